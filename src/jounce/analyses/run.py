@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from jounce import units
 from jounce.analyses import accuracy
@@ -19,9 +18,6 @@ from jounce.engine.program import Floats
 from jounce.engine.trace import Block, Event, row_names, trace
 from jounce.errors import Caveat, SimulationError
 from jounce.study import Study
-
-# A watched channel is negative if it is below this share of its peak; less is an event's roundoff.
-_ROUNDOFF = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,24 +108,16 @@ class _Samples:
         return {name: self._rows[index] for name, index in row_names(self._layout).items()}
 
 
-def is_negative(least: Floats, greatest: Floats) -> NDArray[np.bool_]:
-    return least < -_ROUNDOFF * np.abs(greatest)
-
-
 def _watched(
     study: Study, problem: Problem, channels: Mapping[str, Floats], whole: Tallies
 ) -> Iterator[Caveat]:
     model, rows = study.setup.model, row_names(problem.program.layout)
     for watch in model.watches:
-        least = whole.least[rows[watch.channel]]
-        if is_negative(least, whole.greatest[rows[watch.channel]]):
-            negative = channels[watch.channel] < 0
-            when = (
-                f"From t = {channels['time'][negative.argmax()]:.4g} s"
-                if negative.any()
-                else "Between samples"
-            )
-            size = units.show(-least, model.all_channels[watch.channel].kind)
+        row, samples, values = rows[watch.channel], channels[watch.channel], study.setup.values
+        if excess := float(watch.excess(whole.least[row], whole.greatest[row], values)):
+            outside = np.flatnonzero(watch.excess(samples, samples, values))
+            when = f"From t = {channels['time'][outside[0]]:.4g} s" if outside.size else "Between samples"
+            size = units.show(excess, model.all_channels[watch.channel].kind)
             yield Caveat(watch.code, f"{when} {watch.problem}, by up to {size}. {watch.remedy}.")
     for name in model.all_channels if np.isnan(whole.least).any() else ():
         if np.isnan(whole.least[rows[name]]):

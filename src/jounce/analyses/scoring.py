@@ -17,7 +17,6 @@ from jounce.analyses.linearize import linearize, static_problem
 from jounce.analyses.metrics import STATISTICS, Dashboard, Measurement, gauges, window_of
 from jounce.analyses.modes import spectrum
 from jounce.analyses.problem import OVERLOADED, finer, problem_of
-from jounce.analyses.run import is_negative
 from jounce.engine.batch import tally
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
@@ -113,8 +112,8 @@ class _Batch:
             self._fail(np.isnan(problem.initial.sum(axis=0)), OVERLOADED)
         problem = finer(problem)[0] if refined else problem
         side_by_side = fits_lanes(problem, metrics, setup.model)
-        found, negative = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
-        for watch, which in zip(setup.model.watches, negative, strict=True):
+        found, outside = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
+        for watch, which in zip(setup.model.watches, outside, strict=True):
             caveat = Caveat(watch.code, f"{watch.problem[0].upper()}{watch.problem[1:]}. {watch.remedy}.")
             self.doubts[caveat] = which
         for name in metrics:
@@ -125,10 +124,15 @@ class _Batch:
         return found
 
     def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], list[Mask]]:
-        """The metrics, and for each watch the designs in which its channel turns negative."""
+        """The metrics, and for each watch the designs in which its channel leaves its range."""
         model = self.setup.model
         dashboard = Dashboard([gauges(model)[name] for name in metrics])
-        watched = [Statistic("turns_negative", watch.channel) for watch in model.watches]
+        # A sign is settled sooner than an extreme, which lets a linear system skip more of its decay.
+        watched = [
+            Statistic(name, watch.channel)
+            for watch in model.watches
+            for name in (["turns_negative"] if watch.is_of_sign else ["min", "max"])
+        ]
         # Something must be kept, if only to learn which designs overflow.
         needed = [*dashboard.needs, *watched] or [Statistic("final", "time")]
         rows, finite, proven_stable = tally(problem, needed, window_of(self.setup), self.pause)
@@ -137,11 +141,16 @@ class _Batch:
         self._fail(~finite, "a state overflowed")
         with np.errstate(all="ignore"):
             found = {name: np.broadcast_to(row, finite.shape) for name, row in dashboard.read(rows).items()}
-        return found, list(rows[len(dashboard.needs) :][: len(watched)] > 0)
+        kept = iter(rows[len(dashboard.needs) :])
+        return found, [
+            (next(kept) if watch.is_of_sign else watch.excess(next(kept), next(kept), self.values)) > 0
+            for watch in model.watches
+        ]
 
     def _one_by_one(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], list[Mask]]:
         self._fail_unstable(problem)
-        ends = [(f"min.{watch.channel}", f"max.{watch.channel}") for watch in self.setup.model.watches]
+        watches = self.setup.model.watches
+        ends = [(f"min.{watch.channel}", f"max.{watch.channel}") for watch in watches]
         wanted = list(dict.fromkeys(itertools.chain(metrics, *ends)))
         rows = np.full((len(wanted), len(self.alive)), np.nan)
         for design in np.flatnonzero(self.alive).tolist():
@@ -157,7 +166,10 @@ class _Batch:
             else:
                 rows[:, design] = [measured.get(name) for name in wanted]
         found = dict(zip(wanted, rows, strict=True))
-        return found, [is_negative(found[least], found[greatest]) for least, greatest in ends]
+        return found, [
+            watch.excess(found[least], found[greatest], self.values) > 0
+            for watch, (least, greatest) in zip(watches, ends, strict=True)
+        ]
 
     def _fail_unstable(self, problem: Problem) -> None:
         """Skips a finer rerun, which has substeps: its designs have passed at the longer step."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -31,6 +32,9 @@ if TYPE_CHECKING:
 # Parameters and initial states by name. In a sweep, a value is an array with an entry per design.
 Values = Mapping[str, Any]
 Options = Mapping[str, Any]
+
+# An event's roundoff carries a channel past a bound by less than this share of its peak.
+_ROUNDOFF = 1e-9
 
 
 @dataclass(frozen=True)
@@ -136,12 +140,35 @@ class Rule:
 
 @dataclass(frozen=True)
 class Watch:
-    """A channel that deserves a warning if it turns negative."""
+    """A channel that deserves a warning if it leaves the range from `low` to `high`.
+
+    A bound that is a function follows the design's values. `margin` is the share of a bound by which the
+    channel may pass it without a warning.
+    """
 
     channel: str
     code: str
     problem: str
     remedy: str
+    low: float | Callable[[Values], Any] = 0.0
+    high: float | Callable[[Values], Any] = math.inf
+    margin: float = 0.0
+
+    @property
+    def is_of_sign(self) -> bool:
+        """Whether all that it asks is that the channel never turn negative."""
+        return (self.low, self.high) == (0, math.inf)
+
+    def excess(self, least: Any, greatest: Any, values: Values) -> Any:
+        """How far these extremes lie outside the range, or 0 where that deserves no warning."""
+        low, high = (bound(values) if callable(bound) else bound for bound in (self.low, self.high))
+        roundoff = _ROUNDOFF * np.maximum(np.abs(least), np.abs(greatest))
+        with np.errstate(invalid="ignore"):  # An infinite bound has no share, and is never passed.
+            below, above = (
+                np.where(past > self.margin * np.abs(bound) + roundoff, past, 0.0)
+                for past, bound in ((low - least, low), (greatest - high, high))
+            )
+        return np.maximum(below, above)
 
 
 @dataclass(frozen=True)
