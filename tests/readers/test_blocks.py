@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from jounce.readers.blocks import _short_decimals, quick_columns
+from jounce.readers.tables.blocks import _short_decimals, quick_columns
 
 CELLS = st.text("0123456789" * 2 + "--.. e+", max_size=6) | st.from_regex(
     r"-?[0-9]{1,9}\.[0-9]{1,10}", fullmatch=True

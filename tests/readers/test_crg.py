@@ -7,7 +7,7 @@ from crg_writer import write_crg
 from pytest import approx
 
 from jounce.errors import InputError
-from jounce.readers.road import read_road
+from jounce.readers.roads.file import read_road
 
 GRID = np.sin(np.arange(99.0) ** 2).reshape(9, 11).round(4) / 10
 RAGGED = GRID.copy()

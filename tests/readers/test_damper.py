@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from jounce import InputError
-from jounce.readers.damper import read_damper
-from jounce.readers.damper_curve import damper_curve
+from jounce.readers.dampers.curve import damper_curve
+from jounce.readers.dampers.file import read_damper
 
 INCH, POUND = 0.0254, 4.4482216152605
 VELOCITY = np.array([-0.3, -0.05, 0, 0.05, 0.3])

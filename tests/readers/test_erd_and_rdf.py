@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 from jounce.errors import InputError
-from jounce.readers.road import read_road
+from jounce.readers.roads.file import read_road
 
 ERD = """ERDFILEV2.00
 2, 3, -1, 1, 5, 0.5, -1,

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from jounce.errors import InputError
-from jounce.readers.road import read_road
+from jounce.readers.roads.file import read_road
 
 MEASURED = Path(__file__).parents[3] / "shared" / "data" / "profiles"
 measured = pytest.mark.skipif(not MEASURED.is_dir(), reason="the measured profiles are not distributed")

@@ -1,8 +1,8 @@
 import pytest
 
 from jounce.errors import InputError
-from jounce.readers.headings import heading
-from jounce.readers.table import Table, read_table
+from jounce.readers.tables.headings import heading
+from jounce.readers.tables.table import Table, read_table
 
 X, Z = [999.5, 1000.0, 1000.5], [-1.25, 0.0, 2.125]
 ROWS = "999.5,-1.25\n1000,0\n1000.5,2.125\n"

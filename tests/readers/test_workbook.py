@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from jounce.errors import InputError
-from jounce.readers.table import read_table
+from jounce.readers.tables.table import read_table
 
 ROWS = [["distance [m]", "height [mm]"], [0, 1.234], [0.1 + 0.2, -1200], [1, 1e-7]]
 VALUES = [[0, 0.3, 1], [1.234, -1200, 1e-7]]
@@ -65,7 +65,7 @@ def test_the_limit_holds_for_the_unpacked_size(book, monkeypatch):
     path = book(Data=ROWS)
     with zipfile.ZipFile(path, "a", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/padding.xml", b" " * 2_000_000)
-    monkeypatch.setattr("jounce.readers.table.DATA_FILE_LIMIT", 10**6)
+    monkeypatch.setattr("jounce.readers.tables.table.DATA_FILE_LIMIT", 10**6)
     with pytest.raises(InputError, match=r"unpacks to 2\.0\d* MB, over the limit of 1 MB"):
         columns(path)
 

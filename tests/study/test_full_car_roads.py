@@ -4,7 +4,7 @@ from crg_writer import write_crg
 from pytest import approx
 
 import jounce
-from jounce.readers.road import read_road
+from jounce.readers.roads.file import read_road
 from jounce.study import saving
 
 KEYS = ("fl", "fr", "rl", "rr")

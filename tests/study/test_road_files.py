@@ -6,7 +6,7 @@ from crg_writer import write_crg
 from pytest import approx
 
 import jounce
-from jounce.readers import road as reader
+from jounce.readers.roads import file as reader
 from jounce.study import saving
 from jounce.study.road_warnings import road_warnings
 

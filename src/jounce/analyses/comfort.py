@@ -13,7 +13,7 @@ from jounce.measures import vibration
 from jounce.measures.meter import Floats
 from jounce.measures.vibration import BAND, Vibration
 from jounce.measures.weighting import SEATED
-from jounce.readers.log import GRAVITY, Log, is_gravity
+from jounce.readers.logs.file import GRAVITY, Log, is_gravity
 from jounce.readers.text import file_fault
 
 _LOWEST_RATE = 45.0  # Hz: a phone that is asked for 50 may give a little less.

@@ -67,7 +67,7 @@ def rate_file(
     speed: float | None = None,
 ) -> Rating:
     """`keys` are those of a `file` signal. A surface is rated along two tracks, `width` apart."""
-    from jounce.readers.profile import Profile
+    from jounce.readers.roads.profile import Profile
 
     shape, context = (
         File.parse({"kind": "file", "path": f"./{path.name}", **keys}),

@@ -30,7 +30,7 @@ def comfort_command(
 ) -> int:
     """Rate the ride comfort in FILE, an accelerometer's log, by ISO 2631-1."""
     from jounce.analyses.comfort import comfort
-    from jounce.readers.log import read_log
+    from jounce.readers.logs.file import read_log
     from jounce.views.comfort import ComfortView
 
     request = Request(settings=(), **options)
@@ -51,7 +51,7 @@ def comfort_command(
 
 def _by_role(texts: tuple[str, ...], key: str, *lists: list[str]) -> dict[str, str]:
     """An option that may be repeated. The last of the `lists` holds every role."""
-    from jounce.readers.roles import by_role
+    from jounce.readers.tables.roles import by_role
 
     given = dict[str, str]()
     for text in texts:

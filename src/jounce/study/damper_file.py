@@ -12,11 +12,11 @@ from jounce.models.car.sections import Damper
 from jounce.study.source import Source
 
 if TYPE_CHECKING:
-    from jounce.readers.damper_curve import DamperCurve
+    from jounce.readers.dampers.curve import DamperCurve
 
 
 def read(damper: Damper, source: Source) -> DamperCurve:
-    from jounce.readers.damper_curve import damper_curve
+    from jounce.readers.dampers.curve import damper_curve
 
     if damper.path is None:
         assert damper.velocity is not None
@@ -42,7 +42,7 @@ def read(damper: Damper, source: Source) -> DamperCurve:
 @functools.lru_cache(maxsize=8)
 def _read(path: Path, version: object, choices: str) -> DamperCurve:
     """Cached, because a sweep rebuilds its study many times over one file."""
-    from jounce.readers.damper import read_damper
+    from jounce.readers.dampers.file import read_damper
 
     sheet, columns, units, positive = json.loads(choices)
     return read_damper(path, sheet=sheet, columns=columns, units=units, positive=positive)

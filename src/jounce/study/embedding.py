@@ -37,7 +37,7 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
 
 def _changes_what_is_read(address: Address, setup: Setup) -> bool:
     """Whether a variant, a case or a sweep does, at this address."""
-    from jounce.readers.crg import Surface
+    from jounce.readers.roads.crg import Surface
 
     if "road" in address[1:] and address[-1] in _ABOUT_A_ROAD_FILE:
         return True
@@ -53,7 +53,7 @@ def road_table(typed: dict[str, Any], context: Context, places: list[Place]) -> 
 
     The context is told how the file was read.
     """
-    from jounce.readers.profile import Profile
+    from jounce.readers.roads.profile import Profile
 
     shape = File.parse(typed | {"kind": "file"})
     content = shape.content(context)

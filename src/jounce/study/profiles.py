@@ -27,8 +27,8 @@ from jounce.study.road_files import content_of
 from jounce.study.shape import Course, Length, Shape
 
 if TYPE_CHECKING:
-    from jounce.readers.crg import Surface
-    from jounce.readers.profile import Profile
+    from jounce.readers.roads.crg import Surface
+    from jounce.readers.roads.profile import Profile
 
 MAX_GENERATED = 5 * 10**6
 _FAR = 500  # m; some formats put their first point far ahead of the road
@@ -145,7 +145,7 @@ class File(Measured):
     )
 
     def _from(self, start: float, context: Context) -> Course:
-        from jounce.readers.profile import Profile
+        from jounce.readers.roads.profile import Profile
 
         content = self.content(context)
         if not isinstance(content, Profile):
@@ -161,7 +161,7 @@ class File(Measured):
         return self._joined(content.axis, along, height, start, context)
 
     def content(self, context: Context) -> Profile | Surface:
-        from jounce.readers.profile import Profile
+        from jounce.readers.roads.profile import Profile
 
         if context.speed is None:
             raise refusal("only a road can be read from a file", "Give the values as a `table`", "kind")

@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 from jounce.errors import refusal
 
 if TYPE_CHECKING:
-    from jounce.readers.crg import Surface
-    from jounce.readers.profile import Profile
+    from jounce.readers.roads.crg import Surface
+    from jounce.readers.roads.profile import Profile
 
 # A file stays for as long as a study holds it, or it is one of the last few.
 _held: WeakValueDictionary[object, Profile | Surface] = WeakValueDictionary()
@@ -20,7 +20,7 @@ _latest: deque[object] = deque(maxlen=4)
 
 def content_of(path: Path, **choices: Any) -> Profile | Surface:
     """As `read_road`. A file that has changed is read again."""
-    from jounce.readers.road import read_road
+    from jounce.readers.roads.file import read_road
 
     try:
         status = path.stat()

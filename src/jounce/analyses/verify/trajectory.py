@@ -11,8 +11,8 @@ import numpy as np
 from jounce import units
 from jounce.engine.program import Floats
 from jounce.errors import Caveat, InputError
-from jounce.readers.headings import heading
-from jounce.readers.table import Table, read_table
+from jounce.readers.tables.headings import heading
+from jounce.readers.tables.table import Table, read_table
 from jounce.study.setup import Setup
 
 _TIME_WORDS = (("time",), ("t",), ("times",), ("timestamp",))

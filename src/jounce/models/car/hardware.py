@@ -19,7 +19,7 @@ from jounce.models.car.kit import Kit
 from jounce.models.description import Rule, Surrogate
 
 if TYPE_CHECKING:
-    from jounce.readers.damper_curve import DamperCurve
+    from jounce.readers.dampers.curve import DamperCurve
 
 Reader = Callable[[sections.Damper], "DamperCurve"]
 

@@ -13,7 +13,7 @@ from jounce.fields import Section
 from jounce.models.description import Fitting, Rule, Surrogate, Values
 
 if TYPE_CHECKING:
-    from jounce.readers.damper_curve import DamperCurve
+    from jounce.readers.dampers.curve import DamperCurve
 
 
 @dataclass

@@ -17,7 +17,7 @@ from jounce.models.car.hardware import critical_damping, hardware_address
 from jounce.models.car.loads import laden_mass
 
 if TYPE_CHECKING:
-    from jounce.readers.damper_curve import DamperCurve
+    from jounce.readers.dampers.curve import DamperCurve
 
 # How far a curve is drawn where nothing else says, in m/s and m.
 _SHOWN_SPEED, _SHOWN_TRAVEL = 0.5, 0.05

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from jounce.errors import Caveat
-from jounce.readers import dyno
-from jounce.readers.table import Array, Table
+from jounce.readers.dampers import dyno
+from jounce.readers.tables.table import Array, Table
 from jounce.units import FORCE, FRACTION, show
 
 

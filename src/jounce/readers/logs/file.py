@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import Caveat
-from jounce.readers.clock import read_times, steadied, time_column
-from jounce.readers.log_columns import AXES, axis_columns, is_named_g
-from jounce.readers.loggers import logger_export, unlapped
-from jounce.readers.roles import Source, in_si, named_columns, size_of, source
-from jounce.readers.table import Array, Table, read_table
+from jounce.readers.logs.columns import AXES, axis_columns, is_named_g
+from jounce.readers.tables.clock import read_times, steadied, time_column
+from jounce.readers.tables.loggers import logger_export, unlapped
+from jounce.readers.tables.roles import Source, in_si, named_columns, size_of, source
+from jounce.readers.tables.table import Array, Table, read_table
 from jounce.units import ACCELERATION
 
 GRAVITY = 9.80665

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from jounce.errors import Caveat, refusal
-from jounce.readers.table import Array
+from jounce.readers.tables.table import Array
 from jounce.units import FORCE, SHAFT_VELOCITY, show
 
 

@@ -7,8 +7,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from jounce.readers.cells import SPACES, decimal_marks, is_comment, is_missing, is_numeric, split
-from jounce.readers.headings import Heading, headings_of, spaced_names, units_row
+from jounce.readers.tables.cells import SPACES, decimal_marks, is_comment, is_missing, is_numeric, split
+from jounce.readers.tables.headings import Heading, headings_of, spaced_names, units_row
 from jounce.readers.text import file_fault
 
 _SAMPLE_LINES = 500

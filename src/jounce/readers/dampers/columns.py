@@ -6,9 +6,9 @@ import re
 from dataclasses import dataclass
 
 from jounce.errors import refusal
-from jounce.readers.clock import time_column
-from jounce.readers.headings import Heading
-from jounce.readers.roles import (
+from jounce.readers.tables.clock import time_column
+from jounce.readers.tables.headings import Heading
+from jounce.readers.tables.roles import (
     Columns,
     Source,
     Units,
@@ -19,7 +19,7 @@ from jounce.readers.roles import (
     source,
     texts,
 )
-from jounce.readers.table import Table
+from jounce.readers.tables.table import Table
 from jounce.units import FORCE, FREQUENCY, LENGTH, VELOCITY, quoted
 
 ROLES = ("velocity", "force", "bump", "rebound", "time", "displacement")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jounce.readers.cells import is_numeric, split
-from jounce.readers.headings import heading
-from jounce.readers.layout import layout_of
-from jounce.readers.table import Array, Table
+from jounce.readers.tables.cells import is_numeric, split
+from jounce.readers.tables.headings import heading
+from jounce.readers.tables.layout import layout_of
+from jounce.readers.tables.table import Array, Table
 
 _SIGNATURE = re.compile(r"\W*Format\W+(MoTeC|AiM) CSV File", re.IGNORECASE)
 _RATE = re.compile(r"^\W*Sample Rate\W+(\d{1,6}(?:[.,]\d+)?)", re.IGNORECASE | re.MULTILINE)

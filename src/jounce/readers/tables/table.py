@@ -11,11 +11,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.errors import InputError, refusal, suggestion
-from jounce.readers.blocks import quick_columns
-from jounce.readers.cells import COMMENT_MARKS, FOLD, SPACES, folded, is_comment, is_numeric, number, split
-from jounce.readers.layout import Layout, layout_of
+from jounce.readers.tables.blocks import quick_columns
+from jounce.readers.tables.cells import (
+    COMMENT_MARKS,
+    FOLD,
+    SPACES,
+    folded,
+    is_comment,
+    is_numeric,
+    number,
+    split,
+)
+from jounce.readers.tables.layout import Layout, layout_of
+from jounce.readers.tables.workbook import ZIP, sheet_text
 from jounce.readers.text import file_fault, read_bytes, text_of
-from jounce.readers.workbook import ZIP, sheet_text
 from jounce.units import quoted
 
 Array = NDArray[np.float64]

@@ -7,20 +7,20 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import Caveat, InputError, refusal, suggestion
-from jounce.readers import dyno
-from jounce.readers.clock import read_times, steadied
-from jounce.readers.damper_columns import (
+from jounce.readers.dampers import dyno
+from jounce.readers.dampers.columns import (
     OPPOSITE,
     Chosen,
     choose_columns,
     direction_in,
     stated_signs,
 )
-from jounce.readers.damper_curve import DamperCurve, damper_curve
-from jounce.readers.damper_reading import Reading, is_loop, take_fit
-from jounce.readers.damper_signs import orient_signed, orient_unsigned
-from jounce.readers.roles import Columns, Source, Units, in_si, texts
-from jounce.readers.table import Array, Table, read_table
+from jounce.readers.dampers.curve import DamperCurve, damper_curve
+from jounce.readers.dampers.reading import Reading, is_loop, take_fit
+from jounce.readers.dampers.signs import orient_signed, orient_unsigned
+from jounce.readers.tables.clock import read_times, steadied
+from jounce.readers.tables.roles import Columns, Source, Units, in_si, texts
+from jounce.readers.tables.table import Array, Table, read_table
 from jounce.units import FORCE, quoted, show
 
 _FASTEST = 5.0  # m/s: a bare number above this is more likely in mm/s or in/s.

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from jounce.readers.headings import Heading
-from jounce.readers.roles import measures, open_choice
-from jounce.readers.table import Table
+from jounce.readers.tables.headings import Heading
+from jounce.readers.tables.roles import measures, open_choice
+from jounce.readers.tables.table import Table
 from jounce.units import ACCELERATION
 
 AXES = ("x", "y", "z")

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from jounce.readers.table import Array
+from jounce.readers.tables.table import Array
 
 FEWEST_SAMPLES = 50
 _SEGMENTS = 16  # at most, in each direction

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import numpy as np
 
-from jounce.readers.crg_file import SETTINGS, Grid, Header, parse
-from jounce.readers.table import Array
+from jounce.readers.roads.crg_file import SETTINGS, Grid, Header, parse
+from jounce.readers.tables.table import Array
 from jounce.readers.text import file_fault
 from jounce.units import quoted
 

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from jounce.readers.cells import is_missing
+from jounce.readers.tables.cells import is_missing
 from jounce.units import is_unit
 
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)")

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from jounce.readers.roles import in_si, measures, source, texts
-from jounce.readers.table import Array, Table
+from jounce.readers.tables.roles import in_si, measures, source, texts
+from jounce.readers.tables.table import Array, Table
 from jounce.units import TIME, quoted
 
 _STAMP = re.compile(r"(?<![\d:])(\d{1,4}):(\d\d?)(?::(\d\d?))?(?:[.,:](\d+))?(?!\d)")

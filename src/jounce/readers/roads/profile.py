@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import InputError, refusal
-from jounce.readers.profile_columns import AXES, Axis, choose_columns, role_of
-from jounce.readers.roles import Columns, Source, Units, as_written, scaled
-from jounce.readers.table import Array, Table
+from jounce.readers.roads.columns import AXES, Axis, choose_columns, role_of
+from jounce.readers.tables.roles import Columns, Source, Units, as_written, scaled
+from jounce.readers.tables.table import Array, Table
 
 # From this many points on, a profile is taken as sampled, not as a few corners typed by hand.
 _SAMPLED = 20

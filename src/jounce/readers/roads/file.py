@@ -6,12 +6,12 @@ import re
 from pathlib import Path
 
 from jounce.errors import refusal
-from jounce.readers.crg import Surface, read_crg
-from jounce.readers.erd import read_erd
-from jounce.readers.profile import Profile, profile_of
-from jounce.readers.rdf import read_rdf
-from jounce.readers.roles import Columns, Units
-from jounce.readers.table import DATA_FILE_LIMIT, table_of
+from jounce.readers.roads.crg import Surface, read_crg
+from jounce.readers.roads.erd import read_erd
+from jounce.readers.roads.profile import Profile, profile_of
+from jounce.readers.roads.rdf import read_rdf
+from jounce.readers.tables.roles import Columns, Units
+from jounce.readers.tables.table import DATA_FILE_LIMIT, table_of
 from jounce.readers.text import file_fault, read_bytes, text_of
 
 _WHAT = "road file"

@@ -10,8 +10,8 @@ from fractions import Fraction
 import numpy as np
 
 from jounce.errors import InputError, refusal, suggestion
-from jounce.readers.cells import is_comment, is_missing, number, split
-from jounce.readers.table import Array, Table
+from jounce.readers.tables.cells import is_comment, is_missing, number, split
+from jounce.readers.tables.table import Array, Table
 from jounce.units import ACCELERATION, FORCE, Kind, factor, quoted
 
 Columns = Sequence[str | int] | Mapping[str, str | int]

@@ -9,9 +9,18 @@ from pathlib import Path
 from typing import Literal
 
 from jounce.errors import InputError, refusal
-from jounce.readers.headings import Heading
-from jounce.readers.roles import Columns, Source, Units, by_role, measures, named_columns, open_choice, source
-from jounce.readers.table import Table
+from jounce.readers.tables.headings import Heading
+from jounce.readers.tables.roles import (
+    Columns,
+    Source,
+    Units,
+    by_role,
+    measures,
+    named_columns,
+    open_choice,
+    source,
+)
+from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
 from jounce.units import DISTANCE, LENGTH, TIME, factor, is_unit, quoted
 

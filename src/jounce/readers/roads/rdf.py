@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import InputError
-from jounce.readers.cells import SPACES, number
-from jounce.readers.headings import Heading
-from jounce.readers.layout import Layout
-from jounce.readers.profile import Profile
-from jounce.readers.profile_columns import ALONG, by_track, stated_size
-from jounce.readers.roles import Units, scaled
-from jounce.readers.table import Table
+from jounce.readers.roads.columns import ALONG, by_track, stated_size
+from jounce.readers.roads.profile import Profile
+from jounce.readers.tables.cells import SPACES, number
+from jounce.readers.tables.headings import Heading
+from jounce.readers.tables.layout import Layout
+from jounce.readers.tables.roles import Units, scaled
+from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
 from jounce.units import quoted
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import InputError, refusal, suggestion
-from jounce.readers.headings import Heading, heading
-from jounce.readers.profile import Profile, check_no_data_marks
-from jounce.readers.profile_columns import ALONG, by_track, role_of, sides_among, stated_size
-from jounce.readers.roles import Columns, Units, measures, scaled
-from jounce.readers.table import Array
+from jounce.readers.roads.columns import ALONG, by_track, role_of, sides_among, stated_size
+from jounce.readers.roads.profile import Profile, check_no_data_marks
+from jounce.readers.tables.headings import Heading, heading
+from jounce.readers.tables.roles import Columns, Units, measures, scaled
+from jounce.readers.tables.table import Array
 from jounce.readers.text import file_fault
 from jounce.units import LENGTH, TIME, quoted
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.readers.cells import SPACES
+from jounce.readers.tables.cells import SPACES
 
 Array = NDArray[np.float64]
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from jounce.readers import dyno
-from jounce.readers.damper_columns import (
+from jounce.readers.dampers import dyno
+from jounce.readers.dampers.columns import (
     OPPOSITE,
 )
-from jounce.readers.damper_reading import Reading, is_loop, take_fit
-from jounce.readers.table import Array
+from jounce.readers.dampers.reading import Reading, is_loop, take_fit
+from jounce.readers.tables.table import Array
 
 _ALIKE = 0.02  # Within this share of each other, it hardly matters which direction is which.
 
