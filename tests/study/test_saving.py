@@ -91,7 +91,8 @@ def test_a_rounded_quaternion_is_not_normalized_twice(tmp_path):
 def test_every_default_is_stated():
     data = saving.to_dict(jounce.load("half_car"))
     assert (data["format"], data["versions"]) == ("jounce.study.v1", {"model": 1, "solver": 1})
-    assert (len(data["parameters"]), len(data["initial"]), data["duration"]) == (15, 8, 5)
+    assert (len(data["parameters"]), len(data["initial"])) == (15, 8)
+    assert not data.keys() & {"duration", "verify", "optimize", "explore"}
     bump = {"kind": "bump", "start": 0.5, "delay": 0, "height": 0.05, "length": 2.25}
     assert data["road"] == {"mode": "front_then_rear", "speed": 9, "profile": bump}
     assert data["solver"] == {
@@ -111,7 +112,7 @@ def test_later_defaults_do_not_change_it(tmp_path, monkeypatch):
         key: tuple(replace(v, default=v.default + 1) for v in getattr(model, key))
         for key in ("parameters", "states")
     }
-    monkeypatch.setitem(CATALOG, "half_car", replace(model, duration=9.0, method="adaptive", **changed))
+    monkeypatch.setitem(CATALOG, "half_car", replace(model, method="adaptive", **changed))
     monkeypatch.setattr("jounce.study.signals.Bump.default_start", 1.0)
     assert not same_run(study, jounce.load("half_car"))
     assert same_run(study, jounce.load(tmp_path / "saved.yaml"))
@@ -124,6 +125,8 @@ def test_later_defaults_do_not_change_it(tmp_path, monkeypatch):
         ("half_car", {"road.profile.duration": 0.1, "road.profile.position": 3}),
         ("half_car", {"solver.step": "2 ms", "duration": 2}),
         ("half_car", {"solver.method": "adaptive", "frequency.at": [1, 2]}),
+        ("half_car", {"road.profile": {"kind": "iso8608", "class": "C", "length": 150}}),
+        ("half_car", {"road.speed": "1 km/h"}),
         ("drop", {"options.terrain": "sand", "drop_height": 1}),
         ("drop", {"solver.method": "rk4", "solver.step": "2 ms"}),
         ("slider", {"friction": 0.9}),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,7 @@ from jounce.study import Study
 from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
 
 _MOST_FORMS = 1000
+_MOST_CORNERS = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +63,15 @@ class Designs:
         """With the greatest of each number, where that is sound: the highest speed asks the most of a step."""
         top = [int(axis.values.argmax()) if axis.kind else 0 for axis in self.varied]
         return [study for study in self._in_each_case(top) if study]
+
+    def corners(self) -> list[Study]:
+        """At each mix of the ends of the numbers that shape the experiment: a slow, long road lasts longest."""
+        ends = [
+            {int(axis.values.argmin()), int(axis.values.argmax())} if axis.kind and not axis.in_lanes else {0}
+            for axis in self.varied
+        ]
+        mixes = itertools.islice(itertools.product(*ends), _MOST_CORNERS)
+        return [study for mix in mixes for study in self._in_each_case(mix) if study]
 
     def _in_each_case(self, indices: Sequence[int]) -> list[Study | None]:
         return [self._study_at([*indices, case][: len(self.axes)]) for case in range(len(self.conditions))]
@@ -153,7 +164,7 @@ def settings_of(values: Iterable[tuple[Axis, Any]]) -> Settings:
 
 def caveats(designs: Designs) -> Iterator[Caveat]:
     """The warnings that follow from what is varied, whatever the scores."""
-    studies = designs.representatives
+    studies = [*designs.representatives, *designs.corners()]
     told = set[str]()
     for study in studies:  # A doubt's wording may differ from one to the next.
         new = [caveat for caveat in study.setup.warnings if caveat.code not in told]

@@ -84,6 +84,7 @@ def frequency(
     values.flags.writeable = phases.flags.writeable = excitation.hertz.flags.writeable = False
     frequencies, centers = undamped(linear, model.response)
     warnings = [*excitation.warnings, *linear.doubts]
+    warnings += [told for key, told in study.setup.changes_since_saved.items() if key == "model"]
     warnings += [UNSTABLE] if found.is_unstable[0] else []
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []
     warnings += [] if is_followed else [_LOST]

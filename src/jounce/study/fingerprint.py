@@ -9,9 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from jounce.engine.cache import digest
-from jounce.engine.methods import METHODS, SOLVER_VERSION
+from jounce.engine.methods import METHODS
 from jounce.signals import Polyline, Signal
 from jounce.study.setup import Setup
+
+# The first fingerprints held the versions, which were all 1. A study keeps its fingerprint when they rise.
+_EDITION = 1
 
 
 def fingerprint(setup: Setup) -> str:
@@ -22,8 +25,8 @@ def fingerprint(setup: Setup) -> str:
     # A switch that is off counts for nothing, so that adding one to a model keeps its fingerprints.
     options = sorted(item for item in setup.options.items() if item[1] and f"options.{item[0]}" not in idle)
     control = setup.grid.step if METHODS[setup.method].fixed_step else setup.tolerance
-    solver = (SOLVER_VERSION, setup.method, control, setup.grid.sample, setup.grid.duration, setup.events)
-    head = repr((model.physics or model.name + model.form, model.version, options, values, solver))
+    solver = (_EDITION, setup.method, control, setup.grid.sample, setup.grid.duration, setup.events)
+    head = repr((model.physics or model.name + model.form, _EDITION, options, values, solver))
     signals = (part for name in sorted(setup.inputs) for part in _parts(name, setup.inputs[name]))
     curves = (_bytes(np.append(curve.x, curve.y)) for _, curve in sorted(model.curves.items()))
     return digest(head, *signals, *curves)[:16]

@@ -1,4 +1,4 @@
-"""Doubts about a study's road, which hold before it is run."""
+"""Doubts about a study's road and inputs, which hold before it is run."""
 
 from __future__ import annotations
 
@@ -19,6 +19,26 @@ if TYPE_CHECKING:
 _MAY_MISS = 0.2
 # With fewer slopes, a line is a few corners typed by hand, whose sharpness is meant.
 _SAMPLED = 20
+# A duration that was rounded down by this share still counts as the whole.
+_MAY_STOP_SHORT = 1e-3
+
+
+def cut_short(setup: Setup) -> list[Caveat]:
+    """The warning for a run that ends while its road or an input, such as a sweep, still goes on."""
+    duration, road, ends = setup.grid.duration, setup.road, dict[float, str]()
+    lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
+    for name, course in setup.courses.items():
+        # A wheel that follows another need not finish what that one has finished.
+        end = (course.runs_out if course.runs_out < math.inf else course.should_reach) - lags.get(name, 0.0)
+        if course.begins < duration < end * (1 - _MAY_STOP_SHORT):
+            ends[end] = "the road" if name in lags else f"the input {name}"
+    if not ends:
+        return []
+    message = (
+        f"The run stops at {duration:.4g} s, but {ends[max(ends)]} goes on until {max(ends):.4g} s, so the results "
+        "cover only its beginning. Leave out `duration` to run to the end."
+    )
+    return [Caveat("cut_short", message)]
 
 
 def road_warnings(setup: Setup) -> list[Caveat]:

@@ -10,16 +10,17 @@ from typing import Any
 
 from jounce import units
 from jounce.engine.grid import Grid
-from jounce.engine.methods import METHODS, SOLVER_VERSION
+from jounce.engine.methods import METHODS
 from jounce.engine.trace import MAX_STEPS
 from jounce.errors import Address, Caveat, Fault, refusal
 from jounce.fields import Faults
 from jounce.models.description import Description, Idle, Parameter
 from jounce.signals import Signal
+from jounce.study import versions
 from jounce.study.context import Context
 from jounce.study.equipment import equipped
 from jounce.study.road import Road
-from jounce.study.road_warnings import road_warnings
+from jounce.study.road_warnings import cut_short, road_warnings
 from jounce.study.schema import StudyFile, check_channels
 from jounce.study.shape import Course
 from jounce.study.signals import course_of
@@ -47,6 +48,8 @@ class Setup:
     tolerance: float
     events: bool
     context: Context
+    courses: Mapping[str, Course]
+    changes_since_saved: Mapping[str, Caveat]
 
     @property
     def road_parameters(self) -> set[str]:
@@ -68,7 +71,7 @@ class Setup:
     def warnings(self) -> list[Caveat]:
         """Doubts about what the study gives, which every result carries."""
         parts = (doubt for suspension in self.model.suspension for doubt in suspension.doubts(self.values))
-        return [*road_warnings(self), *parts]
+        return [*self.changes_since_saved.values(), *cut_short(self), *road_warnings(self), *parts]
 
     @property
     def idle(self) -> dict[str, Idle]:
@@ -81,7 +84,7 @@ class Setup:
 
 
 def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
-    faults = Faults(_version_faults(spec, model))
+    faults = Faults(versions.newer_faults(spec.versions, model))
     road = (spec.road or Road()) if model.wheels else None
     context, courses = Context(source, road.speed if road else None), dict[str, Course]()
     model = equipped(spec, model, context)
@@ -124,15 +127,9 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
         solver.tolerance,
         solver.events,
         context,
+        courses,
+        versions.changes_since(spec.versions, model),
     )
-
-
-def _version_faults(spec: StudyFile, model: Description) -> Iterator[Fault]:
-    for key, present in (("model", model.version), ("solver", SOLVER_VERSION)):
-        if (saved := getattr(spec.versions, key)) not in (None, present):
-            problem = f"the study was saved with version {saved} of the {key}, and this is version {present}"
-            remedy = "Use the Jounce that saved it, or remove `versions` to accept that results may differ"
-            yield Fault(problem, remedy, ("versions", key))
 
 
 def _default_duration(model: Description, course: Course) -> float:

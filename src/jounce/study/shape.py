@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -33,14 +33,16 @@ class Course:
     must_reach: float = -math.inf  # a run that ends sooner cuts a bump short
     should_reach: float = -math.inf
     runs_out: float = math.inf
+    begins: float = math.inf
 
     def __add__(self, other: Course) -> Course:
         reach = max(self.must_reach, other.must_reach), max(self.should_reach, other.should_reach)
-        return Course(self.signal + other.signal, *reach, min(self.runs_out, other.runs_out))
+        first = min(self.runs_out, other.runs_out), min(self.begins, other.begins)
+        return Course(self.signal + other.signal, *reach, *first)
 
     def delayed(self, delay: float) -> Course:
         reach = self.must_reach + delay, self.should_reach + delay
-        return Course(self.signal.delayed(delay), *reach, self.runs_out + delay)
+        return Course(self.signal.delayed(delay), *reach, self.runs_out + delay, self.begins + delay)
 
 
 class Shape(Section):
@@ -59,7 +61,8 @@ class Shape(Section):
         start = self.default_start if self.start is None else self.start
         if self.position is not None:
             start = self.position * context.seconds_per_meter("position")
-        return self._from(start, context).delayed(self.delay)
+        course = self._from(start, context)
+        return replace(course, begins=start if course.signal.terms else math.inf).delayed(self.delay)
 
     def _from(self, start: float, context: Context) -> Course:
         return Course()

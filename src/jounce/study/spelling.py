@@ -1,6 +1,6 @@
 """A study as plain data in SI, with every default stated and nothing that follows from other values.
 
-What follows is left out so that it goes on following: the rear road's delay, a terrain's rates, the sample.
+What follows is left out so that it goes on following: the duration, the rear road's delay, a terrain's rates.
 """
 
 from __future__ import annotations
@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from jounce.engine.methods import SOLVER_VERSION
 from jounce.fields import Section
 from jounce.models.custom import Definition
 from jounce.models.description import Parameter
+from jounce.study import versions
 from jounce.study.document import plain
 from jounce.study.setup import Setup
 from jounce.study.shape import Shape
@@ -30,7 +30,7 @@ def spelled_out(study: Study) -> dict[str, Any]:
     road, inputs = signals_of(study)
     is_own = isinstance(study.data["model"], dict)
     data = {key: getattr(spec, attribute) for key, attribute in spec.attributes().items()} | {
-        "versions": {"model": model.version, "solver": SOLVER_VERSION},
+        "versions": versions.present(model),
         "model": Definition.parse(study.data["model"]) if is_own else model.name,
         "options": dict(setup.options),
         # A model of one's own holds its defaults, and a second copy would overrule any edit of them.
@@ -38,8 +38,7 @@ def spelled_out(study: Study) -> dict[str, Any]:
         "initial": _stated(model.states, spec.initial),
         "road": road,
         "inputs": inputs,
-        "duration": spec.duration or (None if _duration_follows(study) else model.duration),
-        "optimize": spec.optimize if "optimize" in study.data else None,
+        **{key: None for key in ("optimize", "verify") if key not in study.data},
         "solver": spec.solver.model_copy(update={"method": setup.method}),
     }
     # The defaults of one kind of signal, or of one mode, would be in the way of a design that has another.
@@ -57,13 +56,6 @@ def _swept(study: Study) -> list[list[str]]:
         *(text for case in spec.cases.values() for text in case),
     ]
     return [[key.strip() for key in text.split(".")] for text in texts]
-
-
-def _duration_follows(study: Study) -> bool:
-    """Whether the inputs set it: in this run, or perhaps in a design of the study's sweep."""
-    setup = study.setup
-    retimes = (a[0] in ("road", "inputs") or a[-1] in setup.road_parameters for a in _swept(study))
-    return setup.grid.duration != setup.model.duration or any(retimes)
 
 
 def signals_of(study: Study) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -86,7 +86,7 @@ class Study:
 
     @functools.cached_property
     def fingerprint(self) -> str:
-        """The same for two studies exactly when they give the same samples."""
+        """Names the physics of the run: one version of Jounce gives the same samples for the same fingerprint."""
         return fingerprint(self.setup)
 
     def replace(self, changes: Mapping[str, Any]) -> Study:

@@ -1,0 +1,44 @@
+"""What each version of the solver and of a model changed, to tell those who open a study saved before it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from jounce.engine import methods
+from jounce.errors import Caveat, Fault
+
+if TYPE_CHECKING:
+    from jounce.models.description import Description
+    from jounce.study.schema import Versions
+
+# By "solver" or a model's name, and the version: a sentence on what a user will find different.
+CHANGES: dict[tuple[str, int], str] = {}
+
+
+def present(model: Description) -> dict[str, int]:
+    """The section `versions` of a study that is saved now."""
+    return {"model": model.version, "solver": methods.SOLVER_VERSION}
+
+
+def newer_faults(saved: Versions, model: Description) -> Iterator[Fault]:
+    for key, now in present(model).items():
+        if (then := getattr(saved, key) or now) > now:
+            problem = f"the study was saved with version {then} of the {key}, and this is version {now}"
+            remedy = "Upgrade Jounce, or remove `versions` to accept that results may differ"
+            yield Fault(problem, remedy, ("versions", key))
+
+
+def changes_since(saved: Versions, model: Description) -> dict[str, Caveat]:
+    """A warning for the `model` and one for the `solver`, where it has changed since the study was saved."""
+    warnings = {}
+    for key, now in present(model).items():
+        if (then := getattr(saved, key) or now) < now:
+            name = model.name if key == "model" else key
+            changes = " ".join(CHANGES[name, version] for version in range(then + 1, now + 1))
+            message = (
+                f"The study was saved with version {then} of the {key}, and version {now} may give other "
+                f"results. {changes} Save the study again to accept this."
+            )
+            warnings[key] = Caveat("older_version", message)
+    return warnings
