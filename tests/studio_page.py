@@ -101,7 +101,10 @@ class StudioPage:
         self._once_there(f'.sidebar[data-checked]:not([data-checked="{before}"])')
 
     def row(self, name):
-        return self.stage.get_by_role("row").filter(has=self.page.get_by_role("cell", name=name, exact=True))
+        """By what its cell says, or by the key that is behind that."""
+        cell = self.page.get_by_role("cell", name=name, exact=True)
+        keyed = self.page.locator("td").get_by_title(name, exact=True)
+        return self.stage.get_by_role("row").filter(has=cell.or_(keyed))
 
     def metric(self, name):
         return float(self.row(name).get_by_role("cell").nth(1).inner_text())

@@ -14,6 +14,22 @@ from numpy.typing import NDArray
 Style = Literal["solid", "dashed", "dotted", "points", "line_and_points"]
 
 
+class Named(str):
+    """A name for people to read, such as "Peak heave". In a grid, a renderer keeps its `key` at hand."""
+
+    key: str
+
+    def __new__(cls, name: str, key: str = "") -> Named:
+        named = super().__new__(cls, name)
+        named.key = key
+        return named
+
+
+def key_of(cell: object) -> str:
+    """The key that goes with a cell of a grid, if it has one and it adds something."""
+    return cell.key if isinstance(cell, Named) and cell.key != cell else ""
+
+
 @dataclass(frozen=True)
 class Column:
     """A column of a data table: floats in the SI `unit`, or text, which has no unit."""

@@ -91,7 +91,7 @@ def test_two_quantities_give_a_heat_map_the_right_way_round():
     (heat,) = plots(
         {"mass": [300, 100, 200], "stiffness": {"from": 1e5, "to": 1e3, "points": 5, "log": True}}
     )
-    assert isinstance(heat, HeatMap) and (heat.x.label, heat.x.log, heat.y.log) == ("mass", False, True)
+    assert isinstance(heat, HeatMap) and (heat.x.label, heat.x.log, heat.y.log) == ("Mass", False, True)
     assert heat.values == approx(hertz(heat.ys[:, None], heat.xs))
 
 
@@ -104,9 +104,9 @@ def test_three_quantities_give_the_range_against_each():
 def test_a_curve_is_labeled_with_the_values_that_it_ran_with():
     (plot,) = plots({"stiffness": [1e4, 2e4, 3e4], "mass": [100, 200]}, cases={"a": {}, "b": {"mass": 900}})
     assert [curve.label for curve in plot.curves] == [
-        "mass = 100 kg, a",
-        "mass = 900 kg, b",
-        "mass = 200 kg, a",
+        "Mass = 100 kg, a",
+        "Mass = 900 kg, b",
+        "Mass = 200 kg, a",
     ]
     for curve, mass in zip(plot.curves, [100, 900, 200], strict=True):
         assert curve.y == approx(hertz(curve.x, mass))
@@ -116,4 +116,4 @@ def test_seeds_are_drawn_at_their_own_numbers():
     road = {"profile": {"kind": "iso8608", "class": "B", "length": "20 m"}}
     asked = {"vary": {"road.profile.seed": [2, 7, 5]}, "metrics": ["rms.heave_acceleration", "peak.travel"]}
     plot, _ = SweepView(explore(jounce.Study("quarter_car", road=road, explore=asked))).figure().plots
-    assert (plot.x.label, plot.curves[0].x.tolist()) == ("road.profile.seed", [2, 7, 5])
+    assert (plot.x.label, plot.curves[0].x.tolist()) == ("Road profile seed", [2, 7, 5])

@@ -10,7 +10,7 @@ def test_a_result_shows_its_summary_and_warnings_and_keeps_text_as_text():
     )
     page = jounce.run(study)._repr_html_()
     assert "&lt;b&gt;$5 &amp; $6&lt;/b&gt;" in page
-    assert "peak.heave</td>" in page
+    assert "Peak heave <small><code>peak.heave</code>" in page
     assert "Warning (tire_lift_off)" in page
 
 

@@ -81,19 +81,19 @@ def test_figures_are_vectors_and_can_be_lower():
     assert not PdfReader(io.BytesIO(low)).pages[0].images
 
 
-def test_an_engineering_report_holds_every_part(car, tmp_path):
+def test_an_engineering_report_opens_with_the_answer_and_holds_every_part(car, tmp_path):
     car.save(tmp_path / "car.pdf")
     text = " ".join(pages((tmp_path / "car.pdf").read_bytes()))
-    headings = ("Definition", "Equations and signs", "Parameters and", "Road Mode", "Results", "Metrics")
-    places = [
-        text.index(part) for part in (*headings, "Accuracy", "Warnings tire", "Model boundary", "Versions")
-    ]
+    answer = ("Warnings tire", "Results", "Peak heave", "Weighted RMS", "Go by VDV", "Time [s]", "Accuracy")
+    rest = ("Definition", "Road Mode", "Model boundary", "Equations and signs", "Parameters and", "Versions")
+    places = [text.index(part) for part in (*answer, *rest)]
+    assert "`" not in text
     assert places == sorted(places)
     for part in (
         "Tall bump",
         "damping_front 3612.125",
         "bump: start 0.5 s, height 150 mm, length 1 m 0.3",
-        f"peak.heave {1000 * car.metrics['peak.heave']:.4g} mm",
+        f"Peak heave peak.heave {1000 * car.metrics['peak.heave']:.4g} mm",
         f"{car.accuracy.error:.1e}",
         "positive nose-up",
         "tire_lift_off",

@@ -45,7 +45,7 @@ def test_compare_starts_with_more_damping_and_takes_any_parameter(studio):
     expect(studio.badge).to_have_text("Stale")
     studio.choose("Frequency")
     studio.run()
-    expect(studio.stage).to_contain_text("tire_stiffness_front: 400 N/mm → 300 N/mm")
+    expect(studio.stage).to_contain_text("Front tire stiffness: 400 N/mm → 300 N/mm")
     expect(studio.row("mode_3.frequency")).to_contain_text("lower")
 
 
@@ -57,10 +57,10 @@ def test_a_candidate_enters_the_study_only_by_promote(studio):
     expect(legend).to_have_text([f"{row}: {1800 + 900 * row} N·s/m" for row in range(5)])
     studio.page.get_by_label("Show design 0").uncheck()
     expect(legend).to_have_count(4)
-    studio.stage.get_by_title("Sort by peak.pitch").click()
+    studio.button("Sort by Peak pitch").click()
     expect(studio.page.locator(".candidates tbody tr").first).to_contain_text("5400")
     studio.choose("Metrics")
-    expect(studio.stage.locator(".plot-title").first).to_have_text("peak.heave")
+    expect(studio.stage.locator(".plot-title").first).to_have_text("Peak heave")
     expect(damping).to_have_value("3600")
 
     studio.button("Promote design 1").click()

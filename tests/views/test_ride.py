@@ -41,7 +41,7 @@ def plot_of(view, title):
 def test_only_sustained_roughness_gets_a_band_and_a_bump_leads_with_vdv(road, is_sustained):
     view = viewed(road=road)
     comfort = next(b for b in view.brief() if isinstance(b, Grid) and b.header[0] == "ISO 2631-1")
-    assert comfort.rows[0][0] == ("comfort.rms" if is_sustained else "comfort.vdv")
+    assert comfort.rows[0][0].key == ("comfort.rms" if is_sustained else "comfort.vdv")
     assert ("uncomfortable" in words(view.brief())) == bool(view.summary()["reactions"]) == is_sustained
     assert any(plot.title == "Damper velocity" for plot in view.figure().plots) == is_sustained
 
@@ -80,7 +80,7 @@ def test_a_variant_with_a_damper_file_says_how_it_was_read(tmp_path):
     study = Study(model="quarter_car", hardware={"damper": {"rate": 1500}}, variants=variants)
     view = ComparisonView(compare(study))
     text = words(view.brief())
-    assert "hardware.damper: (rate 1500 N·s/m) → (path" in text
+    assert "Damper: (rate 1500 N·s/m) → (path" in text
     assert "bump in N from column 2" in text
     assert "faster than its table goes" in text
     _, points, used = plot_of(view, "Damper curve").curves

@@ -12,10 +12,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
 
-from jounce.display import Beside, Block, Equation, Figure, Grid, Heading, Text, Title
+from jounce.display import Beside, Block, Equation, Figure, Grid, Heading, Text, Title, key_of
 from jounce.errors import Caveat
 
 Report = Callable[[int, int], None]
+Row = Sequence[str | Equation]
 
 INDENT = "  "
 GAP = "  "
@@ -135,7 +136,7 @@ def _stand_apart(above: Block, below: Block) -> bool:
 def _lines(block: Heading | Text | Grid | Equation, width: int, stream: TextIO) -> list[tuple[str, str]]:
     """The block's lines, each with its style."""
     if isinstance(block, Grid):
-        return _grid_lines(block, width, stream)
+        return _keyed_lines(block, width, stream)
     paragraphs = [_printable(line, stream) for line in block.text.expandtabs(4).split("\n")]
     if isinstance(block, Equation):
         return [(INDENT + line.rstrip(), "") for line in paragraphs]
@@ -146,25 +147,49 @@ def _lines(block: Heading | Text | Grid | Equation, width: int, stream: TextIO) 
     return [(line, style) for paragraph in paragraphs for line in _wrapped(paragraph, width)]
 
 
-def _grid_lines(grid: Grid, width: int, stream: TextIO) -> list[tuple[str, str]]:
+def _keyed_lines(grid: Grid, width: int, stream: TextIO) -> list[tuple[str, str]]:
+    """A name's key stands beside it; or under it, in a header and where the window is too narrow."""
+    under = tuple(map(key_of, grid.header))
+    heads = [grid.header, under] if any(under) else [grid.header]
+    keyed = sorted({index for row in grid.rows for index, cell in enumerate(row) if key_of(cell)})
+
+    def widened(row: Row, key: Callable[[object], str] = key_of) -> Row:
+        return [part for index, cell in enumerate(row) for part in (cell, key(cell))[: 1 + (index in keyed)]]
+
+    numeric = [index + sum(other < index for other in keyed) for index in grid.numeric]
+    wide_heads = [widened(head, lambda _: "") for head in heads]
+    lines = _grid_lines(wide_heads, list(map(widened, grid.rows)), numeric, width, stream)
+    if not keyed or all(_width(text) <= width for text, _ in lines):
+        return lines
+    pairs = ((row, [key_of(cell) and INDENT + key_of(cell) for cell in row]) for row in grid.rows)
+    return _grid_lines(
+        heads, [row for pair in pairs for row in pair if any(row)], grid.numeric, width, stream
+    )
+
+
+def _grid_lines(
+    heads: Sequence[Row], body: Sequence[Row], numeric: Sequence[int], width: int, stream: TextIO
+) -> list[tuple[str, str]]:
     # Not rich's Table, which squeezes cells to fit: a row too wide for the window must run on instead.
-    texts = ([c if isinstance(c, str) else c.text for c in row] for row in (grid.header, *grid.rows))
+    texts = ([c if isinstance(c, str) else c.text for c in row] for row in (*heads, *body))
     rows = [[_printable(cell, stream) for cell in row] for row in texts if row]
     count = max(map(len, rows), default=0)
     rows = [row + [""] * (count - len(row)) for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     # A last column of words may wrap.
     room = width - len(INDENT) - sum(size + len(GAP) for size in widths[:-1])
-    wraps = count - 1 not in grid.numeric and room >= NARROWEST_PROSE
+    wraps = count - 1 not in numeric and room >= NARROWEST_PROSE
 
     lines = []
     for number, (*cells, last) in enumerate(rows):
         for part in _wrapped(last, room) if wraps else [last]:
             padded = (
-                _padded(cell, widths[index], right=index in grid.numeric)
+                _padded(cell, widths[index], right=index in numeric)
                 for index, cell in enumerate([*cells, part])
             )
-            lines.append(((INDENT + GAP.join(padded)).rstrip(), "dim" if grid.header and not number else ""))
+            lines.append(
+                ((INDENT + GAP.join(padded)).rstrip(), "dim" if heads[0] and number < len(heads) else "")
+            )
             cells = [""] * len(cells)
     return lines
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from html import escape
 
-from jounce.display import Beside, Block, Equation, Grid, Heading, Text
+from jounce.display import Beside, Block, Equation, Grid, Heading, Text, key_of
 from jounce.errors import Caveat
 
 
@@ -32,9 +32,14 @@ def _block(block: Block) -> str:
 
 
 def _row(cells: Iterable[str | Equation], tag: str, numeric: tuple[int, ...]) -> str:
-    texts = (escape(cell if isinstance(cell, str) else cell.text) for cell in cells)
+    texts = map(_cell, cells)
     sides = ("left", "right")
     written = (
         f'<{tag} style="text-align: {sides[i in numeric]}">{text}</{tag}>' for i, text in enumerate(texts)
     )
     return f"<tr>{''.join(written)}</tr>"
+
+
+def _cell(cell: str | Equation) -> str:
+    text = escape(cell if isinstance(cell, str) else cell.text)
+    return f"{text} <small><code>{escape(key)}</code></small>" if (key := key_of(cell)) else text

@@ -11,7 +11,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from jounce.display import Beside, Block, Equation, Figure, Grid, Title
+from jounce.display import Beside, Block, Equation, Figure, Grid, Title, key_of
 from jounce.export import figures
 
 _TEMPLATE = Path(__file__).with_name("report.typ")
@@ -64,13 +64,19 @@ def _grid(grid: Grid) -> dict[str, Any]:
     count = max(map(len, (grid.header, *grid.rows)))
 
     def cells(row: Sequence[str | Equation]) -> list[Any]:
-        return [_text(c) if isinstance(c, str) else _block(c) for c in row] + [""] * (count - len(row))
+        return [_cell(cell) for cell in row] + [""] * (count - len(row))
 
     return {
         "header": cells(grid.header) if grid.header else [],
         "cells": [cell for row in grid.rows for cell in cells(row)],
         "numeric": [column in grid.numeric for column in range(count)],
     }
+
+
+def _cell(cell: str | Equation) -> str | dict[str, Any]:
+    if not isinstance(cell, str):
+        return _block(cell)
+    return {"name": _text(cell), "key": _text(key)} if (key := key_of(cell)) else _text(cell)
 
 
 def _text(text: str) -> str:

@@ -61,14 +61,21 @@
   if source.contains(regex("frac|cases|sqrt")) { formula(source) } else { eval(source, mode: "math") }
 }
 
+// A name has its key after it, or under it in a header.
+#let entry(cell, gap: [ ]) = {
+  if type(cell) == str { return cell }
+  if "math" in cell { return in-cell(cell.math) }
+  cell.name + gap + text(font: sans, size: 0.68em, weight: "regular", fill: soft, cell.key)
+}
+
 #let tabulated(item) = layout(room => {
   let made(size) = text(size: size, number-width: "tabular", table(
     columns: item.numeric.len(),
     align: item.numeric.map(is-number => horizon + if is-number { right } else { left }),
     inset: (x: 0.5em, y: 0.31em),
     stroke: (_, row) => (bottom: if row == 0 and item.header != () { 0.5pt + soft } else { 0.3pt + faint }),
-    ..if item.header != () { (table.header(..item.header.map(strong)),) },
-    ..item.cells.map(cell => if type(cell) == str { cell } else { in-cell(cell.math) }),
+    ..if item.header != () { (table.header(..item.header.map(cell => text(weight: "bold", entry(cell, gap: linebreak())))),) },
+    ..item.cells.map(entry),
   ))
   // Numbers cannot wrap, so a table of many columns is set smaller until it fits.
   let fit = room.width / calc.max(measure(made(8.5pt)).width, 1pt)

@@ -12,6 +12,7 @@ from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Candidate, Candidates, Promotion, Ranking
 from jounce.study import Study
 from jounce.views import common
+from jounce.views.explore import SweepView
 
 _FEW, _MOST_ROWS = 6, 100
 
@@ -24,9 +25,11 @@ def ranked(shelf: Shelf, request: Ranking) -> Candidates:
         metric = next(iter(sweep.metrics)) if total > _FEW else None
     values = np.arange(total) if metric is None else sweep.metrics[metric]
     order = np.argsort(-values if request.descending else values, kind="stable")[:_MOST_ROWS]
+    view = SweepView(sweep)
     return Candidates(
         varied=[axis.name for axis in axes],
         metrics=list(sweep.metrics),
+        labels=[*view.varied_names(), *map(view.name_of, sweep.metrics)],
         units=[
             kind.display if kind else "" for kind in (*(axis.kind for axis in axes), *sweep.kinds.values())
         ],

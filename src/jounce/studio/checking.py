@@ -7,13 +7,15 @@ import contextlib
 from jounce.errors import InputError
 from jounce.studio import forms
 from jounce.studio.analyses import ANALYSES
-from jounce.studio.forms.sections import starters
+from jounce.studio.forms.sections import metrics, starters
+from jounce.studio.forms.subject import Subject
 from jounce.studio.performing import looks
 from jounce.studio.preview import preview
 from jounce.studio.refusals import for_the_page
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Checked
 from jounce.studio.workspace import Workspace
+from jounce.views.names import metric_name
 
 
 def check(workspace: Workspace, data: StudyData) -> Checked:
@@ -40,4 +42,5 @@ def check(workspace: Workspace, data: StudyData) -> Checked:
         preview=preview(study),
         lacks=[name for name, analysis in ANALYSES.items() if not analysis.suits(setup)],
         looks=looks(study),
+        names={key: metric_name(setup.model, key) for key in metrics(Subject(data, setup.model, setup))},
     )

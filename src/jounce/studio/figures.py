@@ -87,12 +87,23 @@ def blocks(source: Iterable[display.Block]) -> Iterator[shown.Block]:
             case display.Equation():
                 yield _equation(block)
             case display.Grid():
-                rows = [[c if isinstance(c, str) else _equation(c) for c in row] for row in block.rows]
-                yield shown.Grid(header=list(block.header), rows=rows, numeric=list(block.numeric))
+                yield _grid(block)
             case display.Beside():
                 yield from blocks((*block.left, *block.right))
             case display.Figure():
                 yield figure(block)
+
+
+def _grid(source: display.Grid) -> shown.Grid:
+    names: dict[str, str] = {}
+
+    def keyed(cell: str) -> str:
+        """One key may go by several names, as with cases: the later ones stand as they are."""
+        return key if (key := display.key_of(cell)) and names.setdefault(key, cell) == cell else cell
+
+    header = list(map(keyed, source.header))
+    rows = [[keyed(c) if isinstance(c, str) else _equation(c) for c in row] for row in source.rows]
+    return shown.Grid(header=header, rows=rows, numeric=list(source.numeric), names=names)
 
 
 def _equation(source: display.Equation) -> shown.Equation:

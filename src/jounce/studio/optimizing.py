@@ -40,19 +40,20 @@ def search(study: Study, progress: Progress) -> Optimum:
 
 def front(shelf: Shelf, request: OfDesign) -> Front:
     optimum = optimum_of(shelf[request.result])
-    view, blocks = OptimumView(optimum), list[Block]()
     number = number_of(optimum, request) if optimum.designs else None
+    view, blocks = OptimumView(optimum, number), list[Block]()
     if design := optimum.nearest if number is None else optimum.designs[number]:
         label = "nearest" if number is None else f"design {number}"
         blocks += [Heading(label.capitalize()), *view.in_full(label, design)]
     return Front(
-        names=[name for name, _ in view.quantities()],
+        names=[name.key for name, _ in view.quantities()],
+        labels=[name for name, _ in view.quantities()],
         units=[kind.display for _, kind in view.quantities()],
         varied=len(optimum.search.space.varied),
         rows=[view.cells(design) for design in optimum.designs],
         cases=optimum.search.space.cases,
         design=number,
-        figure=figures.figure(view.figure(number)),
+        figure=figures.figure(view.figure()),
         leading=search_plots.LEADING,
         blocks=list(figures.blocks([*blocks, view.accuracy()])),
     )

@@ -10,6 +10,7 @@ from jounce import units
 from jounce.errors import Address, dotted
 from jounce.fields import Section
 from jounce.study import Study
+from jounce.views.names import value_name
 
 _MOST_LISTED = 4
 
@@ -31,7 +32,7 @@ def change(baseline: Study, machine: Study, address: Address) -> str:
             return _worded(study.setup.options[str(address[1])], None)
         return _worded(*study.look_up(address))
 
-    return f"{short(address)}: {shown(baseline)} → {shown(machine)}"
+    return f"{value_name(machine.setup.model, short(address))}: {shown(baseline)} → {shown(machine)}"
 
 
 def equipment(study: Study) -> list[tuple[str, str]]:

@@ -108,13 +108,12 @@ class ComfortView:
         record = self.record
         return [
             Title(self._title, self._extent()),
+            *common.warning_texts(record.warnings),
             Heading("Results"),
             *self._findings(),
             Figure("", self.figure().plots, height=1.4),
             Heading("How the log was read"),
             *(Text(note, "item") for note in record.notes),
-            Heading("Warnings"),
-            *(common.warning_texts(record.warnings) or [Text("None.")]),
             Heading("Method"),
             Text(f"{METHOD} The sensor, its mounting and its calibration are not checked."),
             Text(f"Jounce {metadata.version('jounce')}", "note"),

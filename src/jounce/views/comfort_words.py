@@ -6,10 +6,10 @@ from jounce import units
 from jounce.measures.vibration import HIGH_CREST, reactions
 
 FIGURES = {
-    "rms": ("weighted RMS", units.ACCELERATION),
+    "rms": ("Weighted RMS", units.ACCELERATION),
     "vdv": ("VDV", units.DOSE),
     "mtvv": ("MTVV", units.ACCELERATION),
-    "crest": ("crest factor", units.NUMBER),
+    "crest": ("Crest factor", units.NUMBER),
 }
 METHOD = (
     "Accelerations are weighted as in ISO 2631-1 for a seated person: Wk vertically, Wd fore-aft and sideways, "

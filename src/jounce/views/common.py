@@ -67,7 +67,7 @@ def warnings(caveats: Iterable[Caveat]) -> list[dict[str, str]]:
 
 def warning_texts(caveats: Iterable[Caveat]) -> list[Text]:
     """For a report."""
-    return [Text(f"{caveat.code}: {caveat.message}", "warning") for caveat in caveats]
+    return [Text(f"{caveat.code}: {caveat.message}".replace("`", ""), "warning") for caveat in caveats]
 
 
 def warning_codes(caveats: Iterable[Caveat]) -> list[str]:

@@ -17,6 +17,7 @@ from jounce.models.response import compared_channels
 from jounce.study.sections.variants import BASELINE
 from jounce.views import changes, comfort_words, common, report
 from jounce.views.frequency import FREQUENCY_AXIS, HOW_EXACT, PHASE_AXIS, FrequencyView, side_by_side
+from jounce.views.names import metric_name
 from jounce.views.ride import RideView
 from jounce.views.run import RunView
 from jounce.views.spectra import requested_spectra
@@ -68,7 +69,7 @@ class _ComparisonView(Generic[Record]):
             change = common.number(delta.value, kind)[0]
             rows.append(
                 (
-                    metric,
+                    metric_name(comparison.study.setup.model, metric),
                     common.number(before, kind)[0],
                     common.number(after, kind)[0],
                     f"+{change}" if (delta.value or 0) > 0 else change,
@@ -159,7 +160,7 @@ class ComparisonView(_ComparisonView[Run]):
     def report(self) -> list[Block]:
         comparison = self.comparison
         shared = "Every variant meets the baseline's own inputs, initial state, duration and solver."
-        results = [Text(shared), Figure("", self._plots(())), *self._findings()]
+        results = [*self._findings(), Text(shared), Figure("", self._plots(()))]
         if plots := self._ride.plots(every=True):
             results += [Text(comfort_words.METHOD, "note"), Figure("", plots)]
         rows = tuple(
@@ -234,12 +235,12 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
     def report(self) -> list[Block]:
         comparison = self.comparison
         results = [
+            *self.deltas(),
+            *self.orders(),
             Text(
                 f"{self._views[BASELINE].experiment_text()}. Every variant is driven just as the baseline is."
             ),
             *side_by_side(list(zip(self.plots(), self.plots(phase=True), strict=True))),
-            *self.deltas(),
-            *self.orders(),
         ]
         return report.engineering(
             comparison.study,

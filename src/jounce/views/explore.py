@@ -13,11 +13,12 @@ from jounce.analyses.axes import STATUS, Axis, CaseAxis
 from jounce.analyses.excitation import excitation_of
 from jounce.analyses.explore import Sweep
 from jounce.analyses.plans import Rows
-from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Text
+from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
 from jounce.engine.program import Floats
 from jounce.views import common, report, sweep_plots, tolerance, tolerance_plots
 from jounce.views.designs import EXACT, bands, further_bands, listed, notes
 from jounce.views.frequency import HOW_EXACT, span_text
+from jounce.views.names import metric_name, value_name
 
 _MOST_PLOTS, _MOST_OF_SAMPLES, _MOST_IN_A_REPORT = 9, 12, 48
 _MOST_LISTED, _MOST_CAUSES = 8, 6
@@ -31,6 +32,12 @@ class SweepView:
 
     def table(self) -> tuple[Column, ...]:
         return self._columns(None, self.sweep.metrics.values(), self.sweep.status)
+
+    def name_of(self, metric: str) -> Named:
+        return metric_name(self.sweep.study.setup.model, metric)
+
+    def varied_names(self) -> list[Named]:
+        return [value_name(self.sweep.study.setup.model, axis.name) for axis in self.sweep.designs.axes]
 
     def pages(self) -> Iterator[tuple[Column, ...]]:
         return (self._columns(rows, page.metrics, page.status) for rows, page in self.sweep.pages())
@@ -79,7 +86,7 @@ class SweepView:
         while rest and len(shown) + each <= most:
             shown += plots(self.sweep, rest.pop(0))
         columns = each if each in (2, 3) else 1 if len(shown) == 1 else 3 if len(shown) > 8 else 2
-        return tuple(shown), columns, rest
+        return tuple(shown), columns, [self.name_of(metric) for metric in rest]
 
     def _experiment(self) -> str:
         """The study's own, unless the sweep changes it or has no use for it."""
@@ -111,14 +118,14 @@ class SweepView:
         height = 1.4 if isinstance(shown[0], HeatMap) and columns < 3 else 1.0
         pages = range(0, len(shown), 3 * columns)
         results = [
-            Text(f"{self._count()}. Each is the study above, with these values in place of its own."),
+            *(tolerance.blocks(sweep, explained=True) if sweep.spreads else ()),
+            self.ranges(),
+            Text(f"{self._count()}. Each is the study defined below, with these values in place of its own."),
             self.varied(),
             *further_bands(sweep.designs, sweep.in_time),
             *self._frequencies(),
-            *(tolerance.blocks(sweep, explained=True) if sweep.spreads else ()),
             *(Figure("", shown[first : first + 3 * columns], "", columns, height) for first in pages),
             *([Text(f"Not drawn: {', '.join(left_out)}.", "note")] if left_out else []),
-            self.ranges(),
             *self._rows(),
             *self._failures(),
         ]
@@ -128,13 +135,13 @@ class SweepView:
 
     def varied(self) -> Grid:
         rows: list[tuple[str, str]] = []
-        for axis in self.sweep.designs.axes:
+        for axis, label in zip(self.sweep.designs.axes, self.varied_names(), strict=True):
             if isinstance(axis, CaseAxis):
                 rows += (
                     (f"case {name}", listed(typed)) for name, typed in self.sweep.study.spec.cases.items()
                 )
             else:
-                rows.append((axis.name, _drawn(axis) if self.sweep.spreads else _values(axis)))
+                rows.append((label, _drawn(axis) if self.sweep.spreads else _values(axis)))
         return Grid(("varied", "values"), tuple(rows))
 
     def ranges(self) -> Grid:
@@ -144,10 +151,10 @@ class SweepView:
     def _range(self, metric: str) -> tuple[str, ...]:
         kind = self.sweep.kinds[metric]
         if not (found := self.sweep.overview.extremes.get(list(self.sweep.kinds).index(metric))):
-            return metric, "none", "none", "", "", ""
+            return self.name_of(metric), "none", "none", "", "", ""
         which = ", ".join(axis.shown(index) for axis, index in self.sweep.designs.used(found.row))
         return (
-            metric,
+            self.name_of(metric),
             common.number(found.least, kind)[0],
             *common.number(found.greatest, kind),
             str(found.row),
@@ -175,8 +182,11 @@ class SweepView:
         sweep, axes = self.sweep, self.sweep.designs.axes
         if len(sweep.designs) > _ROWS or len(axes) + len(sweep.kinds) > _COLUMNS:
             return []
-        metrics = (f"{name} [{kind.display}]".removesuffix(" []") for name, kind in sweep.kinds.items())
-        header = ("row", *(axis.name for axis in axes), *metrics)
+        metrics = (
+            Named(f"{self.name_of(name)} [{kind.display}]".removesuffix(" []"), name)
+            for name, kind in sweep.kinds.items()
+        )
+        header = ("row", *self.varied_names(), *metrics)
         rows = tuple(
             (
                 str(row),

@@ -17,6 +17,7 @@ from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Pl
 from jounce.engine.program import Floats
 from jounce.models.response import Response
 from jounce.views import common, report
+from jounce.views.names import channel_name
 
 FREQUENCY_AXIS = Axis("Frequency", "Hz", log=True)
 PHASE_AXIS = Axis("", "deg", 180 / math.pi)
@@ -125,16 +126,16 @@ class FrequencyView:
         )
         results = [
             Text(self.experiment_text()),
-            self.equilibrium(),
-            Heading("Modes", minor=True),
             self.modes(),
             *self.undamped(),
-            *self.shapes(),
+            self.gains(),
+            *self.notes(),
             Heading("Magnitude and phase", minor=True),
             *side_by_side([self._pair(*group) for group in record.plots.items()]),
             Text(signs, "note"),
-            self.gains(),
-            *self.notes(),
+            Heading("Equilibrium and mode shapes", minor=True),
+            self.equilibrium(),
+            *self.shapes(),
         ]
         return report.engineering(
             record.study, "Frequency response", results, [Text(HOW_EXACT)], record.warnings, in_time=False
@@ -185,7 +186,7 @@ class FrequencyView:
         record, kinds = self.record, self.record.kinds
         rows = tuple(
             (
-                name,
+                channel_name(record.study.setup.model, name),
                 *common.number(record.metrics[f"gain.{name}"], kinds[f"gain.{name}"]),
                 f"{record.excitation.hertz[np.abs(values).argmax()]:.4g}" if values.any() else "",
             )

@@ -12,10 +12,11 @@ from jounce import units
 from jounce.analyses.optimize import Optimum, pareto
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
-from jounce.display import Block, Column, Figure, Grid, Heading, Plot, Text
+from jounce.display import Block, Column, Figure, Grid, Heading, Named, Plot, Text
 from jounce.views import common, report, search_plots
 from jounce.views.designs import EXACT, bands, further_bands, listed, notes
 from jounce.views.frequency import HOW_EXACT
+from jounce.views.names import metric_name, value_name
 
 _MOST_LISTED = 12
 # In characters. A wider table is split, and a longer title needs more than a third of a page.
@@ -24,11 +25,21 @@ _WIDEST, _LONGEST_TITLE = 110, 19
 
 @dataclass(frozen=True)
 class OptimumView:
+    """`picked` is the design to mark and to show in full, where it is not to be the balanced one."""
+
     optimum: Optimum
+    picked: int | None = None
 
     @property
     def _search(self) -> Search:
         return self.optimum.search
+
+    @property
+    def _chosen(self) -> int | None:
+        return self.optimum.balanced if self.picked is None else self.picked
+
+    def _named(self, metric: str) -> Named:
+        return metric_name(self._search.space.study.setup.model, metric)
 
     def table(self) -> tuple[Column, ...]:
         designs, space, kinds = self.optimum.designs, self._search.space, self._search.goals.kinds
@@ -73,14 +84,12 @@ class OptimumView:
             "accuracy": {"error": design.error},
         }
 
-    def figure(self, chosen: int | None = None) -> Figure:
-        """With one design marked: by default, the balanced one."""
+    def figure(self) -> Figure:
         optimum = self.optimum
-        chosen = optimum.balanced if chosen is None else chosen
         shown = [optimum.nearest] if optimum.nearest else optimum.designs
         search = self._search
         line = " · ".join([subtitle(search), *bands(search.space.designs, search.goals.in_time)])
-        return search_plots.finished(search, line, shown, optimum.own, chosen)
+        return search_plots.finished(search, line, shown, optimum.own, self._chosen)
 
     def brief(self) -> list[Block]:
         head: list[Block] = [
@@ -88,20 +97,22 @@ class OptimumView:
             Text(f"{subtitle(self._search)} · {self.optimum.seconds:.3g} s"),
             *map(Text, notes(self._search.space.designs, self._search.goals.in_time)),
         ]
-        return [*head, self.question(), *self._answer(), self.accuracy()]
+        return [*head, self.question(), *self._front(), *self._focused(), self.accuracy()]
 
     def report(self) -> list[Block]:
         optimum, asked = self.optimum, self.optimum.study.spec.optimize
         method = (
             f"Differential evolution (GDE3, seed {asked.seed}) tried {self._search.count:,} designs, "
-            f"{asked.population} to a generation. Each is the study above, with its values in place of the study's."
+            f"{asked.population} to a generation. Each is the study defined below, with its own values."
         )
         results = [
+            *self._focused(),
+            *(self._figures() if self._focus() else []),
+            *self._front(),
+            Heading("The search", minor=True),
             self.question(),
             *further_bands(self._search.space.designs, self._search.goals.in_time),
             Text(method),
-            *(self._figures() if self._focus() else []),
-            *self._answer(),
         ]
         return report.engineering(
             self._search.space.study,
@@ -126,33 +137,37 @@ class OptimumView:
     def question(self) -> Grid:
         goals, space = self._search.goals, self._search.space
         over = f"{'the mean' if goals.over == 'mean' else 'the worst'} of the cases" if space.cases else ""
-        rows = [("minimize" if sign > 0 else "maximize", name, over) for name, sign in goals.signs.items()]
+        rows: list[tuple[str, str, str]] = [
+            ("minimize" if sign > 0 else "maximize", self._named(name), over)
+            for name, sign in goals.signs.items()
+        ]
         always = ", in every case" if space.cases else ""
         rows += (
-            ("limit", name, limit.text(goals.kinds[name]) + always) for name, limit in goals.limits.items()
+            ("limit", self._named(name), limit.text(goals.kinds[name]) + always)
+            for name, limit in goals.limits.items()
         )
         for varied in space.varied:
             low, high = (units.show(end, varied.kind) for end in (varied.low, varied.high))
-            rows.append(("vary", varied.name, f"from {low} to {high}{', log spaced' if varied.log else ''}"))
+            label = value_name(space.study.setup.model, varied.name)
+            rows.append(("vary", label, f"from {low} to {high}{', log spaced' if varied.log else ''}"))
         rows += (("case", name, listed(typed)) for name, typed in space.study.spec.cases.items())
         return Grid((), tuple(rows))
 
     def _focus(self) -> tuple[str, Design] | None:
         """The one design that is shown in full, and what to call it."""
-        optimum, number = self.optimum, self.optimum.balanced
+        optimum, number = self.optimum, self._chosen
         if number is None:
             return ("nearest", optimum.nearest) if optimum.nearest else None
         return "best" if len(optimum.designs) == 1 else f"design {number}", optimum.designs[number]
 
-    def _answer(self) -> Iterator[Block]:
+    def _focused(self) -> Iterator[Block]:
         optimum, focus = self.optimum, self._focus()
         if not focus:
             yield Text("No design could be scored.")
             return
         if len(optimum.designs) > 1:
-            yield Heading(f"The front: {len(optimum.designs)} designs", minor=True)
-            yield from self._front()
-            yield Heading(f"The most balanced: {focus[0]}", minor=True)
+            which = "The most balanced" if self._chosen == optimum.balanced else "The one picked"
+            yield Heading(f"{which}: {focus[0]}", minor=True)
         else:
             yield Heading("No design meets the limits" if optimum.nearest else "The best design", minor=True)
         yield from self.in_full(*focus)
@@ -164,8 +179,11 @@ class OptimumView:
 
     def _front(self) -> Iterator[Block]:
         designs = self.optimum.designs
+        if len(designs) < 2:
+            return
+        yield Heading(f"The front: {len(designs)} designs", minor=True)
         spread = pareto.spread_out(np.array([design.costs for design in designs]), _MOST_LISTED)
-        numbers = sorted({*spread.tolist(), self.optimum.balanced or 0})
+        numbers = sorted({*spread.tolist(), self.optimum.balanced or 0, self._chosen or 0})
         header = [name for name, _ in self.quantities()]
         rows = {"": [kind.display for _, kind in self.quantities()]}
         rows |= {str(number): self.cells(designs[number]) for number in numbers}
@@ -175,11 +193,12 @@ class OptimumView:
         if len(numbers) < len(designs):
             yield Text(f"These {len(numbers)} are spread along the front. A table file has them all.", "note")
 
-    def quantities(self) -> list[tuple[str, units.Kind]]:
+    def quantities(self) -> list[tuple[Named, units.Kind]]:
         """The varied values, then the metrics."""
+        space = self._search.space
         return [
-            *((v.short_name, v.kind) for v in self._search.space.varied),
-            *self._search.goals.kinds.items(),
+            *((value_name(space.study.setup.model, v.short_name), v.kind) for v in space.varied),
+            *((self._named(name), kind) for name, kind in self._search.goals.kinds.items()),
         ]
 
     def _numbers(self, design: Design) -> list[float | None]:
@@ -203,7 +222,11 @@ class OptimumView:
     def _by_case(self, design: Design) -> Grid:
         cases = self._search.space.cases
         rows = tuple(
-            (name, *(common.number(value, kind)[0] for value in design.by_case[name]), kind.display)
+            (
+                self._named(name),
+                *(common.number(value, kind)[0] for value in design.by_case[name]),
+                kind.display,
+            )
             for name, kind in self._search.goals.kinds.items()
         )
         return Grid(("by case", *cases, "unit"), rows, tuple(range(1, 1 + len(cases))))
@@ -236,12 +259,15 @@ def _without_legend(plot: Plot) -> Plot:
     return replace(plot, curves=tuple(replace(curve, label="") for curve in plot.curves))
 
 
-def _parts(header: Sequence[str], varied: int) -> Iterator[slice]:
+def _parts(header: Sequence[Named], varied: int) -> Iterator[slice]:
     """All the columns; or, if they are too wide, the values apart from the metrics."""
     first = 0
     for last in range(1, len(header)):
         end = len(header) if last == varied else last + 1
-        if len("  ".join(["design", *header[first:end]])) > _WIDEST:
+        if (
+            len("  ".join(["design", *(max(name, name.key, key=len) for name in header[first:end])]))
+            > _WIDEST
+        ):
             yield slice(first, last)
             first = last
     yield slice(first, None)

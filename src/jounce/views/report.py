@@ -1,4 +1,4 @@
-"""The frame of an engineering report: what was simulated, then an analysis's findings, then their limits."""
+"""The frame of an engineering report: the answer and its warnings, then what was simulated, then the limits."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from jounce.display import Block, Figure, Heading, Text, Title
 from jounce.engine.methods import SOLVER_VERSION
 from jounce.errors import Caveat
 from jounce.study import Study
-from jounce.views import common, report_inputs, variables
+from jounce.views import common, names, report_inputs, variables
 
 _LIBRARIES = {"numpy": "NumPy", "sympy": "SymPy", "numba": "Numba"}
 _HOW_TO_READ = (
@@ -33,10 +33,10 @@ def engineering(
     from jounce.analyses.derive import derive
     from jounce.views.derive import DeriveView
 
-    setup, model, warnings = study.setup, study.setup.model, list(warnings)
+    setup, model = study.setup, study.setup.model
     derivation = DeriveView(derive(study))
     plots = [plot for block in results if isinstance(block, Figure) for plot in block.plots]
-    codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
+    doubts = common.warning_texts(replace(w, message=names.in_words(setup, w.message)) for w in warnings)
     mathematics: list[Block] = [
         Heading("Equations and signs"),
         *derivation.compact(),
@@ -45,14 +45,15 @@ def engineering(
         Heading("Parameters and initial state" if in_time else "Parameters"),
         *variables.tables(setup, derivation.equations.symbols, wide=True, initial=in_time),
     ]
-    # With hardware the equations fill pages, so they follow the results.
     return [
-        Title(study.title, analysis),
-        *(
-            [Text(f"This result comes with warnings: {codes}. See Warnings, below.", "warning")]
-            if codes
-            else []
-        ),
+        Title(study.title, analysis if study.title == model.title else f"{analysis} · {model.title}"),
+        *[Heading("Warnings")] * bool(doubts),
+        *doubts,
+        Heading("Results"),
+        *(_fitted(block, study) for block in results),
+        Heading("Accuracy"),
+        *(_fitted(block, study) for block in accuracy),
+        *(() if doubts else (Heading("Warnings"), Text("None."))),
         Heading("Definition"),
         *(Text(paragraph) for paragraph in (model.summary, study.spec.notes.strip()) if paragraph),
         *(
@@ -60,18 +61,12 @@ def engineering(
             if in_time
             else [*map(Text, common.damper_notes(setup)), *common.options(setup)]
         ),
-        *(report_inputs.equipment(study) if model.form else mathematics),
+        *(report_inputs.equipment(study) if model.form else ()),
         *(report_inputs.section(study, plotted={plot.title for plot in plots}) if in_time else ()),
-        Heading("Results"),
-        *(_fitted(block, study) for block in results),
-        Heading("Accuracy"),
-        *(_fitted(block, study) for block in accuracy),
-        Heading("Warnings"),
-        *(common.warning_texts(warnings) or [Text("None.")]),
         Heading("Model boundary"),
         *(Text(line, "item") for line in model.assumptions),
         *([] if any("validation" in line for line in model.assumptions) else [Text(_NOT_VALIDATED, "item")]),
-        *(mathematics if model.form else ()),
+        *mathematics,
         Heading("Versions"),
         versions(study),
     ]

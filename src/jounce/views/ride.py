@@ -18,6 +18,7 @@ from jounce.measures.meter import Floats, Gauge
 from jounce.models.description import Description
 from jounce.views import comfort_words, common
 from jounce.views.dampers import VELOCITY_AXIS, curve_plot
+from jounce.views.names import metric_name
 
 _WHEEL_METRICS = ("load_variation", "airborne", "on_stops")
 _FEWEST_WAVES = 5
@@ -102,7 +103,10 @@ class RideView:
         """Of the first run."""
         metrics = self._first.metrics
         rows = tuple(
-            (base, *(_percent(metrics[gauge.name]) for gauge in self._gauges(base).values()))
+            (
+                metric_name(self._model, base),
+                *(_percent(metrics[g.name]) for g in self._gauges(base).values()),
+            )
             for base in _WHEEL_METRICS
         )
         places = [place or "wheel" for place in self._gauges(_WHEEL_METRICS[0])]

@@ -14,6 +14,7 @@ from jounce.analyses.run import Run
 from jounce.display import Axis, Beside, Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text
 from jounce.models.description import Panel
 from jounce.views import comfort_words, common, report
+from jounce.views.names import metric_name
 from jounce.views.ride import RideView
 from jounce.views.spectra import requested_spectra
 
@@ -93,10 +94,10 @@ class RunView:
         )
 
     def _stated(self, names: Iterable[str]) -> Iterator[str]:
-        kinds = metric_kinds(self.run.study.setup)
+        model, kinds = self.run.study.setup.model, metric_kinds(self.run.study.setup)
         for name in names:
             if (value := self.run.metrics.get(name)) is not None:
-                yield f"{name.replace('_', ' ')} {units.show(value, kinds[name], 3)}"
+                yield f"{metric_name(model, name)} {units.show(value, kinds[name], 3)}"
 
     def brief(self) -> list[Block]:
         study = self.run.study
@@ -115,17 +116,19 @@ class RunView:
     def report(self) -> list[Block]:
         run = self.run
         events = (Heading("Events", minor=True), *self.events()) if run.events else ()
+        comfort = self._comfort()
         results: list[Block] = [
-            Beside((Heading("Metrics", minor=True), self.metrics()), events),
+            Beside((self.metrics(), *self._ride.wheels()), tuple(comfort) or events),
             self._figure(()),
+            *(events if comfort else ()),
         ]
         if plots := self._ride.plots(every=True):
             results += [
-                Heading("Comfort, tires and dampers", minor=True),
-                Beside(tuple(self._comfort()), (*self._ride.wheels(), *self._ride.shares())),
+                Heading("Tires and dampers", minor=True),
+                *self._ride.shares(),
                 *self._ride.extrapolations(),
-                Text(comfort_words.METHOD, "note"),
                 Figure("", plots),
+                Text(comfort_words.METHOD, "note"),
             ]
         accuracy = [self.accuracy(), Text(_HOW_CHECKED, "note")]
         return report.engineering(run.study, "Transient run", results, accuracy, run.warnings)
@@ -141,8 +144,11 @@ class RunView:
         return [self._grid("ISO 2631-1", names), *self._ride.judgments()] if names else []
 
     def _grid(self, corner: str, names: Iterable[str]) -> Grid:
-        kinds = metric_kinds(self.run.study.setup)
-        rows = tuple((name, *common.number(self.run.metrics[name], kinds[name])) for name in names)
+        setup, kinds = self.run.study.setup, metric_kinds(self.run.study.setup)
+        rows = tuple(
+            (metric_name(setup.model, name), *common.number(self.run.metrics[name], kinds[name]))
+            for name in names
+        )
         return Grid((corner, "value", "unit"), rows, numeric=(1,))
 
     def events(self) -> list[Block]:

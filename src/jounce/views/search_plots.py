@@ -12,9 +12,10 @@ import numpy as np
 from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
-from jounce.display import Axis, Curve, Figure, Mark, Plot
+from jounce.display import Axis, Curve, Figure, Mark, Plot, key_of
 from jounce.engine.program import Floats
 from jounce.views import common
+from jounce.views.names import metric_name, value_name
 
 # The color of the curve that has a point for each returned design, in their order.
 LEADING = 0
@@ -78,11 +79,11 @@ def _limited(search: Search) -> list[str]:
 
 
 def _axes(search: Search) -> list[Axis]:
-    kinds = search.goals.kinds
+    kinds, model = search.goals.kinds, search.space.study.setup.model
     return [
-        *(common.axis(name, kinds[name]) for name in search.goals.signs),
-        *(common.axis(varied.short_name, varied.kind, log=varied.log) for varied in search.space.varied),
-        *(common.axis(name, kinds[name]) for name in _limited(search)),
+        *(common.axis(metric_name(model, name), kinds[name]) for name in search.goals.signs),
+        *(common.axis(value_name(model, v.name), v.kind, log=v.log) for v in search.space.varied),
+        *(common.axis(metric_name(model, name), kinds[name]) for name in _limited(search)),
     ]
 
 
@@ -118,13 +119,13 @@ def _tried(search: Search, groups: Sequence[_Points]) -> Iterator[_Points]:
 
 def _plot(search: Search, groups: Sequence[_Points], axes: Sequence[Axis], x: int, y: int) -> Plot:
     curves = tuple(Curve(g.label, g.rows[:, x], g.rows[:, y], "points", g.color) for g in groups)
-    sides: dict[Literal["x", "y"], Axis] = {"x": axes[x], "y": axes[y]}
+    sides: dict[Literal["x", "y"], str] = {"x": key_of(axes[x].label), "y": key_of(axes[y].label)}
     limits = search.goals.limits
-    marks = tuple(Mark("limit", side, limits[a.label].ends) for side, a in sides.items() if a.label in limits)
+    marks = tuple(Mark("limit", side, limits[key].ends) for side, key in sides.items() if key in limits)
     return Plot(axes[y].label, axes[x], replace(axes[y], label=""), curves, marks)
 
 
 def _history(search: Search, axis: Axis) -> Plot:
     least = search.history[:, 0] * next(iter(search.goals.signs.values()))
     curve = Curve("best", np.arange(1.0, len(least) + 1), least, "line_and_points")
-    return Plot(f"Best {axis.label} so far", Axis("Generation"), replace(axis, label=""), (curve,))
+    return Plot(f"{axis.label}: the best so far", Axis("Generation"), replace(axis, label=""), (curve,))

@@ -90,10 +90,10 @@ class SizingView:
         study = self.sizing.study
         return [
             Title(study.title, "Setup sheet"),
+            *common.warning_texts(self.sizing.warnings),
             *([Text(study.spec.notes.strip())] if study.spec.notes.strip() else []),
             *self.sheet(),
             replace(self.figure(), title="", subtitle=""),
-            *common.warning_texts(self.sizing.warnings),
             report.versions(study),
         ]
 

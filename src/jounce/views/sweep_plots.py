@@ -13,7 +13,9 @@ from jounce.analyses.axes import CaseAxis
 from jounce.analyses.explore import Sweep
 from jounce.display import Axis, Chart, Curve, HeatMap, Plot, Style
 from jounce.engine.program import Floats
+from jounce.models.description import Description
 from jounce.views import common
+from jounce.views.names import metric_name, value_name
 
 _MOST_CURVES, _MOST_MAPS = 9, 4
 # Up to this many values are each marked with a point.
@@ -22,6 +24,7 @@ _FEW = 30
 
 def plots(sweep: Sweep, metric: str) -> list[Chart]:
     """Cases and choices, which have no order, each get a curve or a map of their own."""
+    model = sweep.study.setup.model
     axes = [axis for axis in sweep.designs.axes if len(axis) > 1] or [sweep.designs.axes[0]]
     values = sweep.metrics[metric].reshape([len(axis) for axis in axes])
     ranges = sorted((axis for axis in axes if axis.kind), key=len, reverse=True)
@@ -32,28 +35,31 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
         -1, *map(len, spread)
     )
     # A case that sets a varied value itself has the same curve for each of that one's values.
-    pairs = zip(_labels(others, spread), series, strict=True)
+    pairs = zip(_labels(model, others, spread), series, strict=True)
     labeled = list({(label, row.tobytes()): (label, row) for label, row in pairs}.values())
-    y = common.axis("", sweep.kinds[metric])
+    title, y = metric_name(model, metric), common.axis("", sweep.kinds[metric])
     if len(spread) == 1 and len(labeled) <= _MOST_CURVES:
         curves = [_curve(spread[0], label, row, color) for color, (label, row) in enumerate(labeled)]
         if not spread[0].kind:  # Set apart a little, or equal values would hide each other.
             curves = [replace(c, x=c.x + 0.06 * (i - (len(curves) - 1) / 2)) for i, c in enumerate(curves)]
-        return [Plot(metric, _scale(spread[0]), y, tuple(curves))]
+        return [Plot(title, scale(model, spread[0]), y, tuple(curves))]
     if len(spread) == 2 and len(labeled) <= _MOST_MAPS:
-        return [_map(metric, label, spread, grid, y) for label, grid in labeled]
-    return [_envelope(metric, axis, np.moveaxis(values, index, 0), y) for index, axis in enumerate(axes)]
+        return [_map(model, title, label, spread, grid, y) for label, grid in labeled]
+    return [
+        _envelope(model, title, axis, np.moveaxis(values, index, 0), y) for index, axis in enumerate(axes)
+    ]
 
 
-def _map(metric: str, label: str, axes: list[Varied], values: Floats, z: Axis) -> HeatMap:
+def _map(model: Description, metric: str, label: str, axes: list[Varied], values: Floats, z: Axis) -> HeatMap:
     """One of several has its label for a title, and the metric on its color bar."""
     xs, ys = (axis.values for axis in axes)
     rising = values[np.ix_(np.argsort(xs), np.argsort(ys))].T
     z = replace(z, label=metric) if label else z
-    return HeatMap(label or metric, _scale(axes[0]), _scale(axes[1]), z, np.sort(xs), np.sort(ys), rising)
+    x, y = (scale(model, axis) for axis in axes)
+    return HeatMap(label or metric, x, y, z, np.sort(xs), np.sort(ys), rising)
 
 
-def _labels(others: list[Varied], spread: list[Varied]) -> Iterator[str]:
+def _labels(model: Description, others: list[Varied], spread: list[Varied]) -> Iterator[str]:
     """With the values that were run, which are a case's own where it sets one."""
     for indices in np.ndindex(*map(len, others)):
         case = indices[-1] if others and isinstance(others[-1], CaseAxis) else -1
@@ -62,10 +68,13 @@ def _labels(others: list[Varied], spread: list[Varied]) -> Iterator[str]:
             for axis, index in zip(others, indices, strict=True)
         ]
         used += ((axis.overruled[case], 0) for axis in spread if case in axis.overruled)
-        yield ", ".join(f"{axis.name} = {axis.shown(i)}" if axis.kind else axis.shown(i) for axis, i in used)
+        yield ", ".join(
+            f"{value_name(model, axis.name)} = {axis.shown(i)}" if axis.kind else axis.shown(i)
+            for axis, i in used
+        )
 
 
-def _envelope(metric: str, axis: Varied, values: Floats, y: Axis) -> Plot:
+def _envelope(model: Description, metric: str, axis: Varied, values: Floats, y: Axis) -> Plot:
     """Over everything else that is varied."""
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # Where every design failed.
         greatest, median, least = np.nanquantile(values.reshape(len(axis), -1), [1, 0.5, 0], axis=1)
@@ -74,7 +83,7 @@ def _envelope(metric: str, axis: Varied, values: Floats, y: Axis) -> Plot:
         _curve(axis, "median over the rest", median, 0),
         _curve(axis, "least", least, 3, "dashed"),
     )
-    return Plot(metric, _scale(axis), y, curves)
+    return Plot(metric, scale(model, axis), y, curves)
 
 
 def _curve(axis: Varied, label: str, values: Floats, color: int, style: Style | None = None) -> Curve:
@@ -94,9 +103,10 @@ def _places(axis: Varied) -> Floats:
     return np.array(axis.settings, float) if _is_counted(axis) else np.arange(1.0, len(axis) + 1)
 
 
-def _scale(axis: Varied) -> Axis:
+def scale(model: Description, axis: Varied) -> Axis:
     """Values that are not numbers are numbered, and listed in the label."""
+    name = value_name(model, axis.name)
     if axis.kind:
-        return common.axis(axis.name, axis.kind, log=axis.log)
+        return common.axis(name, axis.kind, log=axis.log)
     key = ", ".join(f"{number} = {value}" for number, value in enumerate(axis.values, 1))
-    return Axis(axis.name if _is_counted(axis) else f"{axis.name}: {key}")
+    return Axis(name if _is_counted(axis) else f"{name}: {key}")

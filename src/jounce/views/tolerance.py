@@ -11,8 +11,9 @@ from jounce.analyses.explore import Sweep
 from jounce.analyses.percentiles import PERCENTS
 from jounce.analyses.plans import Samples
 from jounce.analyses.tolerance import Indices, Spread
-from jounce.display import Block, Grid, Heading, Text
+from jounce.display import Block, Grid, Heading, Named, Text
 from jounce.views import common
+from jounce.views.names import metric_name, value_name
 
 _MEANING = (
     "A Sobol index is a share of a metric's variance. The first-order index is what a value causes alone, and the "
@@ -49,8 +50,8 @@ def blocks(sweep: Sweep, *, explained: bool = False) -> list[Block]:
 
 
 def _named(sweep: Sweep, spread: Spread) -> str:
-    names = sweep.designs.case_names
-    return f"{spread.metric}, {names[spread.case]}" if names else spread.metric
+    name, cases = metric_name(sweep.study.setup.model, spread.metric), sweep.designs.case_names
+    return Named(f"{name}, {cases[spread.case]}", name.key) if cases else name
 
 
 def _percentiles(sweep: Sweep) -> Grid:
@@ -76,7 +77,8 @@ def _indices(sweep: Sweep, explained: bool) -> list[Block]:
             errors.append(indices.error)
             for place, index in enumerate(np.argsort(-indices.total_order, kind="stable").tolist()):
                 shares = (_share(order[index]) for order in (indices.first_order, indices.total_order))
-                rows.append(("" if place else _named(sweep, spread), sweep.designs.axes[index].name, *shares))
+                driver = value_name(sweep.study.setup.model, sweep.designs.axes[index].name)
+                rows.append(("" if place else _named(sweep, spread), driver, *shares))
     if not rows:
         return []
     assert isinstance(samples, Samples)

@@ -15,7 +15,10 @@ from jounce.analyses.percentiles import PERCENTS
 from jounce.analyses.tolerance import Indices, Spread
 from jounce.display import Axis, Band, Bars, Chart, Curve, HeatMap, Mark, Plot
 from jounce.engine.program import Floats
+from jounce.models.description import Description
 from jounce.views import common
+from jounce.views.names import metric_name, value_name
+from jounce.views.sweep_plots import scale
 
 # The first points of a Sobol sequence are an even sample themselves, so a figure needs no more than these.
 _MOST_SAMPLES, _MOST_DOTS = 2**14, 256
@@ -32,23 +35,20 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
     quantities = {axis: column.reshape(-1, cases).T for axis, column in columns.items() if axis.kind}
     spreads = [spread for spread in sweep.spreads if spread.metric == metric]
     y, labels = common.axis("", sweep.kinds[metric]), designs.case_names or [""]
+    model = sweep.study.setup.model
+    title = metric_name(model, metric)
     is_flat = len(designs.axes) == 2 and all(axis.is_range or axis.std for axis in designs.axes)
     shown: list[Chart] = [
-        _map(metric, quantities, values[0], y)
+        _map(model, title, quantities, values[0], y)
         if is_flat and count >= 2 * _IN_A_BIN
-        else _distribution(metric, values, labels, spreads, y)
+        else _distribution(title, values, labels, spreads, y)
     ]
     if quantities:
         driver = max(quantities, key=lambda axis: _influence(quantities[axis], values))
-        shown.append(_bands(metric, _scale(driver), quantities[driver], values, labels, y))
+        shown.append(_bands(title, scale(model, driver), quantities[driver], values, labels, y))
     if any(isinstance(spread.indices, Indices) for spread in sweep.spreads):
-        shown.append(_bars(metric, [axis.name for axis in designs.varied], spreads, labels))
+        shown.append(_bars(title, [value_name(model, axis.name) for axis in designs.varied], spreads, labels))
     return shown
-
-
-def _scale(axis: Varied) -> Axis:
-    assert axis.kind
-    return common.axis(axis.name, axis.kind, log=axis.log)
 
 
 def _distribution(metric: str, values: Floats, labels: list[str], spreads: Sequence[Spread], x: Axis) -> Plot:
@@ -88,7 +88,9 @@ def _bands(metric: str, x: Axis, xs: Floats, values: Floats, labels: list[str], 
     return Plot(metric, x, y, tuple(curves), bands=tuple(bands))
 
 
-def _map(metric: str, quantities: dict[Varied, Floats], values: Floats, z: Axis) -> HeatMap:
+def _map(
+    model: Description, metric: str, quantities: dict[Varied, Floats], values: Floats, z: Axis
+) -> HeatMap:
     """The mean in each of some equally likely cells, all of which a Sobol sample fills."""
     side = min(32, 2 ** int(math.log2(len(values) / 4) / 2))
     (across, x), (up, y) = ((axis, column[0]) for axis, column in quantities.items())
@@ -97,7 +99,13 @@ def _map(metric: str, quantities: dict[Varied, Floats], values: Floats, z: Axis)
     means = np.where(counts > 0, sums / np.maximum(counts, 1), np.nan).reshape(side, side)
     middles = (np.arange(side) + 0.5) / side
     return HeatMap(
-        metric, _scale(across), _scale(up), z, np.quantile(x, middles), np.quantile(y, middles), means
+        metric,
+        scale(model, across),
+        scale(model, up),
+        z,
+        np.quantile(x, middles),
+        np.quantile(y, middles),
+        means,
     )
 
 

@@ -82,7 +82,7 @@ export interface OfStudy {
  * A result is current while its key is among `keys`. `sections` are those to start an analysis with.
  *
  * `lacks` lists the analyses that do not apply, if that can be told.
- * `looks` names the figures that the study asks for.
+ * `looks` names the figures that the study asks for, and `names` has each metric's name by its key.
  */
 export interface Checked {
   faults: Fault[];
@@ -112,6 +112,9 @@ export interface Checked {
         | "road"
       )[]
     | null;
+  names: {
+    [k: string]: string;
+  };
   looks: string;
 }
 /**
@@ -593,11 +596,17 @@ export interface Equation {
   text: string;
   latex: string;
 }
+/**
+ * A cell that is among the keys of `names` is shown by its name.
+ */
 export interface Grid {
   type: "grid";
   header: string[];
   rows: (string | Equation)[][];
   numeric: number[];
+  names: {
+    [k: string]: string;
+  };
 }
 export interface Caveat {
   code: string;
@@ -670,6 +679,7 @@ export interface Ranking {
 export interface Candidates {
   varied: string[];
   metrics: string[];
+  labels: string[];
   units: string[];
   metric: string | null;
   total: number;
@@ -709,6 +719,7 @@ export interface OfDesign {
  */
 export interface Front {
   names: string[];
+  labels: string[];
   units: string[];
   varied: number;
   rows: string[][];

@@ -89,12 +89,13 @@ function Several({ field, binding }: { field: SeveralField; binding: Binding }) 
   const given = [binding.value ?? []].flat().map(String);
   const chosen = given.length ? given : field.default;
   const set = (names: string[]) => binding.set(names.length ? names : undefined);
+  const labelOf = (name: string) => field.choices.find((choice) => choice.value === name)?.label ?? name;
   return (
     <div class="chips" id={controlProps(binding.address).id} tabIndex={-1}>
       {chosen.map((name) => (
-        <span class="chip" key={name}>
-          {field.choices.find((choice) => choice.value === name)?.label ?? name}
-          <Remove what={name} onRemove={() => set(chosen.filter((other) => other !== name))} />
+        <span class="chip" key={name} title={name}>
+          {labelOf(name)}
+          <Remove what={labelOf(name)} onRemove={() => set(chosen.filter((other) => other !== name))} />
         </span>
       ))}
       {!chosen.length && field.hint && <span class="note">{field.hint}</span>}

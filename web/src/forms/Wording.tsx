@@ -1,7 +1,9 @@
 // The library's messages, which name keys and commands in backticks.
 import type { ComponentChildren } from "preact";
+import { Named } from "../results/Named";
 import { dotted } from "../state/address";
 import { checked } from "../state/check";
+import { metricName } from "../state/names";
 import { controlId } from "./binding";
 import { reveal } from "./reveal";
 
@@ -15,6 +17,7 @@ export function WithCode({ text, link }: { text: string; link?(key: string): Com
 export const WithLinks = ({ text }: { text: string }) => <WithCode text={text} link={linkTo} />;
 
 function linkTo(key: string) {
+  if (metricName(key)) return <Named name={metricName(key)} of={key} />;
   const fields = checked.peek()?.groups.flatMap((group) => (group.analyses.length ? [] : group.fields));
   const field = fields?.find(({ address }) => [key, `parameters.${key}`].includes(dotted(address)));
   if (!field) return undefined;

@@ -7,6 +7,7 @@ import { FigureView } from "../plots/FigureView";
 import type { Pick } from "../plots/PlotView";
 import { Blocks } from "../results/Blocks";
 import { Findings } from "../results/Findings";
+import { Named } from "../results/Named";
 import { progressWords } from "../results/Progress";
 import type { Result } from "../state/results";
 import { adopt, choose, chosen, front, respond, response, responseJob, searchView, shownCase } from "./state";
@@ -66,7 +67,7 @@ function Response() {
   return <p class="empty">{shown?.message ?? progressWords(responseJob.progress.value)}</p>;
 }
 
-function Designs({ found: { names, units, varied, rows, cases } }: { found: Front }) {
+function Designs({ found: { names, labels, units, varied, rows, cases } }: { found: Front }) {
   const current = useRef<HTMLTableRowElement>(null);
   useLayoutEffect(() => current.current?.scrollIntoView({ block: "nearest" }), [chosen.value]);
   const look = (column: number) => (column < varied ? "number varied" : "number");
@@ -97,7 +98,7 @@ function Designs({ found: { names, units, varied, rows, cases } }: { found: Fron
               <th scope="col">Design</th>
               {names.map((name, column) => (
                 <th key={name} scope="col" class={look(column)}>
-                  {name.replace(/[._]/g, " ")}
+                  <Named name={labels[column]} of={name} />
                   <small>{units[column]}</small>
                 </th>
               ))}

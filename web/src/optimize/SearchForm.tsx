@@ -7,6 +7,7 @@ import { QuantityInput } from "../forms/QuantityInput";
 import { Faults, Row } from "../forms/Row";
 import { unused } from "../forms/targets";
 import { asMapping } from "../state/address";
+import { metricName } from "../state/names";
 
 const NO_UNIT = { unit: "", si: "", scale: 1 };
 
@@ -14,7 +15,7 @@ const NO_UNIT = { unit: "", si: "", scale: 1 };
 export function SearchForm({ field, binding }: { field: SearchField; binding: Binding }) {
   const [vary, limits] = [within(binding, "vary"), within(binding, "limits")];
   const [varied, limited] = [Object.keys(asMapping(vary.value)), Object.keys(asMapping(limits.value))];
-  const choices = field.metrics.map((value) => ({ value, label: value }));
+  const choices = field.metrics.map((value) => ({ value, label: metricName(value) ?? value }));
   const metrics = (key: string, label: string) => (
     <PlainField
       field={{ type: "several", address: [], label, section: "", choices, default: [], hint: "" }}
@@ -55,7 +56,7 @@ export function SearchForm({ field, binding }: { field: SearchField; binding: Bi
       {limited.map((name) => (
         <Ends
           key={name}
-          title={name}
+          title={metricName(name) ?? name}
           verb="Limit"
           labels={{ min: "At least", max: "At most" }}
           units={field.limits[name]}

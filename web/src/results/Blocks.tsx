@@ -1,6 +1,7 @@
 import type { Grid, Shown } from "../api/wire";
 import { FigureView } from "../plots/FigureView";
 import { Equation } from "./Equation";
+import { Named } from "./Named";
 
 export type Block = Shown["blocks"][number];
 
@@ -36,7 +37,9 @@ function BlockView({ block }: { block: Block }) {
   }
 }
 
-function Table({ grid: { header, rows, numeric } }: { grid: Grid }) {
+function Table({ grid: { header, rows, numeric, names } }: { grid: Grid }) {
+  const worded = (cell: string) =>
+    Object.hasOwn(names, cell) ? <Named name={names[cell]} of={cell} /> : cell;
   const kind = (column: number) => (numeric.includes(column) ? "number" : undefined);
   return (
     <table>
@@ -45,7 +48,7 @@ function Table({ grid: { header, rows, numeric } }: { grid: Grid }) {
           <tr>
             {header.map((title, column) => (
               <th key={column} class={kind(column)} scope="col">
-                {title}
+                {worded(title)}
               </th>
             ))}
           </tr>
@@ -56,7 +59,7 @@ function Table({ grid: { header, rows, numeric } }: { grid: Grid }) {
           <tr key={index}>
             {row.map((cell, column) => (
               <td key={column} class={kind(column)}>
-                {typeof cell === "string" ? cell : <Equation source={cell} />}
+                {typeof cell === "string" ? worded(cell) : <Equation source={cell} />}
               </td>
             ))}
           </tr>

@@ -14,13 +14,14 @@ import {
   ticked,
 } from "../state/candidates";
 import type { Job } from "../state/job";
+import { Named } from "./Named";
 import { progressWords } from "./Progress";
 
 /** The designs of a sweep, in the order of one metric. */
 export function Candidates() {
   const ranked = ranking.value;
   if (!ranked) return null;
-  const { varied, metrics, units, rows, total, descending } = ranked;
+  const { varied, metrics, labels, units, rows, total, descending } = ranked;
   const toggle = (design: number) =>
     tick(
       ticked.value.includes(design)
@@ -29,7 +30,7 @@ export function Candidates() {
     );
   const heading = (name: string, column: number) => (
     <>
-      {name.replace(/[._]/g, " ")}
+      <Named name={labels[column]} of={name} />
       <small>{units[column]}</small>
     </>
   );
@@ -58,7 +59,7 @@ export function Candidates() {
               <th key={name} scope="col" class="number" aria-sort={order}>
                 <button
                   type="button"
-                  title={`Sort by ${name}`}
+                  aria-label={`Sort by ${labels[varied.length + index]}`}
                   onClick={() => rank(name, isOrder && !descending)}
                 >
                   {heading(name, varied.length + index)}

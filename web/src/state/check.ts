@@ -48,7 +48,7 @@ async function ask(): Promise<void> {
     checked.value = { ...(await call("check", { study: of.study })), of };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    const blank = { groups: [], title: "", summary: "", preview: null, lacks: null, looks: "" };
+    const blank = { groups: [], title: "", summary: "", preview: null, lacks: null, looks: "", names: {} };
     const faults = reachable.peek() ? error.faults : [];
     checked.value = { ...blank, ...checked.peek(), faults, keys: {}, sections: {}, of };
   } finally {

@@ -12,6 +12,7 @@ from jounce.studio.wire.form import Choice, ChoiceField, Field, Group, SearchFie
 from jounce.study import Study
 from jounce.study.sections.optimize import Optimize
 from jounce.units import Kind
+from jounce.views.names import metric_name
 
 
 def groups(subject: Subject, settable: targets.Targets, metrics: Mapping[str, Kind]) -> list[Group]:
@@ -22,7 +23,9 @@ def groups(subject: Subject, settable: targets.Targets, metrics: Mapping[str, Ki
         targets=targets.numbers(settable),
         metrics=list(metrics),
         limits={
-            name: fields.quantity(("optimize", "limits", name), name, metrics[name])
+            name: fields.quantity(
+                ("optimize", "limits", name), metric_name(subject.model, name), metrics[name]
+            )
             for name in (limited if isinstance(limited, dict) else ())
             if name in metrics
         },

@@ -28,6 +28,7 @@ from jounce.study.examples import examples
 from jounce.study.sections.frequency import Frequencies
 from jounce.study.sections.variants import MAX_VARIANTS
 from jounce.study.sections.verify import Verify
+from jounce.views.names import metric_name
 
 _FIRST_METRICS = 6
 
@@ -45,7 +46,7 @@ def groups(subject: Subject, settable: targets.Targets) -> list[Group]:
     return [
         Group(title="Variants", fields=[variants], analyses=["compare", "compare_frequency"]),
         Group(title="Designs", fields=_explore(subject, settable), analyses=["explore"]),
-        *search.groups(subject, settable, _metrics(subject)),
+        *search.groups(subject, settable, metrics(subject)),
         Group(title="Cases", fields=[cases], analyses=["explore", "optimize"]),
         Group(title="Frequencies", fields=_frequency(subject), analyses=["frequency", "compare_frequency"]),
         Group(title="Verification", fields=_verify(subject), analyses=["verify"]),
@@ -72,7 +73,7 @@ def starters(study: Study) -> dict[Analysis, StudyData]:
     }
 
 
-def _metrics(subject: Subject) -> dict[str, units.Kind]:
+def metrics(subject: Subject) -> dict[str, units.Kind]:
     """A gain's unit depends on the input that is driven, so it stands as a bare number."""
     model, setup = subject.model, subject.setup
     channels = (*model.states, *model.channels) if model.wheels or model.inputs else ()
@@ -87,7 +88,7 @@ def _explore(subject: Subject, settable: targets.Targets) -> list[Field]:
         SeveralField(
             address=("explore", "metrics"),
             label="Metrics",
-            choices=fields.names(_metrics(subject)),
+            choices=[Choice(value=key, label=metric_name(model, key)) for key in metrics(subject)],
             default=headline(setup) if setup else list(model.headline),
         ),
     ]
@@ -103,7 +104,7 @@ def _frequency(subject: Subject) -> list[Field]:
     if len(inputs := [*(wheel.input for wheel in model.wheels), *(c.name for c in model.inputs)]) > 1:
         usual = "Road" if model.wheels else "First input"
         found.append(_optional(("frequency", "input"), "Driven by", usual, inputs))
-    channels = fields.names(channel.name for channel in (*model.states, *model.channels))
+    channels = [Choice(value=c.name, label=c.label) for c in (*model.states, *model.channels)]
     return [
         *found,
         SeveralField(

@@ -69,7 +69,7 @@ class Checked(Message):
     """A result is current while its key is among `keys`. `sections` are those to start an analysis with.
 
     `lacks` lists the analyses that do not apply, if that can be told.
-    `looks` names the figures that the study asks for.
+    `looks` names the figures that the study asks for, and `names` has each metric's name by its key.
     """
 
     faults: list[Fault]
@@ -80,6 +80,7 @@ class Checked(Message):
     sections: dict[Analysis, StudyData] = {}
     preview: Preview | None = None
     lacks: list[Analysis] | None = None
+    names: dict[str, str] = {}
     looks: str = ""
 
 
@@ -191,6 +192,7 @@ class Candidates(Message):
 
     varied: list[str]
     metrics: list[str]
+    labels: list[str]
     units: list[str]
     metric: str | None
     total: int

@@ -23,6 +23,7 @@ class Front(Message):
     """
 
     names: list[str]
+    labels: list[str]
     units: list[str]
     varied: int
     rows: list[list[str]]

@@ -111,10 +111,13 @@ class Equation(Message):
 
 
 class Grid(Message):
+    """A cell that is among the keys of `names` is shown by its name."""
+
     type: Literal["grid"] = "grid"
     header: list[str]
     rows: list[list[str | Equation]]
     numeric: list[int]
+    names: dict[str, str]
 
 
 Block = Prose | Equation | Grid | Figure
