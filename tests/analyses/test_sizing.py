@@ -70,3 +70,13 @@ def test_it_writes_a_table_a_figure_and_a_sheet(cli, tmp_path):
 def test_only_a_car_has_one(cli):
     outcome = cli("setup", "pendulum")
     assert (outcome.status, "no suspension" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(("gap", "wheel_rate"), [("100 mm", 20_000), ("5 mm", 20_000 + 80_000)])
+def test_the_laden_ride_frequency_has_the_payload_and_a_stop_that_it_rests_on(cli, gap, wheel_rate):
+    stop = f"hardware.bump_stop={{gap: {gap}, stiffness: 80 N/mm}}"
+    laden = (*CORNER, "--set", "stiffness=20 N/mm", "--set", "payload=[{mass: 40}]", "--set", stop)
+    sheet = cli("setup", *laden, "--json").json
+    in_series = 1 / (1 / wheel_rate + 1 / 100_000)
+    assert sheet["laden_ride_frequency"] == pytest.approx(math.sqrt(in_series / 100) / math.tau)
+    assert "Ride frequency, laden" in cli("setup", *laden).out

@@ -171,10 +171,10 @@ def test_bad_samples_are_refused(vary, samples, message):
 
 def test_the_map_the_band_and_the_bars_show_the_closed_form():
     heat, band, bars = SweepView(explore(sampled(SPRING, 4096))).figure().plots
-    assert isinstance(heat, HeatMap) and (heat.x.label, heat.y.label) == ("stiffness", "mass")
+    assert isinstance(heat, HeatMap) and (heat.x.label, heat.y.label) == ("Stiffness", "Mass")
     assert heat.values == approx(np.sqrt(heat.xs / heat.ys[:, None]) / math.tau, rel=0.02)
     (fill,) = band.bands
-    assert band.x.label == "stiffness" and bars.names == ("stiffness", "mass")
+    assert band.x.label == "Stiffness" and bars.names == ("Stiffness", "Mass")
     assert fill.low[4:] == approx(np.sqrt(fill.x[4:] / 385) / math.tau, rel=0.03)
     assert fill.high[4:] == approx(np.sqrt(fill.x[4:] / 115) / math.tau, rel=0.03)
 

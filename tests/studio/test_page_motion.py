@@ -14,7 +14,7 @@ from scipy import ndimage
 import jounce
 
 PIN, FRONT_HUB, REAR_HUB = (0xD5, 0x5E, 0x00), (0x00, 0x72, 0xB2), (0xE6, 0x9F, 0x00)
-FRONT_LEFT_HUB, REAR_LEFT_HUB = (0x56, 0xB4, 0xE9), (0xCC, 0x79, 0xA7)
+FULL_CAR_HUBS = {"rr": (0x56, 0xB4, 0xE9), "rl": (0x22, 0x22, 0x22), "fr": REAR_HUB, "fl": FRONT_HUB}
 STOPPED, VACANT, TAIL_LAMP = (0xD1, 0x1A, 0x3A), (0xFF, 0xD7, 0x5E), (243, 39, 48)
 WHEELBASE = 2.7
 KERB = """
@@ -144,17 +144,16 @@ def test_the_full_car_shows_its_corners_its_roll_a_stop_and_a_wheel_in_the_air(s
         assert not spots(before, STOPPED)
         assert any(abs(x - end[list(hubs).index("fr"), 0]) < 0.6 * scale for x, _ in spots(after, STOPPED))
 
-    hubs = {"rr": REAR_HUB, "rl": REAR_LEFT_HUB, "fr": FRONT_HUB, "fl": FRONT_LEFT_HUB}
     at_rest = shown(0)
     assert not spots(at_rest, VACANT)
-    check_heights(hubs, at_rest, shown(stopped))
+    check_heights(FULL_CAR_HUBS, at_rest, shown(stopped))
     expect(readouts(studio)).to_contain_text("Front right on the bump stop")
     assert spots(shown(flying), VACANT)
     expect(readouts(studio)).to_contain_text("Front right in the air")
     expect(readouts(studio)).not_to_contain_text("bump stop")
 
     show_vehicle(studio)
-    check_heights({"rr": REAR_HUB, "fr": FRONT_HUB}, shown(0), shown(stopped))
+    check_heights({key: FULL_CAR_HUBS[key] for key in ("rr", "fr")}, shown(0), shown(stopped))
     studio.choose("Behind")
     lowest = result["roll"].argmin()
     rows, columns = np.nonzero(np.abs(shown(lowest)[:-120] - TAIL_LAMP).max(axis=2) < 12)
@@ -283,11 +282,15 @@ def test_two_exports_have_the_same_frames_and_a_stale_one_says_so(studio):
     studio.page.get_by_label("Playback speed").select_option("10")
     studio.page.evaluate(WATCH_ENCODER)
 
+    studio.type("Title", "Renamed")
+    named = []
+
     def export(*choices):
         studio.button("Video…").click()
         studio.choose(*choices)
         path = studio.download("Export")
         with av.open(path) as video:
+            named.append((path.name, {key.lower(): text for key, text in video.metadata.items()}["title"]))
             frames = [frame.to_ndarray(format="rgb24").astype(int) for frame in video.decode(video=0)]
         return studio.page.evaluate("Promise.all(frameDigests.splice(0))"), frames
 
@@ -302,6 +305,22 @@ def test_two_exports_have_the_same_frames_and_a_stale_one_says_so(studio):
     header = np.s_[:60, 850:1130]
     assert frames[0][header].mean() > 250
     assert export("WebM")[1][0][header].mean() < 200
+    assert named[:2] == [("renamed.webm", "Renamed"), ("renamed.mp4", "Renamed")]
+    assert named[2][0].endswith("-stale.webm")
+
+
+def test_a_comparison_s_video_is_named_for_its_records_and_motion_shows_the_warnings(studio):
+    studio.open(
+        f"{SHORT}title: Curb\nroad: {{profile: {{kind: bump, height: 200 mm, start: 0.1, length: 1}}}}"
+    )
+    with studio.checked():
+        studio.choose("Compare")
+    show_motion(studio, "Variant A")
+    expect(studio.page.locator(".motion .warning").first).to_contain_text("pulls on the road")
+    studio.page.get_by_label("Playback speed").select_option("10")
+    studio.button("Video…").click()
+    studio.choose("WebM")
+    assert studio.download("Export").name == "curb-compare-variant-a.webm"
 
 
 def test_a_cancelled_export_gives_no_file(studio):

@@ -188,3 +188,36 @@ def test_shapes_leave_the_physics_alone_and_survive_saving(tmp_path):
 def test_a_bad_shape_is_refused(shape, message):
     with pytest.raises(jounce.InputError, match=rf"shapes.*{message}"):
         swing(shape)
+
+
+def test_on_a_hill_the_picture_keeps_the_ride_and_the_readouts_keep_the_height():
+    hill = {"kind": "table", "time": [0, 10], "height": [0, 2]}
+    ripple = {"kind": "sine", "amplitude": "5 mm", "frequency": "3 Hz"}
+    replay = Replay(jounce.Study("quarter_car", road={"profile": [hill, ripple]}, duration=8))
+    (pad,), (body,) = replay.shapes("ground"), replay.shapes("mass")
+    middle = slice(1000, -1000)
+    assert replay.motion.follows_road
+    assert replay[pad.start.lift][middle] == pytest.approx(
+        (replay.channels["road"] - 0.2 * replay.channels["time"])[middle], abs=1e-5
+    )
+    gap = replay[body.start.lift] - replay[pad.start.lift]
+    assert gap == pytest.approx(replay.channels["heave"] - replay.channels["road"], abs=1e-12)
+    assert (replay[replay.take.readouts[0].track] == replay.channels["heave"]).all()
+
+
+@pytest.mark.parametrize("kind", ["step", "bump"])
+def test_a_tall_step_or_bump_is_seen_from_the_ground_and_its_warning_goes_along(kind):
+    shape = {"kind": kind, "height": "200 mm", "start": 1} | ({"duration": 0.2} if kind == "bump" else {})
+    replay = Replay(jounce.Study("quarter_car", road={"profile": shape}))
+    assert (replay[replay.shapes("ground")[0].start.lift] == replay.channels["road"]).all()
+    assert any("pulls on the road" in warning for warning in replay.motion.warnings)
+
+
+@pytest.mark.parametrize("name", ["half_car", "full_car"])
+def test_each_wheel_has_the_color_of_its_curves(name):
+    record = run(jounce.Study(name, duration=2))
+    view = RunView(record)
+    travel = next(plot for plot in view.figure().plots if "travel" in plot.title)
+    plotted, (take,) = {curve.label: curve.color for curve in travel.curves}, motion.motion_of(view).takes
+    assert {corner.label.lower(): corner.color for corner in take.spatial.corners} == plotted
+    assert {trace.label.lower().removesuffix(" road"): trace.color for trace in take.traces} == plotted

@@ -58,9 +58,11 @@ def _corner(
     part: Suspension, values: Mapping[str, float], at_rest: Mapping[str, float]
 ) -> dict[str, float | None]:
     travels, gaps = [at_rest.get(name, 0.0) for name in part.travel_channels], part.gaps(values)
+    sag = 0.0 - sum(travels) / len(travels)
     return {
         **{name: float(value) if np.isfinite(value) else None for name, value in part.rates(values).items()},
-        "sag": 0.0 - sum(travels) / len(travels),
+        "sag": sag,
+        "laden_ride_frequency": part.laden_frequency(values, sag),
         "bump_travel": gaps["bump"] + min(travels) if "bump" in gaps else None,
         "rebound_travel": gaps["rebound"] - max(travels) if "rebound" in gaps else None,
     }

@@ -32,7 +32,7 @@ def draw(figure: display.Figure, *, pyplot: bool = False, in_report: bool = Fals
 
         from jounce.export import layout, look
 
-        width, height = layout.report_size(figure) if in_report else (look.WIDTH, look.HEIGHT)
+        width, height = layout.report_size(figure) if in_report else layout.file_size(figure)
         size = (width / look.DPI, height / look.DPI)
         if pyplot:
             import matplotlib.pyplot as plt

@@ -24,7 +24,7 @@ COLUMN_GAP, ROW_GAP = 30, 14
 # Room around a plot's frame.
 FOR_Y_AXIS, FOR_HEADING, FOR_X_TICKS, FOR_X_LABEL = 88, 28, 24, 22
 SMALLEST_FRAME = 20
-MOST_ROWS = MOST_TITLE_PARTS = 4
+MOST_ROWS = MOST_COLUMNS = MOST_TITLE_PARTS = 4
 # From this many rows on, plots that have the same x axis label it only at the bottom.
 CROWDED_ROWS = 4
 
@@ -84,6 +84,12 @@ def report_size(figure: display.Figure) -> tuple[float, float]:
     return look.REPORT_WIDTH, TOP_MARGIN + plan.beside_frames + frames
 
 
+def file_size(figure: display.Figure) -> tuple[float, float]:
+    """A figure of its own has one size, unless it has more rows of plots than that holds."""
+    rows = math.ceil(len(figure.plots) / _columns(figure, in_report=False))
+    return look.WIDTH, look.HEIGHT * max(rows / MOST_ROWS, 1)
+
+
 def fill(page: Figure, figure: display.Figure, resolution: int, *, in_report: bool) -> None:
     top, (page_width, page_height) = _draw_titles(page, figure), look.size_of(page)
     if not figure.plots:
@@ -111,7 +117,7 @@ def _rows(
 ) -> list[list[_Cell]]:
     """The plots row by row. Those of a short last row widen to fill it."""
     plots = figure.plots
-    columns = _columns(len(plots), max(figure.columns, 1))
+    columns = _columns(figure, in_report)
     legend_rows = 5 if in_report else 2 if len(plots) > 3 * columns else 3
     rows = []
     for start in range(0, len(plots), columns):
@@ -130,13 +136,15 @@ def _rows(
     return rows
 
 
-def _columns(plots: int, wanted: int) -> int:
-    """As many as wanted, unless the rows would be too low to read."""
+def _columns(figure: display.Figure, in_report: bool) -> int:
+    """As many as wanted, unless the rows would be too low to read. A file grows taller before it gets crowded."""
+    plots, wanted = len(figure.plots), max(figure.columns, 1)
     if plots <= wanted * MOST_ROWS:
         return wanted
     # Full rows may pair plots that belong side by side; a multiple of the columns keeps them so.
     step = 1 if plots % wanted else wanted
-    return step * math.ceil(plots / (step * MOST_ROWS))
+    columns = step * math.ceil(plots / (step * MOST_ROWS))
+    return columns if in_report else min(columns, step * max(MOST_COLUMNS // step, 1))
 
 
 def _for_left(plot: Chart, pitch: float) -> float:

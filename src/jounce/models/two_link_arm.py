@@ -10,7 +10,7 @@ from jounce import units
 from jounce.fields import ANY, NOT_NEGATIVE
 from jounce.models.description import Channel, Description, Option, Options, Parameter, State, gravity, panel
 from jounce.models.shapes import catalog
-from jounce.models.verification import KnownMass, Misreading, Verification
+from jounce.models.verification import NO_CORIOLIS, KnownMass, Misreading, Verification
 
 if TYPE_CHECKING:
     from jounce.engine.program import Floats
@@ -101,6 +101,7 @@ DESCRIPTION = Description(
                 lambda options: [[5, 2], [2, 1]] if options["angles"] == "relative" else [[2, 1], [1, 1]],
             ),
         ),
+        mistakes=(NO_CORIOLIS,),
         misreadings=(
             Misreading("other_angles", _OTHER_ANGLES, _to_other_angles),
             Misreading("other_angles", _OTHER_ANGLES, _to_other_angles, _from_other_angles),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -14,12 +15,12 @@ from jounce.analyses.run import Run, run
 from jounce.analyses.scoring import OK
 from jounce.display import Band, Curve, Figure, Plot
 from jounce.engine.program import Floats
-from jounce.errors import SimulationError, refusal
+from jounce.errors import InputError, SimulationError, refusal
 from jounce.studio import figures
 from jounce.studio.candidates import sweep_of
 from jounce.studio.optimizing import number_of, optimum_of
 from jounce.studio.shelf import Shelf
-from jounce.studio.wire.messages import Designs, Keep, Shown
+from jounce.studio.wire.messages import Caveat, Designs, Keep, Shown
 from jounce.studio.wire.search import Trial
 from jounce.study import Study
 from jounce.views.compare import overlay
@@ -30,16 +31,18 @@ _MOST_CASES = 6
 
 
 def of_designs(shelf: Shelf, request: Designs, progress: Progress) -> Shown:
-    sweep, runs = sweep_of(shelf[request.result]), {}
+    sweep, runs, failures = sweep_of(shelf[request.result]), {}, list[str]()
     if not request.designs:
         raise refusal("no design is chosen", "Tick one")
-    for design, outcome in _runs(sweep, request.designs, progress):
+    for design, outcome in _runs(sweep, request.designs, progress, failures):
         runs[_label(sweep, design)] = outcome
+    if not runs:
+        raise SimulationError(" ".join(failures))
     plots = tuple(
         replace(plot, curves=tuple(replace(curve, style="solid") for curve in plot.curves))
         for plot in overlay(runs)
     )
-    return _shown(shelf, request, plots)
+    return _shown(shelf, request, plots, failures)
 
 
 def of_trial(shelf: Shelf, request: Trial, progress: Progress) -> Shown:
@@ -50,9 +53,14 @@ def of_trial(shelf: Shelf, request: Trial, progress: Progress) -> Shown:
     studies = {f"design {number}": optimum.promoted(number, case)}
     if optimum.own:
         studies["the study"] = space.designs.conditions[space.cases.index(case) if case else 0]
-    runs = {label: _rerun(study, progress) for label, study in studies.items()}
+    runs, failures = {}, list[str]()
+    for label, study in studies.items():
+        with _noting(failures, label.capitalize()):
+            runs[label] = _rerun(study, progress)
+    if not runs:
+        raise SimulationError(" ".join(failures))
     # The design is drawn last, or on a rough road the study would hide it.
-    return _shown(shelf, request, tuple(replace(p, curves=p.curves[::-1]) for p in overlay(runs)))
+    return _shown(shelf, request, tuple(replace(p, curves=p.curves[::-1]) for p in overlay(runs)), failures)
 
 
 def bands(shelf: Shelf, request: Keep, progress: Progress) -> Shown:
@@ -61,10 +69,11 @@ def bands(shelf: Shelf, request: Keep, progress: Progress) -> Shown:
     cases = sweep.designs.case_names or [""]
     rows = np.flatnonzero(sweep.status[: _BAND_SAMPLES * len(cases)] == OK)
     frames, curves, filled = tuple[Plot, ...](), list[list[Curve]](), list[list[Band]]()
+    failures = list[str]()
     for color, case in enumerate(cases[:_MOST_CASES]):
         chosen = rows[rows % len(cases) == color].tolist()
         time, traces = np.empty(0), list[list[Floats]]()
-        for _, outcome in _runs(sweep, chosen, progress):
+        for _, outcome in _runs(sweep, chosen, progress, failures):
             plots = overlay({"": outcome})
             frames = frames or plots
             if not traces:
@@ -74,7 +83,7 @@ def bands(shelf: Shelf, request: Keep, progress: Progress) -> Shown:
             low, median, high = np.percentile(traces, [5, 50, 95], axis=0)
             label = f"{case}: " * bool(case)
             curves.append([Curve(f"{label}median", time, y, color=color) for y in median])
-            label += f"5 to 95 % of the first {len(chosen)} samples"
+            label += f"5 to 95 % of the first {len(traces)} samples"
             filled.append([Band(label, time, *ends, color) for ends in zip(low, high, strict=True)])
     if not frames:
         raise refusal("every one of the first samples failed", "Narrow the tolerances")
@@ -82,19 +91,31 @@ def bands(shelf: Shelf, request: Keep, progress: Progress) -> Shown:
         replace(frame, curves=tuple(c[index] for c in curves), bands=tuple(b[index] for b in filled))
         for index, frame in enumerate(frames)
     )
-    return _shown(shelf, request, plots)
+    return _shown(shelf, request, plots, failures)
 
 
-def _runs(sweep: Sweep, designs: list[int], progress: Progress) -> Iterator[tuple[int, Run]]:
+def _runs(
+    sweep: Sweep, designs: list[int], progress: Progress, failures: list[str]
+) -> Iterator[tuple[int, Run]]:
+    """Run each design. One that fails is passed over, and its cause is added to `failures`."""
+
     def report(finished: int, done: int, total: int) -> None:
         progress(finished * total + done, len(designs) * total)
 
     for count, design in enumerate(designs):
         report(count, 0, 1)
-        try:
+        if not 0 <= design < len(sweep.designs):
+            sweep.designs.promoted(design)  # refuses a design that there is not
+        with _noting(failures, f"Design {design}"):
             yield design, _rerun(sweep.designs.promoted(design), partial(report, count))
-        except SimulationError as error:
-            raise SimulationError(f"Design {design}: {error}") from None
+
+
+@contextmanager
+def _noting(failures: list[str], what: str) -> Iterator[None]:
+    try:
+        yield
+    except (SimulationError, InputError) as error:
+        failures.append(f"{what} is not drawn: {error}")
 
 
 def _rerun(study: Study, progress: Progress) -> Run:
@@ -102,11 +123,14 @@ def _rerun(study: Study, progress: Progress) -> Run:
     return run(study.with_values({("solver", "check"): False}), progress)
 
 
-def _shown(shelf: Shelf, request: Keep | Trial, plots: tuple[Plot, ...]) -> Shown:
+def _shown(shelf: Shelf, request: Keep | Trial, plots: tuple[Plot, ...], failures: list[str]) -> Shown:
     result = shelf[request.result]
     figure = Figure(result.study.title, plots, result.figure.subtitle, columns=3 if len(plots) > 4 else 2)
     name = shelf.add(replace(result, figure=figure, is_aside=True), request.keep)
-    return Shown(id=name, key=result.key, figure=figures.figure(figure), blocks=[], warnings=[], formats=[])
+    warnings = [Caveat(code="failed_designs", message=failure) for failure in failures]
+    return Shown(
+        id=name, key=result.key, figure=figures.figure(figure), blocks=[], warnings=warnings, formats=[]
+    )
 
 
 def _label(sweep: Sweep, design: int) -> str:

@@ -13,7 +13,7 @@ from jounce.study import Study
 
 _NEED_NO_RUN = ("title", "notes", "extra_channels", "figures")
 # The fields of a record in which its study is, or a further record with one.
-_HOLD_STUDIES = ("study", "studies", "designs", "records")
+_HOLD_STUDIES = ("study", "studies", "designs", "records", "search", "space")
 
 
 def restyled(result: Finished, present: Study) -> Finished:

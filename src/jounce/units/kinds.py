@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from jounce.errors import InputError, refusal
-from jounce.units.symbols import TURN, Dimension, Reading, pretty, quoted, readings_of
+from jounce.units.symbols import TURN, Dimension, Reading, is_unit, pretty, quoted, readings_of
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,17 @@ _NAMED = (
     _kind("power", "W", 1, 2, -3),
     _kind("pressure", "Pa", 1, -1, -2),
 )
+# For a display unit, the sizes in it that read better in another. What is smaller still is likely roundoff.
+_OTHER_UNITS = {
+    "N/mm": ((1e-9, 1, "N/m"),),
+    "mm": ((1e-4, 1e-2, "µm"), (1e4, math.inf, "m")),
+    "m": ((1e-7, 1e-5, "µm"), (1e-5, 1e-2, "mm")),
+    "mm/s": ((1e4, math.inf, "m/s"),),
+    "m/s": ((1e-5, 1e-2, "mm/s"),),
+    "N": ((1e-5, 1e-2, "mN"), (1e5, math.inf, "kN")),
+    "N/s": ((1e5, math.inf, "kN/s"),),
+    "J": ((1e-5, 1e-2, "mJ"), (1e5, math.inf, "kJ")),
+}
 
 
 def factor(unit: str, kind: Kind) -> Fraction:
@@ -85,8 +101,34 @@ def factor(unit: str, kind: Kind) -> Fraction:
     if not sizes:
         found = sorted({named.name for reading in readings if (named := _named(reading))} - {"number"})
         what = f"a unit of {' or '.join(found)}, not of" if found else "not a unit of"
-        raise refusal(f"{quoted(unit)} is {what} {kind.name}", _advice(kind))
+        raise refusal(f"{quoted(unit)} is {what} {kind.name}", _likely_meant(unit, kind) or _advice(kind))
     return sizes.pop()
+
+
+def _likely_meant(unit: str, kind: Kind) -> str:
+    """Spring makers write kg/mm for kgf/mm, and people take a mass and its weight for each other both ways."""
+    for written, meant in ((r"kgs?(?!f)", "kgf"), ("kgf", "kg"), ("lbm", "lbf"), ("lbf", "lbm")):
+        other = re.sub(written, meant, unit, flags=re.IGNORECASE)
+        if is_unit(other) and any(_fits(reading, kind) for reading in readings_of(other)):
+            return f"Did you mean {quoted(other)}?"
+    return ""
+
+
+def suited(kind: Kind, *values: ArrayLike | None) -> Kind:
+    """The kind in a display unit that suits the largest of these SI values: 20 N/m, and not 0.02 N/mm."""
+    if kind.display not in _OTHER_UNITS:
+        return kind
+    sizes = [np.abs(np.asarray(each, float)) for each in values if each is not None]
+    size = kind.scale * max((float(s.max(initial=0, where=np.isfinite(s))) for s in sizes), default=0)
+    for low, high, unit in _OTHER_UNITS[kind.display]:
+        if low <= size < high:
+            return _displayed_in(kind, unit)
+    return kind
+
+
+@lru_cache(maxsize=64)
+def _displayed_in(kind: Kind, unit: str) -> Kind:
+    return replace(kind, display=unit)
 
 
 def _si(kind: Kind) -> Reading:

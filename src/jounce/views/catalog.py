@@ -7,6 +7,7 @@ from jounce.models import CATALOG
 from jounce.models.description import Description, Parameter
 from jounce.study.document import read_document
 from jounce.study.examples import examples
+from jounce.units.kinds import suited
 from jounce.views import common
 
 
@@ -26,7 +27,7 @@ def model_sheet(model: Description) -> list[Block]:
         rows = tuple(
             (
                 v.name,
-                *common.number(defaults[v.name], v.kind),
+                *common.number(defaults[v.name], suited(v.kind, defaults[v.name])),
                 v.label + " (follows the others)" * callable(v.default),
             )
             for v in items

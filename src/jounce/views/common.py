@@ -14,15 +14,20 @@ from jounce.display import Axis, Block, Curve, Plot, Style, Text
 from jounce.engine.methods import METHODS
 from jounce.errors import Caveat
 from jounce.study.setup import Setup
+from jounce.units.kinds import suited
 
 if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
     from jounce.analyses.run import Run
     from jounce.measures.meter import Floats
 
 TIME_AXIS = Axis("Time", "s")
 
 
-def axis(label: str, kind: units.Kind, *, log: bool = False, downward: bool = False) -> Axis:
+def axis(label: str, kind: units.Kind, *values: ArrayLike, log: bool = False, downward: bool = False) -> Axis:
+    """Make an axis in the unit that suits the values that it is to hold."""
+    kind = suited(kind, *values)
     return Axis(label, kind.display, kind.scale, log, downward)
 
 
@@ -37,13 +42,15 @@ def overlaid(runs: Mapping[str, Run], channel: str) -> Plot:
     downward = any(
         line.channel == channel for panel in model.panels if panel.downward for line in panel.lines
     )
-    curves = (
+    curves = tuple(
         Curve(label, run.channels["time"], run.channels[channel], style(index), index)
         for index, (label, run) in enumerate(runs.items())
         if channel in run.channels
     )
     named = model.all_channels[channel]
-    return Plot(named.label, TIME_AXIS, axis("", named.kind, downward=downward), tuple(curves))
+    return Plot(
+        named.label, TIME_AXIS, axis("", named.kind, *(c.y for c in curves), downward=downward), curves
+    )
 
 
 def windowed(run: Run, channel: str) -> Floats:

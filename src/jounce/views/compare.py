@@ -15,6 +15,7 @@ from jounce.analyses.run import Run
 from jounce.display import Block, Column, Figure, Grid, Heading, Plot, Text
 from jounce.models.response import compared_channels
 from jounce.study.sections.variants import BASELINE
+from jounce.units.kinds import suited
 from jounce.views import changes, comfort_words, common, report
 from jounce.views.frequency import FREQUENCY_AXIS, HOW_EXACT, PHASE_AXIS, FrequencyView, side_by_side
 from jounce.views.names import metric_name
@@ -22,7 +23,7 @@ from jounce.views.ride import RideView
 from jounce.views.run import RunView
 from jounce.views.spectra import requested_spectra
 
-_MOST_PLOTS = 6
+_USUAL_PLOTS = 6
 _DIRECTION_ONLY = (
     "A delta is the variant minus the baseline. It gives a direction, and does not say which is better."
 )
@@ -63,9 +64,10 @@ class _ComparisonView(Generic[Record]):
     def _grid(self, name: str, corner: str, kinds: Mapping[str, units.Kind]) -> Grid:
         comparison = self.comparison
         rows: list[tuple[str, ...]] = []
-        for metric, kind in kinds.items():
+        for metric, usual in kinds.items():
             delta = comparison.deltas[name][metric]
             before, after = comparison.baseline.metrics[metric], comparison.records[name].metrics.get(metric)
+            kind = suited(usual, before, after)
             change = common.number(delta.value, kind)[0]
             rows.append(
                 (
@@ -199,7 +201,7 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
     def plots(self, *, phase: bool = False) -> tuple[Plot, ...]:
         study, views = self.comparison.study, self._views
         model, responses = study.setup.model, self.comparison.baseline.responses
-        names = study.spec.frequency.channels or model.response.compared or tuple(responses)
+        names = study.spec.frequency.channels or (model.response.compared or tuple(responses))[:_USUAL_PLOTS]
         return tuple(
             Plot(
                 model.all_channels[name].label + ": phase" * phase,
@@ -210,7 +212,8 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
                     for i, (who, view) in enumerate(views.items())
                 ),
             )
-            for name in [name for name in names if name in responses][:_MOST_PLOTS]
+            for name in dict.fromkeys(names)
+            if name in responses
         )
 
     def brief(self) -> list[Block]:

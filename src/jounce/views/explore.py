@@ -15,12 +15,13 @@ from jounce.analyses.explore import Sweep
 from jounce.analyses.plans import Rows
 from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
 from jounce.engine.program import Floats
+from jounce.units.kinds import suited
 from jounce.views import common, report, sweep_plots, tolerance, tolerance_plots
 from jounce.views.designs import EXACT, bands, further_bands, listed, notes
 from jounce.views.frequency import HOW_EXACT, span_text
 from jounce.views.names import metric_name, value_name
 
-_MOST_PLOTS, _MOST_OF_SAMPLES, _MOST_IN_A_REPORT = 9, 12, 48
+_MOST_PLOTS = 72
 _MOST_LISTED, _MOST_CAUSES = 8, 6
 # A report lists every row of a table that is no larger than this.
 _ROWS, _COLUMNS = 40, 7
@@ -68,7 +69,7 @@ class SweepView:
         }
 
     def figure(self) -> Figure:
-        shown, columns, left_out = self._plots(_MOST_OF_SAMPLES if self.sweep.spreads else _MOST_PLOTS)
+        shown, columns, left_out = self._plots()
         parts = [
             self._experiment(),
             *bands(self.sweep.designs, self.sweep.in_time),
@@ -77,13 +78,13 @@ class SweepView:
         ]
         return Figure(self.sweep.study.title, shown, " · ".join(parts), columns)
 
-    def _plots(self, most: int) -> tuple[tuple[Chart, ...], int, list[str]]:
+    def _plots(self) -> tuple[tuple[Chart, ...], int, list[str]]:
         """Those of as many metrics as fit, the columns to set them in, and the metrics left out."""
         first, *rest = self.sweep.kinds
         plots = tolerance_plots.plots if self.sweep.spreads else sweep_plots.plots
         shown = plots(self.sweep, first)
         each = len(shown)
-        while rest and len(shown) + each <= most:
+        while rest and len(shown) + each <= _MOST_PLOTS:
             shown += plots(self.sweep, rest.pop(0))
         columns = each if each in (2, 3) else 1 if len(shown) == 1 else 3 if len(shown) > 8 else 2
         return tuple(shown), columns, [self.name_of(metric) for metric in rest]
@@ -114,7 +115,7 @@ class SweepView:
 
     def report(self) -> list[Block]:
         sweep = self.sweep
-        shown, columns, left_out = self._plots(_MOST_IN_A_REPORT)
+        shown, columns, left_out = self._plots()
         height = 1.4 if isinstance(shown[0], HeatMap) and columns < 3 else 1.0
         pages = range(0, len(shown), 3 * columns)
         results = [
@@ -149,9 +150,9 @@ class SweepView:
         return Grid(header, tuple(map(self._range, self.sweep.kinds)), (1, 2, 4))
 
     def _range(self, metric: str) -> tuple[str, ...]:
-        kind = self.sweep.kinds[metric]
         if not (found := self.sweep.overview.extremes.get(list(self.sweep.kinds).index(metric))):
             return self.name_of(metric), "none", "none", "", "", ""
+        kind = suited(self.sweep.kinds[metric], found.least, found.greatest)
         which = ", ".join(axis.shown(index) for axis, index in self.sweep.designs.used(found.row))
         return (
             self.name_of(metric),
@@ -182,16 +183,17 @@ class SweepView:
         sweep, axes = self.sweep, self.sweep.designs.axes
         if len(sweep.designs) > _ROWS or len(axes) + len(sweep.kinds) > _COLUMNS:
             return []
+        kinds = {name: suited(kind, sweep.metrics[name]) for name, kind in sweep.kinds.items()}
         metrics = (
             Named(f"{self.name_of(name)} [{kind.display}]".removesuffix(" []"), name)
-            for name, kind in sweep.kinds.items()
+            for name, kind in kinds.items()
         )
         header = ("row", *self.varied_names(), *metrics)
         rows = tuple(
             (
                 str(row),
                 *(axis.shown(index) for axis, index in sweep.designs.used(row)),
-                *(common.number(sweep.metrics[name][row], kind)[0] for name, kind in sweep.kinds.items()),
+                *(common.number(sweep.metrics[name][row], kind)[0] for name, kind in kinds.items()),
             )
             for row in range(len(sweep.designs))
         )

@@ -15,7 +15,7 @@ from jounce.analyses.frequency import FrequencyResponse
 from jounce.analyses.modes import Mode
 from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Plot, Style, Text
 from jounce.engine.program import Floats
-from jounce.models.response import Response
+from jounce.models.response import Response, response_plots
 from jounce.views import common, report
 from jounce.views.names import channel_name
 
@@ -27,7 +27,7 @@ HOW_EXACT = (
 )
 # Fewer frequencies than this are marked, since the lines between them are only a guide.
 _FEW = 30
-_MOST_PLOTS, _MOST_SHAPES = 6, 8
+_MOST_SHAPES = 8
 
 
 @dataclass(frozen=True)
@@ -69,14 +69,25 @@ class FrequencyView:
         }
 
     def figure(self) -> Figure:
-        """Each phase plot stands under its magnitudes. Past six groups, the report has the rest."""
-        groups = list(self.record.plots.items())
-        pairs = [self._pair(*group) for group in groups[:_MOST_PLOTS]]
-        columns = {4: 2, 5: 1, 6: 3}.get(len(pairs), len(pairs))
+        """Each phase plot stands under its magnitudes, or beside them where the rows would not come out even."""
+        pairs = self._pairs()
+        columns = next(count for count in (3, 2, 1) if len(pairs) % count == 0)
         rows = (pairs[first : first + columns] for first in range(0, len(pairs), columns))
         plots = tuple(pair[i] for row in rows for i in (0, 1) for pair in row)
-        left_out = f" · {len(groups) - len(pairs)} more in the report" if len(groups) > len(pairs) else ""
-        return Figure(self.record.study.title, plots, self.experiment_text() + left_out, max(columns, 2))
+        return Figure(self.record.study.title, plots, self.experiment_text(), max(columns, 2))
+
+    def _pairs(self) -> list[tuple[Plot, Plot]]:
+        """A channel keeps its usual plot, whichever others are added or taken away."""
+        model = self.record.study.setup.model
+        chosen = [name for names in self.record.plots.values() for name in names]
+        groups = {
+            title: kept
+            for title, names in model.response.plots.items()
+            if (kept := tuple(name for name in names if name in chosen))
+        }
+        others = [name for name in chosen if not any(name in names for names in groups.values())]
+        further = response_plots(model, others).items() if others else ()
+        return [self._pair(*group) for group in (*groups.items(), *further)]
 
     def _pair(self, title: str, names: tuple[str, ...]) -> tuple[Plot, Plot]:
         channels = self.record.study.setup.model.all_channels
@@ -131,7 +142,7 @@ class FrequencyView:
             self.gains(),
             *self.notes(),
             Heading("Magnitude and phase", minor=True),
-            *side_by_side([self._pair(*group) for group in record.plots.items()]),
+            *side_by_side(self._pairs()),
             Text(signs, "note"),
             Heading("Equilibrium and mode shapes", minor=True),
             self.equilibrium(),

@@ -19,7 +19,7 @@ from jounce.models import shapes
 from jounce.models.description import Description
 from jounce.models.shapes.plain import gauges
 from jounce.study import Study
-from jounce.views import common
+from jounce.views import common, names
 from jounce.views.compare import ComparisonView
 from jounce.views.replay import (
     CarRig,
@@ -38,7 +38,11 @@ from jounce.views.run import RunView
 
 MOST_SAMPLES = 120_000  # over all the runs
 _MOST_READOUTS = 8
-_TRACE_COLORS = (0, 1, 6, 4)
+_MOST_TRACES = 4
+# The road's mean height is taken over this many seconds, about one bounce of a car.
+_MEAN_SECONDS = 1.0
+# It is followed if it changes by this many meters, and by this many times the road's roughness about it.
+_HILL, _HILL_OVER_ROUGHNESS = 0.1, 2.5
 
 
 def schematic_of(study: Study) -> shapes.Schematic:
@@ -50,20 +54,37 @@ def schematic_of(study: Study) -> shapes.Schematic:
 
 def motion_of(view: View) -> Motion:
     if isinstance(view, RunView):
-        study, runs = view.run.study, {"": view.run}
+        study, runs, warnings = view.run.study, {"": view.run}, view.run.warnings
     elif isinstance(view, ComparisonView):
-        study, runs = view.comparison.study, dict(view.comparison.records)
+        study, runs, warnings = view.comparison.study, dict(view.comparison.records), view.comparison.warnings
     else:
         raise refusal("only a run or a comparison in time has motion", "Choose another kind of file")
     stride = math.ceil(sum(len(run.channels["time"]) for run in runs.values()) / MOST_SAMPLES)
-    extremes = _extremes(runs)
+    extremes, level = _extremes(runs), _level(next(iter(runs.values())))
     return Motion(
         title=study.title,
         subtitle=common.subtitle(study.setup),
         duration=max(float(run.channels["time"][-1]) for run in runs.values()),
         stride=stride,
-        takes=[_take(name, run, _Tracks(run, stride, extremes)) for name, run in runs.items()],
+        follows_road=level is not None,
+        warnings=[names.in_words(study.setup, w.message).replace("`", "") for w in warnings],
+        takes=[_take(name, run, _Tracks(run, stride, extremes, level)) for name, run in runs.items()],
     )
+
+
+def _level(run: Run) -> Callable[[Floats], Floats] | None:
+    """The road's running mean height against time, where hills would dwarf the ride. A bump or a step has none."""
+    wheels, time = run.study.setup.model.wheels, run.channels["time"]
+    if not (wheels and schematic_of(run.study).heights):
+        return None
+    road = np.mean([run.channels[wheel.input] for wheel in wheels], axis=0)
+    half = min(round(_MEAN_SECONDS / 2 / (time[1] - time[0])), len(time) - 1)
+    # An odd reflection carries a slope on past the ends.
+    sums = np.cumsum(np.r_[0, np.pad(road, half, "reflect", reflect_type="odd")])
+    mean = (sums[2 * half + 1 :] - sums[: len(time)]) / (2 * half + 1)
+    if np.ptp(mean) < max(_HILL, _HILL_OVER_ROUGHNESS * np.abs(road - mean).max()):
+        return None
+    return lambda times: np.interp(times, time, mean)
 
 
 def _extremes(runs: Mapping[str, Run]) -> dict[str, float]:
@@ -78,26 +99,40 @@ def _extremes(runs: Mapping[str, Run]) -> dict[str, float]:
 class _Tracks:
     """Works formulas out, and keeps each distinct result once."""
 
-    def __init__(self, run: Run, stride: int, extremes: Mapping[str, float]) -> None:
+    def __init__(
+        self, run: Run, stride: int, extremes: Mapping[str, float], level: Callable[[Floats], Floats] | None
+    ) -> None:
         count = len(run.channels["time"])
         kept = np.unique(np.append(np.arange(0, count, stride), count - 1))
         channels = {name: values[kept] for name, values in run.channels.items()}
+        self._true = dict(channels)
+        if level:
+            channels |= {
+                name: channels[name] - level(channels["time"]) for name in schematic_of(run.study).heights
+            }
         self._names = {**extremes, **run.study.setup.values, **channels, "t": channels["time"], "pi": math.pi}
         self._known: dict[shapes.Formula, Track] = {}
         self.packed: dict[str, Track] = {}
 
     def __call__(self, formula: shapes.Formula) -> Track:
         if formula not in self._known:
-            self._known[formula] = self.packed.setdefault(self._encoded(formula), len(self.packed))
+            self._known[formula] = self._kept(self._values(formula))
         return self._known[formula]
 
-    def _encoded(self, formula: shapes.Formula) -> str:
+    def true(self, channel: str) -> Track:
+        """A channel as the run has it, wherever the picture's heights are counted from."""
+        return self._kept(self._true[channel])
+
+    def _values(self, formula: shapes.Formula) -> Floats | float:
         # Where a formula has no value, its shape is not drawn.
         with np.errstate(all="ignore"):
-            values = (
+            return (
                 _evaluated(expressions.parse(formula), self._names) if isinstance(formula, str) else formula
             )
-        return base64.b64encode(np.asarray(values, "<f8").tobytes()).decode()
+
+    def _kept(self, values: Floats | float) -> Track:
+        encoded = base64.b64encode(np.asarray(values, "<f8").tobytes()).decode()
+        return self.packed.setdefault(encoded, len(self.packed))
 
     def place(self, point: shapes.Point) -> Place:
         return Place(x=self(point.x), y=self(point.y), lift=self(point.lift))
@@ -125,7 +160,7 @@ def _take(name: str, run: Run, track: _Tracks) -> Take:
     model, schematic = run.study.setup.model, schematic_of(run.study)
     traces = schematic.traces or [
         shapes.Trace(line.channel, color, line.style == "dashed")
-        for line, color in zip(model.panels[0].lines, _TRACE_COLORS, strict=False)
+        for color, line in enumerate(model.panels[0].lines[:_MOST_TRACES])
     ]
     return Take(
         name=name,
@@ -162,7 +197,7 @@ def _take(name: str, run: Run, track: _Tracks) -> Take:
 def _reading(model: Description, name: str, track: _Tracks) -> Readout:
     channel = model.all_channels[name]
     return Readout(
-        label=channel.label, unit=channel.kind.display, factor=channel.kind.scale, track=track(name)
+        label=channel.label, unit=channel.kind.display, factor=channel.kind.scale, track=track.true(name)
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from jounce.analyses.optimize import Optimum, pareto
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
 from jounce.display import Block, Column, Figure, Grid, Heading, Named, Plot, Text
+from jounce.units.kinds import suited
 from jounce.views import common, report, search_plots
 from jounce.views.designs import EXACT, bands, further_bands, listed, notes
 from jounce.views.frequency import HOW_EXACT
@@ -197,9 +199,21 @@ class OptimumView:
         """The varied values, then the metrics."""
         space = self._search.space
         return [
-            *((value_name(space.study.setup.model, v.short_name), v.kind) for v in space.varied),
-            *((self._named(name), kind) for name, kind in self._search.goals.kinds.items()),
+            *(
+                (value_name(space.study.setup.model, v.short_name), suited(v.kind, v.low, v.high))
+                for v in space.varied
+            ),
+            *((self._named(name), kind) for name, kind in self._kinds.items()),
         ]
+
+    @cached_property
+    def _kinds(self) -> dict[str, units.Kind]:
+        """Each metric's kind, in the unit that suits its designs."""
+        shown = [*self.optimum.designs, *filter(None, [self.optimum.nearest])]
+        return {
+            name: suited(kind, *(design.metrics[name] for design in shown))
+            for name, kind in self._search.goals.kinds.items()
+        }
 
     def _numbers(self, design: Design) -> list[float | None]:
         return [*design.values, *design.metrics.values()]
@@ -227,7 +241,7 @@ class OptimumView:
                 *(common.number(value, kind)[0] for value in design.by_case[name]),
                 kind.display,
             )
-            for name, kind in self._search.goals.kinds.items()
+            for name, kind in self._kinds.items()
         )
         return Grid(("by case", *cases, "unit"), rows, tuple(range(1, 1 + len(cases))))
 

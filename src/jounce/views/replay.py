@@ -96,10 +96,12 @@ class Take(_Part):
 
 
 class Motion(_Part):
-    """It holds every `stride`-th sample, and the last."""
+    """It holds every `stride`-th sample, and the last. One that `follows_road` is drawn from the road's mean height."""
 
     title: str
     subtitle: str
     duration: float
     stride: int
+    follows_road: bool
+    warnings: list[str]
     takes: list[Take]

@@ -13,6 +13,7 @@ from jounce.analyses.metrics import headline, metric_kinds
 from jounce.analyses.run import Run
 from jounce.display import Axis, Beside, Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text
 from jounce.models.description import Panel
+from jounce.units.kinds import suited
 from jounce.views import comfort_words, common, report
 from jounce.views.names import metric_name
 from jounce.views.ride import RideView
@@ -87,7 +88,7 @@ class RunView:
         return Plot(
             " · ".join([panel.title, *self._stated(panel.metrics)]),
             common.TIME_AXIS,
-            common.axis("", kind, downward=panel.downward),
+            common.axis("", kind, *(curve.y for curve in curves), downward=panel.downward),
             curves,
             marks,
             second,
@@ -145,9 +146,10 @@ class RunView:
 
     def _grid(self, corner: str, names: Iterable[str]) -> Grid:
         setup, kinds = self.run.study.setup, metric_kinds(self.run.study.setup)
+        values = {name: self.run.metrics[name] for name in names}
         rows = tuple(
-            (metric_name(setup.model, name), *common.number(self.run.metrics[name], kinds[name]))
-            for name in names
+            (metric_name(setup.model, name), *common.number(value, suited(kinds[name], value)))
+            for name, value in values.items()
         )
         return Grid((corner, "value", "unit"), rows, numeric=(1,))
 

@@ -80,9 +80,13 @@ def _limited(search: Search) -> list[str]:
 
 def _axes(search: Search) -> list[Axis]:
     kinds, model = search.goals.kinds, search.space.study.setup.model
+    best = zip(search.goals.signs, search.last.best.costs.T, strict=True)
     return [
-        *(common.axis(metric_name(model, name), kinds[name]) for name in search.goals.signs),
-        *(common.axis(value_name(model, v.name), v.kind, log=v.log) for v in search.space.varied),
+        *(common.axis(metric_name(model, name), kinds[name], costs) for name, costs in best),
+        *(
+            common.axis(value_name(model, v.name), v.kind, v.low, v.high, log=v.log)
+            for v in search.space.varied
+        ),
         *(common.axis(metric_name(model, name), kinds[name]) for name in _limited(search)),
     ]
 

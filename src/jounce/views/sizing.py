@@ -25,6 +25,7 @@ _ROWS = (
     ("wheel_rate", "Wheel rate", units.STIFFNESS),
     ("ride_rate", "Ride rate, tire in series", units.STIFFNESS),
     ("ride_frequency", "Ride frequency, unladen", units.FREQUENCY),
+    ("laden_ride_frequency", "Ride frequency, laden", units.FREQUENCY),
     ("damper_rate", "Damper rate", units.DAMPING),
     ("wheel_damping", "Damping at the wheel", units.DAMPING),
     ("damping_ratio", "Damping ratio", units.NUMBER),
@@ -45,6 +46,8 @@ class SizingView:
 
     def table(self) -> tuple[Column, ...]:
         corners, kinds = self.sizing.corners, {name: kind for name, _, kind in _ROWS}
+        # It comes last, so that no earlier column moves.
+        kinds["laden_ride_frequency"] = kinds.pop("laden_ride_frequency")
         numbers = (
             Column(n, k.si, np.array([c[n] for c in corners.values()], float)) for n, k in kinds.items()
         )

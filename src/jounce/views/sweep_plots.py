@@ -37,7 +37,7 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
     # A case that sets a varied value itself has the same curve for each of that one's values.
     pairs = zip(_labels(model, others, spread), series, strict=True)
     labeled = list({(label, row.tobytes()): (label, row) for label, row in pairs}.values())
-    title, y = metric_name(model, metric), common.axis("", sweep.kinds[metric])
+    title, y = metric_name(model, metric), common.axis("", sweep.kinds[metric], values)
     if len(spread) == 1 and len(labeled) <= _MOST_CURVES:
         curves = [_curve(spread[0], label, row, color) for color, (label, row) in enumerate(labeled)]
         if not spread[0].kind:  # Set apart a little, or equal values would hide each other.
@@ -107,6 +107,6 @@ def scale(model: Description, axis: Varied) -> Axis:
     """Values that are not numbers are numbered, and listed in the label."""
     name = value_name(model, axis.name)
     if axis.kind:
-        return common.axis(name, axis.kind, log=axis.log)
+        return common.axis(name, axis.kind, axis.values, log=axis.log)
     key = ", ".join(f"{number} = {value}" for number, value in enumerate(axis.values, 1))
     return Axis(name if _is_counted(axis) else f"{name}: {key}")

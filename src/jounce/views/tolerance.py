@@ -12,6 +12,7 @@ from jounce.analyses.percentiles import PERCENTS
 from jounce.analyses.plans import Samples
 from jounce.analyses.tolerance import Indices, Spread
 from jounce.display import Block, Grid, Heading, Named, Text
+from jounce.units.kinds import suited
 from jounce.views import common
 from jounce.views.names import metric_name, value_name
 
@@ -58,7 +59,7 @@ def _percentiles(sweep: Sweep) -> Grid:
     header = ("metric", "mean", "std", *(f"{percent} %" for percent in PERCENTS), "unit")
     rows = []
     for spread in sweep.spreads:
-        kind = sweep.kinds[spread.metric]
+        kind = suited(sweep.kinds[spread.metric], spread.percentiles)
         numbers = (common.number(value, kind)[0] for value in (spread.mean, spread.std, *spread.percentiles))
         rows.append((_named(sweep, spread), *numbers, kind.display))
     return Grid(header, tuple(rows), tuple(range(1, len(header) - 1)))

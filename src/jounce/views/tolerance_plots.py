@@ -34,7 +34,7 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
     columns = dict(zip(designs.axes, designs.columns(np.arange(count)), strict=True))
     quantities = {axis: column.reshape(-1, cases).T for axis, column in columns.items() if axis.kind}
     spreads = [spread for spread in sweep.spreads if spread.metric == metric]
-    y, labels = common.axis("", sweep.kinds[metric]), designs.case_names or [""]
+    y, labels = common.axis("", sweep.kinds[metric], values), designs.case_names or [""]
     model = sweep.study.setup.model
     title = metric_name(model, metric)
     is_flat = len(designs.axes) == 2 and all(axis.is_range or axis.std for axis in designs.axes)

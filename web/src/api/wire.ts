@@ -759,13 +759,15 @@ export interface OfResult {
   result: string;
 }
 /**
- * It holds every `stride`-th sample, and the last.
+ * It holds every `stride`-th sample, and the last. One that `follows_road` is drawn from the road's mean height.
  */
 export interface Motion {
   title: string;
   subtitle: string;
   duration: number;
   stride: number;
+  follows_road: boolean;
+  warnings: string[];
   takes: Take[];
 }
 /**

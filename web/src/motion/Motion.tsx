@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { call } from "../api/client";
+import { Findings } from "../results/Findings";
 import { Segmented, Switch } from "../shell/Segmented";
 import { type Result, slot } from "../state/results";
+import { resultTitle } from "../state/title";
 import { pause, setDuration } from "./clock";
 import { envelopeOf } from "./envelope";
 import { CAMERAS, nameOf, type Scene } from "./frame";
@@ -38,7 +40,7 @@ export function MotionView({ result }: { result: Result }) {
       isWanted = false;
     };
   }, [result]);
-  if (typeof held.value === "object") return <Player reel={held.value} />;
+  if (typeof held.value === "object") return <Player reel={held.value} result={result} />;
   return (
     <div class="empty" role={held.value ? "alert" : undefined}>
       <p>{held.value ?? "Loading the motion…"}</p>
@@ -46,7 +48,7 @@ export function MotionView({ result }: { result: Result }) {
   );
 }
 
-function Player({ reel }: { reel: Reel }) {
+function Player({ reel, result }: { reel: Reel; result: Result }) {
   const isFilming = useSignal(false);
   const { recordings } = reel;
   const { spatial } = recordings[0].take;
@@ -65,6 +67,7 @@ function Player({ reel }: { reel: Reel }) {
     space: wantsSpace && typeof space.value !== "string" ? space.value : undefined,
     orbit: orbit.value,
     gain: gain.value,
+    title: resultTitle.value,
     isStale: slot.value.isStale.value,
   };
   const film = (isOn: boolean) => () => {
@@ -88,6 +91,7 @@ function Player({ reel }: { reel: Reel }) {
           {WITHOUT_SPACE[space.value]}
         </p>
       )}
+      {result.warnings.length > 0 && <Findings warnings={result.warnings} />}
       <Screen scene={scene} />
       <Transport duration={reel.duration} />
       {isFilming.value && <VideoDialog scene={scene} onClose={film(false)} />}

@@ -4,7 +4,7 @@ import { download, fileStem } from "../api/files";
 import { Dialog } from "../shell/Dialog";
 import { Switch } from "../shell/Segmented";
 import { speed } from "./clock";
-import type { Scene } from "./frame";
+import { nameOf, type Scene } from "./frame";
 
 const FORMATS = ["MP4", "WebM"] as const;
 const RESOLUTIONS = ["720p", "1080p"] as const;
@@ -36,7 +36,7 @@ export function VideoDialog({ scene, onClose }: { scene: Scene; onClose(): void 
       const steps = (await import("./filming")).filming(scene, film);
       for (let step = await steps.next(); isOpen.current; step = await steps.next()) {
         if (step.done) {
-          download(step.value, `${fileStem(scene.reel.title)}.${film.format}`);
+          download(step.value, `${stemOf(scene)}.${film.format}`);
           return onClose();
         }
         progress.value = step.value;
@@ -76,6 +76,13 @@ export function VideoDialog({ scene, onClose }: { scene: Scene; onClose(): void 
       </div>
     </Dialog>
   );
+}
+
+/** Each record of a comparison has a file name of its own, and so has a stale result. */
+function stemOf({ reel, shown, title, isStale }: Scene): string {
+  const records = shown.length > 1 ? "side by side" : shown.map(nameOf).join();
+  const parts = [title, reel.recordings.length > 1 && `compare ${records}`, isStale && "stale"];
+  return parts.flatMap((part) => (part ? fileStem(part) : [])).join("-");
 }
 
 /** Lets a click through. A timer would do, but a tab in the background slows those to one a second. */

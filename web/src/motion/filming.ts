@@ -20,7 +20,7 @@ export interface Film {
 
 const MOST_FRAMES = 18_000;
 // Every size is this one picture, scaled.
-const [WIDTH, HEIGHT, HEADER] = [1024, 576, 54];
+const [WIDTH, HEIGHT, HEADER, WARNING] = [1024, 576, 54, 20];
 
 /** Yields its progress after each frame. Leaving it early drops all that was encoded. */
 export async function* filming(
@@ -47,7 +47,7 @@ export async function* filming(
   const output = new Output({ format: container, target: new BufferTarget() });
   const source = new CanvasSource(canvas, { codec, quality: QUALITY_HIGH });
   output.addVideoTrack(source, { frameRate: fps });
-  output.setMetadataTags({ title: scene.reel.title, creationTime: null });
+  output.setMetadataTags({ title: scene.title, creationTime: null });
   try {
     await output.start();
     for (let index = 0; index < total; index++) {
@@ -68,9 +68,15 @@ function drawTitled(pen: Pen, scene: Scene, time: number, speed: number): void {
   const look = LOOKS.light;
   pen.fillStyle = look.paper;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  drawFrame(pen, scene, time, look, { x: 0, y: HEADER, width: WIDTH, height: HEIGHT - HEADER });
+  const [first, ...others] = scene.reel.warnings;
+  const top = HEADER + (first ? WARNING : 0);
+  drawFrame(pen, scene, time, look, { x: 0, y: top, width: WIDTH, height: HEIGHT - top });
+  if (first) {
+    const words = `${others.length ? `Warning 1 of ${others.length + 1}` : "Warning"}: ${first}`;
+    write(pen, words, 16, HEADER + WARNING / 2 + 2, { color: look.caution, size: 11.5, room: WIDTH - 32 });
+  }
   const room = WIDTH - (scene.isStale ? 360 : 170);
-  write(pen, scene.reel.title, 16, 20, { color: look.ink, size: 17, weight: 600, room });
+  write(pen, scene.title, 16, 20, { color: look.ink, size: 17, weight: 600, room });
   write(pen, scene.reel.subtitle, 16, 40, { color: look.softInk, size: 11.5, room });
   write(pen, `${moment(time, scene.reel.duration)} s`, WIDTH - 16, 20, {
     color: look.ink,

@@ -26,6 +26,7 @@ export interface Scene {
   space?: Space;
   orbit: Orbit;
   gain?: number;
+  title: string;
   isStale: boolean;
 }
 
@@ -62,6 +63,7 @@ function notes({ reel, space }: Scene, { gain }: Envelope): string {
   const isTilted =
     gain !== 1 && reel.recordings[0].take.shapes.some(({ kind }) => kind === "body" || kind === "plate");
   return [
+    reel.follows_road && "The picture follows the road's mean height.",
     space && spatial ? spatial.note : note,
     isTilted && "The drawn angle follows the scale; the readouts are true.",
     reel.stride > 1 && `One sample in ${reel.stride} is shown.`,
@@ -72,7 +74,7 @@ function notes({ reel, space }: Scene, { gain }: Envelope): string {
 
 function drawPane(pen: Pen, { reel, space, orbit }: Scene, shot: Shot): void {
   const { recording, look, box } = shot;
-  const [top, strip] = [recording.take.name ? 72 : 50, box.height > 260 ? 96 : 0];
+  const [top, strip] = [recording.take.name ? 72 : 50, box.height > 300 ? 96 : 0];
   const picture = { ...box, y: box.y + top, height: Math.max(box.height - top - strip, 1) };
   const view = { ...shot, box: picture };
   const scale = space && recording.take.spatial ? space.draw(pen, view, orbit) : drawSchematic(pen, view);

@@ -32,6 +32,7 @@ async function* film(motion: string, { view, camera, gain }: Framing, settings: 
       space,
       orbit: ORBITS[camera],
       gain: gain ?? undefined,
+      title: reel.title,
       isStale: false,
     };
     const video = yield* filming(scene, settings);

@@ -2,11 +2,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Refused } from "../api/client";
 import type { Figure, Front } from "../api/wire";
 import { Select } from "../forms/inputs";
+import { WithLinks } from "../forms/Wording";
 import { at, closest, linesOf } from "../plots/data";
 import { FigureView } from "../plots/FigureView";
 import type { Pick } from "../plots/PlotView";
 import { Blocks } from "../results/Blocks";
 import { Findings } from "../results/Findings";
+import { FurtherRuns } from "../results/FurtherRuns";
 import { Named } from "../results/Named";
 import { progressWords } from "../results/Progress";
 import type { Result } from "../state/results";
@@ -60,11 +62,17 @@ function Response() {
   if (shown && !(shown instanceof Refused)) {
     return (
       <section class="search-response" aria-label="Response" aria-busy={responseJob.isRunning.value}>
-        <FigureView figure={shown.figure} result={shown.id} isLow />
+        <FurtherRuns shown={shown} />
       </section>
     );
   }
-  return <p class="empty">{shown?.message ?? progressWords(responseJob.progress.value)}</p>;
+  return (
+    <p class="empty">
+      <span>
+        <WithLinks text={shown?.message ?? progressWords(responseJob.progress.value)} />
+      </span>
+    </p>
+  );
 }
 
 function Designs({ found: { names, labels, units, varied, rows, cases } }: { found: Front }) {

@@ -7,7 +7,7 @@ import { worded } from "./scales";
 export function BarsView({ bars: { title, x, names, series } }: { bars: Bars }) {
   const values = series.flatMap((each) => each.values.map((value) => value ?? 0));
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
-  const share = (value: number) => `${(80 * value) / (high - low || 1)}%`;
+  const share = (value: number) => `calc((100% - 34px) * ${value / (high - low || 1)})`;
   return (
     <figure class="plot">
       <figcaption>

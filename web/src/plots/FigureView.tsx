@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { call } from "../api/client";
 import type { Figure } from "../api/wire";
 import { attempt } from "../state/notices";
 import { BarsView } from "./BarsView";
-import type { Panel, Span } from "./data";
+import { isInView, type Panel, type Span } from "./data";
 import { Legend, type Look } from "./Legend";
 import { type Pick, PlotView } from "./PlotView";
 
@@ -27,6 +27,10 @@ const lookKey = ({ label, style, color }: Look) => JSON.stringify([label, style,
 const marksOf = (panel?: Chart) => (panel?.type === "plot" ? panel.marks : []);
 const asPanel = (chart?: Chart): Panel | undefined => (chart?.type === "bars" ? undefined : chart);
 
+/** The display units follow the size of a result, and so may not be those of the one before. */
+const isAlike = (panel: Panel, other?: Chart) =>
+  other?.type === panel.type && other.title === panel.title && other.y.unit === panel.y.unit;
+
 function looksOf(panel: Chart): Look[] {
   if (panel.type !== "plot" || panel.curves.length + panel.bands.length < 2) return [];
   const bands = panel.bands.map(({ label, color }): Look => ({ label, color, style: "band" }));
@@ -37,7 +41,7 @@ function looksOf(panel: Chart): Look[] {
 /** Plots along the same axis share their cursor and zoom. */
 export function FigureView({ figure: { plots, columns }, ghost, result, isLow, onPick, tools }: Props) {
   const id = useId();
-  const [zooms, setZooms] = useState<Record<string, Span | undefined>>({});
+  const [zooms, setZooms] = useZooms(plots);
   const details = useDetails(plots, zooms, result);
 
   // What every plot would say alike is said once.
@@ -79,7 +83,7 @@ export function FigureView({ figure: { plots, columns }, ghost, result, isLow, o
             <PlotView
               key={index}
               panel={panel}
-              ghost={ghost?.plots[index]?.title === panel.title ? asPanel(ghost.plots[index]) : undefined}
+              ghost={isAlike(panel, ghost?.plots[index]) ? asPanel(ghost?.plots[index]) : undefined}
               detail={asPanel(details[index])}
               zoom={zooms[axisKey(panel)]}
               onZoom={(span) => setZooms({ ...zooms, [axisKey(panel)]: span })}
@@ -95,8 +99,28 @@ export function FigureView({ figure: { plots, columns }, ghost, result, isLow, o
   );
 }
 
+type Zooms = Record<string, Span | undefined>;
+
+/** A zoom outlasts a new result only if every plot along its axis still fills it. */
+function useZooms(plots: Chart[]): [Zooms, (zooms: Zooms) => void] {
+  const [held, setHeld] = useState({ plots, zooms: {} as Zooms });
+  const zooms = useMemo(() => {
+    if (held.plots === plots) return held.zooms;
+    const holds = ([key, span]: [string, Span | undefined]) => {
+      const along = plots.flatMap((chart) => (axisKey(chart) === key && asPanel(chart)) || []);
+      return span && along.length > 0 && along.every((panel) => isInView(panel, span));
+    };
+    return Object.fromEntries(Object.entries(held.zooms).filter(holds));
+  }, [plots, held]);
+  // One that was dropped must not come back with a later result.
+  useEffect(() => {
+    if (Object.keys(zooms).length < Object.keys(held.zooms).length) setHeld({ plots, zooms });
+  }, [zooms]);
+  return [zooms, (zooms) => setHeld({ plots, zooms })];
+}
+
 /** Each zoomed plot with the samples that thinning left out. Until they come, the plot itself serves. */
-function useDetails(plots: Chart[], zooms: Record<string, Span | undefined>, result?: string) {
+function useDetails(plots: Chart[], zooms: Zooms, result?: string) {
   const [found, setFound] = useState<{ plots: Chart[]; zooms: object; details: (Chart | undefined)[] }>();
   useEffect(() => {
     const spans = plots.map((panel) =>

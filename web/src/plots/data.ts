@@ -81,3 +81,15 @@ export function closest(count: number, distance: (index: number) => number): num
 
 export const nearest = (values: Float64Array, value: number): number =>
   closest(values.length, (index) => Math.abs(at(values, index) - value));
+
+/** Whether a span lies along a panel's data: mostly within a line's reach, or around one of its points. */
+export function isInView(panel: Panel, [low, high]: Span): boolean {
+  const fills = (values: Float64Array[]) => {
+    const [first, last] = extent(values, panel.x);
+    return Math.min(last, high) - Math.max(first, low) > 0.5 * (high - low);
+  };
+  if (panel.type === "heat_map") return fills([unpacked(panel.xs)]);
+  return linesOf(panel).some(({ x, style }) =>
+    style === "points" ? x.some((value) => low <= value && value <= high) : fills([x]),
+  );
+}

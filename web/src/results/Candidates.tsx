@@ -1,6 +1,6 @@
 import { Refused } from "../api/client";
 import type { Shown } from "../api/wire";
-import { FigureView } from "../plots/FigureView";
+import { WithLinks } from "../forms/Wording";
 import {
   bands,
   bandsJob,
@@ -14,6 +14,7 @@ import {
   ticked,
 } from "../state/candidates";
 import type { Job } from "../state/job";
+import { FurtherRuns } from "./FurtherRuns";
 import { Named } from "./Named";
 import { progressWords } from "./Progress";
 
@@ -117,8 +118,13 @@ export const Bands = () => (
 );
 
 function InTime({ shown, job, otherwise }: { shown?: Shown | Refused; job: Job; otherwise: string }) {
-  if (shown && !(shown instanceof Refused))
-    return <FigureView figure={shown.figure} result={shown.id} isLow />;
+  if (shown && !(shown instanceof Refused)) return <FurtherRuns shown={shown} />;
   const isWaiting = job.isRunning.value || !ranking.value;
-  return <p class="empty">{shown?.message ?? (isWaiting ? progressWords(job.progress.value) : otherwise)}</p>;
+  return (
+    <p class="empty">
+      <span>
+        <WithLinks text={shown?.message ?? (isWaiting ? progressWords(job.progress.value) : otherwise)} />
+      </span>
+    </p>
+  );
 }

@@ -6,13 +6,15 @@ import { Icon } from "../shell/Icon";
 /** A result's warnings, accuracy and figures of merit. */
 export function Findings({
   warnings,
+  label = "Findings",
   children,
 }: {
   warnings: Shown["warnings"];
-  children: ComponentChildren;
+  label?: string;
+  children?: ComponentChildren;
 }) {
   return (
-    <section class="findings" aria-label="Findings">
+    <section class="findings" aria-label={label}>
       {[...new Set(warnings.map(({ code }) => code))].map((code) => (
         <Alike key={code} warnings={warnings.filter((warning) => warning.code === code)} />
       ))}

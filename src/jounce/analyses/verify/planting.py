@@ -12,15 +12,7 @@ from jounce.models import CATALOG
 from jounce.models.verification import NO_CORIOLIS, Mistake
 from jounce.study import Study
 
-MISTAKES = (
-    *(item.name for model in CATALOG.values() for item in model.verification.mistakes),
-    NO_CORIOLIS.name,
-)
-
-MISTAKES = (
-    *(item.name for model in CATALOG.values() for item in model.verification.mistakes),
-    NO_CORIOLIS.name,
-)
+MISTAKES = tuple(item.name for model in CATALOG.values() for item in model.verification.mistakes)
 
 
 def plant(studies: Sequence[Study], name: str) -> list[Mistake | None]:
@@ -30,7 +22,7 @@ def plant(studies: Sequence[Study], name: str) -> list[Mistake | None]:
     if not any(name in mistakes for mistakes in possible):
         models = ", ".join(dict.fromkeys(study.setup.model.name for study in studies))
         owners = [m.name for m in CATALOG.values() if name in (item.name for item in m.verification.mistakes)]
-        if not owners:
+        if name == NO_CORIOLIS.name:
             reason = "it drops velocity-squared terms from Lagrange's equations, and there are none"
         elif any(study.setup.model.name in owners for study in studies):
             reason = "with these parameters it changes nothing"

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 # How far a curve is drawn where nothing else says, in m/s and m.
 _SHOWN_SPEED, _SHOWN_TRAVEL = 0.5, 0.05
+# The travel to either side, in m, over which a slope is taken.
+_NUDGE = 1e-6
 # In SI. A number meant in N/mm, lb/in, N·s/mm, mm or mm/s and typed bare falls outside.
 _PLAUSIBLE = (
     ("spring_rate", "spring.rate", 1000, math.inf, units.STIFFNESS),
@@ -96,6 +98,14 @@ class Suspension:
             "wheel_damping": damping,
             "damping_ratio": damping / critical if critical else math.nan,
         }
+
+    def laden_frequency(self, values: Values, sag: float) -> float | None:
+        """The laden mass's ride frequency, on the slope that the spring and any stop have at that sag."""
+        axle, trace = self.axle, self.wheel_trace(values, 2 * abs(sag))
+        below, above = np.interp([-sag - _NUDGE, -sag + _NUDGE], trace.x, trace.force)
+        wheel, tire = (above - below) / (2 * _NUDGE), values[axle.name("tire_stiffness")] / axle.lumps
+        mass = laden_mass(axle, values) / axle.lumps
+        return math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau if mass > 0 and wheel >= 0 else None
 
     def doubts(self, values: Values) -> Iterator[Caveat]:
         """About parts that are allowed, but that are likelier to be a slip."""

@@ -100,7 +100,10 @@ class Solid:
 
 @dataclass(frozen=True)
 class Schematic:
-    """`traces` are channels of one kind, to plot in step; with none, the model's first panel serves."""
+    """`traces` are channels of one kind, to plot in step; with none, the model's first panel serves.
+
+    `heights` are the channels that rise with the road, and so are drawn from its mean height where it is hilly.
+    """
 
     shapes: tuple[Shape, ...]
     readouts: tuple[str, ...]
@@ -108,3 +111,4 @@ class Schematic:
     flags: tuple[Flag, ...] = ()
     note: str = ""
     spatial: Car | Solid | None = None
+    heights: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any
@@ -34,6 +34,7 @@ def quarter_car(options: Mapping[str, Any], gaps: Gaps = _NO_STOPS) -> Schematic
         flags=wheel.flags,
         note="The pad shows the wheel's input, not a stretch of road.",
         spatial=Car(tuple(corners), "All four corners repeat the one that is modeled."),
+        heights=_heights([wheel]),
     )
 
 
@@ -59,12 +60,14 @@ def half_car(options: Mapping[str, Any], gaps: Gaps = _NO_STOPS) -> Schematic:
         flags=tuple(flag for axle in axles.values() for flag in axle.flags),
         note="The pads show each axle's input, not a stretch of road.",
         spatial=Car(tuple(corners), "Left and right wheels mirror each other; there is no roll."),
+        heights=_heights(axles.values()),
     )
 
 
 def full_car(options: Mapping[str, Any], gaps: Gaps = _NO_STOPS) -> Schematic:
     wheels, corners, pins, drawn = [], [], [], []
-    for name, side, color in (("front", 1, 3), ("front", -1, 0), ("rear", 1, 4), ("rear", -1, 1)):
+    # In the order of the plots' curves, which gives each wheel its color there.
+    for color, (name, side) in enumerate((("front", 1), ("front", -1), ("rear", 1), ("rear", -1))):
         axle, hand = _axle(name, options, gaps), "left" if side > 0 else "right"
         x, y = _AXLES[name][0], f"{side / 2}*track_{name}"
         wheel = replace(
@@ -97,7 +100,12 @@ def full_car(options: Mapping[str, Any], gaps: Gaps = _NO_STOPS) -> Schematic:
         flags=tuple(flag for wheel in wheels for flag in wheel.flags),
         note="The pads show each wheel's input. The roll gauge is seen from behind.",
         spatial=Car(tuple(corners), "The pads show each wheel's input.", rolls=True),
+        heights=_heights(wheels),
     )
+
+
+def _heights(wheels: Iterable[Station]) -> tuple[str, ...]:
+    return ("heave", *(f"{base}_{wheel.key}".rstrip("_") for wheel in wheels for base in ("wheel", "road")))
 
 
 def _roll_gauge() -> tuple[Shape, ...]:

@@ -88,7 +88,8 @@ class VerifyView:
         }
 
     def figure(self) -> Figure:
-        found: list[Plot] = []
+        shown = self.verified.demonstration
+        found: list[Plot] = report.fault_plots(shown) if shown else []
         for label, evidence in self.studies.items():
             own, kept = evidence.convergence[0], evidence.conservation
             if len(self.studies) > 1:
@@ -104,13 +105,14 @@ class VerifyView:
         return Figure(self.title, tuple(found), " · ".join([*planted[:1], self._verdict(), *bands]))
 
     def _verdict(self) -> str:
-        return words.verdict(self.verified.checks)
+        verdict, shown = words.verdict(self.verified.checks), self.verified.demonstration
+        return f"{words.catch(shown)} Without it: {verdict[:1].lower()}{verdict[1:]}" if shown else verdict
 
     def brief(self) -> list[Block]:
         blocks = [block for evidence in self.studies.values() for block in self._brief(evidence)]
         if shown := self.verified.demonstration:
-            blocks.append(Heading(f"Demonstration on {shown.study.setup.model.name}, which does not count"))
-            blocks += map(Text, words.diagnosis(shown))
+            heading = Heading(f"Demonstration on {shown.study.setup.model.name}, which does not count")
+            blocks = [heading, *report.caught(shown), *blocks]
         return [*blocks, Heading(self._verdict())]
 
     def _brief(self, evidence: Evidence) -> Iterator[Block]:

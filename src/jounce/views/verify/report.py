@@ -48,7 +48,8 @@ def report(verified: Verified, studies: Studies, title: str, command: str) -> li
     return [
         Title(title, "Verification"),
         Text(f"{words.verdict(verified.checks)} {_SCOPE}", "prose" if verified.passed else "warning"),
-        *(Text(caveat.message, "warning") for caveat in verified.warnings),
+        *([Text(words.catch(verified.demonstration))] if verified.demonstration else []),
+        *(Text(caveat.message.replace("`", ""), "warning") for caveat in verified.warnings),
         *(block for label, evidence in studies.items() for block in _findings(studies, label, evidence)),
         *_models(studies),
         *_convergence(studies),
@@ -105,7 +106,6 @@ def caught(evidence: Evidence) -> Iterator[Block]:
 
 
 def _fault(evidence: Evidence, heading: str) -> Iterator[Block]:
-    kept = evidence.conservation
     yield Heading(heading)
     if heading.startswith("Demonstration"):
         model = evidence.study.setup.model.name
@@ -113,12 +113,18 @@ def _fault(evidence: Evidence, heading: str) -> Iterator[Block]:
             f"This extra run of {model} is wrong on purpose, and does not count toward the result.", "warning"
         )
     yield from caught(evidence)
+    yield _figure(fault_plots(evidence))
+
+
+def fault_plots(evidence: Evidence) -> list[Plot]:
+    kept = evidence.conservation
     what = kept.invariants[0].label if len(kept.invariants) == 1 else "Invariants"
     broken = plots.invariants(f"{what} of the tight run, with the fault", kept.invariants, kept.reference)
     last = evidence.convergence[-1]
-    yield _figure(
-        [broken, plots.convergence(last, f"Convergence with the fault{f', {last.case}' * bool(last.case)}")]
-    )
+    return [
+        broken,
+        plots.convergence(last, f"Convergence with the fault{f', {last.case}' * bool(last.case)}"),
+    ]
 
 
 def _models(studies: Studies) -> Iterator[Block]:

@@ -43,6 +43,14 @@ def verdict(checks: Iterable[Check]) -> str:
     )
 
 
+def catch(evidence: Evidence) -> str:
+    """Whether the checks caught a planted mistake, in a line."""
+    assert evidence.mistake
+    count = sum(not check.passed for check in evidence.checks)
+    outcome = f"was caught by {count}" if count else "was MISSED by all"
+    return f"The planted fault {evidence.mistake.name} {outcome} of {len(evidence.checks)} checks."
+
+
 def measure(refinement: Convergence) -> str:
     return f"{'largest to' if refinement.uses_largest else 'at'} {refinement.final_time:.4g} s"
 
