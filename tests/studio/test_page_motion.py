@@ -290,7 +290,7 @@ def test_two_exports_have_the_same_frames_and_a_stale_one_says_so(studio):
         studio.choose(*choices)
         path = studio.download("Export")
         with av.open(path) as video:
-            named.append((path.name, {key.lower(): text for key, text in video.metadata.items()}["title"]))
+            named.append((path.name, video.metadata.get("title") or video.metadata["MOVIE/TITLE"]))
             frames = [frame.to_ndarray(format="rgb24").astype(int) for frame in video.decode(video=0)]
         return studio.page.evaluate("Promise.all(frameDigests.splice(0))"), frames
 
