@@ -11,6 +11,8 @@ import pytest
 if "JOUNCE_CACHE_DIR" not in os.environ:
     _cache = tempfile.TemporaryDirectory(prefix="jounce-tests-")
     os.environ["JOUNCE_CACHE_DIR"] = _cache.name
+_data = tempfile.TemporaryDirectory(prefix="jounce-tests-")
+os.environ["JOUNCE_DATA_DIR"] = _data.name
 os.environ.setdefault("MPLBACKEND", "Agg")
 # A background job starts deaf to Ctrl-C, and would hand that on to the processes that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError, model_validator
 from pydantic_core import core_schema
 
 from jounce import units
@@ -110,7 +110,15 @@ class Quantities(Quantity):
         return {"type": "array", "items": super().__get_pydantic_json_schema__(schema, handler)}
 
 
+def check_parted(value: object) -> None:
+    """Refuses a list typed as one text in which a comma or a space may as well stand inside a number."""
+    if isinstance(value, str) and re.search(r"\d[,\s]\d", value):
+        remedy = "Part the values with a comma and a space, and write each without one: 1.5, 2000, 4000"
+        raise refusal(f"{quoted(value)} may hold one number or several", remedy)
+
+
 def as_list(value: object) -> list[Any]:
+    check_parted(value)
     if not isinstance(value, list | tuple):
         raise refusal(f"{quoted(value)} is not a list", "Write the values in brackets: [a, b]")
     return list(value)
@@ -234,3 +242,17 @@ class Section(BaseModel):
             else:
                 wanted = item["msg"].replace("Input should be a valid", "Give a").replace("tuple", "list")
                 yield Fault(f"{given} does not fit here", wanted.replace("dictionary", "mapping"), address)
+
+
+class Origin(Section):
+    """The file that the Studio read a table from. It has no effect on a run."""
+
+    file: str
+    notes: tuple[str, ...] = Field(default=(), description="How it was read.")
+    warnings: tuple[str, ...] = Field(default=(), description="The doubts that reading it raised.")
+    answers: dict[str, str] = Field(default={}, description="What you said of its columns and units.")
+    copy_name: str | None = Field(
+        default=None,
+        alias="copy",
+        description="The name of the copy that the Studio keeps, to read it again.",
+    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -40,3 +41,9 @@ def wheel(place: str, tire_load: str, stop_force: str | None = None) -> tuple[Ga
         Gauge(f"airborne{suffix}", units.FRACTION, (Statistic("share_not_positive", tire_load),)),
         Gauge(f"on_stops{suffix}", units.FRACTION, on_stops, lambda share=0.0: share),
     )
+
+
+def worst_wheel(tire_loads: Iterable[str]) -> Gauge:
+    """The greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
+    each = tuple(Statistic("variation", tire_load) for tire_load in tire_loads)
+    return Gauge("load_variation", units.FRACTION, each, lambda *values: np.maximum.reduce(values))

@@ -21,8 +21,10 @@ from jounce.display import View
 from jounce.engine.cache import digest
 from jounce.errors import refusal
 from jounce.studio import freshness, optimizing
+from jounce.studio.entries import check_signs
 from jounce.studio.wire.base import Analysis
 from jounce.study import Study
+from jounce.study.fingerprint import machine_fingerprint
 from jounce.study.setup import Setup
 from jounce.views.compare import ComparisonView, FrequencyComparisonView
 from jounce.views.explore import SweepView
@@ -41,6 +43,8 @@ _MOST_SWEPT_VALUES = 50_000_000
 class Offer:
     """`call` is the same work in a script, if any. `also_reads` gives what bears on it beside the study's fingerprint.
 
+    One that is `of_the_machine` does not depend on the road, the time or the solver, unless it also reads them.
+
     `vet` refuses the faults of its own section, without running anything. `suits` says if it is offered at all.
     """
 
@@ -49,15 +53,27 @@ class Offer:
     call: str
     also_reads: Callable[[Study], object]
     has_plots: bool = True
+    of_the_machine: bool = False
     vet: Callable[[Study], object] = lambda study: None
     suits: Callable[[Setup], bool] = lambda setup: True
 
     def key(self, study: Study) -> str:
         """The same for two studies if they give the same result."""
-        return digest(study.fingerprint, "".join(repr(self.also_reads(study)).split()))
+        physics = machine_fingerprint(study.setup) if self.of_the_machine else study.fingerprint
+        return digest(physics, "".join(repr((freshness.of_model(study), self.also_reads(study))).split()))
+
+
+def _vet_variants(study: Study) -> Study:
+    """The library's default variant would be one that the form does not show."""
+    if study.data.get("variants") == {}:
+        raise refusal("there is no variant to compare with the study", "Add one", "variants")
+    check_signs(study, "variants")
+    variants_of(study)
+    return study
 
 
 def _vet_sweep(study: Study) -> None:
+    check_signs(study, "explore", "cases")
     designs = designs_of(study)
     if (count := len(designs) * len(sweep_metrics(designs))) > _MOST_SWEPT_VALUES:
         raise refusal(
@@ -87,7 +103,9 @@ def _derive_view(record: Any) -> View:
 
 ANALYSES: dict[Analysis, Offer] = {
     "run": Offer(run, RunView, "run(study)", freshness.in_time),
-    "frequency": Offer(frequency, FrequencyView, "frequency(study)", freshness.in_frequency),
+    "frequency": Offer(
+        frequency, FrequencyView, "frequency(study)", freshness.in_frequency, of_the_machine=True
+    ),
     "explore": Offer(
         _explore,
         SweepView,
@@ -103,18 +121,19 @@ ANALYSES: dict[Analysis, Offer] = {
         vet=optimizing.vet,
     ),
     "compare": Offer(
-        compare,
+        lambda study, report: compare(_vet_variants(study), report),
         ComparisonView,
         "compare(study)",
         lambda study: (freshness.in_time(study), freshness.of_variants(study)),
-        vet=variants_of,
+        vet=_vet_variants,
     ),
     "compare_frequency": Offer(
-        compare_frequency,
+        lambda study, report: compare_frequency(_vet_variants(study), report),
         FrequencyComparisonView,
         "compare(study, frequency=True)",
         lambda study: (freshness.in_frequency(study), freshness.of_variants(study)),
-        vet=variants_of,
+        of_the_machine=True,
+        vet=_vet_variants,
     ),
     "verify": Offer(
         verify,

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 from dataclasses import dataclass
 
 from jounce.analyses.problem import Progress
-from jounce.errors import refusal
+from jounce.errors import InputError, refusal
 from jounce.studio import (
     candidates,
+    carrying,
     checking,
+    converting,
     exporting,
     figures,
     optimizing,
+    projects,
     reading,
     responses,
     roads,
@@ -21,6 +25,7 @@ from jounce.studio.analyses import ANALYSES
 from jounce.studio.performing import perform, shelved
 from jounce.studio.restyling import restyled
 from jounce.studio.shelf import Shelf
+from jounce.studio.wire import editing
 from jounce.studio.wire import messages as wire
 from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
 from jounce.studio.wire.shown import Chart
@@ -53,8 +58,21 @@ class Calls:
         return self.workspace.start()
 
     def draft(self, request: wire.Keeping) -> wire.Nothing:
-        self.workspace.drafts.write(request.workspace, request.draft)
+        name, draft = request.workspace, request.draft
+        if isinstance(draft, editing.WholeDraft):
+            self.workspace.keep(draft)
+        else:
+            with contextlib.suppress(InputError):
+                self.workspace.keep(
+                    editing.WholeDraft(id=name, workspace=name, **dict(draft)), if_newer=False
+                )
         return wire.Nothing()
+
+    def recent(self, request: wire.Nothing) -> editing.Recent:
+        return self.workspace.recent()
+
+    def resume(self, request: editing.OfDraft) -> editing.WholeDraft:
+        return self.workspace.drafts.read(request.id)
 
     def check(self, request: wire.OfStudy) -> wire.Checked:
         return checking.check(self.workspace, request.study)
@@ -70,7 +88,9 @@ class Calls:
     def open(self, request: wire.Upload) -> wire.OfStudy:
         return wire.OfStudy(study=self.workspace.uploaded(request))
 
-    def save(self, request: wire.OfStudy) -> wire.Text:
+    def save(self, request: editing.Saving) -> wire.Text:
+        if request.as_typed:
+            return wire.Text(text=projects.text_of(request.study, self.workspace.source))
         return wire.Text(text=saving.to_text(self.workspace.study(request.study), embed=True))
 
     def script(self, request: wire.OfAnalysis) -> wire.Text:
@@ -78,6 +98,12 @@ class Calls:
 
     def independent(self, request: wire.Parting) -> wire.OfStudy:
         return wire.OfStudy(study=roads.parted(self.workspace.study(request.study), by_side=request.by_side))
+
+    def carry(self, request: editing.Carrying) -> editing.Rewritten:
+        return carrying.carried(request, self.workspace)
+
+    def convert(self, request: editing.Conversion) -> editing.Rewritten:
+        return converting.converted(request, self.workspace)
 
     def read(self, request: wire.Reading) -> wire.Read:
         return reading.read(request, self.workspace)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
+from jounce.analyses.designs import settings_of
 from jounce.analyses.explore import Sweep
 from jounce.analyses.scoring import OK
 from jounce.errors import refusal
 from jounce.studio.shelf import Finished, Shelf
+from jounce.studio.typed import with_design
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Candidate, Candidates, Promotion, Ranking
 from jounce.study import Study
@@ -24,7 +26,8 @@ def ranked(shelf: Shelf, request: Ranking) -> Candidates:
     if metric not in sweep.metrics:
         metric = next(iter(sweep.metrics)) if total > _FEW else None
     values = np.arange(total) if metric is None else sweep.metrics[metric]
-    order = np.argsort(-values if request.descending else values, kind="stable")[:_MOST_ROWS]
+    order = np.argsort(-values if request.descending else values, kind="stable")
+    order = order[(np.arange(total) < _MOST_ROWS) | np.isin(order, request.also)]
     view = SweepView(sweep)
     return Candidates(
         varied=[axis.name for axis in axes],
@@ -41,10 +44,15 @@ def ranked(shelf: Shelf, request: Ranking) -> Candidates:
 
 
 def promoted(shelf: Shelf, request: Promotion, study: Study) -> StudyData:
-    """The study as it now is, with the design's values."""
+    """The study as it now is, with the design's values. Its cases stay cases, or they would count twice."""
     designs = sweep_of(shelf[request.result]).designs
     designs.promoted(request.design)  # refuses a design that there is not, or that is at fault
-    return study.with_values(designs.settings(request.design)).data
+    if not designs.varied:
+        raise refusal("this sweep has only cases, and a case is no part of a design", "Vary a value")
+    columns = designs.values(np.array([request.design]))
+    return with_design(
+        study, settings_of((axis, c[0]) for axis, c in zip(designs.varied, columns, strict=False))
+    )
 
 
 def sweep_of(result: Finished) -> Sweep:

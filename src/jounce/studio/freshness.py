@@ -3,27 +3,41 @@
 from __future__ import annotations
 
 import contextlib
+from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from jounce import units
+from jounce.analyses.excitation import excitation_of
 from jounce.errors import InputError
 from jounce.fields import Section
 from jounce.study import Study
+from jounce.study.addresses import relative_change
 from jounce.study.sections.explore import Explore
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import NamedChanges
 from jounce.study.spelling import signals_of
 
 
+def of_model(study: Study) -> object:
+    """The name and the further channels of a model of one's own leave its motion alone, but not its results."""
+    model = study.data["model"]
+    return (model.get("name"), model.get("channels") or None) if isinstance(model, dict) else None
+
+
 def in_time(study: Study) -> object:
-    return study.setup.window, study.spec.solver.check
+    """The fingerprint has the rest of the solver, as far as its method uses it."""
+    solver = study.spec.solver.model_dump(exclude={"method", "step", "tolerance", "sample"})
+    return study.setup.window, solver
 
 
 def in_frequency(study: Study) -> object:
-    """The wheels' delays count even on a flat road, where they leave no trace in the fingerprint."""
-    road, setup, section = study.setup.road, study.setup, study.spec.frequency
-    delays = [road.delay_of(wheel, setup.values) for wheel in setup.model.wheels] if road else []
-    return delays, section, None if section.at is None else section.at.tolist()
+    """Of the road, only the timing between the wheels counts."""
+    section, drive = study.spec.frequency, None
+    with contextlib.suppress(InputError):
+        drive = replace(excitation_of(study), hertz=np.empty(0))
+    return drive, section, None if section.at is None else section.at.tolist()
 
 
 def of_variants(study: Study) -> object:
@@ -31,6 +45,7 @@ def of_variants(study: Study) -> object:
     setup, variants = study.setup, study.spec.variants
     has_aero = any(key.startswith("aero") for changes in variants.values() for key in changes)
     return (
+        study.data.get("variants") == {},
         _named_changes(study, variants),
         setup.values,
         setup.options,
@@ -40,7 +55,7 @@ def of_variants(study: Study) -> object:
 
 def _named_changes(study: Study, named: NamedChanges) -> object:
     return {
-        name: {key: _in_si(study, key, value) for key, value in changes.items()}
+        name: {key: _in_si(study, key, value) for key, value in sorted(changes.items())}
         for name, changes in named.items()
     }
 
@@ -52,6 +67,8 @@ def _in_si(study: Study, key: str, value: Any) -> object:
         return dict(value) | ends
     if isinstance(value, list):
         return [_in_si(study, key, item) for item in value]
+    if str(value).lstrip().startswith("+") and relative_change(value) is None:
+        return value  # The Studio may refuse it.
     with contextlib.suppress(InputError):
         address = study.address(key)
         if kind := study.look_up(address)[1]:
@@ -70,5 +87,6 @@ def of_sweep(study: Study, section: Explore | Optimize) -> object:
     )
     road = signals_of(study) if is_reshaped else None
     vary = {key: _in_si(study, key, values) for key, values in section.vary.items()}
-    sweep = dict(section) | {"vary": vary}, _named_changes(study, spec.cases)
+    limits = sorted(section.limits.items()) if isinstance(section, Optimize) else None
+    sweep = dict(section) | {"vary": vary, "limits": limits}, _named_changes(study, spec.cases)
     return sweep, road, setup.values, setup.options, in_time(study), in_frequency(study)

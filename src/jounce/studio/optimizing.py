@@ -14,8 +14,10 @@ from jounce.analyses.variants import variants_of
 from jounce.display import Block, Heading
 from jounce.errors import refusal
 from jounce.studio import figures
+from jounce.studio.entries import check_signs
 from jounce.studio.jobs import Job
 from jounce.studio.shelf import Finished, Shelf
+from jounce.studio.typed import with_design
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.search import Adoption, Front, OfDesign
 from jounce.study import Study
@@ -24,6 +26,7 @@ from jounce.views.optimize import OptimumView, subtitle
 
 
 def vet(study: Study) -> None:
+    check_signs(study, "optimize", "cases")
     check_asked(study)
     goals_of(space_of(study).designs)
 
@@ -35,6 +38,7 @@ def search(study: Study, progress: Progress) -> Optimum:
                 lambda: figures.figure(search_plots.under_way(state, subtitle(state)))
             )
 
+    check_signs(study, "optimize", "cases")
     return optimize(study, progress=progress, watch=watch)
 
 
@@ -64,7 +68,7 @@ def adopted(shelf: Shelf, request: Adoption, study: Study) -> StudyData:
     optimum = optimum_of(shelf[request.result])
     number = number_of(optimum, request)
     if not request.as_variant:
-        return study.with_values(optimum.settings(number)).data
+        return with_design(study, optimum.settings(number))
     names = (varied.name for varied in optimum.search.space.varied)
     changes, variants = dict(zip(names, optimum.designs[number].values, strict=True)), study.spec.variants
     if changes in variants.values():

@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from jounce.errors import refusal
+from jounce.fields import as_mapping
 from jounce.models.car.sections import Damper
+from jounce.studio.sound import typed_at
 from jounce.studio.uploads import as_file
 from jounce.studio.wire.form import Choice, Question
 from jounce.studio.wire.messages import Read, Reading
@@ -18,6 +20,9 @@ from jounce.study.source import Source
 
 # The page sends the whole study after each edit.
 _MOST_POINTS = 500_000
+# The settings that outlast the reading of a file.
+_OF_ANY_ROAD = ("delay", "contact_length")
+_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale")
 
 ROAD_QUESTIONS = [
     Question(key="columns", label="Columns", hint="Distance or time, then one or two heights: 1, 3"),
@@ -46,9 +51,23 @@ def read(request: Reading, workspace: Workspace) -> Read:
     is_road = request.address[:1] == ("road",)
     asked = {question.key for question in (ROAD_QUESTIONS if is_road else DAMPER_QUESTIONS)}
     keys = {key: _answer(key, text) for key, text in request.answers.items() if key in asked and text.strip()}
+    if request.copy_name:
+        request = request.model_copy(update={"content": workspace.drafts.copy(request.copy_name)})
     with as_file(request) as path:
         keys["path"], source = path.name, Source(path.parent, confined=True)
-        return _road(keys, source, request, workspace) if is_road else _damper(keys, source)
+        answer = _road(keys, source, request, workspace) if is_road else _damper(keys, source)
+    answer.copy_name = workspace.drafts.keep_copy(request.content)
+    answer.kept = _kept(typed_at(request.study, request.address), answer.value)
+    return answer
+
+
+def _kept(before: Any, table: Mapping[str, Any]) -> dict[str, Any]:
+    before = before[0] if isinstance(before, list) and before else before
+    if not isinstance(before, dict):
+        return {}
+    was_read = before.keys() & {"path", "distance", "time", "velocity"}
+    keys = (*_OF_ANY_ROAD, *(_OF_A_TABLE if was_read else ()), *(["side"] * ("left" in table)))
+    return {key: before[key] for key in keys if key in before}
 
 
 def _answer(key: str, text: str) -> Any:
@@ -83,8 +102,13 @@ def _road(keys: Mapping[str, Any], source: Source, request: Reading, workspace: 
 
 def _places(request: Reading, workspace: Workspace) -> list[Place]:
     """Of the wheels that the field's road reaches. The road that is there now may be at fault."""
-    machine = {key: request.study.get(key) for key in ("model", "parameters")}
-    setup, key = workspace.study(machine).setup, str(request.address[-1])
+    machine = {"model": request.study.get("model")}
+    tracks, typed = (
+        {w.track for w in workspace.study(machine).setup.model.wheels},
+        request.study.get("parameters"),
+    )
+    machine["parameters"] = {name: value for name, value in as_mapping(typed).items() if name in tracks}
+    setup, key = workspace.study(machine).setup, str(request.address[:2][-1])
     reached = (wheel for wheel in setup.model.wheels if key in ("profile", wheel.side, wheel.key))
     return [place for wheel in reached if (place := Place.of(wheel, key, setup.model.wheels, setup.values))]
 

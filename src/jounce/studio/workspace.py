@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,11 +13,13 @@ from jounce.engine import cache
 from jounce.errors import refusal
 from jounce.fields import choose, quoted
 from jounce.models import CATALOG
-from jounce.studio.drafts import Drafts
+from jounce.studio import projects
+from jounce.studio.drafts import Drafts, data_folder, listed
 from jounce.studio.uploads import as_file
 from jounce.studio.wire.base import StudyData
+from jounce.studio.wire.editing import Recent, WholeDraft
 from jounce.studio.wire.form import Choice
-from jounce.studio.wire.messages import Start, Upload
+from jounce.studio.wire.messages import Draft, Start, Upload
 from jounce.study import Study, load, saving
 from jounce.study.document import plain, read_document
 from jounce.study.examples import examples
@@ -47,20 +49,25 @@ class _NoFolder(Source):
 
 @dataclass(frozen=True)
 class Workspace:
+    """One that `is_named` was opened on a study of the user's choice, and not where it was left."""
+
     first: StudyData
     source: Source
     drafts: Drafts
     file: Path | None = None
+    is_named: bool = True
 
     @classmethod
     def opened(cls, name: str | None = None, drafts: Path | None = None) -> Self:
         """On a file, a model or an example. With no name, on the catalog's first model."""
-        kept = Drafts(drafts or cache.folder() / "drafts")
+        kept = Drafts(drafts or data_folder() / "drafts")
+        kept.take_over(drafts or cache.folder() / "drafts")
         if name is None or not _is_file(Path(name)):
-            return cls(shipped(name or next(iter(CATALOG))), _NoFolder(confined=True), kept)
+            first = shipped(name or next(iter(CATALOG)))
+            return cls(first, _NoFolder(confined=True), kept, is_named=name is not None)
         path = Path(name).absolute()
         source = Source(path.parent, confined=True)
-        return cls(_read(Path(name), source).data, source, kept, path)
+        return cls(projects.data_of(Path(name), source), source, kept, path)
 
     @property
     def name(self) -> str:
@@ -71,20 +78,29 @@ class Workspace:
         return Study.of(plain(data), self.source)
 
     def start(self) -> Start:
-        name = self.name
+        last = self.recent().last
+        draft = self.drafts.read(last) if last else None
         return Start(
             study=self.first,
-            workspace=name,
+            workspace=self.name,
             file_name=self.file.name if self.file else None,
-            draft=self.drafts.read(name),
+            draft=Draft(study=draft.study, edited=draft.edited) if draft else None,
             models=[Choice(value=model.name, label=model.title) for model in CATALOG.values()],
             examples=_example_choices(),
             own_model=_OWN_MODEL,
         )
 
+    def keep(self, draft: WholeDraft, *, if_newer: bool = True) -> None:
+        self.drafts.write(draft, self.file and self.file.parent, if_newer=if_newer)
+
+    def recent(self) -> Recent:
+        heads, name, folder = self.drafts.heads(), self.name, self.file and str(self.file.parent)
+        own = (h.id for h in heads if h.workspace == name and (h.is_first or not self.is_named))
+        return Recent(drafts=[h for h in listed(heads) if h.folder in (None, folder)], last=next(own, None))
+
     def uploaded(self, upload: Upload) -> StudyData:
         with as_file(upload) as path:
-            return _read(path, self.source).data
+            return projects.data_of(path, self.source)
 
 
 def shipped(name: str) -> StudyData:
@@ -104,11 +120,6 @@ def _example_choices() -> list[Choice]:
 def _is_file(path: Path) -> bool:
     """Or is meant to be one."""
     return bool(path.suffix) or len(path.parts) > 1 or os.path.isfile(path)  # noqa: PTH113
-
-
-def _read(path: Path, source: Source) -> Study:
-    document = read_document(path)
-    return Study.of(document.data, replace(source, document=document), document.faults)
 
 
 def _self_contained(study: Study) -> StudyData:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from jounce.engine.cache import digest
+from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
 from jounce.signals import Polyline, Signal
 from jounce.study.setup import Setup
@@ -30,6 +31,11 @@ def fingerprint(setup: Setup) -> str:
     signals = (part for name in sorted(setup.inputs) for part in _parts(name, setup.inputs[name]))
     curves = (_bytes(np.append(curve.x, curve.y)) for _, curve in sorted(model.curves.items()))
     return digest(head, *signals, *curves)[:16]
+
+
+def machine_fingerprint(setup: Setup) -> str:
+    """As `fingerprint`, whatever the road, the inputs, the time and the solver."""
+    return fingerprint(replace(setup, inputs={}, grid=Grid(1.0, 1.0, 1.0), method="rk4", events=True))
 
 
 def _bytes(numbers: ArrayLike) -> bytes:

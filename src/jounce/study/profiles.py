@@ -13,9 +13,11 @@ from jounce import units
 from jounce.errors import Caveat, InputError, refusal
 from jounce.fields import (
     Flag,
+    Origin,
     Quantities,
     Quantity,
     Range,
+    check_parted,
     count,
     one_of,
     quoted,
@@ -106,6 +108,7 @@ class Table(Measured):
         default=None, description="With `right`, a road's two tracks, in place of `height`."
     )
     right: Annotated[Any, Quantities(None)] | None = None
+    origin: Origin | None = None
 
     def _from(self, start: float, context: Context) -> Course:
         axis, along = ("time", self.time) if self.distance is None else ("distance", self.distance)
@@ -217,6 +220,7 @@ def _class(value: object) -> str:
 def _band(value: object) -> tuple[float, float]:
     ends = value.split(" to ") if isinstance(value, str) else value
     if not isinstance(ends, list | tuple) or len(ends) != 2:
+        check_parted(value)
         raise refusal(
             f"{quoted(value)} is not a band", "Give its two ends in cycles/m, such as [0.011, 2.83]"
         )

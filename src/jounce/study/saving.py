@@ -42,7 +42,11 @@ def to_dict(study: Study, *, embed: bool = False, folder: Path = Path()) -> dict
 
 
 def to_text(study: Study, ending: str = ".yaml", *, embed: bool = False, folder: Path = Path()) -> str:
-    data = to_dict(study, embed=embed, folder=folder)
+    return as_text(to_dict(study, embed=embed, folder=folder), ending)
+
+
+def as_text(data: dict[str, Any], ending: str = ".yaml") -> str:
+    """Refused if it would be too large to load."""
     text = WRITERS[ending](data) if _count(data) <= document.MAX_VALUES else None
     if text is None or len(text.encode()) > document.MAX_BYTES:
         limits = f"{document.MAX_VALUES:,} values and {document.MAX_BYTES // 2**20} MB"

@@ -38,7 +38,7 @@ from jounce.units.kinds import (
     rate_of,
 )
 from jounce.units.symbols import is_unit, pretty, quoted
-from jounce.units.values import parse, parse_free, show
+from jounce.units.values import parse, parse_free, show, unit_of
 
 __all__ = [
     "ACCELERATION",
@@ -82,4 +82,5 @@ __all__ = [
     "quoted",
     "rate_of",
     "show",
+    "unit_of",
 ]

@@ -59,6 +59,14 @@ def parse_free(value: object) -> tuple[float, Kind]:
     return parse(value, kind), kind
 
 
+def unit_of(value: object) -> str:
+    """The unit that a quantity was typed with; empty if it has none, or is not a quantity."""
+    try:
+        return _split(value, NUMBER)[1] if isinstance(value, str) else ""
+    except InputError:
+        return ""
+
+
 def show(value: float, kind: Kind, digits: int = 4) -> str:
     """An SI value in the kind's display unit, such as `21.86 mm`."""
     shown = value * kind.scale + 0.0  # Adding zero turns -0 into 0.

@@ -67,7 +67,10 @@ class RideView:
     def _gauges(self, base: str) -> dict[str, Gauge]:
         """By the wheel or the point that each belongs to."""
         gauges = (gauge for gauge in self._model.gauges if f"{gauge.name}_".startswith(f"{base}_"))
-        return {gauge.name[len(base) + 1 :]: gauge for gauge in gauges}
+        found = {gauge.name[len(base) + 1 :]: gauge for gauge in gauges}
+        # Beside the wheels' own, a figure with no suffix is that of the worst of them.
+        is_summed_up = base in _WHEEL_METRICS and len(found) > 1
+        return {place: gauge for place, gauge in found.items() if place or not is_summed_up}
 
     def comfort_metrics(self) -> list[str]:
         """Led by the one to go by. A point has only the main ones."""

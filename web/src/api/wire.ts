@@ -6,13 +6,17 @@
 export interface Api {
   start: Call_Nothing_Start_;
   draft: Call_Keeping_Nothing_;
+  recent: Call_Nothing_Recent_;
+  resume: Call_OfDraft_WholeDraft_;
   check: Call_OfStudy_Checked_;
   vet: Call_OfAnalysis_Nothing_;
   example: Call_Named_OfStudy_;
   open: Call_Upload_OfStudy_;
-  save: Call_OfStudy_Text_;
+  save: Call_Saving_Text_;
   script: Call_OfAnalysis_Text_;
   independent: Call_Parting_OfStudy_;
+  carry: Call_Carrying_Rewritten_;
+  convert: Call_Conversion_Rewritten_;
   read: Call_Reading_Read_;
   analyze: Call_Work_Union_Shown__Progress__;
   responses: Call_Designs_Union_Shown__Progress__;
@@ -65,9 +69,67 @@ export interface Call_Keeping_Nothing_ {
   request: Keeping;
   answer: Nothing;
 }
+/**
+ * A plain `Draft` is the one draft of its workspace, which `start` then gives back.
+ */
 export interface Keeping {
   workspace: string;
-  draft: Draft;
+  draft: WholeDraft | Draft;
+}
+/**
+ * `opened` is what Reset goes back to. `supplied` has the sections that the page added, as it added them.
+ */
+export interface WholeDraft {
+  id: string;
+  edited: number;
+  workspace: string;
+  is_first: boolean;
+  is_edited: boolean;
+  file_name: string | null;
+  parent: string | null;
+  parent_edited: number;
+  study: {
+    [k: string]: unknown;
+  };
+  opened: {
+    [k: string]: unknown;
+  } | null;
+  supplied: {
+    [k: string]: unknown;
+  };
+}
+export interface Call_Nothing_Recent_ {
+  request: Nothing;
+  answer: Recent;
+}
+/**
+ * `last` is the draft that a new page starts from.
+ */
+export interface Recent {
+  drafts: Listed[];
+  last: string | null;
+}
+/**
+ * A draft that names files holds only in their `folder`.
+ */
+export interface Listed {
+  id: string;
+  edited: number;
+  workspace: string;
+  is_first: boolean;
+  is_edited: boolean;
+  file_name: string | null;
+  parent: string | null;
+  parent_edited: number;
+  title: string;
+  folder: string | null;
+}
+export interface Call_OfDraft_WholeDraft_ {
+  request: OfDraft;
+  answer: WholeDraft;
+}
+export interface OfDraft {
+  id: string;
 }
 export interface Call_OfStudy_Checked_ {
   request: OfStudy;
@@ -83,6 +145,7 @@ export interface OfStudy {
  *
  * `lacks` lists the analyses that do not apply, if that can be told.
  * `looks` names the figures that the study asks for, and `names` has each metric's name by its key.
+ * `changes` says what has changed in Jounce since the study was saved.
  */
 export interface Checked {
   faults: Fault[];
@@ -116,6 +179,8 @@ export interface Checked {
     [k: string]: string;
   };
   looks: string;
+  entries: Entry[];
+  changes: string[];
 }
 /**
  * `message` is for beside its field, and `located` for anywhere else.
@@ -131,6 +196,7 @@ export interface Fault {
 export interface Group {
   title: string;
   note: string;
+  warning: string;
   beside_result: boolean;
   fields: (
     | QuantityField
@@ -167,7 +233,7 @@ export interface Group {
  *
  * Where the study gives no value, `default` holds. Failing that the value follows others, as `hint` says.
  * `idle` says why it has no effect, if it has none. A value that `is_zero` cannot change by a percentage.
- * One that `is_required` keeps its key when it is emptied.
+ * One that `is_required` keeps its key when it is emptied. `per` says what it is given for, such as one wheel.
  */
 export interface QuantityField {
   address: (string | number)[];
@@ -183,15 +249,18 @@ export interface QuantityField {
   idle: string;
   is_zero: boolean;
   is_required: boolean;
+  per: string;
 }
 /**
- * In its field's display unit.
+ * In its field's display unit. Where the value is typed in another `unit`, `as_typed` is the slider in that.
  */
 export interface Slider {
   low: number;
   high: number;
   step: number;
   value: number;
+  unit: string;
+  as_typed: Slider | null;
 }
 export interface ChoiceField {
   address: (string | number)[];
@@ -200,6 +269,7 @@ export interface ChoiceField {
   type: "choice";
   choices: Choice[];
   default: string;
+  idle: string;
 }
 export interface SeveralField {
   address: (string | number)[];
@@ -233,11 +303,14 @@ export interface MenuField {
 }
 /**
  * Edits that are made, and undone, together. The first one's place is brought into view.
+ *
+ * `warning` is for when they rest on a default, because the user's own value is at fault.
  */
 export interface Action {
   label: string;
   section: string;
   edits: Edit[];
+  warning: string;
 }
 /**
  * None removes what is there.
@@ -260,6 +333,7 @@ export interface CardField {
   type: "card";
   fields: (QuantityField | ChoiceField | SeveralField | FlagField | TextField | TableField)[];
   removal: Edit[];
+  removal_warning: string;
   forms: Action[];
   form: string;
   is_named: boolean;
@@ -433,6 +507,13 @@ export interface Preview {
   };
   notes: string[];
 }
+/**
+ * How the value at an address was read.
+ */
+export interface Entry {
+  address: (string | number)[];
+  text: string;
+}
 export interface Call_OfAnalysis_Nothing_ {
   request: OfAnalysis;
   answer: Nothing;
@@ -468,9 +549,18 @@ export interface Upload {
   name: string;
   content: string;
 }
-export interface Call_OfStudy_Text_ {
-  request: OfStudy;
+export interface Call_Saving_Text_ {
+  request: Saving;
   answer: Text;
+}
+/**
+ * `as_typed` keeps the units that were typed, and saves a study that is at fault as unfinished.
+ */
+export interface Saving {
+  study: {
+    [k: string]: unknown;
+  };
+  as_typed: boolean;
 }
 export interface Text {
   text: string;
@@ -492,12 +582,48 @@ export interface Parting {
   };
   by_side: boolean;
 }
+export interface Call_Carrying_Rewritten_ {
+  request: Carrying;
+  answer: Rewritten;
+}
+export interface Carrying {
+  study: {
+    [k: string]: unknown;
+  };
+  model: string;
+}
+/**
+ * A study that the server has changed, and what the user should know of that.
+ */
+export interface Rewritten {
+  study: {
+    [k: string]: unknown;
+  };
+  notes: string[];
+  warnings: string[];
+}
+export interface Call_Conversion_Rewritten_ {
+  request: Conversion;
+  answer: Rewritten;
+}
+/**
+ * The signal at `address` is to be given by `key`, in place of that key's alternative.
+ */
+export interface Conversion {
+  study: {
+    [k: string]: unknown;
+  };
+  address: (string | number)[];
+  key: string;
+}
 export interface Call_Reading_Read_ {
   request: Reading;
   answer: Read;
 }
 /**
  * A file for the field at `address`, with the `answers` to its questions.
+ *
+ * A `copy_name` from an earlier answer stands for the content.
  */
 export interface Reading {
   name: string;
@@ -509,9 +635,10 @@ export interface Reading {
   answers: {
     [k: string]: string;
   };
+  copy_name: string | null;
 }
 /**
- * What the study is to hold, and how the file was read.
+ * What the study is to hold, and how the file was read. `kept` are the settings there that still apply.
  */
 export interface Read {
   value: {
@@ -519,6 +646,10 @@ export interface Read {
   };
   notes: string[];
   warnings: string[];
+  kept: {
+    [k: string]: unknown;
+  };
+  copy_name: string | null;
 }
 export interface Call_Work_Union_Shown__Progress__ {
   request: Work;
@@ -668,8 +799,15 @@ export interface Call_Ranking_Candidates_ {
   request: Ranking;
   answer: Candidates;
 }
+/**
+ * The designs in `also` are listed wherever they rank.
+ */
 export interface Ranking {
   result: string;
+  /**
+   * @maxItems 8
+   */
+  also: number[];
   metric: string | null;
   descending: boolean;
 }

@@ -4,23 +4,26 @@ import { Legend } from "../plots/Legend";
 import { PlotView } from "../plots/PlotView";
 import { Warning } from "../results/Findings";
 import { addressKey, asMapping, renamed, valueAt } from "../state/address";
-import { checked, isChecked } from "../state/check";
+import { checked } from "../state/check";
 import { edit, study } from "../state/study";
-import { perform, useArrival } from "./actions";
+import { isPerforming, perform, useArrival } from "./actions";
 import { type Binding, useBinding, within } from "./binding";
 import { Adder, NameInput, Remove, Select } from "./inputs";
 import { PlainField } from "./PlainField";
 import { Faults } from "./Row";
 import { Table } from "./Table";
-import { Upload } from "./Upload";
+import { FileOrigin, Upload } from "./Upload";
 
-export function Menu({ field: { label, actions, address } }: { field: MenuField }) {
+export function Menu({ field }: { field: MenuField }) {
+  const { label, actions, address } = field;
   return (
     <>
       <Adder
         label={label}
         choices={actions.map(({ label, section }) => ({ value: label, label, section }))}
-        onChoose={(chosen) => perform(actions.find((action) => action.label === chosen)?.edits ?? [])}
+        onChoose={(chosen) =>
+          perform(field, (fresh) => fresh.actions.find((action) => action.label === chosen))
+        }
       />
       <Faults address={address} />
     </>
@@ -31,15 +34,15 @@ export function Menu({ field: { label, actions, address } }: { field: MenuField 
 export function Card({ field, binding }: { field: CardField; binding: Binding }) {
   const head = useArrival<HTMLDivElement>(field.address);
   const inside = (address: CardField["address"]) => within(binding, ...address.slice(field.address.length));
-  // The removal was worked out for the study as it was last checked, and a second click must not take a neighbor.
-  const remove = () => isChecked.peek() && perform(field.removal);
+  const remove = () =>
+    isPerforming() || perform(field, (fresh) => ({ edits: fresh.removal, warning: fresh.removal_warning }));
   const isWhole = field.fields.some(
     (item) => item.type !== "table" && item.address.length === field.address.length,
   );
   if (valueAt(study.peek(), field.address) === undefined) return null;
 
   return (
-    <Upload field={field} class="card" onRead={binding.set}>
+    <Upload field={field} class="card">
       <div class="card-head" ref={head}>
         {field.is_named ? <Name field={field} /> : <strong>{field.label}</strong>}
         {field.forms.length > 0 && (
@@ -48,12 +51,15 @@ export function Card({ field, binding }: { field: CardField; binding: Binding })
               label={`${field.label} given as`}
               value={field.form}
               choices={field.forms.map(({ label }) => ({ value: label, label }))}
-              onChoose={(chosen) => perform(field.forms.find(({ label }) => label === chosen)?.edits ?? [])}
+              onChoose={(chosen) =>
+                perform(field, (fresh) => fresh.forms.find(({ label }) => label === chosen))
+              }
             />
           </span>
         )}
         <Remove what={field.label.toLowerCase()} onRemove={remove} />
       </div>
+      <FileOrigin field={field} binding={binding} shown={field.warnings} />
       {field.fields.map((item) =>
         item.type === "table" ? (
           <Table key="table" field={item} binding={inside(item.address)} />

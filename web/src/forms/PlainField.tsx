@@ -28,14 +28,14 @@ export function PlainField({ field, binding, label = field.label }: Props) {
   switch (field.type) {
     case "quantity":
       return (
-        <Row {...row} note={field.idle}>
+        <Row {...row} per={field.per} note={field.idle}>
           <QuantityInput binding={kept} field={field} label={ownLabel} />
           {slider.current && <SliderInput binding={binding} field={field} slider={slider.current} />}
         </Row>
       );
     case "choice":
       return (
-        <Row {...row}>
+        <Row {...row} note={field.idle}>
           <ChoiceInput field={field} binding={binding} label={ownLabel} />
         </Row>
       );

@@ -36,7 +36,7 @@ export function QuantityInput({ binding, field, label }: Props) {
       <input
         {...controlProps(binding.address)}
         aria-label={label}
-        aria-description={unit ? `in ${unit}` : undefined}
+        aria-description={[unit && `in ${unit}`, field.per].filter(Boolean).join(", ") || undefined}
         value={draft?.text ?? present.number}
         placeholder={unit === fallback.unit ? fallback.number || field.hint : undefined}
         autocomplete="off"

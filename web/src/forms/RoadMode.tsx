@@ -1,8 +1,9 @@
 import { call } from "../api/client";
 import type { RoadModeField } from "../api/wire";
 import { Segmented } from "../shell/Segmented";
-import { asMapping, type Mapping } from "../state/address";
-import { attempt } from "../state/notices";
+import { areAlike, asMapping, type Mapping } from "../state/address";
+import { attempt, tell } from "../state/notices";
+import { rewriteBy } from "../state/rewriting";
 import { rewrite, study } from "../state/study";
 import { useBinding } from "./binding";
 import { Faults } from "./Row";
@@ -17,22 +18,28 @@ export function RoadMode({ field }: { field: RoadModeField }) {
 
   const writeOut = (bySide: boolean) =>
     attempt("Mend the study before its roads are written out.", async () => {
-      const before = study.peek();
-      const written = await call("independent", { study: before, by_side: bySide });
-      if (before === study.peek()) rewrite(written.study);
+      await rewriteBy((study) => call("independent", { study, by_side: bySide }));
     });
   const keep = (mode: string, signals: Mapping) => {
     const rest = Object.entries(road).filter(([key]) => ![...field.own, ...field.sides].includes(key));
     const changed = Object.entries({ ...Object.fromEntries(rest), mode, ...signals });
     rewrite({ ...study.peek(), road: Object.fromEntries(changed.filter(([, item]) => item !== undefined)) });
+    const isKept = (signal: unknown) => Object.values(signals).some((kept) => areAlike(kept, signal));
+    if ([...field.own, ...field.sides].some((key) => key in road && !isKept(road[key]))) {
+      const kept = "profile" in signals && field.sides.length ? "front left road is" : "front roads are";
+      tell({
+        title: `Only the ${field.sides.length ? kept : "front road is"} kept.`,
+        lines: ["Undo brings back the others."],
+      });
+    }
   };
   // Coming from independent roads, the front wheels' become the shared ones.
   const share = (mode: string) => {
     if (value !== INDEPENDENT) return rewrite({ ...study.peek(), road: { ...road, mode } });
     const front = field.own.slice(0, field.sides.length || 1).map((key) => road[key] ?? FLAT);
-    const areAlike = new Set(front.map((signal) => JSON.stringify(signal))).size === 1;
+    const areSame = front.every((signal) => areAlike(signal, front[0]));
     const sides = Object.fromEntries(field.sides.map((side, index) => [side, front[index]]));
-    keep(mode, areAlike ? { profile: front[0] } : sides);
+    keep(mode, areSame ? { profile: front[0] } : sides);
   };
   const choose = (mode: string) => (mode === INDEPENDENT ? writeOut(false) : share(mode));
   const toggleSides = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {

@@ -1,7 +1,9 @@
-import { useState } from "preact/hooks";
+import { call } from "../api/client";
 import type { ShapeForm } from "../api/wire";
-import { valueAt, withValue } from "../state/address";
-import { type Binding, within } from "./binding";
+import { valueAt } from "../state/address";
+import { attempt, tell } from "../state/notices";
+import { rewriteBy } from "../state/rewriting";
+import { type Binding, lasting, within } from "./binding";
 import { Select } from "./inputs";
 import { type Plain, PlainField } from "./PlainField";
 
@@ -16,20 +18,28 @@ export function ShapeRows({ shape, binding }: { shape: ShapeForm; binding: Bindi
   );
 }
 
+const hasDefault = (field: Plain) => field.type === "quantity" && field.default !== null;
+
 /** One of some fields that exclude each other. Its label chooses which. */
 function Either({ fields, binding }: { fields: Plain[]; binding: Binding }) {
-  const [wanted, setWanted] = useState<string>();
   const field =
     fields.find(({ address }) => valueAt(binding.value, address) !== undefined) ??
-    fields.find(({ label }) => label === wanted) ??
-    fields.find((option) => option.type === "quantity" && option.default !== null) ??
+    fields.find(hasDefault) ??
     fields[0];
   if (!field) return null;
 
-  const choose = (label: string) => {
-    setWanted(label);
-    binding.set(withValue(binding.value, field.address, undefined));
-  };
+  const choose = (label: string) =>
+    attempt(`It cannot be given as ${label.toLowerCase()} yet.`, async () => {
+      const key = String(fields.find((option) => option.label === label)?.address[0]);
+      const answer = await rewriteBy((study) =>
+        call("convert", { study, address: [...binding.address], key }),
+      );
+      if (answer?.notes.length)
+        tell({ title: `It is now given as ${label.toLowerCase()}.`, lines: answer.notes });
+    });
+  // An emptied field stays, at fault. Otherwise its alternative's default would run in its place.
+  const place = within(binding, ...field.address);
+  const kept = fields.length > 1 && !hasDefault(field) ? lasting(place) : place;
   const chooser = (
     <span class="either">
       <Select
@@ -41,7 +51,5 @@ function Either({ fields, binding }: { fields: Plain[]; binding: Binding }) {
     </span>
   );
   const label = fields.length > 1 ? chooser : field.label;
-  return (
-    <PlainField key={field.label} field={field} binding={within(binding, ...field.address)} label={label} />
-  );
+  return <PlainField key={field.label} field={field} binding={kept} label={label} />;
 }

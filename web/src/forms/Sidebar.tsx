@@ -2,6 +2,7 @@ import type { Group, Preview } from "../api/wire";
 import { SearchForm } from "../optimize/SearchForm";
 import { Legend } from "../plots/Legend";
 import { PlotView } from "../plots/PlotView";
+import { Warning } from "../results/Findings";
 import { addressKey } from "../state/address";
 import { checked, isChecked } from "../state/check";
 import { analysis } from "../state/mode";
@@ -59,6 +60,13 @@ export function Sidebar() {
     >
       {/* Until another model's form arrives, the last one's must not write into it. */}
       <div class="groups" key={groups[0]?.title} inert={check?.of.lineage !== lineage.value}>
+        {Boolean(check?.changes.length) && (
+          <section class="group" aria-label="Changes since it was saved">
+            {check?.changes.map((message) => (
+              <Warning key={message} message={message} />
+            ))}
+          </section>
+        )}
         {groups.filter((group) => !group.advanced).map(view)}
         {advanced.length > 0 && (
           <details>
@@ -90,6 +98,7 @@ function GroupView({ group, preview }: { group: Group; preview: Preview | null |
       ) : (
         fields
       )}
+      {group.warning && <Warning message={group.warning} />}
     </section>
   );
 }

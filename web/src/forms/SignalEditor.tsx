@@ -1,11 +1,13 @@
 import type { SignalField } from "../api/wire";
 import { asList, asMapping, valueAt } from "../state/address";
+import { tell } from "../state/notices";
 import { useArrival } from "./actions";
 import { type Binding, controlId, within } from "./binding";
 import { Remove, Select } from "./inputs";
 import { Faults } from "./Row";
+import { reshaped } from "./reshaping";
 import { ShapeRows } from "./ShapeRows";
-import { Upload } from "./Upload";
+import { FileOrigin, Upload } from "./Upload";
 
 interface Props {
   field: SignalField;
@@ -21,8 +23,9 @@ export function SignalEditor({ field, binding }: Props) {
     const rest = parts.toSpliced(index, 1);
     whole.set(rest.length > 1 ? rest : rest[0]);
   };
-  // A file takes the place of the signal, but a wheel's delay stays.
-  const upload = (signal: object) => whole.set({ ...signal, delay: valueAt(parts[0], ["delay"]) });
+  // A file takes the place of the whole signal, or of the one part that came from a file.
+  const read = Array.isArray(whole.value) ? parts.findIndex((part) => valueAt(part, ["origin"])) : -1;
+  const target = read < 0 ? field : { ...field, address: [...field.address, read] };
   const add = (
     <button type="button" class="link" onClick={() => whole.set([...parts, starter])}>
       + Add a signal
@@ -31,7 +34,7 @@ export function SignalEditor({ field, binding }: Props) {
   const removeAll = field.is_optional ? () => binding.set(undefined) : undefined;
 
   return (
-    <Upload field={field} class="signal" onRead={upload} action={add}>
+    <Upload field={target} class="signal" action={add}>
       {Array.isArray(whole.value) ? (
         parts.map((_, index) => (
           <Part
@@ -57,8 +60,13 @@ function Part({ field, binding, onRemove }: Props & { onRemove?(): void }) {
   const head = useArrival<HTMLDivElement>(binding.address);
   const points = asList(signal.distance ?? signal.time).length;
   const id = controlId(binding.address);
-  const choose = (chosen: string) =>
-    binding.set({ ...field.shapes.find((known) => known.kind === chosen)?.starter, delay: signal.delay });
+  const choose = (chosen: string) => {
+    const next = field.shapes.find((known) => known.kind === chosen);
+    if (!next) return;
+    const { value, left } = reshaped(signal, shape, next);
+    binding.set(value);
+    if (left.length) tell({ title: `Left behind: ${left.join(", ")}.`, lines: ["Undo takes it back."] });
+  };
 
   return (
     <>
@@ -80,6 +88,7 @@ function Part({ field, binding, onRemove }: Props & { onRemove?(): void }) {
         )}
         <Faults address={binding.address} />
       </div>
+      <FileOrigin field={field} binding={binding} />
       {shape && <ShapeRows shape={shape} binding={{ ...binding, value: signal }} />}
     </>
   );

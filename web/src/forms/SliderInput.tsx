@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { QuantityField, Slider } from "../api/wire";
 import { endGesture } from "../state/study";
 import type { Binding } from "./binding";
-import { entered, shown } from "./typed";
+import { entered, forTheEye, shown } from "./typed";
 
 interface Props {
   binding: Binding;
@@ -13,25 +13,26 @@ interface Props {
 export function SliderInput({ binding, field, slider }: Props) {
   // The range follows the value, but not while the slider is in hand.
   const [held, setHeld] = useState<Slider>();
-  const { low, high, step } = held ?? slider;
+  const own = slider.as_typed ?? slider;
+  const { low, high, step, unit } = held ?? own;
   const typed = shown(binding.value ?? field.default, field);
-  const number = typed.unit === field.unit && typed.number ? Number(typed.number) : Number.NaN;
-  const value = Number.isNaN(number) ? slider.value : number;
+  const number = typed.unit === forTheEye(unit) && typed.number ? Number(typed.number) : Number.NaN;
+  const value = Number.isNaN(number) ? own.value : number;
   const share = Math.min(Math.max((value - low) / (high - low), 0), 1);
 
   return (
     <input
       type="range"
       aria-label={`${field.label} slider`}
-      aria-valuetext={`${value} ${field.unit}`}
+      aria-valuetext={`${value} ${forTheEye(unit)}`}
       min={low}
       max={high}
       step={step}
       value={value}
       style={{ "--share": share }}
       onInput={(event) => {
-        setHeld(held ?? slider);
-        binding.set(entered(event.currentTarget.value, field.unit));
+        setHeld(held ?? own);
+        binding.set(entered(event.currentTarget.value, unit));
       }}
       onPointerUp={endGesture}
       onBlur={() => setHeld(undefined)}

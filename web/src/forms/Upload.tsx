@@ -3,60 +3,129 @@ import { useState } from "preact/hooks";
 import { call, Refused } from "../api/client";
 import { asUpload } from "../api/files";
 import type { Question } from "../api/wire";
+import { Warning } from "../results/Findings";
 import { Dialog } from "../shell/Dialog";
 import { useDrop } from "../shell/drop";
 import { FileButton } from "../shell/FileButton";
+import { type Address, asList, valueAt } from "../state/address";
 import { tell } from "../state/notices";
-import { endGesture, lineage, study } from "../state/study";
+import { edit, endGesture, lineage, study } from "../state/study";
+import type { Binding } from "./binding";
 import { WithCode } from "./Wording";
 
+interface Field {
+  label: string;
+  address: Address;
+  questions: Question[];
+}
+
+/** What a table remembers of the file that it was read from. */
+interface Origin {
+  file: string;
+  notes?: string[];
+  warnings?: string[];
+  answers?: Record<string, string>;
+  copy?: string | null;
+}
+
+interface Attempt {
+  /** A file of the user's, or one that the server has a copy of. */
+  source: File | Origin;
+  answers: Record<string, string>;
+  faults: string[];
+}
+
+const IF_TOO_LARGE = "Name it in a study file, and open that with `jounce studio FILE`.";
+
+const nameOf = (source: Attempt["source"]) => (source instanceof File ? source.name : source.file);
+
+async function readInto(address: Address, source: Attempt["source"], answers: Attempt["answers"]) {
+  const [began, file] = [lineage.peek(), nameOf(source)];
+  const upload =
+    source instanceof File
+      ? { ...(await asUpload(source, IF_TOO_LARGE)), copy_name: null }
+      : { name: file, content: "", copy_name: source.copy ?? null };
+  const request = { ...upload, study: study.peek(), address: [...address], answers };
+  const { value, kept, notes, warnings, copy_name: copy } = await call("read", request);
+  if (began !== lineage.peek()) return;
+  const origin: Origin = { file, notes, warnings, answers, copy };
+  endGesture();
+  edit(address, { ...value, ...kept, origin });
+  endGesture();
+  tell({ title: `${file} is now held in the study.`, lines: notes, warnings });
+}
+
+/** Reads a file into a field. Where the file does not say enough, the `dialog` asks. */
+function useReading({ address, questions }: Field) {
+  const [asking, ask] = useState<Attempt>();
+  const read = async (source: Attempt["source"], answers: Attempt["answers"] = {}) => {
+    try {
+      await readInto(address, source, answers);
+      ask(undefined);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      ask({ source, answers, faults: error.faults.map((fault) => fault.located) });
+    }
+  };
+  const dialog = asking && (
+    <Questions questions={questions} last={asking} onRead={read} onClose={() => ask(undefined)} />
+  );
+  return { read, ask, dialog };
+}
+
+/** The file that a table came from, the doubts about it that are not `shown` already, and the way to reread it. */
+export function FileOrigin({
+  field,
+  binding,
+  shown = [],
+}: {
+  field: Field;
+  binding: Binding;
+  shown?: string[];
+}) {
+  const { ask, dialog } = useReading({ ...field, address: binding.address });
+  const origin = valueAt(binding.value, ["origin"]) as Origin | undefined;
+  if (!origin) return null;
+  const texts = (list: unknown) => asList(list).map(String);
+  return (
+    <div class="origin">
+      <details>
+        <summary>From {String(origin.file)}</summary>
+        {texts(origin.notes).map((note) => (
+          <p class="note" key={note}>
+            <WithCode text={note} />
+          </p>
+        ))}
+      </details>
+      {texts(origin.warnings).map(
+        (message) => shown.includes(message) || <Warning key={message} message={message} />,
+      )}
+      {origin.copy && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => ask({ source: origin, answers: origin.answers ?? {}, faults: [] })}
+        >
+          Read it another way…
+        </button>
+      )}
+      {dialog}
+    </div>
+  );
+}
+
 interface Props {
-  field: { label: string; address: (string | number)[]; questions: Question[] };
+  field: Field;
   class: string;
-  onRead(value: object): void;
   /** What stands beside the link. */
   action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-interface Attempt {
-  file: File;
-  answers: Record<string, string>;
-  faults: string[];
-  lineage: number;
-}
-
-const IF_TOO_LARGE = "Name it in a study file, and open that with `jounce studio FILE`.";
-
-/** A field that a file can be dropped on, to be read into the study. Where the file does not say enough, it asks. */
-export function Upload({ field, class: look, onRead, action, children }: Props) {
-  const [last, setLast] = useState<Attempt>();
-  const [isAsking, setAsking] = useState(false);
+/** A field that a file can be dropped on, to be read into the study. */
+export function Upload({ field, class: look, action, children }: Props) {
+  const { read, dialog } = useReading(field);
   const takesFiles = field.questions.length > 0;
-
-  const read = async (file: File, answers: Attempt["answers"] = {}) => {
-    const attempt = { file, answers, faults: [], lineage: lineage.peek() };
-    try {
-      const request = {
-        ...(await asUpload(file, IF_TOO_LARGE)),
-        study: study.peek(),
-        address: field.address,
-        answers,
-      };
-      const { value, notes, warnings } = await call("read", request);
-      if (attempt.lineage !== lineage.peek()) return;
-      setLast(attempt);
-      setAsking(false);
-      endGesture();
-      onRead(value);
-      endGesture();
-      tell({ title: `${file.name} is now held in the study.`, lines: notes, warnings, stays: true });
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      setLast({ ...attempt, faults: error.faults.map((fault) => fault.located) });
-      setAsking(true);
-    }
-  };
   const drop = useDrop(read);
 
   return (
@@ -70,16 +139,9 @@ export function Upload({ field, class: look, onRead, action, children }: Props) 
               Drop or choose a file…
             </FileButton>
           )}
-          {last?.lineage === lineage.value && (
-            <button type="button" class="link" onClick={() => setAsking(true)}>
-              Read it another way…
-            </button>
-          )}
         </div>
       )}
-      {isAsking && last && (
-        <Questions questions={field.questions} last={last} onRead={read} onClose={() => setAsking(false)} />
-      )}
+      {dialog}
     </fieldset>
   );
 }
@@ -87,18 +149,20 @@ export function Upload({ field, class: look, onRead, action, children }: Props) 
 interface QuestionsProps {
   questions: Question[];
   last: Attempt;
-  onRead(file: File, answers: Attempt["answers"]): void;
+  onRead(source: Attempt["source"], answers: Attempt["answers"]): void;
   onClose(): void;
 }
 
-function Questions({ questions, last: { file, answers, faults }, onRead, onClose }: QuestionsProps) {
+function Questions({ questions, last: { source, answers, faults }, onRead, onClose }: QuestionsProps) {
+  const name = nameOf(source);
   return (
-    <Dialog title={faults.length ? `${file.name} was not read` : `Read ${file.name} again`} onClose={onClose}>
+    <Dialog title={faults.length ? `${name} was not read` : `Read ${name} again`} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
           const given = new FormData(event.currentTarget);
-          onRead(file, Object.fromEntries(questions.map(({ key }) => [key, String(given.get(key))])));
+          const typed = questions.map(({ key }) => [key, String(given.get(key))]);
+          onRead(source, Object.fromEntries(typed.filter(([, text]) => text)));
         }}
       >
         <p class="fault" role="alert">

@@ -4,7 +4,7 @@ import { type Binding, lasting, within } from "./binding";
 import { Adder, NameInput, Remove, TextInput } from "./inputs";
 import { ChoiceInput } from "./PlainField";
 import { QuantityInput } from "./QuantityInput";
-import { Faults, Row } from "./Row";
+import { Faults, Per, Row } from "./Row";
 import { type Target, unused } from "./targets";
 
 interface Props {
@@ -60,7 +60,9 @@ function Differences({ field, binding }: Props) {
         const label = target?.label ?? name;
         const heading = (
           <span class="with-remove">
-            {label}
+            <span>
+              {label} <Per per={target?.type === "choice" ? "" : target?.per} />
+            </span>
             <Remove what={`the difference in ${label}`} onRemove={() => place.set(undefined)} />
           </span>
         );

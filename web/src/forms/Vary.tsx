@@ -1,13 +1,13 @@
 import type { VaryField } from "../api/wire";
 import { Segmented } from "../shell/Segmented";
-import { asList, asMapping, isMapping } from "../state/address";
+import { areAlike, asList, asMapping, isMapping } from "../state/address";
 import { endGesture } from "../state/study";
 import { type Binding, lasting, useBinding, within } from "./binding";
 import { Adder, Remove, Select } from "./inputs";
 import { ListInput } from "./ListInput";
 import { PlainField } from "./PlainField";
 import { QuantityInput } from "./QuantityInput";
-import { Faults, Row } from "./Row";
+import { Faults, Per, Row } from "./Row";
 import { type Target, unused } from "./targets";
 import type { Units } from "./typed";
 
@@ -29,6 +29,15 @@ function starter(form: Form, target?: Target): unknown {
   return form === "Range" ? { from, to, points: 5 } : [from, to];
 }
 
+/** A range and a list keep each other's ends. */
+function reformed(axis: unknown, form: Form, target?: Target): unknown {
+  const [{ from, to }, items] = [asMapping(axis), asList(axis)];
+  if (form === "List" && from !== undefined && to !== undefined)
+    return [from, to].filter((end) => end !== "");
+  if (form === "Range" && items.length > 1) return { from: items[0], to: items.at(-1), points: items.length };
+  return starter(form, target);
+}
+
 /** The values that a sweep varies: on a grid, or drawn at random. */
 export function Vary({ field, binding }: { field: VaryField; binding: Binding }) {
   const section = useBinding(field.address.slice(0, -1));
@@ -44,10 +53,7 @@ export function Vary({ field, binding }: { field: VaryField; binding: Binding })
       const [range, form] = [starter("Range", field.targets[name]), formOf(axis)];
       if (form === "List") return [name, axis];
       if (isSampled) return [name, form === "Normal" ? range : { points: 5, ...asMapping(axis) }];
-      return [
-        name,
-        JSON.stringify(axis) === JSON.stringify(range) ? starter("Normal", field.targets[name]) : axis,
-      ];
+      return [name, areAlike(axis, range) ? starter("Normal", field.targets[name]) : axis];
     });
     const { samples: _, seed: __, ...rest } = asMapping(section.value);
     section.set({
@@ -116,7 +122,9 @@ function Axis({ name, target, binding, isSampled }: AxisProps) {
   return (
     <fieldset class="card" aria-label={`Vary ${label}`}>
       <div class="card-head">
-        <strong>{label}</strong>
+        <strong>
+          {label} <Per per={units?.per} />
+        </strong>
         {units && (
           <span class="either">
             <Select
@@ -126,7 +134,7 @@ function Axis({ name, target, binding, isSampled }: AxisProps) {
                 value,
                 label: value,
               }))}
-              onChoose={(chosen) => binding.set(starter(chosen as Form, target))}
+              onChoose={(chosen) => binding.set(reformed(binding.value, chosen as Form, target))}
             />
           </span>
         )}

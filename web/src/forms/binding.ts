@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Fault } from "../api/wire";
 import { type Address, addressKey, startsWith, valueAt, withValue } from "../state/address";
+import { checked } from "../state/check";
 import { faults } from "../state/results";
 import { edit, study } from "../state/study";
 
@@ -40,6 +41,12 @@ export const faultsUnder = (address: Address): Fault[] =>
 
 export const faultsAt = (address: Address): Fault[] =>
   faultsUnder(address).filter((fault) => fault.address.length === address.length);
+
+const readings = computed(
+  () => new Map(checked.value?.entries.map(({ address, text }) => [addressKey(address), text])),
+);
+/** How the server read the value at an address, where that may not be plain. */
+export const readingAt = (address: Address): string | undefined => readings.value.get(addressKey(address));
 
 export const controlId = (address: Address): string => `field-${encodeURIComponent(addressKey(address))}`;
 export const faultId = (address: Address): string => `${controlId(address)}-fault`;

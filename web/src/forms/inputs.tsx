@@ -1,7 +1,8 @@
 // The small controls.
-import { useState } from "preact/hooks";
+import { useReducer, useState } from "preact/hooks";
 import type { Choice } from "../api/wire";
 import { Icon } from "../shell/Icon";
+import { ignoreSecondClick } from "../state/clicks";
 import { endGesture } from "../state/study";
 import { type Binding, controlProps } from "./binding";
 
@@ -29,22 +30,25 @@ interface SelectProps {
   id?: string;
   value: string;
   choices: Choice[];
-  onChoose(value: string): void;
+  onChoose(value: string): unknown;
+}
+
+/** For a menu whose choice may take a while, or come to nothing: afterwards it shows what holds. */
+export function useChoice(onChoose: (value: string) => unknown) {
+  const [, redraw] = useReducer((count: number, _: null) => count + 1, 0);
+  return async (event: { currentTarget: HTMLSelectElement }) => {
+    const done = onChoose(event.currentTarget.value);
+    endGesture();
+    await done;
+    redraw(null);
+  };
 }
 
 export function Select({ label, value, choices, onChoose, ...rest }: SelectProps) {
   const isKnown = choices.some((choice) => choice.value === value);
-  const choose = (chosen: string) => {
-    onChoose(chosen);
-    endGesture();
-  };
+  const choose = useChoice(onChoose);
   return (
-    <select
-      {...rest}
-      aria-label={label}
-      value={value}
-      onChange={(event) => choose(event.currentTarget.value)}
-    >
+    <select {...rest} aria-label={label} value={value} onChange={choose}>
       {(isKnown ? choices : [{ value, label: value }, ...choices]).map((choice) => (
         <option key={choice.value} value={choice.value}>
           {choice.label}
@@ -109,8 +113,14 @@ export function Adder({ label, choices, onChoose }: AdderProps) {
 
 export function Remove({ what, onRemove }: { what: string; onRemove(): void }) {
   const label = `Remove ${what}`;
+  const remove = () => {
+    ignoreSecondClick();
+    endGesture();
+    onRemove();
+    endGesture();
+  };
   return (
-    <button type="button" class="icon small" aria-label={label} title={label} onClick={onRemove}>
+    <button type="button" class="icon small" aria-label={label} title={label} onClick={remove}>
       <Icon name="close" />
     </button>
   );

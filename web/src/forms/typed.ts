@@ -11,7 +11,7 @@ export type Units = Pick<QuantityField, "unit" | "si" | "scale">;
 const QUANTITY = /^\s*([-+−]?[.,]?\d(?:[\d.,'’_]|\s(?=\d{3}))*(?:[eE][-+]?\d+)?)\s*(.*?)\s*$/;
 const rounded = (value: number, digits: number) => Number(value.toPrecision(digits));
 /** As the fields' own units are spelled: kg*m^2 is kg·m². */
-const forTheEye = (unit: string) =>
+export const forTheEye = (unit: string) =>
   unit
     .replace(/(?:\^|\*\*)([23])(?![\d.])/g, (_, power) => (power === "2" ? "²" : "³"))
     .replace(/(?<!\*)\*(?!\*)/g, "·");

@@ -2,11 +2,11 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { call, follow, type Refused } from "../api/client";
 import type { Front, Shown } from "../api/wire";
-import { adoptDesign } from "../state/adopting";
 import { Job } from "../state/job";
 import { analysis, tab } from "../state/mode";
 import { attempt } from "../state/notices";
 import { resultsOnScreen, slots } from "../state/results";
+import { adoptDesign } from "../state/rewriting";
 
 export const SEARCH_VIEWS = ["Response", "Search"] as const;
 export const searchView = signal<(typeof SEARCH_VIEWS)[number]>("Response");
@@ -66,10 +66,10 @@ export function adopt(asVariant: boolean): Promise<void> {
   const [result, design] = [search.peek(), chosen.peek()];
   return attempt(`The design was not ${asVariant ? "sent to Compare" : "promoted"}.`, async () => {
     if (!result) return;
-    await adoptDesign(`Design ${design} is now ${asVariant ? "a variant" : "in the study"}.`, (study) =>
+    await adoptDesign(`Design ${design} is now ${asVariant ? "a variant" : "in the study"}.`, [], (study) =>
       call("adopt", { result: result.id, design, study, as_variant: asVariant }),
     );
-    if (!asVariant) return;
+    if (!asVariant || result !== search.peek()) return;
     tab.value = "Compare";
     slots[analysis.peek()].run();
   });

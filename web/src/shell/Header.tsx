@@ -45,7 +45,7 @@ export function Header() {
       <button
         type="button"
         class="quiet"
-        title="Go back to the study as the Studio was opened"
+        title="Go back to the study as it was opened or chosen"
         onClick={reset}
       >
         Reset

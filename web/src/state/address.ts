@@ -40,5 +40,7 @@ export function startsWith(address: Address, start: Address): boolean {
   return start.every((key, index) => String(key) === String(address[index]));
 }
 
+export const areAlike = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
 export const addressKey = (address: Address): string => JSON.stringify(address.map(String));
 export const dotted = (address: Address): string => address.join(".");

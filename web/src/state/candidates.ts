@@ -2,10 +2,12 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { call, follow, type Refused } from "../api/client";
 import type { Candidates, Shown } from "../api/wire";
-import { adoptDesign } from "./adopting";
+import { asMapping } from "./address";
 import { Job } from "./job";
 import { attempt } from "./notices";
 import { resultsOnScreen, slots } from "./results";
+import { adoptDesign } from "./rewriting";
+import { study } from "./study";
 
 export const MOST_TICKED = 6;
 
@@ -63,15 +65,17 @@ export function keepCandidates(): void {
   });
 }
 
-/** The first few are ticked, with room for one more. */
+/** At first a few are ticked, with room for one more. Sorting leaves the ticks alone. */
 export function rank(metric: string | null, descending: boolean): Promise<void> {
   const [result, asked] = [sweep.peek(), ++rankings];
   return attempt("The designs cannot be listed.", async () => {
-    const ranked = result && (await call("candidates", { result: result.id, metric, descending }));
+    const ranked =
+      result && (await call("candidates", { result: result.id, metric, descending, also: ticked.peek() }));
     if (!ranked || asked !== rankings || result !== sweep.peek()) return;
     batch(() => {
+      const isFirst = !ranking.peek();
       ranking.value = { ...ranked, descending };
-      tick(ranked.rows.slice(0, MOST_TICKED - 1).map((row) => row.design));
+      if (isFirst) tick(ranked.rows.slice(0, MOST_TICKED - 1).map((row) => row.design));
     });
   });
 }
@@ -95,9 +99,12 @@ export function tick(designs: number[]): void {
 
 export function promote(design: number): Promise<void> {
   const result = sweep.peek();
+  const cases = Object.keys(asMapping(study.peek().cases)).length
+    ? ["Its case is not: the cases stay as they are."]
+    : [];
   return attempt("The design was not promoted.", async () => {
     if (!result) return;
-    await adoptDesign(`Design ${design} is now in the study.`, (study) =>
+    await adoptDesign(`Design ${design} is now in the study.`, cases, (study) =>
       call("promote", { result: result.id, design, study }),
     );
   });

@@ -9,7 +9,8 @@ import { type Edition, edition, supply } from "./study";
 const BEHIND_RUNS_MS = 120;
 const RETRY_MS = 1500;
 
-export const checked = signal<(Checked & { of: Edition }) | undefined>(undefined);
+/** Without `isAnswer`, the server gave none, and the form is that of an earlier edition. */
+export const checked = signal<(Checked & { of: Edition; isAnswer: boolean }) | undefined>(undefined);
 export const isChecked = computed(() => checked.value?.of === edition.value);
 
 /** The sections that the analysis on screen needs and the study lacks. */
@@ -18,13 +19,24 @@ export const lacking = computed(() => {
   return sections.filter(([key]) => !(key in edition.value.study));
 });
 
+/** Waits until the server has read the study as it now is. */
+export function settled(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = effect(() => {
+      if (!isChecked.value) return;
+      resolve();
+      queueMicrotask(() => stop());
+    });
+  });
+}
+
 let isAsking = false;
 let timer = 0;
 
 export function keepChecking(): void {
   effect(() => {
     const wait = reachable.value ? (runsItself.peek() ? BEHIND_RUNS_MS : 0) : RETRY_MS;
-    if (edition.value !== checked.peek()?.of || !reachable.value) askIn(wait);
+    if (edition.value !== checked.peek()?.of || !checked.peek()?.isAnswer || !reachable.value) askIn(wait);
   });
   effect(() => {
     if (checked.value?.lacks) lacks.value = checked.value.lacks;
@@ -45,12 +57,22 @@ async function ask(): Promise<void> {
   isAsking = true;
   const of = edition.peek();
   try {
-    checked.value = { ...(await call("check", { study: of.study })), of };
+    checked.value = { ...(await call("check", { study: of.study })), of, isAnswer: true };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     const blank = { groups: [], title: "", summary: "", preview: null, lacks: null, looks: "", names: {} };
     const faults = reachable.peek() ? error.faults : [];
-    checked.value = { ...blank, ...checked.peek(), faults, keys: {}, sections: {}, of };
+    checked.value = {
+      ...blank,
+      ...checked.peek(),
+      faults,
+      keys: {},
+      sections: {},
+      entries: [],
+      changes: [],
+      of,
+      isAnswer: false,
+    };
   } finally {
     isAsking = false;
   }

@@ -3,12 +3,13 @@ import { batch, signal } from "@preact/signals";
 import { call } from "../api/client";
 import { asUpload, download, fileStem } from "../api/files";
 import type { Start } from "../api/wire";
-import type { Mapping } from "./address";
-import { checked } from "./check";
-import { keepDrafts, newestDraft } from "./drafts";
-import { type Tab, tab } from "./mode";
-import { attempt, dismiss, tell } from "./notices";
-import { replace, study } from "./study";
+import { asMapping, type Mapping, valueAt, withValue } from "./address";
+import { checked, settled } from "./check";
+import { contentOf, keepDrafts, restore } from "./drafts";
+import { ALL_ANALYSES, type Analysis, analysis, type Tab, tab } from "./mode";
+import { attempt, dismiss, type Notice, tell } from "./notices";
+import { slots } from "./results";
+import { type Content, edition, isUntouched, newContent, replace, supply } from "./study";
 
 /** A study starts on the tab of the first of these sections that it has. */
 const TAB_OF_SECTION: Record<string, Tab> = {
@@ -22,18 +23,17 @@ const STUDY_FILE = /\.(ya?ml|json)$/i;
 
 export const start = signal<Start | undefined>(undefined);
 
-let fileName: string | null = null;
 let choices = 0;
 
 export async function begin(): Promise<void> {
   const opened = await call("start", {});
-  const draft = newestDraft(opened);
-  fileName = opened.file_name;
-  replace(draft?.study ?? opened.study);
-  if (!draft) tab.value = tabFor(opened.study);
+  const first = newContent(opened.study, { fileName: opened.file_name, firstOf: opened.workspace });
+  const restored = await restore(opened.workspace, first);
+  replace(restored ?? first);
+  if (!restored) tab.value = tabFor(opened.study);
   start.value = opened;
-  keepDrafts(opened);
-  if (draft && JSON.stringify(draft.study) !== JSON.stringify(opened.study)) {
+  keepDrafts(opened.workspace);
+  if (restored?.isEdited) {
     tell({
       title: "Your last edits are restored.",
       lines: ["Reset goes back to the study as it was opened."],
@@ -41,65 +41,104 @@ export async function begin(): Promise<void> {
   }
 }
 
-export const reset = () => load("", async () => start.peek()?.study ?? {}, start.peek()?.file_name);
+export function reset(): Promise<void> {
+  const { opened, fileName, firstOf } = edition.peek().project;
+  return load("", async () => newContent(opened, { fileName, firstOf }));
+}
 
-/** The road goes along, if it suits the new model. */
+/** From one car to another, whatever fits goes along. */
 export function chooseModel(model: string): Promise<void> {
-  const { road } = study.peek();
   return load("The model could not be chosen.", async () => {
-    const fits = road && !(await call("check", { study: { model, road } })).faults.length;
-    return fits ? { model, road } : { model };
+    const { study, notes, warnings } = await call("carry", { study: ownWork(() => false), model });
+    const isEdited = Object.keys(study).length > 1;
+    const lines = isEdited ? [...notes, "Reset gives the default car."] : [];
+    const title = isEdited ? "Your values are carried over." : "This car starts from its defaults.";
+    const notice =
+      isEdited || warnings.length ? { title, lines, warnings, stays: warnings.length > 0 } : undefined;
+    return { ...newContent(study, { opened: { model } }), isEdited, notice };
   });
 }
 
 export function chooseExample(name: string): Promise<void> {
-  const fetched = async () => (await call("example", { name })).study;
-  return load("The example could not be opened.", fetched, null, tabFor);
+  const fetched = async () => newContent((await call("example", { name })).study);
+  return load("The example could not be opened.", fetched, tabFor);
 }
 
 export function startOwnModel(): Promise<void> {
-  const own = async () => start.peek()?.own_model ?? {};
-  return load("", own, null, () => "Model");
+  return load(
+    "",
+    async () => newContent(start.peek()?.own_model ?? {}),
+    () => "Model",
+  );
+}
+
+export function resume(id: string): Promise<void> {
+  return load("The draft could not be opened.", async () => contentOf(await call("resume", { id })));
 }
 
 export function open(file: File): Promise<void> {
   const read = async () =>
-    (await call("open", await asUpload(file, "Open it with `jounce studio FILE`."))).study;
+    newContent((await call("open", await asUpload(file, "Open it with `jounce studio FILE`."))).study, {
+      fileName: file.name,
+    });
   const advice = STUDY_FILE.test(file.name)
     ? "Your study is as it was."
     : "If it is a road or a damper curve, drop it on that part of the form.";
-  return load(`${file.name} was not opened. ${advice}`, read, file.name);
+  return load(`${file.name} was not opened. ${advice}`, read);
 }
 
 export function save(): Promise<void> {
   return attempt("The study cannot be saved as it is.", async () => {
-    const { text } = await call("save", { study: study.peek() });
-    const stem =
-      fileName?.replace(/\.[^.]*$/, "") ?? fileStem(String(study.peek().title || checked.peek()?.title));
+    const { study, project } = edition.peek();
+    const isUsed = (name: Analysis) => name === analysis.peek() || Boolean(slots[name].result.peek());
+    const { text } = await call("save", { study: ownWork(isUsed), as_typed: true });
+    const title = study.title || checked.peek()?.title || valueAt(study, ["model", "name"]);
+    const stem = project.fileName?.replace(/\.[^.]*$/, "") ?? fileStem(String(title ?? ""));
     download(new Blob([text], { type: "application/yaml" }), `${stem}.yaml`);
+    await settled();
+    if (checked.peek()?.faults.length) {
+      const lines = ["The Studio opens it as it is. The commands refuse it until it is mended."];
+      tell({ title: "The study is saved unfinished.", lines });
+    } else if (checked.peek()?.changes.length && study === edition.peek().study) {
+      supply({ versions: {} });
+    }
   });
 }
 
+/** The study without the sections that a mere look at a tab added to it. */
+function ownWork(isUsed: (name: Analysis) => boolean): Mapping {
+  const sections = checked.peek()?.sections ?? {};
+  const used = ALL_ANALYSES.filter(isUsed).flatMap((name) => Object.keys(sections[name] ?? {}));
+  const entries = Object.entries(edition.peek().study);
+  return Object.fromEntries(entries.filter(([key]) => used.includes(key) || !isUntouched(key)));
+}
+
 function tabFor(data: Mapping): Tab {
-  return Object.entries(TAB_OF_SECTION).find(([section]) => section in data)?.[1] ?? "Study";
+  // The first release wrote this into every saved study.
+  const asked = withValue(data, ["verify", "tolerance"], undefined);
+  const has = (section: string) => Object.keys(asMapping(valueAt(asked, [section]))).length > 0;
+  return Object.entries(TAB_OF_SECTION).find(([section]) => has(section))?.[1] ?? "Study";
 }
 
 /** Of choices made in quick succession, the last one counts. */
 function load(
   failure: string,
-  read: () => Promise<Mapping>,
-  name: string | null = null,
+  read: () => Promise<Content & { notice?: Notice }>,
   shownIn: (data: Mapping) => Tab = () => tab.peek(),
 ): Promise<void> {
   const choice = ++choices;
   return attempt(failure, async () => {
-    const data = await read();
+    const { notice, ...content } = await read();
     if (choice !== choices) return;
-    fileName = name;
+    const kept = edition.peek().isEdited
+      ? ["Your earlier study is kept under Recent, in the menu of models."]
+      : [];
     batch(() => {
       dismiss();
-      tab.value = shownIn(data);
-      replace(data);
+      tab.value = shownIn(content.study);
+      replace(content);
+      if (notice) tell({ ...notice, lines: [...(notice.lines ?? []), ...kept] });
+      else if (kept[0]) tell({ title: kept[0] });
     });
   });
 }

@@ -1,6 +1,6 @@
 // Each analysis's last finished result, and whether it still holds.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { follow, Refused } from "../api/client";
+import { follow, Refused, reachable } from "../api/client";
 import type { Fault, Figure, Shown } from "../api/wire";
 import { checked, isChecked, lacking } from "./check";
 import { Job } from "./job";
@@ -27,6 +27,8 @@ class Slot {
     return check.of.revision > result.of.revision && check.keys[this.name] !== result.key;
   });
 
+  private wasCutOff = false;
+
   constructor(readonly name: Analysis) {}
 
   run(): void {
@@ -46,7 +48,14 @@ class Slot {
     this.result.value = this.failure.value = this.tried.value = undefined;
   }
 
+  /** A run that the server never answered says nothing of the study, so Live tries it again. */
+  reconnect(): void {
+    if (this.wasCutOff) this.failure.value = this.tried.value = undefined;
+    this.wasCutOff = false;
+  }
+
   private finish(outcome: Shown | Refused, of: Edition): void {
+    this.wasCutOff = !reachable.peek();
     this.failure.value = outcome instanceof Refused ? { faults: outcome.faults, of } : undefined;
     if (outcome instanceof Refused) return;
     const before = this.result.peek();
@@ -79,6 +88,12 @@ export function keepResults(): void {
     void lineage.value;
     untracked(() => {
       for (const name of ALL_ANALYSES) slots[name].clear();
+    });
+  });
+  effect(() => {
+    if (!reachable.value) return;
+    untracked(() => {
+      for (const name of ALL_ANALYSES) slots[name].reconnect();
     });
   });
   // A quick run is waited for, so that a drag shows every result it can. A slow one gives way, if it can.

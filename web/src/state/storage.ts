@@ -1,18 +1,33 @@
 // The browser's storage, which may be full or forbidden.
 import { effect, type Signal, signal } from "@preact/signals";
 
-export function stored(key: string): unknown {
+/** The second belongs to one tab, and outlasts its reloads. */
+type Area = "localStorage" | "sessionStorage";
+
+export function stored(key: string, area: Area = "localStorage"): unknown {
   try {
-    return JSON.parse(localStorage.getItem(`jounce.${key}`) ?? "null");
+    return JSON.parse(window[area].getItem(`jounce.${key}`) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** Says whether it worked. */
-export function store(key: string, value: unknown): boolean {
+/** Those that begin with `prefix`. */
+export function storedKeys(prefix: string): string[] {
   try {
-    localStorage.setItem(`jounce.${key}`, JSON.stringify(value));
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(`jounce.${prefix}`) ? key.replace("jounce.", "") : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Says whether it worked. Undefined removes the value. */
+export function store(key: string, value: unknown, area: Area = "localStorage"): boolean {
+  try {
+    if (value === undefined) window[area].removeItem(`jounce.${key}`);
+    else window[area].setItem(`jounce.${key}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

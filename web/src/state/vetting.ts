@@ -2,6 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { call, Refused } from "../api/client";
 import type { Fault } from "../api/wire";
+import { areAlike } from "./address";
 import { checked, isChecked, lacking } from "./check";
 import { Job } from "./job";
 import { type Analysis, analysis } from "./mode";
@@ -43,7 +44,7 @@ function renew(name: Analysis, faults: Fault[]): boolean {
     ([key, fresh]) =>
       isUntouched(key) &&
       faults.some((fault) => fault.address[0] === key) &&
-      JSON.stringify(fresh) !== JSON.stringify(edition.peek().study[key]),
+      !areAlike(fresh, edition.peek().study[key]),
   );
   if (outdated.length) supply(Object.fromEntries(outdated));
   return outdated.length > 0;

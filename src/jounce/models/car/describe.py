@@ -165,6 +165,8 @@ def _gauges(chassis: Chassis) -> Iterator[Gauge]:
     for corner in chassis.corners:
         stop_force = corner.name("stop_force") if corner.axle.parts.stops else None
         yield from ride.wheel(corner.place, corner.name("tire_load"), stop_force)
+    if len(chassis.corners) > 1:
+        yield ride.worst_wheel(corner.name("tire_load") for corner in chassis.corners)
 
 
 def body_loads(chassis: Chassis) -> tuple[Channel, ...]:

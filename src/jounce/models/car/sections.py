@@ -12,6 +12,7 @@ from jounce import units
 from jounce.errors import refusal
 from jounce.fields import (
     Faults,
+    Origin,
     Quantities,
     Quantity,
     Range,
@@ -119,11 +120,11 @@ class Damper(Part):
         ("rate",),
         ("damping_ratio",),
         ("bump", "rebound", "knee"),
-        ("velocity", "force"),
+        ("velocity", "force", "origin"),
         ("path", "sheet", "columns", "units", "positive"),
         ("skyhook",),
     )
-    optional = ("knee", "sheet", "columns", "units", "positive")
+    optional = ("knee", "origin", "sheet", "columns", "units", "positive")
     rate: Rate | None = None
     damping_ratio: Annotated[float, Quantity(units.NUMBER, _NOT_NEGATIVE)] | None = Field(
         default=None, description="Of 2·√(wheel rate × the corner's unladen sprung mass)."
@@ -135,6 +136,7 @@ class Damper(Part):
         default=None, description="Positive in extension, as is the force."
     )
     force: Annotated[Any, Quantities(units.FORCE, _ANY)] | None = None
+    origin: Origin | None = None
     path: str | None = None
     sheet: Any = Field(default=None, description="Of a workbook, by name or by number from 1.")
     columns: Any = Field(default=None, description="[velocity, force], by name or by number from 1.")

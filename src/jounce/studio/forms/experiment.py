@@ -18,6 +18,7 @@ from jounce.studio.wire.form import (
     TextField,
 )
 from jounce.study.road import Road
+from jounce.study.road_warnings import cut_short
 from jounce.study.schema import Solver, StudyFile, Window
 from jounce.study.sections.figures import Figures
 
@@ -35,15 +36,18 @@ def groups(subject: Subject) -> list[Group]:
         signals.other_input(("inputs", c.name), c.label, c.kind, is_optional=c in model.optional_inputs)
         for c in dict.fromkeys((*model.inputs, *given))
     ]
-    flags = [machine.option(option) for option in model.options if option.is_flag]
-    duration = f"{subject.setup.grid.duration:.6g}" if subject.setup else "auto"
+    flags = [machine.option(subject, option) for option in model.options if option.is_flag]
+    duration = "auto" if subject.sound.faults else f"{subject.setup.grid.duration:.6g}"
+    stops_short = " ".join(caveat.message for caveat in cut_short(subject.setup))
     extras = [
         name for name in model.all_channels if name not in {c.name for c in (*model.states, *model.channels)}
     ]
     return [
         Group(title="Road", fields=[*_road(subject), *flags], previews_inputs=True),
         Group(title="Inputs", fields=inputs, previews_inputs=True),
-        Group(title="Time", fields=[fields.of_key(StudyFile, ("duration",), hint=duration)]),
+        Group(
+            title="Time", fields=[fields.of_key(StudyFile, ("duration",), hint=duration)], warning=stops_short
+        ),
         Group(title="Figures", fields=_figures(subject), analyses=["run", "compare"], beside_result=True),
         Group(title="Solver", fields=_solver(subject), advanced=True),
         Group(
@@ -67,9 +71,9 @@ def speed(subject: Subject) -> QuantityField:
     address, usual = ("road", "speed"), Road().speed
     field, mark = fields.of_key(Road, address), Road.quantity("speed")
     assert isinstance(field, QuantityField) and mark
-    value = subject.setup.road.speed if subject.setup and subject.setup.road else usual
+    value = subject.setup.road.speed if subject.setup.road else usual
     field.slider, field.idle = (
-        fields.slider(value, 2 * usual, units.SPEED, mark.allowed),
+        fields.slider(value, 2 * usual, units.SPEED, mark.allowed, subject.typed(*address)),
         subject.idle(address),
     )
     return field
@@ -128,7 +132,7 @@ def _figures(subject: Subject) -> list[Field]:
 def _solver(subject: Subject) -> list[Field]:
     method = METHODS.get(str(subject.typed("solver", "method") or subject.model.method).strip().lower())
     control = "step" if method is None or method.fixed_step else "tolerance"
-    sample = f"{subject.setup.grid.sample:.6g}" if subject.setup else "auto"
+    sample = "auto" if subject.sound.faults else f"{subject.setup.grid.sample:.6g}"
     return [
         ChoiceField(
             address=("solver", "method"),

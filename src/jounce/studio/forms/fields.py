@@ -10,6 +10,7 @@ from typing import Any
 from jounce import units
 from jounce.errors import Address
 from jounce.fields import Range, Section
+from jounce.studio.typed import as_typed
 from jounce.studio.wire.form import (
     Choice,
     ChoiceField,
@@ -42,11 +43,6 @@ def names(values: Iterable[str]) -> list[Choice]:
 def quantity(address: Address, label: str, kind: units.Kind, **rest: Any) -> QuantityField:
     si = units.pretty(kind.si)
     return QuantityField(address=address, label=label, unit=kind.display, si=si, scale=kind.scale, **rest)
-
-
-def written(value: float, kind: units.Kind) -> str:
-    """As someone would type it, to four figures."""
-    return f"{float(f'{value * kind.scale:.4g}'):.12g} {kind.display}".strip()
 
 
 def _listed(section: type[Section], key: str) -> tuple[str, ...]:
@@ -82,7 +78,14 @@ def of_key(
     return TextField(address=address, label=label, hint=hint)
 
 
-def slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> Slider | None:
+def slider(value: float, usual: float, kind: units.Kind, allowed: Range, typed: object) -> Slider | None:
+    made, own = _slider(value, usual, kind, allowed), as_typed(kind, typed)
+    if made and own != kind:
+        made.as_typed = _slider(value, usual, own, allowed)
+    return made
+
+
+def _slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> Slider | None:
     """Round the usual value, unless the one in force is far from it. A zero gives no scale to go by."""
     middle = usual if usual and (not value or _LEAST <= value / usual <= _REACH) else value
     reach = abs(middle) * kind.scale * _REACH
@@ -94,4 +97,4 @@ def slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> Slid
     last = math.floor(min(high, allowed.high * kind.scale) / step + 1e-9)
     first += allowed.open and first * step <= allowed.low * kind.scale
     low, high = (float(f"{count * step:.12g}") for count in (first, last))
-    return Slider(low=low, high=high, step=step, value=value * kind.scale)
+    return Slider(low=low, high=high, step=step, value=value * kind.scale, unit=kind.display)

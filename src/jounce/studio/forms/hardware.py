@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from jounce import units
 from jounce.display import Curve, Plot
 from jounce.errors import Address
 from jounce.fields import Section
+from jounce.models.car import describe
+from jounce.models.car.chassis import Axle
 from jounce.models.car.hardware import hardware_address
 from jounce.models.car.sections import CornerHardware, Damper, Skyhook, Spring, Stop
 from jounce.models.car.suspension import Suspension
+from jounce.models.description import Parameter, Values
 from jounce.studio import figures
 from jounce.studio.forms import fields, parts
 from jounce.studio.forms.subject import Subject
 from jounce.studio.reading import DAMPER_QUESTIONS
+from jounce.studio.typed import as_typed, written
 from jounce.studio.wire.form import (
     Action,
     CardField,
@@ -41,6 +47,22 @@ _PARTS = {
 _REPLACES = {"spring": "stiffness", "damper": "damping"}
 _ON_A_SHAFT = {"spring", "damper", "friction", "motion_ratio"}
 _NOTE = "For one corner. Springs and dampers are at their own shafts, and stops at the wheel."
+_FROM_A_DEFAULT = "{} starts from a default, because a value that it follows from is at fault. Check it."
+
+
+def wheel_parameters(axle: Axle) -> tuple[Parameter, ...]:
+    """Those that are given for as many wheels as the axle lumps together."""
+    return describe.parameters(axle, mass=0, stiffness=0, damping=0, tire=0)
+
+
+def per(subject: Subject) -> dict[str, str]:
+    """By a parameter's name, what it is given for."""
+    axles = (suspension.axle for suspension in subject.model.suspension)
+    return {
+        p.name: "per axle" if axle.lumps > 1 else "per wheel"
+        for axle in axles
+        for p in wheel_parameters(axle)
+    }
 
 
 def replaced(subject: Subject) -> set[str]:
@@ -53,8 +75,8 @@ def additions(subject: Subject) -> Iterator[Action]:
     for axle in _axles(subject):
         for part, words in _PARTS.items():
             if part not in axle.fitted:
-                edits = axle.fitting(part, next(iter(axle.starters(part).values())))
-                yield Action(label=axle.label(words), section=axle.label("hardware"), edits=edits)
+                first = {"label": axle.label(words), "section": axle.label("hardware")}
+                yield axle.forms(part)[0].model_copy(update=first)
 
 
 def groups(subject: Subject) -> list[Group]:
@@ -91,12 +113,42 @@ class _Axle:
     def parameter(self, part: str) -> str:
         return self.suspension.axle.name(_REPLACES[part])
 
-    def starters(self, part: str) -> dict[str, Any]:
-        return parts.starters(part, self.suspension.rates(self.subject.values))
+    def _typed_rate(self, part: str) -> Any:
+        """What shows the unit in which the user gives this rate."""
+        if part not in _REPLACES:
+            return None
+        own = self.subject.mapping(*self.address, part)
+        given = own.get("rate") or own.get("bump") or self.subject.typed("parameters", self.parameter(part))
+        return given[0] if isinstance(given, list) else given
 
-    def fitting(self, part: str, value: Any) -> list[Edit]:
+    @cached_property
+    def _certain(self) -> Values:
+        """The values in force, with NaN for each that rests on one at fault."""
+        setup, sound, axle = self.subject.setup, self.subject.sound, self.suspension.axle
+        names = [variable.name for at, variable in setup.model.variables.items() if sound.lacks(at)]
+        for part, base in _REPLACES.items():
+            if part in self.typed and any(
+                sound.lacks((*self.address, key)) for key in (part, "motion_ratio")
+            ):
+                names.append(axle.name(base))
+        return setup.model.completed({**setup.given, **dict.fromkeys(names, math.nan)}, setup.options)
+
+    def forms(self, part: str) -> list[Action]:
+        """The ways to fit a part."""
+        typed = self._typed_rate(part)
         outdated = [Edit(address=("parameters", self.parameter(part)))] if part in _REPLACES else []
-        return [Edit(address=(*self.address, part), value=value), *outdated]
+        starters, certain = (
+            parts.starters(part, self.suspension.rates(values), typed)
+            for values in (self.subject.values, self._certain)
+        )
+        return [
+            Action(
+                label=label,
+                edits=[Edit(address=(*self.address, part), value=value), *outdated],
+                warning="" if value == certain[label] else _FROM_A_DEFAULT.format(self.label(_PARTS[part])),
+            )
+            for label, value in starters.items()
+        ]
 
     def removal(self, part: str) -> list[Edit]:
         """A spring or a damper leaves its rate at the wheel behind, and the last part takes its section along."""
@@ -107,9 +159,11 @@ class _Axle:
             p for p in self.subject.model.parameters if part in _REPLACES and p.name == self.parameter(part)
         )
         rates = (
-            Edit(address=("parameters", p.name), value=fields.written(self.subject.values[p.name], p.kind))
+            Edit(
+                address=("parameters", p.name),
+                value=written(self.subject.values[p.name], as_typed(p.kind, self._typed_rate(part))),
+            )
             for p in left
-            if self.subject.setup
         )
         return [Edit(address=address), *rates]
 
@@ -118,7 +172,7 @@ class _Axle:
         return [*([ratio] if self.typed.keys() & _ON_A_SHAFT else ()), *map(self._card, self.fitted)]
 
     def _card(self, part: str) -> CardField:
-        address, starters = (*self.address, part), self.starters(part)
+        address = (*self.address, part)
         card = CardField(
             address=address, label=self.label(_PARTS[part]), fields=[], removal=self.removal(part)
         )
@@ -127,9 +181,9 @@ class _Axle:
         elif part not in _REPLACES:
             card.fields = [self._number(Stop, fields.words(key), part, key) for key in Stop.attributes()]
         else:
-            card.forms = [
-                Action(label=label, edits=self.fitting(part, value)) for label, value in starters.items()
-            ]
+            card.forms = self.forms(part)
+            if math.isnan(self._certain[self.parameter(part)]):
+                card.removal_warning = _FROM_A_DEFAULT.format(self.label(_REPLACES[part]))
             card.form = parts.form_of(self.subject.mapping(*address))
             card.fields = list(self._spring(card.form) if part == "spring" else self._damper(card.form))
             self._draw(card, part)
@@ -183,7 +237,7 @@ class _Axle:
             card.questions = DAMPER_QUESTIONS
             card.notes = list(source.notes) if source else []
             card.warnings = [caveat.message for caveat in source.warnings] if source else []
-        if not self.subject.setup or (part == "spring" and card.form != parts.TABLE):
+        if self.subject.sound.lacks(card.address) or (part == "spring" and card.form != parts.TABLE):
             return
         if part == "damper":
             card.plot = figures.plot(curve_plot("Force at the shaft", {"": (self.suspension, values)}))

@@ -28,7 +28,7 @@ def groups(subject: Subject) -> list[Group]:
     titles = dict.fromkeys(parameter.group for parameter in model.parameters)
     own = [parameter for parameter in model.parameters if parameter.name not in hardware.replaced(subject)]
     found = [
-        Group(title="Options", fields=[option(item) for item in model.options if not item.is_flag]),
+        Group(title="Options", fields=[option(subject, item) for item in model.options if not item.is_flag]),
         *(
             Group(
                 title="Further parameters" if title == ADVANCED else title,
@@ -47,7 +47,7 @@ def groups(subject: Subject) -> list[Group]:
     return [*found, Group(title="Initial state", fields=states, advanced=True)]
 
 
-def option(source: Option) -> ChoiceField | FlagField:
+def option(subject: Subject, source: Option) -> ChoiceField | FlagField:
     if source.is_flag:
         return FlagField(address=("options", source.name), label=source.label, default=False)
     return ChoiceField(
@@ -55,6 +55,7 @@ def option(source: Option) -> ChoiceField | FlagField:
         label=source.label,
         choices=fields.choices(source.choices),
         default=source.choices[0],
+        idle=subject.idle(("options", source.name)),
     )
 
 
@@ -68,8 +69,11 @@ def variable(subject: Subject, section: str, source: Parameter) -> QuantityField
         source.kind,
         default=None if callable(source.default) else usual,
         hint=units.show(value, source.kind).removesuffix(source.kind.display).strip(),
-        slider=fields.slider(value, usual, source.kind, source.allowed) if slides else None,
+        slider=fields.slider(value, usual, source.kind, source.allowed, subject.typed(*address))
+        if slides
+        else None,
         idle=subject.idle(address),
+        per=hardware.per(subject).get(source.name, ""),
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from jounce import units
-from jounce.studio.forms.fields import written
+from jounce.studio.typed import as_typed, written
 
 RATE, FREQUENCY, RATIO, TABLE, FILE = "Rate", "Ride frequency", "Damping ratio", "Table", "File"
 SLOPES, KNEE, SKYHOOK = "Bump and rebound", "With a knee", "Skyhook"
@@ -31,20 +31,20 @@ def form_of(typed: Mapping[str, Any]) -> str:
     return next((form for key, form in _BY_KEY.items() if key in typed), RATE)
 
 
-def starters(part: str, rates: Mapping[str, float]) -> dict[str, Any]:
-    """By form. A new part takes the first."""
+def starters(part: str, rates: Mapping[str, float], typed: object = None) -> dict[str, Any]:
+    """By form. A new part takes the first. A rate keeps the unit of the one that is `typed`."""
     if part == "spring":
-        return _springs(rates)
+        return _springs(rates, as_typed(units.STIFFNESS, typed))
     if part == "damper":
-        return _dampers(rates)
+        return _dampers(rates, as_typed(units.DAMPING, typed))
     stop = {"gap": "40 mm", "stiffness": written(10 * rates["wheel_rate"], units.STIFFNESS)}
     return {"": "20 N" if part == "friction" else stop}
 
 
-def _springs(rates: Mapping[str, float]) -> dict[str, Any]:
+def _springs(rates: Mapping[str, float], kind: units.Kind) -> dict[str, Any]:
     rate, travels = rates["spring_rate"], (-0.1, -0.05, 0.0, 0.05)
     return {
-        RATE: {"rate": written(rate, units.STIFFNESS)},
+        RATE: {"rate": written(rate, kind)},
         FREQUENCY: {"ride_frequency": written(rates["ride_frequency"], units.FREQUENCY)},
         TABLE: {
             "travel": [written(travel, units.LENGTH) for travel in travels],
@@ -53,9 +53,9 @@ def _springs(rates: Mapping[str, float]) -> dict[str, Any]:
     }
 
 
-def _dampers(rates: Mapping[str, float]) -> dict[str, Any]:
+def _dampers(rates: Mapping[str, float], kind: units.Kind) -> dict[str, Any]:
     def rate(share: float) -> str:
-        return written(share * rates["damper_rate"], units.DAMPING)
+        return written(share * rates["damper_rate"], kind)
 
     def force(velocity: float) -> str:
         slow = min(max(velocity, -_KNEE), _KNEE)

@@ -45,9 +45,8 @@ def groups(subject: Subject, settable: targets.Targets, metrics: Mapping[str, Ki
 
 
 def starter(study: Study, varied: Sequence[str]) -> StudyData:
-    """For a car, comfort against grip."""
+    """For a car, comfort against the grip of its worst wheel."""
     known = headline(study.setup)
-    grip = [name for name in known if name.startswith("load_variation")][:1]
     sizes = [name for name in known if name.startswith(("settling", "peak", "rms"))] or known
-    objectives = ["comfort.rms", *grip] if "comfort.rms" in known else sizes[:1]
+    objectives = ["comfort.rms", "load_variation"] if "comfort.rms" in known else sizes[:1]
     return {"vary": {name: {"from": "-75%", "to": "+200%"} for name in varied}, "minimize": objectives}

@@ -54,14 +54,17 @@ def groups(subject: Subject, settable: targets.Targets) -> list[Group]:
 
 
 def starters(study: Study) -> dict[Analysis, StudyData]:
-    """Damping is what engineers try first. A model without any starts on its first parameter."""
+    """Damping is what engineers try first. A model without any starts on its first parameter.
+
+    A car keeps all its headline metrics, so that no wheel goes unjudged.
+    """
     setup, idle = study.setup, study.setup.idle
     usable = [name for name, value in study.parameters.items() if value and f"parameters.{name}" not in idle]
     variants = default_variants(study) or {"A": dict.fromkeys(usable[:1], "+20%")}
     varied = [] if study.spec.cases else list(next(iter(variants.values())))[:1]
     sweep = {
         "vary": {name: {"from": "-50%", "to": "+50%", "points": 5} for name in varied},
-        "metrics": list(setup.model.headline[:_FIRST_METRICS]),
+        "metrics": list(setup.model.headline[: None if setup.model.suspension else _FIRST_METRICS]),
     }
     compared = {"variants": variants}
     searched = search.starter(study, list(next(iter(variants.values()))))
@@ -78,7 +81,7 @@ def metrics(subject: Subject) -> dict[str, units.Kind]:
     model, setup = subject.model, subject.setup
     channels = (*model.states, *model.channels) if model.wheels or model.inputs else ()
     gains = {f"gain.{channel.name}": units.NUMBER for channel in channels}
-    return {**(metric_kinds(setup) if setup else {}), **modal_kinds(model), **gains}
+    return {**metric_kinds(setup), **modal_kinds(model), **gains}
 
 
 def _explore(subject: Subject, settable: targets.Targets) -> list[Field]:
@@ -89,7 +92,7 @@ def _explore(subject: Subject, settable: targets.Targets) -> list[Field]:
             address=("explore", "metrics"),
             label="Metrics",
             choices=[Choice(value=key, label=metric_name(model, key)) for key in metrics(subject)],
-            default=headline(setup) if setup else list(model.headline),
+            default=headline(setup),
         ),
     ]
 

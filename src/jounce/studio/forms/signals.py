@@ -18,7 +18,7 @@ from jounce.study.signals import SHAPES
 
 # The keys that only a road has, and those that come from a file and are not typed.
 _ALONG_A_ROAD = ("position", "length", "wavelength", "side", "skip", "contact_length")
-_FROM_A_FILE = ("kind", "distance", "time", "left", "right", "columns", "units", "spacing", "sheet")
+_FROM_A_FILE = ("kind", "distance", "time", "left", "right", "columns", "units", "spacing", "sheet", "origin")
 _LABELS = {
     "iso8608": "ISO 8608",
     "detrend": "Take out the slope",

@@ -11,6 +11,7 @@ from jounce.errors import Address, dotted
 from jounce.fields import Section
 from jounce.models.description import Description, Values
 from jounce.studio.forms import fields
+from jounce.studio.sound import Sound, typed_at
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.form import QuantityField
 from jounce.study.setup import Setup
@@ -18,9 +19,15 @@ from jounce.study.setup import Setup
 
 @dataclass(frozen=True)
 class Subject:
+    """`setup` is that of the study's `sound` part: a value at fault has its default there, and all others their own."""
+
     data: StudyData
-    model: Description
-    setup: Setup | None
+    setup: Setup
+    sound: Sound
+
+    @property
+    def model(self) -> Description:
+        return self.setup.model
 
     @cached_property
     def defaults(self) -> Values:
@@ -28,12 +35,11 @@ class Subject:
 
     @property
     def values(self) -> Values:
-        """Those in force; the defaults, while the study is at fault."""
-        return self.setup.values if self.setup else self.defaults
+        return self.setup.values
 
     @cached_property
     def _idle(self) -> dict[str, str]:
-        return {address: idle.reason for address, idle in self.setup.idle.items()} if self.setup else {}
+        return {address: idle.reason for address, idle in self.setup.idle.items()}
 
     def idle(self, address: Address) -> str:
         reason = self._idle.get(dotted(address))
@@ -41,12 +47,7 @@ class Subject:
 
     def typed(self, *address: str | int) -> Any:
         """What the study holds there, if anything."""
-        value: Any = self.data
-        for key in address:
-            if isinstance(value, list):
-                value = dict(enumerate(value))
-            value = value.get(key) if isinstance(value, dict) else None
-        return value
+        return typed_at(self.data, address)
 
     def mapping(self, *address: str | int) -> dict[str, Any]:
         typed = self.typed(*address)
@@ -58,9 +59,11 @@ class Subject:
         field = fields.of_key(section, (key,), label)
         assert isinstance(field, QuantityField)
         field.address, field.idle, field.is_required = address, self.idle(address), field.default is None
-        if self.setup and (variable := self.setup.variable_at(address)):
+        if variable := self.setup.variable_at(address):
             value = self.setup.values[variable.name]
-            field.slider = fields.slider(value, _round(value), variable.kind, variable.allowed)
+            field.slider = fields.slider(
+                value, _round(value), variable.kind, variable.allowed, self.typed(*address)
+            )
         return field
 
 

@@ -25,12 +25,14 @@ class Choice(Message):
 
 
 class Slider(Message):
-    """In its field's display unit."""
+    """In its field's display unit. Where the value is typed in another `unit`, `as_typed` is the slider in that."""
 
     low: float
     high: float
     step: float
     value: float
+    unit: str = ""
+    as_typed: Slider | None = None
 
 
 class QuantityField(Labelled):
@@ -38,7 +40,7 @@ class QuantityField(Labelled):
 
     Where the study gives no value, `default` holds. Failing that the value follows others, as `hint` says.
     `idle` says why it has no effect, if it has none. A value that `is_zero` cannot change by a percentage.
-    One that `is_required` keeps its key when it is emptied.
+    One that `is_required` keeps its key when it is emptied. `per` says what it is given for, such as one wheel.
     """
 
     type: Literal["quantity", "quantities"] = "quantity"
@@ -51,12 +53,14 @@ class QuantityField(Labelled):
     idle: str = ""
     is_zero: bool = False
     is_required: bool = False
+    per: str = ""
 
 
 class ChoiceField(Labelled):
     type: Literal["choice"] = "choice"
     choices: list[Choice]
     default: str
+    idle: str = ""
 
 
 class SeveralField(Labelled):
@@ -87,11 +91,15 @@ class Edit(Message):
 
 
 class Action(Message):
-    """Edits that are made, and undone, together. The first one's place is brought into view."""
+    """Edits that are made, and undone, together. The first one's place is brought into view.
+
+    `warning` is for when they rest on a default, because the user's own value is at fault.
+    """
 
     label: str
     section: str = ""
     edits: list[Edit]
+    warning: str = ""
 
 
 class MenuField(Labelled):
@@ -124,6 +132,7 @@ class CardField(Labelled):
     type: Literal["card"] = "card"
     fields: list[PlainField | TableField]
     removal: list[Edit]
+    removal_warning: str = ""
     forms: list[Action] = []
     form: str = ""
     is_named: bool = False
@@ -213,6 +222,7 @@ class Group(Message):
 
     title: str
     note: str = ""
+    warning: str = ""
     beside_result: bool = False
     fields: list[Field]
     advanced: bool = False

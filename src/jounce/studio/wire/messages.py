@@ -10,6 +10,17 @@ from typing import Any, Generic, Literal, TypeVar
 from pydantic import Base64Bytes, Field, FiniteFloat
 
 from jounce.studio.wire.base import Address, Analysis, Message, StudyData
+from jounce.studio.wire.editing import (
+    DIGEST,
+    Carrying,
+    Conversion,
+    Entry,
+    OfDraft,
+    Recent,
+    Rewritten,
+    Saving,
+    WholeDraft,
+)
 from jounce.studio.wire.form import Choice, Group
 from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
 from jounce.studio.wire.shown import Block, Chart, Figure, Plot
@@ -43,8 +54,10 @@ class Draft(OfStudy):
 
 
 class Keeping(Message):
-    workspace: str = Field(pattern="^[0-9a-f]{32}$")
-    draft: Draft
+    """A plain `Draft` is the one draft of its workspace, which `start` then gives back."""
+
+    workspace: str = Field(pattern=DIGEST)
+    draft: WholeDraft | Draft
 
 
 class Start(OfStudy):
@@ -70,6 +83,7 @@ class Checked(Message):
 
     `lacks` lists the analyses that do not apply, if that can be told.
     `looks` names the figures that the study asks for, and `names` has each metric's name by its key.
+    `changes` says what has changed in Jounce since the study was saved.
     """
 
     faults: list[Fault]
@@ -82,6 +96,8 @@ class Checked(Message):
     lacks: list[Analysis] | None = None
     names: dict[str, str] = {}
     looks: str = ""
+    entries: list[Entry] = []
+    changes: list[str] = []
 
 
 class Named(Message):
@@ -93,19 +109,25 @@ class Upload(Named):
 
 
 class Reading(Upload):
-    """A file for the field at `address`, with the `answers` to its questions."""
+    """A file for the field at `address`, with the `answers` to its questions.
+
+    A `copy_name` from an earlier answer stands for the content.
+    """
 
     study: StudyData
     address: Address
     answers: dict[str, str] = {}
+    copy_name: str | None = Field(default=None, pattern=DIGEST)
 
 
 class Read(Message):
-    """What the study is to hold, and how the file was read."""
+    """What the study is to hold, and how the file was read. `kept` are the settings there that still apply."""
 
     value: dict[str, Any]
     notes: list[str]
     warnings: list[str]
+    kept: dict[str, Any] = {}
+    copy_name: str | None = None
 
 
 class Parting(OfStudy):
@@ -178,6 +200,9 @@ class Export(OfResult):
 
 
 class Ranking(OfResult):
+    """The designs in `also` are listed wherever they rank."""
+
+    also: list[int] = Field(default=[], max_length=8)
     metric: str | None = None
     descending: bool = False
 
@@ -223,13 +248,17 @@ class Api(Message):
 
     start: Call[Nothing, Start]
     draft: Call[Keeping, Nothing]
+    recent: Call[Nothing, Recent]
+    resume: Call[OfDraft, WholeDraft]
     check: Call[OfStudy, Checked]
     vet: Call[OfAnalysis, Nothing]
     example: Call[Named, OfStudy]
     open: Call[Upload, OfStudy]
-    save: Call[OfStudy, Text]
+    save: Call[Saving, Text]
     script: Call[OfAnalysis, Text]
     independent: Call[Parting, OfStudy]
+    carry: Call[Carrying, Rewritten]
+    convert: Call[Conversion, Rewritten]
     read: Call[Reading, Read]
     analyze: Call[Work, Shown | Progress]
     responses: Call[Designs, Shown | Progress]

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, PlainValidator, model_validator
 
 from jounce.errors import refusal
-from jounce.fields import Faults, Flag, Section, as_mapping, count, quoted
+from jounce.fields import Faults, Flag, Section, as_mapping, check_parted, count, quoted
 from jounce.study.sections.variants import NamedChanges, named_changes
 
 MAX_DESIGNS = 10**8
@@ -38,6 +38,7 @@ def _axes(value: object) -> dict[str, Spread]:
     faults, axes = Faults(), dict[str, Spread]()
     for address, values in as_mapping(value).items():
         with faults.under(address):
+            check_parted(values)
             if values == [] or not isinstance(values, list | dict):
                 remedy = "Give a list, {from, to, points}, or with `samples` {mean, std}"
                 raise refusal(f"{quoted(values)} gives no values to try", remedy)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.errors import refusal
-from jounce.fields import Quantity, Range, Section, one_of
+from jounce.fields import Quantity, Range, Section, as_list, one_of
 from jounce.study.shape import Span
 
 MAX_LISTED_STEPS = 20
@@ -19,7 +19,7 @@ class Verify(Section):
     methods: tuple[Annotated[str, one_of(METHODS, "method")], ...] = Field(
         default=(), description="To put to the test. Default: all that apply."
     )
-    steps: tuple[Span, ...] = Field(
+    steps: Annotated[tuple[Span, ...], BeforeValidator(as_list)] = Field(
         default=(), description="At which the errors and orders are measured. Default: chosen to suit."
     )
     step: Span | None = Field(

@@ -1,0 +1,69 @@
+"""The part of a study that is sound, so that one value at fault does not hide all the others."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from jounce.errors import Address, Fault, InputError
+from jounce.studio.wire.base import StudyData
+from jounce.studio.workspace import Workspace
+from jounce.study import Study
+from jounce.study.addresses import with_value
+
+_OF_THE_MACHINE = ("model", "options", "parameters", "hardware", "payload", "aero", "points")
+
+
+@dataclass(frozen=True)
+class Sound:
+    """`study` lacks the values at `left_out`, and is None if the model itself is at fault."""
+
+    study: Study | None
+    faults: tuple[Fault, ...]
+    left_out: tuple[Address, ...]
+
+    def lacks(self, address: Address) -> bool:
+        """Whether something was left out at, above or inside an address."""
+        return any(address[: len(gone)] == gone[: len(address)] for gone in self.left_out)
+
+
+def sound_part(workspace: Workspace, data: StudyData) -> Sound:
+    """Leave out what is at fault, and then what cannot stand without that, until the rest is a study."""
+    faults, left_out = tuple[Fault, ...](), list[Address]()
+    while True:
+        try:
+            return Sound(workspace.study(data), faults, tuple(left_out))
+        except InputError as error:
+            faults = faults or error.faults
+            if not (culprits := _culprits(data, error.faults)):
+                return Sound(None, faults, tuple(left_out))
+        for address in culprits:
+            data = with_value(data, address, None) if typed_at(data, address) is not None else data
+        left_out += culprits
+
+
+def typed_at(data: Any, address: Address) -> Any:
+    """What a study's data holds at an address, if anything."""
+    for key in address:
+        if isinstance(data, list):
+            data = data[key] if isinstance(key, int) and key < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def _culprits(data: StudyData, faults: tuple[Fault, ...]) -> list[Address]:
+    """The nearest typed value to each fault. Where there is none, the experiment is blamed before the machine."""
+    places = [_nearest_typed(data, fault.address) for fault in faults]
+    if ("model",) in (place[:1] for place in places):
+        return []
+    sections: list[Address] = [(key,) for key, value in data.items() if key != "model" and value is not None]
+    experiment = [section for section in sections if section[0] not in _OF_THE_MACHINE]
+    return list(dict.fromkeys(filter(None, places))) or experiment or sections
+
+
+def _nearest_typed(data: StudyData, address: Address) -> Address:
+    """A list goes whole, because its later items would otherwise take other addresses."""
+    while address and (typed_at(data, address) is None or isinstance(address[-1], int)):
+        address = address[:-1]
+    return address
