@@ -150,7 +150,7 @@ def test_two_axes_give_heat_maps_and_tolerances_give_bands(studio):
     bands = studio.download("PNG").read_bytes()
     studio.choose("Metrics")
     assert studio.download("PNG").read_bytes() != bands
-    expect(studio.stage.locator(".bars").first).to_contain_text("stiffness_front")
+    expect(studio.stage.locator(".bars").first).to_contain_text("Front stiffness")
 
     with studio.checked():
         studio.choose("Grid")
