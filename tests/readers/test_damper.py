@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from jounce import InputError
-from jounce.readers.dampers.curve import damper_curve
-from jounce.readers.dampers.file import read_damper
+from jounce.models.car.damper_curve import damper_curve
+from jounce.study.damper_file import curve_of as read_damper
 
 INCH, POUND = 0.0254, 4.4482216152605
 VELOCITY = np.array([-0.3, -0.05, 0, 0.05, 0.3])
@@ -109,7 +109,7 @@ def test_a_doubtful_reading_warns(read, velocity, force, expected, code):
     [
         (rows("v,F", VELOCITY, [-400, 150, 0, 300, 900]), {}, "50 mm/s in bump.*add energy"),
         (rows("v,F", VELOCITY, abs(FORCE)), {}, "add energy"),
-        (rows("v,F", VELOCITY, [-400, -150, 0, 300, 200]), {}, "add energy beyond 800 mm/s in rebound"),
+        (rows("v,F", VELOCITY, [-400, -150, 0, 300, 200]), {}, "falls over the last quarter.*add energy"),
         (rows("v,F", VELOCITY * 1000, FORCE), {}, "300 m/s is too fast"),
         (rows("v [in/s],F", VELOCITY, FORCE), {}, "may not be SI"),
         (rows("# forces in lbs\nv,F", VELOCITY, FORCE), {}, "may not be SI"),

@@ -117,7 +117,7 @@ def test_names_and_units(label, words, unit):
         ("x,z\n0,1.5\n#N/A,2\n2,3.5\n", 3, "'#N/A' marks a missing value"),
         ("x,z\n0,1.5\n1,1e999\n2,3.5\n", 3, "too large"),
         ("x,z\n0,1.5\n1,1_0\n2,3.5\n", 3, "not a number"),
-        ("x,z\n0,1.5\nx,z\n2,3.5\n", 3, "'x' is not a number"),
+        ("x,z\n0,1.5\nz,x\n2,3.5\n", 3, "'z' is not a number"),
         ("x,z\n0,1.5\n1,2,5\n2,3.5\n3,1.0\n", 3, "3 cells"),
         ("x,z\n0,25,1,5\n0,50,2,5\n", 1, "2 names, but the rows have 4"),
         ("x,z\n0 m,1 mm\n1 m,2 mm\n", 2, "carries a unit"),

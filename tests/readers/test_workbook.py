@@ -74,12 +74,12 @@ def test_what_only_looks_like_a_workbook_is_refused_by_name(book):
     path = book(Data=ROWS)
     for content, said in (
         (path.read_bytes()[:-40], "damaged"),
-        (b"\xd0\xcf\x11\xe0", r"\(xls\).*as xlsx or CSV"),
+        (b"\xd0\xcf\x11\xe0", "damaged.*password"),
     ):
         path.write_bytes(content)
         with pytest.raises(InputError, match=said):
             columns(path)
-    for part, said in (("content.xml", "OpenDocument"), ("road.csv", "zip archive, not a workbook")):
+    for part, said in (("content.xml", "damaged"), ("road.csv", "zip archive, not a workbook")):
         with zipfile.ZipFile(path, "w") as archive:
             archive.writestr(part, "")
         with pytest.raises(InputError, match=said):

@@ -128,7 +128,7 @@ def test_an_uploads_answers_choose_its_columns_and_units(calls):
     assert (table.value["left"], table.value["right"]) == ([0.01, 0.03, 0.02], [0.02, 0.05, 0.01])
     answers = {"columns": "{Force: 1, velocity: 2}", "units": "velocity: in/s, force: kN", "path": "../b.csv"}
     curve = read(calls, "a.csv", b"-1,-10\n0,0\n2,10\n", ("hardware", "front", "damper"), **answers)
-    assert curve.value == {"velocity": [-0.254, 0, 0.254], "force": [-1000, 0, 2000]}
+    assert curve.value == {"velocity": [-0.254, 0, 0.254], "force": [-1000, 0, 2000], "measured": True}
 
 
 def test_a_band_holds_nine_tenths_of_the_responses(calls):

@@ -140,4 +140,5 @@ def test_a_damper_s_file_moves_with_the_study_or_is_embedded(tmp_path):
         "scale": 1.1,
         "velocity": [-1, 0, 0.1, 1],
         "force": [-900, 0, 300, 2000],
+        "measured": True,
     }

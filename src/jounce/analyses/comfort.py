@@ -13,7 +13,7 @@ from jounce.measures import vibration
 from jounce.measures.meter import Floats
 from jounce.measures.vibration import BAND, Vibration
 from jounce.measures.weighting import SEATED
-from jounce.readers.logs.file import GRAVITY, Log, is_gravity
+from jounce.readers.logs.file import GRAVITY, TILT, Log, is_gravity
 from jounce.readers.text import file_fault
 
 _LOWEST_RATE = 45.0  # Hz: a phone that is asked for 50 may give a little less.
@@ -21,7 +21,6 @@ _HIGHEST_RATE = 1e6
 _PEAK_RATE = 500.0  # Hz: slower logs are interpolated to about this, since peaks fall between their samples.
 _SHORTEST = 1.0  # s
 _PAUSE = 0.25  # s
-_TILT = 15.0  # degrees
 _LEAST_RANGE = 1.4 * GRAVITY  # of an accelerometer
 
 
@@ -167,7 +166,7 @@ def _misalignment(means: dict[str, float]) -> Iterator[Caveat]:
         )
     level = math.hypot(means.get("x", 0), means.get("y", 0))
     has_gravity = is_gravity(math.hypot(*means.values()))
-    if has_gravity and (tilt := math.degrees(math.atan2(level, abs(means.get("z", 0))))) > _TILT:
+    if has_gravity and (tilt := math.degrees(math.atan2(level, abs(means.get("z", 0))))) > TILT:
         yield Caveat(
             "sensor_tilted",
             f"Gravity is {tilt:.0f}° from the z axis, and lies most along {max(means, key=lambda a: abs(means[a]))}. "

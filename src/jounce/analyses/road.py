@@ -26,6 +26,11 @@ _FINE_STEP, _FINEST_STEP = 0.025, 0.0025  # m
 _MOST_POINTS = 8 * 10**7
 # With fewer points, a road is a few corners typed by hand, and the straight lines between them are the road.
 _SAMPLED = 20
+_COARSE = 1.25 * iri.BASE  # m between points
+_FAR = 100  # times the usual step: a first or last point this far out is no part of the measurement
+# In m/km. A new runway has 0.5 or more, and a track that can hardly be driven about 20.
+_SMOOTHEST, _ROUGHEST = 0.1, 30.0
+_POINTS_TO_AVERAGE = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,20 +93,61 @@ def rate_file(
     if speed is not None and not is_timed:
         raise refusal(f"it has no effect, because {path.name} gives distances", "Remove it", "speed")
     along = content.along * speed if speed else content.along
-    return rate(path.name, [(along, track) for track in tracks], segment, context.notes, context.warnings)
+    lines = [(along, track) for track in tracks]
+    rating = _noting_classes(rate(path.name, lines, segment, context.notes, context.warnings))
+    return _doubting_units(rating) if isinstance(content, Profile) else rating
 
 
 def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     """The road as the front wheels meet it, with its smoothing and with whatever is added to it."""
+    from jounce.readers.roads.profile import Profile
+
     setup = study.setup
     if not (setup.road and setup.context.has_profile):
         remedy = "Give it a road of the kind iso8608, file or table"
         raise refusal("the study has no generated or measured road to rate", remedy, "road")
     fronts = [setup.inputs[wheel.input] for wheel in setup.model.wheels if not wheel.behind]
     first, last = map(min, zip(*setup.context.profile_spans, strict=True))
-    lines = [_line(signal, first, last, setup.road.speed) for signal in fronts]
-    rating = rate(study.title, lines, segment, setup.context.notes, setup.context.warnings)
-    return replace(rating, generated_bands=tuple(setup.context.bands))
+    measured = [times for signal in fronts if (times := _measured_times(signal, setup.context)) is not None]
+    # Straight lines between a road's points hold no shorter waves, however finely they are sampled.
+    own = min(measured, key=_usual_step, default=None)
+    step = max(map(_usual_step, measured), default=0.0) * setup.road.speed
+    if own is not None and step <= _COARSE and (own[0], own[-1]) == (first, last):
+        lines = [(own * setup.road.speed, _at_own_points(signal, own)) for signal in fronts]
+    else:
+        lines = [_line(signal, first, last, setup.road.speed) for signal in fronts]
+    rating = rate(study.title, lines, segment, setup.context.notes, setup.context.warnings, step)
+    # A generated road has the class that was asked for.
+    rating = rating if setup.context.bands else _noting_classes(rating)
+    has_table = own is not None and all(isinstance(content, Profile) for content in setup.context.contents)
+    return replace(
+        _doubting_units(rating) if has_table else rating, generated_bands=tuple(setup.context.bands)
+    )
+
+
+def _span(term: object) -> tuple[float, float] | None:
+    return (float(term.times[0]), float(term.times[-1])) if isinstance(term, Polyline) else None
+
+
+def _measured_times(signal: Signal, context: Context) -> Floats | None:
+    """Those of the points of the signal's measured road, unless it has none or they are a few typed corners."""
+    found = (context.measured_times.get(span) for span in filter(None, map(_span, signal.terms)))
+    sampled = (times for times in found if times is not None and len(times) >= _SAMPLED)
+    return min(sampled, key=_usual_step, default=None)
+
+
+def _usual_step(along: Floats) -> float:
+    return float(np.median(np.diff(along[:10_000])))
+
+
+def _at_own_points(signal: Signal, times: Floats) -> Floats:
+    """What is added to the road is averaged over a step, so that a cleat between two points still counts."""
+    span, shares = (times[0], times[-1]), (np.arange(_POINTS_TO_AVERAGE) + 0.5) / _POINTS_TO_AVERAGE - 0.5
+    heights = Signal(tuple(term for term in signal.terms if _span(term) == span)).at(times)
+    added = Signal(tuple(term for term in signal.terms if _span(term) != span))
+    for shift in shares * _usual_step(times) if added.terms else ():
+        heights += added.at(times + shift) / _POINTS_TO_AVERAGE
+    return heights
 
 
 def _line(signal: Signal, first: float, last: float, speed: float) -> tuple[Floats, Floats]:
@@ -119,24 +165,87 @@ def rate(
     segment: float,
     notes: Sequence[str] = (),
     warnings: Sequence[Caveat] = (),
+    measured_step: float = 0.0,
 ) -> Rating:
-    """`lines` holds the distances and heights of one track, or of the left and the right one, equally long."""
+    """`lines` holds the distances and heights of one track, or of the left and the right one, equally long.
+
+    `measured_step` is that of the measurement, if the lines have more points than it had.
+    """
+    lines, left_out = _without_far_ends(lines)
     length = float(lines[0][0][-1] - lines[0][0][0])
     _check_length(length)
     if segment < _SHORTEST:
         raise refusal(f"{segment:g} m is too short", f"Give {_SHORTEST:g} m or more", "segment")
     edges = np.append(np.arange(math.ceil(length / segment - 1e-9) or 1) * segment, length)
-    tracks, doubts = [], list(warnings)
+    tracks, doubts = [], [*warnings, *left_out]
     for name, (along, height) in zip(("left", "right") if len(lines) > 1 else ("",), lines, strict=True):
         if (span := float(np.ptp(height))) > _LONGEST:
             raise refusal(f"the road's heights span {span:g} m", "Check their unit")
         along = along - along[0] if along[0] else along
         even = _evened(along, height)
+        if measured_step > 1.01 * even.measured_step:
+            even = replace(even, measured_step=measured_step, highest=0.25 / measured_step)
         roughness = iri.roughness(even.heights, even.step)
         classification = iso8608.classify(even.heights, even.step, even.highest)
         tracks.append(Track(name, along, height, roughness.whole, roughness.between(edges), classification))
         doubts += _doubts(length, even.measured_step)
     return Rating(title, tuple(notes), length, segment, edges, tuple(tracks), tuple(dict.fromkeys(doubts)))
+
+
+def _without_far_ends(
+    lines: Sequence[tuple[Floats, Floats]],
+) -> tuple[Sequence[tuple[Floats, Floats]], list[Caveat]]:
+    """Some formats begin and end with a point kilometers away, to give a simulation a level approach."""
+    along = lines[0][0]
+    spans, length = np.array([along[1] - along[0], along[-1] - along[-2]]), along[-1] - along[0]
+    if len(along) >= _SAMPLED and all(len(other) == len(along) for other, _ in lines):
+        is_far = spans > _FAR * _usual_step(along)
+        if spans[is_far].sum() > length / 2 and length - spans[is_far].sum() >= _SHORTEST:
+            kept = slice(int(is_far[0]), len(along) - int(is_far[1]))
+            message = (
+                f"Of the road's {length:.6g} m, {spans[is_far].sum():.6g} m are a straight line to a far first or "
+                "last point. The rating leaves that out. A run does not, unless it has `skip` and `duration`."
+            )
+            return [(x[kept], z[kept]) for x, z in lines], [Caveat("far_ends", message)]
+    if len(along) > 3 and spans.sum() > max(0.99 * length, 10 * SEGMENT):
+        message = (
+            f"Of the road's {length:.6g} m, {spans.sum():.6g} m are straight lines to its first and last points, so "
+            "the rating says little of the rest. Go by the segments, or cut the approach with a study's `skip`."
+        )
+        return lines, [Caveat("far_ends", message)]
+    return lines, []
+
+
+def _doubting_units(rating: Rating) -> Rating:
+    """With a warning if a measured road's IRI is one that no road has. A level road with an obstacle may have any."""
+    for track in rating.tracks:
+        is_measured = len(track.along) >= _SAMPLED and np.median(np.abs(np.diff(track.height[:10_000]))) > 0
+        is_told = any(caveat.code == "implausible_road" for caveat in rating.warnings)
+        if is_measured and not is_told and not _SMOOTHEST < track.iri < _ROUGHEST:
+            message = (
+                f"An IRI of {track.iri:.3g} m/km is unlike any road's: the best have about 0.5, and the worst about "
+                "20. Unless this is a test track, a unit or a column is wrong. Check `units` and `columns`."
+            )
+            return replace(rating, warnings=(*rating.warnings, Caveat("implausible_road", message)))
+    return rating
+
+
+def _noting_classes(rating: Rating) -> Rating:
+    return replace(rating, notes=(*rating.notes, *filter(None, map(_class_note, rating.tracks))))
+
+
+def _class_note(track: Track) -> str | None:
+    if not (own := track.classification) or not (others := own.other_letters):
+        return None
+    causes = [f"its roughness is within {100 * iso8608.NEAR:.0f} % of a limit"] * own.is_near_a_limit
+    if {*map(iso8608.class_of, own.alternatives)} - {own.letter}:
+        fixed, free = (f"{1e6 * level:.3g} (class {iso8608.class_of(level)})" for level in own.alternatives)
+        causes.append(
+            f"in octave, third and twelfth bands as ISO 8608 has them, the roughness in 10⁻⁶ m³ is {fixed} with a "
+            f"waviness of 2, and {free} with a free line"
+        )
+    subject = f"The {track.name} track" if track.name else "The road"
+    return f"{subject} is class {own.letter}, but could be rated {' or '.join(others)}: {'; '.join(causes)}."
 
 
 def _check_length(length: float) -> None:
@@ -182,6 +291,9 @@ def _doubts(length: float, step: float) -> Iterator[Caveat]:
             f"how the golden car starts, on the slope of the first {iri.LEAD_IN:g} m."
         )
         yield Caveat("short_road", message)
-    if step > 1.25 * iri.BASE:
-        message = f"The points are {step:.3g} m apart, so waves that count in the IRI are missing, and it is unsure."
+    if step > _COARSE:
+        message = (
+            f"The points are {step:.3g} m apart, so waves that count in the IRI are missing, and it is unsure. "
+            "If the distances are in another unit, set `units`."
+        )
         yield Caveat("coarse_profile", message)

@@ -18,7 +18,7 @@ from jounce.errors import InputError, refusal
 @click.option("--columns", multiple=True, metavar="time=T,x=X,y=Y,z=Z", help="Names, or numbers from 1.")
 @click.option("--units", "unit_texts", multiple=True, metavar="g|time=ms", help="Where the file gives none.")
 @click.option("--rate", metavar="100Hz", help="Rows a second, in place of a time column.")
-@click.option("--sheet", help="Of a workbook that has several.")
+@click.option("--sheet", help="A workbook's sheet, or a MATLAB variable.")
 @output_options
 def comfort_command(
     file: Path,

@@ -24,7 +24,7 @@ _QUANTITIES = {"segment": units.DISTANCE, "track_width": units.DISTANCE, "speed"
 @click.option("--columns", metavar="X,Z|X,LEFT,RIGHT", help="By name or number, where the file does not say.")
 @click.option("--units", metavar="X,Z", help="Those of the distance and the height, such as m,mm.")
 @click.option("--spacing", metavar="LENGTH", help="Between heights that have no distance column.")
-@click.option("--sheet", metavar="NAME", help="A workbook's sheet.")
+@click.option("--sheet", metavar="NAME", help="A workbook's sheet, or a MATLAB variable.")
 @click.option(
     "--offset", metavar="LENGTH", help="OpenCRG: the car's middle, left of the reference line. [0m]"
 )
@@ -34,7 +34,7 @@ _QUANTITIES = {"segment": units.DISTANCE, "track_width": units.DISTANCE, "speed"
 def road_command(file: str, **options: Any) -> int:
     """Rate the road in FILE: its length, IRI and ISO 8608 class.
 
-    FILE is delimited text, xlsx, OpenCRG, ERD or rdf; or a study, whose generated or measured road is rated.
+    FILE is a table (text, workbook, MATLAB), OpenCRG, ERD or rdf; or a study, whose road is rated.
     """
     from jounce.analyses import road
     from jounce.views.road import RoadView

@@ -17,6 +17,9 @@ BAND = (0.011, 2.83)
 CLASSES = {letter: 16e-6 * 4**index for index, letter in enumerate("ABCDEFGH")}
 _WINDOW = 200.0  # m
 _THIRD_OCTAVES = BAND[0] * 2 ** (np.arange(25) / 3)
+# The standard smooths in octaves up to 0.044 cycles/m, in third octaves up to 0.28, and in twelfths above.
+_OWN_BANDS = 2.0 ** np.r_[-6.5, -5.5, -4.5 + np.arange(8) / 3, -11 / 6 + np.arange(42) / 12]
+NEAR = 0.1  # A roughness within this share of a class's limit could fall on either side.
 _AT_ONCE = 1 << 17  # points, which stay in the processor's cache
 _ROUNDOFF = 1e-18  # m³; a road below this is a straight line
 
@@ -31,16 +34,30 @@ class Spectrum:
 
 @dataclass(frozen=True, eq=False)
 class Classification:
-    """`roughness` is fitted with a waviness of 2, as the classes are; `waviness` comes from a free fit."""
+    """`roughness` is fitted with a waviness of 2, as the classes are; `waviness` comes from a free fit.
+
+    `alternatives` are the roughnesses from the standard's own bands: with a waviness of 2, and with a free one.
+    """
 
     spectrum: Spectrum
     smoothed: Spectrum
     roughness: float
     waviness: float | None
+    alternatives: tuple[float, ...] = ()
 
     @property
     def letter(self) -> str:
         return class_of(self.roughness)
+
+    @property
+    def is_near_a_limit(self) -> bool:
+        return class_of(self.roughness * (1 - NEAR)) != class_of(self.roughness * (1 + NEAR))
+
+    @property
+    def other_letters(self) -> list[str]:
+        """The classes that another sound way of rating could give."""
+        levels = (self.roughness * (1 - NEAR), self.roughness * (1 + NEAR), *self.alternatives)
+        return sorted({*map(class_of, levels)} - {self.letter})
 
     @property
     def band(self) -> tuple[float, float]:
@@ -59,16 +76,31 @@ def classify(heights: Floats, step: float, highest: float = math.inf) -> Classif
     if not used.any():
         return None
     frequency, density = frequency[used], density[used]
-    _, bands = np.unique(np.searchsorted(_THIRD_OCTAVES, frequency, "right"), return_inverse=True)
-    counts = np.bincount(bands)
-    levels = np.bincount(bands, density * (frequency / REFERENCE) ** 2) / counts
-    centers = np.exp(np.bincount(bands, np.log(frequency)) / counts)
+    centers, levels = _smoothed(frequency, density, _THIRD_OCTAVES)
     spectra = Spectrum(frequency, density), Spectrum(centers, levels * (centers / REFERENCE) ** -2)
     if levels.max() < _ROUNDOFF:
         return Classification(*spectra, 0.0, None)
-    logs = np.log(np.maximum(levels, _ROUNDOFF))
-    waviness = 2 - float(np.polyfit(np.log(centers), logs, 1)[0]) if len(levels) > 2 else None
-    return Classification(*spectra, math.exp(logs.mean()), waviness)
+    if len(levels) < 3:
+        return Classification(*spectra, _fitted(centers, levels, 0)[0], None)
+    own = _smoothed(frequency, density, _OWN_BANDS)
+    alternatives = tuple(_fitted(*own, degree)[0] for degree in (0, 1)) if len(own[0]) > 2 else ()
+    return Classification(
+        *spectra, _fitted(centers, levels, 0)[0], _fitted(centers, levels, 1)[1], alternatives
+    )
+
+
+def _smoothed(frequency: Floats, density: Floats, edges: Floats) -> tuple[Floats, Floats]:
+    """The center of each band that holds a frequency, and the mean roughness in it."""
+    _, bands = np.unique(np.searchsorted(edges, frequency, "right"), return_inverse=True)
+    counts = np.bincount(bands)
+    levels = np.bincount(bands, density * (frequency / REFERENCE) ** 2) / counts
+    return np.exp(np.bincount(bands, np.log(frequency)) / counts), levels
+
+
+def _fitted(centers: Floats, levels: Floats, degree: int) -> tuple[float, float]:
+    """The roughness and the waviness of a line through the bands. With a degree of 0, the waviness is held at 2."""
+    *slope, level = np.polyfit(np.log(centers / REFERENCE), np.log(np.maximum(levels, _ROUNDOFF)), degree)
+    return math.exp(level), 2 - float(sum(slope))
 
 
 def _welch(heights: Floats, step: float) -> tuple[Floats, Floats]:

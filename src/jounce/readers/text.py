@@ -2,31 +2,21 @@
 
 from __future__ import annotations
 
-import codecs
-import io
+import math
 import re
 import stat
 from pathlib import Path
 
 from jounce.errors import Fault, InputError
 
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _BINARY_FORMATS = {
     b"PK\x03\x04": "a workbook or a zip archive",
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
     b"\x1f\x8b": "a gzip archive",
     b"%PDF-": "a PDF file",
-    b"MATLAB 5.0 MAT": "a MATLAB file",
-    b"MATLAB 7.3 MAT": "a MATLAB file",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_HEAD = 4096
 
 
 def file_fault(file: Path | str, problem: str, remedy: str = "", line: int | None = None) -> InputError:
@@ -43,16 +33,20 @@ def read_text(path: Path, *, limit: int, what: str) -> str:
 
 
 def text_of(path: Path, data: bytes, what: str) -> str:
+    from charset_normalizer import from_bytes
+
     for magic, name in _BINARY_FORMATS.items():
         if data.startswith(magic):
             raise file_fault(path, f"The {what} is {name}, not text", "Unpack it, or save it as plain text")
-    text = _decoded(data)
-    if text is None or "\0" in text or _CONTROL.search(text, 0, _HEAD):
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    # Its own ranking is made for prose, and takes a short table with one − or ° for another encoding.
+    best = min(
+        readings, key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"), default=None
+    )
+    if best is None or "\0" in (text := str(best)) or _CONTROL.search(text, 0, 4096):
         raise file_fault(path, f"The {what} is not text, or is damaged", "Save it as plain text in UTF-8")
-    if "\r" in text:
-        if "\r\r\n" in text[:_HEAD]:  # A file that was converted twice.
-            text = text.replace("\r\r\n", "\n")
-        text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
+    if "\r" in text:  # A file that was converted twice has two.
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     # DOS programs end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a")
 
@@ -63,9 +57,7 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
         if not stat.S_ISREG(status.st_mode):
             found = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or a pipe"
             raise file_fault(path, f"This is {found}, not a {what}", "Give the path of a file")
-        if status.st_size > limit:
-            problem = f"The {what} has {size_text(status.st_size)}, over the limit of {size_text(limit)}"
-            raise file_fault(path, problem, "Split it, or leave out what is not needed")
+        check_size(path, f"The {what} has", status.st_size, limit)
         return path.read_bytes()
     except InputError:
         raise
@@ -73,31 +65,13 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
         raise file_fault(path, f"The {what} does not exist", "Check the path") from None
     except (OSError, ValueError) as error:  # ValueError: a path that no file can have.
         cause = getattr(error, "strerror", None) or error
-        raise file_fault(
-            path, f"The {what} cannot be read: {cause}", "Check its path and permissions"
-        ) from None
+        raise file_fault(path, f"The {what} cannot be read: {cause}", "Check its permissions") from None
 
 
-def _decoded(data: bytes) -> str | None:
-    for encoding in _encodings(data[:_HEAD]):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
-
-
-def _encodings(head: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return [encoding]
-    if head.startswith(codecs.BOM_UTF8):
-        return ["utf-8-sig"]
-    # Without a mark, UTF-16 shows as a zero in every other byte.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if head[start::2].count(0) > len(head) / 4:
-            return [encoding]
-    return ["utf-8", "cp1252"]
+def check_size(path: Path, subject: str, size: int, limit: int) -> None:
+    if size > limit:
+        problem = f"{subject} {size_text(size)}, over the limit of {size_text(limit)}"
+        raise file_fault(path, problem, "Split it, or leave out what is not needed")
 
 
 def size_text(count: int) -> str:

@@ -22,13 +22,14 @@ from jounce.study.source import Source
 _MOST_POINTS = 500_000
 # The settings that outlast the reading of a file.
 _OF_ANY_ROAD = ("delay", "contact_length")
-_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale")
+_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale", "equivalent_speed")
+_SHEET = "Of a workbook, by name or number; or a MATLAB variable"
 
 ROAD_QUESTIONS = [
     Question(key="columns", label="Columns", hint="Distance or time, then one or two heights: 1, 3"),
     Question(key="units", label="Units", hint="Of those columns: m, mm"),
     Question(key="spacing", label="Spacing", hint="Between heights that stand alone: 0.25 m"),
-    Question(key="sheet", label="Sheet", hint="Of a workbook, by name or number"),
+    Question(key="sheet", label="Sheet", hint=_SHEET),
     Question(key="offset", label="Offset", hint="Left of an OpenCRG reference line: 0.5 m"),
 ]
 DAMPER_QUESTIONS = [
@@ -36,6 +37,7 @@ DAMPER_QUESTIONS = [
         key="columns", label="Columns", hint="Velocity, force: 1, 3. Or time: 1, displacement: 2, force: 3"
     ),
     Question(key="units", label="Units", hint="mm/s, N. Or displacement: in, force: lbf"),
+    Question(key="sheet", label="Sheet", hint=_SHEET),
     Question(
         key="positive",
         label="Positive is",
@@ -116,7 +118,7 @@ def _places(request: Reading, workspace: Workspace) -> list[Place]:
 def _damper(keys: Mapping[str, Any], source: Source) -> Read:
     curve = damper_file.read(Damper.parse(keys), source)
     return Read(
-        value={"velocity": curve.velocity.tolist(), "force": curve.force.tolist()},
+        value=damper_file.as_lists(curve),
         notes=list(curve.notes),
         warnings=[caveat.message for caveat in curve.warnings],
     )

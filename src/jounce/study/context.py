@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from jounce.engine.curve import Floats
 from jounce.errors import Caveat, refusal
 from jounce.models.description import Values, Wheel
 from jounce.study.source import Source
@@ -44,6 +45,8 @@ class Context:
     warnings: list[Caveat] = field(default_factory=list)
     contents: list[object] = field(default_factory=list)  # of the files, held so that none is read twice
     profile_spans: list[tuple[float, float]] = field(default_factory=list)  # when each begins and ends
+    # By its span, when a wheel meets each of a measured road's own points.
+    measured_times: dict[tuple[float, float], Floats] = field(default_factory=dict)
     uses_speed: bool = False
     has_timed_obstacle: bool = False
     place: Place | None = None

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import functools
 import json
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
-from jounce.errors import InputError, refusal
+import numpy as np
+
+from jounce.errors import Caveat, InputError, refusal
+from jounce.models.car.damper_curve import DamperCurve, damper_curve, measured_curve
 from jounce.models.car.sections import Damper
 from jounce.study.source import Source
 
-if TYPE_CHECKING:
-    from jounce.readers.dampers.curve import DamperCurve
+_MOST_SHOWN = 1500  # of a file's samples, in a plot
 
 
 def read(damper: Damper, source: Source) -> DamperCurve:
-    from jounce.readers.dampers.curve import damper_curve
-
     if damper.path is None:
         assert damper.velocity is not None
         assert damper.force is not None
-        return damper_curve(damper.velocity, damper.force)
+        return damper_curve(damper.velocity, damper.force, is_measured=bool(damper.measured))
     try:
         path = source.path_of(damper.path)
         status = path.stat()
@@ -42,7 +43,32 @@ def read(damper: Damper, source: Source) -> DamperCurve:
 @functools.lru_cache(maxsize=8)
 def _read(path: Path, version: object, choices: str) -> DamperCurve:
     """Cached, because a sweep rebuilds its study many times over one file."""
+    sheet, columns, units, positive = json.loads(choices)
+    return curve_of(path, sheet=sheet, columns=columns, units=units, positive=positive)
+
+
+def curve_of(path: Path, **choices: Any) -> DamperCurve:
+    """The checked curve of a file, which `read_damper` reads with these choices."""
     from jounce.readers.dampers.file import read_damper
 
-    sheet, columns, units, positive = json.loads(choices)
-    return read_damper(path, sheet=sheet, columns=columns, units=units, positive=positive)
+    reading = read_damper(path, **choices)
+    try:
+        curve = measured_curve(reading.velocity, reading.force)
+    except InputError as error:
+        raise reading.table.fault(error.faults[0].problem, error.faults[0].remedy) from None
+    warnings = tuple(
+        Caveat(w.code, f"{path.name}: {w.message}") for w in (*reading.warnings, *curve.warnings)
+    )
+    velocity, force = reading.samples or (reading.velocity, reading.force)
+    shown = np.linspace(0, len(force) - 1, min(len(force), _MOST_SHOWN)).round().astype(int)
+    return replace(
+        curve,
+        warnings=warnings,
+        notes=(*reading.notes, *curve.notes),
+        measured=(velocity[shown], force[shown]),
+    )
+
+
+def as_lists(curve: DamperCurve) -> dict[str, Any]:
+    """The keys that give a file's damper without the file."""
+    return {"velocity": curve.velocity.tolist(), "force": curve.force.tolist(), "measured": True}

@@ -29,7 +29,7 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
         if "hardware" in address and key == "damper" and value.get("path") is not None:
             curve = damper_file.read(Damper.parse(value), setup.context.source)
             kept = {name: item for name, item in value.items() if name not in _ABOUT_A_DAMPER_FILE}
-            return kept | {"velocity": curve.velocity.tolist(), "force": curve.force.tolist()}
+            return kept | damper_file.as_lists(curve)
     except InputError as error:
         raise error.under(*address) from None
     return value

@@ -12,7 +12,7 @@ from jounce.study.context import Context
 from jounce.study.schema import StudyFile
 
 if TYPE_CHECKING:
-    from jounce.readers.dampers.curve import DamperCurve
+    from jounce.models.car.damper_curve import DamperCurve
 
 
 def equipped(spec: StudyFile, model: Description, context: Context) -> Description:

@@ -89,7 +89,10 @@ class Measured(Points):
         if self.detrend:
             height = profile.detrended(along, height)
         if context.speed is not None:
-            return self._road(axis, along, height, start, context)
+            course = self._road(axis, along, height, start, context)
+            pace = 1 / context.speed if axis == "distance" else 1.0
+            context.measured_times[context.profile_spans[-1]] = start + self.delay + (along - along[0]) * pace
+            return course
         for key, is_given in (("distance", axis == "distance"), ("contact_length", self.contact_length)):
             if is_given:
                 context.seconds_per_meter(key)  # This refuses it.
@@ -130,7 +133,7 @@ class Table(Measured):
 
 
 class File(Measured):
-    """A road in delimited text, xlsx, OpenCRG, ERD or rdf, joined by straight lines from its first point."""
+    """A road in a table (text, workbook, MATLAB), OpenCRG, ERD or rdf, joined by straight lines."""
 
     kind: Literal["file"]
     path: str
@@ -142,7 +145,9 @@ class File(Measured):
         default=None, alias="units", description="Their units, where the file does not say."
     )
     spacing: Length | None = Field(default=None, description="The distance between heights that stand alone.")
-    sheet: Any = Field(default=None, description="A workbook's sheet, by name or by number from 1.")
+    sheet: Any = Field(
+        default=None, description="A workbook's sheet, by name or number; or a MATLAB variable."
+    )
     offset: Offset | None = Field(
         default=None, description="OpenCRG: how far left of the reference line the car, or this track, runs."
     )
@@ -183,6 +188,9 @@ class File(Measured):
             context.files.append(path)
         context.contents.append(content)
         context.note(content.description)
+        for caveat in content.warnings if isinstance(content, Profile) else ():
+            if (named := Caveat(caveat.code, f"{path.name}: {caveat.message}")) not in context.warnings:
+                context.warnings.append(named)
         return content
 
     def cut(self, surface: Surface, context: Context) -> Any:

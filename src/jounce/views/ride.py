@@ -161,7 +161,7 @@ class RideView:
                     if share := float(np.mean((velocity < known[0]) | (velocity > known[-1]))):
                         yield Text(
                             f"{part.axle.label('damper')}{name and f' ({name})'}: for {_percent(share)} % of the "
-                            "time it moves faster than its table goes, along the extended last segments."
+                            "time it moves faster than its table goes, along the table's extension."
                         )
 
     def summary(self, name: str) -> dict[str, Any]:

@@ -22,7 +22,7 @@ _METHOD = (
     "Segments come from one pass of the car.",
     "Class: Welch's spectrum over 200 m windows, averaged in third octaves and fitted with a waviness of 2. "
     "The roughness is that fit at 0.1 cycles/m; the waviness is the slope of a free fit. ISO 8608's own "
-    "smoothing bands are not used.",
+    "smoothing bands serve only to say when they would give another class.",
 )
 
 
@@ -160,6 +160,7 @@ def _track_summary(track: Track, whole: int) -> dict[str, Any]:
         "remainder": float(rest[0]) if len(rest) and not math.isnan(rest[0]) else None,
         "roughness": own and own.roughness,
         "class": own and own.letter,
+        "other_classes": own and own.other_letters,
         "waviness": own and own.waviness,
         "band": own and list(own.band),
     }

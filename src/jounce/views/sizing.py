@@ -29,6 +29,7 @@ _ROWS = (
     ("damper_rate", "Damper rate", units.DAMPING),
     ("wheel_damping", "Damping at the wheel", units.DAMPING),
     ("damping_ratio", "Damping ratio", units.NUMBER),
+    ("equivalent_speed", "Damping is equivalent at", units.SHAFT_VELOCITY),
     ("static_deflection", "Deflection under its own weight", units.LENGTH),
     ("sag", "Sag under payload and downforce", units.LENGTH),
     ("bump_travel", "Travel left to the bump stop", units.LENGTH),
@@ -38,6 +39,10 @@ _WHAT = (
     "Every figure is for one corner. Spring and damper rates are at their own shafts, the rest at the wheel."
 )
 _SLOPES = "The rate of a curved part is its slope at rest, the mean of bump and rebound; a skyhook's, of min and max."
+_EQUIVALENT = (
+    "Where a speed is given for the damping, the damper's rate is instead the linear one that absorbs the same "
+    "energy in a sine stroke with that peak shaft speed (`equivalent_speed`)."
+)
 
 
 @dataclass(frozen=True)
@@ -46,8 +51,9 @@ class SizingView:
 
     def table(self) -> tuple[Column, ...]:
         corners, kinds = self.sizing.corners, {name: kind for name, _, kind in _ROWS}
-        # It comes last, so that no earlier column moves.
-        kinds["laden_ride_frequency"] = kinds.pop("laden_ride_frequency")
+        # These come last, so that no earlier column moves.
+        for name in ("laden_ride_frequency", "equivalent_speed"):
+            kinds[name] = kinds.pop(name)
         numbers = (
             Column(n, k.si, np.array([c[n] for c in corners.values()], float)) for n, k in kinds.items()
         )
@@ -119,4 +125,6 @@ class SizingView:
         yield Text(_WHAT, "note")
         if any({part.axle.parts.spring, part.axle.parts.damper} != {"linear"} for part in parts):
             yield Text(_SLOPES, "note")
+        if any(part.equivalent for part in parts):
+            yield Text(_EQUIVALENT, "note")
         yield from (Text(note, "note") for note in common.damper_notes(self.sizing.study.setup))

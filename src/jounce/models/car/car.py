@@ -66,6 +66,8 @@ def _equipped(
         dotted((*part[0], "scale")) if (part := kit.replaced.get(name)) else name
         for name in model.response.dampers
     )
+    following = describe.following(chassis, added.lift_off)
+    following["watches"] += tuple(kit.watches)
     return replace(
         model,
         assumptions=(*assumptions, *describe.assumptions(chassis, added.lift_off)),
@@ -83,11 +85,12 @@ def _equipped(
         surrogates=tuple(kit.surrogates),
         idle=lambda given, options: idle,
         suspension=tuple(
-            Suspension(axle, kit.curves, kit.damper_curves.get(axle.place)) for axle in chassis.axles
+            Suspension(axle, kit.curves, kit.damper_curves.get(axle.place), kit.equivalents.get(axle.place))
+            for axle in chassis.axles
         ),
         schematic=partial(model.schematic, gaps=gaps) if gaps and model.schematic else model.schematic,  # type: ignore[call-arg]
         response=replace(model.response, dampers=tuple(dampers)),
-        **describe.following(chassis, added.lift_off),
+        **following,
     )
 
 

@@ -5,23 +5,23 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from jounce import units
-from jounce.engine.curve import Curve
+from jounce.engine.curve import Curve, Floats
 from jounce.errors import Address, InputError, dotted, refusal
 from jounce.fields import Faults
 from jounce.models.car import sections
 from jounce.models.car.chassis import Axle, Parts, Values
+from jounce.models.car.damper_curve import MARGIN, DamperCurve
+from jounce.models.car.equivalent import Equivalent, usual_speed
 from jounce.models.car.kit import Kit
-from jounce.models.description import Rule, Surrogate
+from jounce.models.description import Rule, Surrogate, Watch
 
-if TYPE_CHECKING:
-    from jounce.readers.dampers.curve import DamperCurve
-
-Reader = Callable[[sections.Damper], "DamperCurve"]
+Reader = Callable[[sections.Damper], DamperCurve]
+_UNIT_RATE = Curve(np.array([-1.0, 0.0, 1.0]), np.array([-1.0, 0.0, 1.0]))
 
 
 def with_hardware(axle: Axle, hardware: sections.CornerHardware, kit: Kit, read: Reader) -> Axle:
@@ -85,8 +85,7 @@ class _Fitter:
         elif damper.form == "skyhook":
             form, slopes = "skyhook", self._skyhook(damper)
         else:
-            source = self.kit.damper_curves[axle.place] = self.read(damper)
-            curve = self.kit.curves[axle.name("damper_table")] = Curve(source.velocity, source.force)
+            curve = self._table(damper, scale)
             self._replace("damping", "damper", lambda v: self._leverage(v) * v[scale] * curve.slope_at_zero)
             return "table"
         self._replace("damping", "damper", lambda v: self._leverage(v) * v[scale] * _mean(v, slopes))
@@ -120,7 +119,65 @@ class _Fitter:
             self.number("knee", damper, "damper", "knee")
         else:
             self.kit.derive(self.axle.name("knee"), units.SHAFT_VELOCITY, lambda values: 1.0)
+        slopes = [
+            self.axle.name(f"{s}_damping_{end}") for s in ("bump", "rebound") for end in ("low", "high")
+        ]
+
+        def force(values: Values, velocity: Floats) -> Any:
+            knee = values[self.axle.name("knee")]
+            slow = np.clip(velocity, -knee, knee)
+            bump_low, bump_high, low, high = (values[name] for name in slopes)
+            fast = velocity - slow
+            return np.where(velocity < 0, bump_low * slow + bump_high * fast, low * slow + high * fast)
+
+        self._equivalent(damper, None, force, lambda values, rate: dict.fromkeys(slopes, rate))
         return [self.axle.name("bump_damping_low"), self.axle.name("rebound_damping_low")]
+
+    def _table(self, damper: sections.Damper, scale: str) -> Curve:
+        axle, table = self.axle, self.axle.name("damper_table")
+        source = self.kit.damper_curves[axle.place] = self.read(damper)
+        curve = self.kit.curves[table] = Curve(*source.extended())
+        self._equivalent(
+            damper,
+            usual_speed(source),
+            lambda values, velocity: curve.at(velocity),
+            lambda values, rate: {table: _UNIT_RATE.handle + 0 * rate, scale: values[scale] * rate},
+        )
+        if source.trends:
+            bump, rebound = source.velocity[[0, -1]].tolist()
+            speeds = [units.show(abs(speed), units.SHAFT_VELOCITY) for speed in (bump, rebound)]
+            remedy = (
+                f"Its curve ends at {speeds[0]} in bump and {speeds[1]} in rebound, and its force beyond is a "
+                "guess along the curve's trend. Measure it at higher speeds"
+            )
+            for corner in axle.corners:
+                problem = f"the {corner.label('damper').lower()} moves faster than it was measured"
+                channel = corner.name("damper_velocity")
+                self.kit.watches.append(
+                    Watch(channel, "damper_extrapolated", problem, remedy, bump, rebound, MARGIN)
+                )
+        return curve
+
+    def _equivalent(
+        self,
+        damper: sections.Damper,
+        usual: float | None,
+        force: Callable[[Values, Floats], Any],
+        straightened: Callable[[Values, Any], Values],
+    ) -> None:
+        """`straightened` gives the values that make the damper a linear one of some rate."""
+        if (speed := damper.equivalent_speed or usual) is None:
+            return
+        name = self.axle.name("equivalent_speed")
+        if damper.equivalent_speed:
+            self.number("equivalent_speed", damper, "damper", "equivalent_speed")
+        equivalent = self.kit.equivalents[self.axle.place] = Equivalent(lambda v: v.get(name, speed), force)
+        message = (
+            f"The damper ({dotted((*self.address, 'damper'))}) has no single slope. It was taken at the rate that "
+            f"absorbs as much in a sine stroke of {units.show(speed, units.SHAFT_VELOCITY)} at the shaft; "
+            "`equivalent_speed` sets another speed."
+        )
+        self.kit.surrogates.append(Surrogate(lambda v: straightened(v, equivalent.rate(v)), message))
 
     def _skyhook(self, damper: sections.Damper) -> list[str]:
         least, most, _ = (

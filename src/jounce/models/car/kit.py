@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jounce import units
 from jounce.engine.curve import Curve
 from jounce.errors import Address
 from jounce.fields import Section
-from jounce.models.description import Fitting, Rule, Surrogate, Values
-
-if TYPE_CHECKING:
-    from jounce.readers.dampers.curve import DamperCurve
+from jounce.models.car.damper_curve import DamperCurve
+from jounce.models.car.equivalent import Equivalent
+from jounce.models.description import Fitting, Rule, Surrogate, Values, Watch
 
 
 @dataclass
@@ -24,6 +23,8 @@ class Kit:
     replaced: dict[str, tuple[Address, Callable[[Values], Any]]] = field(default_factory=dict)
     curves: dict[str, Curve] = field(default_factory=dict)
     damper_curves: dict[str, DamperCurve] = field(default_factory=dict)
+    equivalents: dict[str, Equivalent] = field(default_factory=dict)
+    watches: list[Watch] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     surrogates: list[Surrogate] = field(default_factory=list)
     idle: dict[Address, str] = field(default_factory=dict)

@@ -12,6 +12,7 @@ from jounce import units
 from jounce.errors import refusal
 from jounce.fields import (
     Faults,
+    Flag,
     Origin,
     Quantities,
     Quantity,
@@ -45,7 +46,10 @@ class Part(Section):
 
     def _stated(self) -> list[tuple[str, ...]]:
         names = self.attributes()
-        return [form for form in self.forms if any(getattr(self, names[key]) is not None for key in form)]
+        values = {key: getattr(self, name) for key, name in names.items()}
+        return [
+            form for form in self.forms if any(values[k] is not None and values[k] is not False for k in form)
+        ]
 
     @model_validator(mode="wrap")
     @classmethod
@@ -120,11 +124,11 @@ class Damper(Part):
         ("rate",),
         ("damping_ratio",),
         ("bump", "rebound", "knee"),
-        ("velocity", "force", "origin"),
+        ("velocity", "force", "measured", "origin"),
         ("path", "sheet", "columns", "units", "positive"),
         ("skyhook",),
     )
-    optional = ("knee", "origin", "sheet", "columns", "units", "positive")
+    optional = ("knee", "measured", "origin", "sheet", "columns", "units", "positive")
     rate: Rate | None = None
     damping_ratio: Annotated[float, Quantity(units.NUMBER, _NOT_NEGATIVE)] | None = Field(
         default=None, description="Of 2·√(wheel rate × the corner's unladen sprung mass)."
@@ -136,15 +140,24 @@ class Damper(Part):
         default=None, description="Positive in extension, as is the force."
     )
     force: Annotated[Any, Quantities(units.FORCE, _ANY)] | None = None
+    measured: Flag = Field(
+        default=False,
+        description="Extend the lists along their trend, and warn of a run beyond them, as for a file.",
+    )
     origin: Origin | None = None
     path: str | None = None
-    sheet: Any = Field(default=None, description="Of a workbook, by name or by number from 1.")
+    sheet: Any = Field(
+        default=None, description="A workbook's sheet, by name or number; or a MATLAB variable."
+    )
     columns: Any = Field(default=None, description="[velocity, force], by name or by number from 1.")
     column_units: Any = Field(default=None, alias="units", description="Where the file does not say.")
     positive: Annotated[str, one_of(("bump", "rebound"), "direction")] | None = Field(
         default=None, description="The direction that is positive in the file."
     )
     skyhook: Skyhook | None = None
+    equivalent_speed: Annotated[float, Quantity(units.SHAFT_VELOCITY, _POSITIVE)] | None = Field(
+        default=None, description="The peak shaft speed at which a linear rate stands for a knee or a table."
+    )
     scale: Annotated[float, Quantity(units.NUMBER, _NOT_NEGATIVE)] = 1.0
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,11 +13,10 @@ from jounce import units
 from jounce.engine.curve import Curve, Floats
 from jounce.errors import Caveat, dotted
 from jounce.models.car.chassis import Axle, Values
+from jounce.models.car.damper_curve import DamperCurve
+from jounce.models.car.equivalent import Equivalent
 from jounce.models.car.hardware import critical_damping, hardware_address
 from jounce.models.car.loads import laden_mass
-
-if TYPE_CHECKING:
-    from jounce.readers.dampers.curve import DamperCurve
 
 # How far a curve is drawn where nothing else says, in m/s and m.
 _SHOWN_SPEED, _SHOWN_TRAVEL = 0.5, 0.05
@@ -47,11 +46,12 @@ class Trace(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Suspension:
-    """`source` is the damper's table as it was read, if it has one."""
+    """`source` is the damper's table as it was read, if it has one. A curved damper may have an `equivalent`."""
 
     axle: Axle
     curves: Mapping[str, Curve] = field(default_factory=dict)
     source: DamperCurve | None = None
+    equivalent: Equivalent | None = None
 
     @property
     def key(self) -> str:
@@ -84,6 +84,8 @@ class Suspension:
             values[axle.name(n)] / axle.lumps for n in ("stiffness", "damping", "tire_stiffness")
         )
         mass, ratio = axle.sprung_mass(values) / axle.lumps, values.get(axle.name("motion_ratio"), 1.0)
+        if self.equivalent:
+            damping = ratio**2 * values[axle.name("damper_scale")] * float(self.equivalent.rate(values))
         ride, critical = wheel * tire / (wheel + tire), float(critical_damping(axle, values)) / axle.lumps
         return {
             "sprung_mass": mass,
@@ -95,6 +97,7 @@ class Suspension:
             "ride_rate": ride,
             "ride_frequency": math.sqrt(ride / mass) / math.tau,
             "damper_rate": damping / ratio**2,
+            "equivalent_speed": self.equivalent.speed(values) if self.equivalent else math.nan,
             "wheel_damping": damping,
             "damping_ratio": damping / critical if critical else math.nan,
         }

@@ -6,21 +6,12 @@ import re
 from dataclasses import dataclass
 
 from jounce.errors import refusal
-from jounce.readers.tables.clock import time_column
+from jounce.readers.tables import roles
+from jounce.readers.tables.clock import stated_rate, time_column
 from jounce.readers.tables.headings import Heading
-from jounce.readers.tables.roles import (
-    Columns,
-    Source,
-    Units,
-    by_role,
-    measures,
-    named_columns,
-    open_choice,
-    source,
-    texts,
-)
+from jounce.readers.tables.roles import Columns, Source, Units, by_role, fits, measures
 from jounce.readers.tables.table import Table
-from jounce.units import FORCE, FREQUENCY, LENGTH, VELOCITY, quoted
+from jounce.units import FORCE, LENGTH, VELOCITY, quoted
 
 ROLES = ("velocity", "force", "bump", "rebound", "time", "displacement")
 UNIT_ROLES = ("velocity", "force", "time", "displacement")
@@ -28,9 +19,9 @@ OPPOSITE = {"bump": "rebound", "rebound": "bump"}
 
 _KINDS = {"velocity": VELOCITY, "force": FORCE, "displacement": LENGTH}
 _QUANTITIES = {
-    "velocity": "velocity vel speed v geschwindigkeit",
-    "force": "force load f kraft",
-    "displacement": "displacement disp position pos travel stroke x weg",
+    "velocity": "velocity vel speed geschwindigkeit v",
+    "force": "force load kraft f",
+    "displacement": "displacement disp position pos travel stroke weg pot lvdt x",
 }
 _DIRECTIONS = {
     "bump": "bump compression compress comp jounce bound druck druckstufe",
@@ -51,6 +42,7 @@ class Chosen:
     """`pairs` holds a velocity or displacement, and a force: one pair, or one for bump and one for rebound."""
 
     pairs: tuple[tuple[Source, Source], ...]
+    is_timed: bool = False  # by the column `time`, or else by a stated sample rate
     time: int | None = None
     time_unit: str | None = None
     labels: int | None = None  # A column that names each row's direction.
@@ -70,70 +62,77 @@ def direction_in(cell: str) -> str:
 
 def choose_columns(table: Table, columns: Columns | None, units: Units | None) -> Chosen:
     given_units = by_role(units, "units", UNIT_ROLES, ROLES[:2])
-    given = named_columns(table, by_role(columns, "columns", ROLES, ROLES[:2]))
+    given = roles.named_columns(table, by_role(columns, "columns", ROLES, ROLES[:2]))
     if "force" in given and given.keys() & OPPOSITE:
         raise refusal("`force` is given beside a column for one direction", _SET_COLUMNS, "columns")
     time = given.get("time", time_column(table))
     time = None if "time" not in given and time in given.values() else time
-    found = _by_quantity(table, given, time)
+    found, is_timed = _by_quantity(table, given, time), time is not None or bool(stated_rate(table))
+
+    def best(quantity: str, candidates: list[int]) -> list[int]:
+        """A unit of another kind, or a mere letter for a name, counts only where there is nothing better."""
+        names = set(_QUANTITIES[quantity].split()[:-1])
+        return roles.likeliest(
+            table, candidates, lambda h: (not fits(h, _KINDS[quantity]), not (h.unit or names & set(h.words)))
+        )
 
     def pick(role: str, candidates: list[int]) -> Source:
         quantity = "force" if role in OPPOSITE else role
-        if role not in given and len(candidates) > 1:
-            raise open_choice(table, f"the {role}{' force' * (role in OPPOSITE)}", candidates, _SET_COLUMNS)
         if role not in given and not candidates:
             other = ", or as a displacement" * (role == "velocity")
             raise table.fault(f"No column of numbers is named as the {role}{other}", _SET_COLUMNS)
-        index = given[role] if role in given else candidates[0]
-        return source(table, role, index, _KINDS[quantity], given_units.get(quantity))
+        what = f"the {role}{' force' * (role in OPPOSITE)}"
+        index = (
+            given[role]
+            if role in given
+            else roles.only(table, what, best(quantity, candidates), _SET_COLUMNS)
+        )
+        return roles.source(table, role, index, _KINDS[quantity], given_units.get(quantity))
 
+    has_velocity = any(fits(table.layout.headings[index], VELOCITY) for index in found["velocity"])
     sided = {side: [i for i in found["force"] if _side(table, i) == side] for side in OPPOSITE}
     if "force" not in given and (all(sided.values()) or given.keys() & OPPOSITE):
         forces = [pick(side, sided[side]) for side in OPPOSITE]
         pairs = [(pick("velocity", _speeds_for(table, force, found["velocity"])), force) for force in forces]
         chosen = Chosen(tuple(pairs))
-    elif "velocity" in given or not (
-        "displacement" in given or (found["displacement"] and not found["velocity"])
-    ):
+    elif "velocity" in given or not ("displacement" in given or (found["displacement"] and not has_velocity)):
         pair = (pick("velocity", found["velocity"]), pick("force", found["force"]))
-        chosen = Chosen((pair,), time, labels=_labels(table))
-    elif time is None:
+        chosen = Chosen((pair,), is_timed, labels=_labels(table))
+    elif not is_timed:
         raise table.fault("There is a displacement, but neither a time nor a velocity", _SET_COLUMNS)
     else:
         pair = (pick("displacement", found["displacement"]), pick("force", found["force"]))
-        chosen = Chosen((pair,), time, given_units.get("time"))
+        chosen = Chosen((pair,), is_timed, time, given_units.get("time"))
     _check_units(table, chosen, given_units)
     return chosen
 
 
 def _labels(table: Table) -> int | None:
     """The column that names the rows' directions. A remark, or a valve named B, does not name both."""
-    for index in range(len(table.layout.headings)):
-        if index not in table.layout.numeric and {*map(direction_in, set(texts(table, index)))} >= {
-            *OPPOSITE
-        }:
-            return index
-    return None
+    texts = table.layout.first_cells
+    return next((i for i in texts if {*map(direction_in, set(table.cells(i)))} >= {*OPPOSITE}), None)
 
 
 def _by_quantity(table: Table, given: dict[str, int], time: int | None) -> dict[str, list[int]]:
     """The columns that may hold each quantity: by their headings, or else by their order."""
-    free = [index for index in table.layout.numeric if index != time and index not in given.values()]
+    free = [index for index in table.layout.candidates if index != time and index not in given.values()]
     quantities = {index: _quantity(table.layout.headings[index]) for index in free}
     found = {name: [index for index in free if quantities[index] == name] for name in _KINDS}
     missing = [
         name
-        for name, roles in (("velocity", {"velocity", "displacement"}), ("force", {"force", *OPPOSITE}))
-        if not (roles & given.keys() or any(found.get(role) for role in roles))
+        for name, kin in (("velocity", {"velocity", "displacement"}), ("force", {"force", *OPPOSITE}))
+        if not (kin & given.keys() or any(found.get(role) for role in kin))
     ]
-    unknown = [index for index in free if not quantities[index]]
+    unknown = [
+        i for i in free if not (quantities[i] or table.layout.headings[i].unit or i in table.layout.empty)
+    ]
     if time is None and len(unknown) == len(missing):
         found |= {name: [index] for name, index in zip(missing, unknown, strict=True)}
     return found
 
 
 def _quantity(heading: Heading) -> str:
-    if heading.unit.lower() == "rpm" or measures(heading.unit, FREQUENCY):
+    if heading.unit.lower() in ("rpm", "hz"):
         return "crank speed"
     by_unit = (name for name, kind in _KINDS.items() if measures(heading.unit, kind))
     by_word = (name for name, words in _QUANTITIES.items() if set(heading.words) & set(words.split()))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from jounce.readers.tables.table import Array
+from jounce.readers.tables.blocks import Array
 
 FEWEST_SAMPLES = 50
 _SEGMENTS = 16  # at most, in each direction
@@ -18,6 +18,7 @@ _RIPPLE = 0.02  # of the forces' span: smaller dips in a fitted curve are noise
 _SLOW = 0.1  # of the top speed
 _STIFFNESS = 0.3  # A bend weighs this much, where a sample weighs 1.
 _MOST_SAMPLES = 50_000  # More would fit no better.
+_BAND = 0.015  # of the forces' span: a smaller miss is no outlier, and a force within it stands still
 _FOURTH = 70**0.5  # Fourth differences multiply noise by this.
 
 
@@ -29,6 +30,16 @@ class Fit:
     force: Array
     offset: float
     scatter: float
+    outliers: int
+
+
+def despiked(displacement: Array) -> Array:
+    """A sample that jumps off its neighbors' course, as a worn potentiometer's do, is put back between them."""
+    middle = np.median(sliding_window_view(np.pad(displacement, 2, "edge"), 5), axis=1)
+    steps = np.median(sliding_window_view(np.pad(np.abs(np.diff(middle)), (4, 5), "edge"), 9), axis=1)
+    noise = max(_noise(np.abs(np.diff(displacement, 4))), 1e-3 * float(np.ptp(middle)))
+    sound = np.flatnonzero(np.abs(displacement - middle) <= 2 * steps + 5 * noise)
+    return np.interp(np.arange(len(displacement)), sound, displacement[sound])
 
 
 def shaft_velocity(time: Array, displacement: Array) -> tuple[Array, int]:
@@ -80,26 +91,61 @@ def _shortest_stroke(displacement: Array) -> int:
 
 
 def fitted(velocity: Array, force: Array, displacement: Array | None = None) -> Fit | None:
-    """The least-squares polyline, or None unless there is motion both ways.
+    """The least-squares polyline of the samples that are no outliers, or None unless there is motion both ways.
 
     A term in `displacement` takes up the gas spring, so that part of a cycle does not tilt the curve.
     """
+    stroke = _branches(velocity) if displacement is None else displacement
+    if len(velocity) > _MOST_SAMPLES:
+        some = np.random.default_rng(0).choice(len(velocity), _MOST_SAMPLES, replace=False)
+        velocity, force, stroke = velocity[some], force[some], stroke[some]
+    if not velocity.any() or not (band := _BAND * float(np.ptp(np.quantile(force, [0.02, 0.98])))):
+        return None
+    stroke, is_slack = stroke - stroke.mean(), _in_free_play(velocity, force, band)
+    kept = ~is_slack
+    for turn in range(5):
+        if not (line := _polyline(velocity[kept], force[kept], stroke[kept])):
+            return None
+        knots, values, spring = line
+        misses, used = force - np.interp(velocity, knots, values), kept
+        far, segments = np.abs(misses - spring * stroke), np.searchsorted(knots, velocity)
+        # With tight mounts, the samples at that level lie on the curve of the others.
+        is_slack &= bool(turn or np.sum(far[is_slack] > 3 * band) > is_slack.sum() / 4)
+        # Hysteresis widens the loop at some speeds, so each segment has its own measure of a usual miss.
+        usual = np.full(len(knots) + 1, np.median(far[used]))
+        for segment in np.unique(segments[used]):
+            usual[segment] = np.median(far[used & (segments == segment)])
+        kept = (far <= np.maximum(band, 4 * usual[segments])) & ~is_slack
+    offset = float(values[knots == 0][0])
+    return Fit(knots, values - offset, offset, float(np.std(misses[used])), int((~used).sum()))
+
+
+def _in_free_play(velocity: Array, force: Array, band: float) -> NDArray[np.bool_]:
+    """While a loose mount crosses its play, the force stays at one level, whichever way the rig moves."""
+    levels = np.quantile(force, np.linspace(0.02, 0.98, 97))
+    ways = [np.sort(force[way]) for way in (velocity < 0, velocity > 0)]
+    counts = np.min(
+        [way.searchsorted(levels + band) - way.searchsorted(levels - band) for way in ways], axis=0
+    )
+    return np.asarray(
+        (np.abs(force - levels[counts.argmax()]) < band) & (0.01 < counts.max() / len(force) < 0.3)
+    )
+
+
+def _polyline(velocity: Array, force: Array, stroke: Array) -> tuple[Array, Array, float] | None:
+    """The knots, the forces at them, and the factor of the stroke."""
     below, above = _knots(-velocity[velocity < 0]), _knots(velocity[velocity > 0])
     if not below or not above:
         return None
     knots = np.array([*(-knot for knot in reversed(below)), 0.0, *above])
-    inside = np.flatnonzero((velocity >= knots[0]) & (velocity <= knots[-1]))
-    if len(inside) > _MOST_SAMPLES:
-        inside = np.random.default_rng(0).choice(inside, _MOST_SAMPLES, replace=False)
-    stroke = (_branches(velocity) if displacement is None else displacement)[inside]
-    velocity, force, stroke = velocity[inside], force[inside], stroke - stroke.mean()
+    inside = (velocity >= knots[0]) & (velocity <= knots[-1])
+    velocity, force, stroke = velocity[inside], force[inside], stroke[inside]
     while True:
-        values = _least_squares(knots, velocity, force, stroke)
-        if (knot := _rippling(knots, values)) is None:
-            break
+        solution = _least_squares(knots, velocity, force, stroke)
+        scatter = float(np.std(force - np.interp(velocity, knots, solution[:-1])))
+        if (knot := _rippling(knots, solution[:-1], scatter)) is None:
+            return knots, solution[:-1], float(solution[-1])
         knots = np.delete(knots, knot)
-    offset = float(values[knots == 0][0])
-    return Fit(knots, values - offset, offset, float(np.std(force - np.interp(velocity, knots, values))))
 
 
 def _branches(velocity: Array) -> Array:
@@ -115,14 +161,16 @@ def _least_squares(knots: Array, velocity: Array, force: Array, stroke: Array) -
     bends = np.diff(np.diff(units, axis=0) / widths, axis=0) * np.minimum(widths[1:], widths[:-1])
     # At zero, bump meets rebound at any angle.
     bends = np.pad(_STIFFNESS * bends[knots[1:-1] != 0], ((0, 0), (0, 1)))
-    return np.linalg.lstsq(np.r_[design, bends], np.r_[force, np.zeros(len(bends))])[0][:-1]
+    return np.linalg.lstsq(np.r_[design, bends], np.r_[force, np.zeros(len(bends))])[0]
 
 
-def _rippling(knots: Array, force: Array) -> int | None:
+def _rippling(knots: Array, force: Array, scatter: float) -> int | None:
     """A knot to do without, where the curve dips by no more than noise, or so slowly that hysteresis rules."""
     falls = -np.diff(force) * np.sign(force[-1] - force[0])
     is_slow = np.maximum(np.abs(knots[1:]), np.abs(knots[:-1])) < _SLOW * np.abs(knots).max()
-    for segment in np.flatnonzero((falls > 0) & (is_slow | (falls < _RIPPLE * np.ptp(force)))):
+    for segment in np.flatnonzero(
+        (falls > 0) & (is_slow | (falls < max(_RIPPLE * np.ptp(force), 3 * scatter)))
+    ):
         for knot in sorted((segment, segment + 1), key=lambda knot: abs(knots[knot])):
             if knots[knot] and 0 < knot < len(knots) - 1:
                 return int(knot)

@@ -1,4 +1,4 @@
-"""A damper's curve from a user's file: a table of forces, or a dyno's raw log."""
+"""A damper's points from a user's file: a table of forces, or a dyno's raw log."""
 
 from __future__ import annotations
 
@@ -6,21 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from jounce.errors import Caveat, InputError, refusal, suggestion
+from jounce.errors import refusal, suggestion
 from jounce.readers.dampers import dyno
-from jounce.readers.dampers.columns import (
-    OPPOSITE,
-    Chosen,
-    choose_columns,
-    direction_in,
-    stated_signs,
-)
-from jounce.readers.dampers.curve import DamperCurve, damper_curve
-from jounce.readers.dampers.reading import Reading, is_loop, take_fit
-from jounce.readers.dampers.signs import orient_signed, orient_unsigned
-from jounce.readers.tables.clock import read_times, steadied
-from jounce.readers.tables.roles import Columns, Source, Units, in_si, texts
-from jounce.readers.tables.table import Array, Table, read_table
+from jounce.readers.dampers.columns import OPPOSITE, Chosen, choose_columns, direction_in, stated_signs
+from jounce.readers.dampers.reading import Reading, is_loop, orient_signed, orient_unsigned, take_fit, zigzags
+from jounce.readers.tables.blocks import Array
+from jounce.readers.tables.clock import read_clock, steadied
+from jounce.readers.tables.roles import Columns, Source, Units, in_si
+from jounce.readers.tables.table import Table, read_table
 from jounce.units import FORCE, quoted, show
 
 _FASTEST = 5.0  # m/s: a bare number above this is more likely in mm/s or in/s.
@@ -29,7 +22,6 @@ _LONGEST_STROKE = 0.45  # m, likewise
 _LONGEST_STEP = 0.2  # s, likewise
 _SAME_SPEED = 1e-5  # of the top speed
 _NO_FORCE = 1e-3  # of the top force
-_MOST_SHOWN = 1500
 
 
 def read_damper(
@@ -39,7 +31,7 @@ def read_damper(
     units: Units | None = None,
     positive: str | None = None,
     sheet: str | int | None = None,
-) -> DamperCurve:
+) -> Reading:
     """Read force against velocity, a column for each direction, or time, displacement and force.
 
     `columns` and `units` are each a list [velocity, force], or a mapping by `ROLES` and `UNIT_ROLES`.
@@ -62,40 +54,24 @@ def read_damper(
             orient_signed(reading, stated, motion.role)
         else:
             orient_unsigned(reading, stated.get("force") or stated.get("motion"))
-    if (
-        not all(force.unit for _, force in chosen.pairs)
-        and 0 < (top := np.abs(reading.force).max()) < _WEAKEST
-    ):
-        raise table.fault(
-            f"The forces have no unit, and {top:g} N is too weak for a damper",
-            "Set `units`, such as `units: {velocity: m/s, force: kN}`",
-        )
-    samples = reading.samples or (reading.velocity, reading.force)
+    top = np.abs(reading.force).max()
+    if not all(force.unit for _, force in chosen.pairs) and 0 < top < _WEAKEST:
+        problem = f"The forces have no unit, and {top:g} N is too weak for a damper"
+        raise table.fault(problem, "Set `units`, such as `units: {velocity: m/s, force: kN}`")
+    reading.samples = reading.samples or (reading.velocity, reading.force)
+    if len(table.layout.spans) > 1 and not chosen.is_timed and zigzags(*reading.samples):
+        problem = "The file's blocks hold different curves, as of several settings"
+        raise table.fault(problem, "Give each curve a file, a sheet or a column of its own")
     _average_repeats(reading)
-    try:
-        curve = damper_curve(reading.velocity, reading.force)
-    except InputError as error:
-        raise table.fault(error.faults[0].problem, error.faults[0].remedy) from None
-    warnings = (Caveat(w.code, f"{path.name}: {w.message}") for w in (*reading.warnings, *curve.warnings))
-    shown = np.linspace(0, len(samples[0]) - 1, min(len(samples[0]), _MOST_SHOWN)).round().astype(int)
-    measured = (samples[0][shown], samples[1][shown])
-    return DamperCurve(curve.velocity, curve.force, tuple(warnings), tuple(reading.notes), measured)
-
-
-def _opening(table: Table, rows: int, sources: list[str]) -> str:
-    return (
-        f"Read {rows} rows from {Path(table.file).name} ({table.form}): {', '.join(dict.fromkeys(sources))}."
-    )
+    return reading
 
 
 def _check_speeds(table: Table, column: Source, velocity: Array) -> None:
     if not velocity.any():
         raise table.fault(f"There is no speed but zero in {table.name_of(column.index)}", "Set `columns`")
     if not column.unit and (top := np.abs(velocity).max()) > _FASTEST:
-        raise table.fault(
-            f"The velocities have no unit, and {top:g} m/s is too fast for a damper's test",
-            "Set `units`, such as `units: [mm/s, N]` or `units: [in/s, lbf]`",
-        )
+        problem = f"The velocities have no unit, and {top:g} m/s is too fast for a damper's test"
+        raise table.fault(problem, "Set `units`, such as `units: [mm/s, N]` or `units: [in/s, lbf]`")
 
 
 def _by_direction(table: Table, chosen: Chosen) -> Reading:
@@ -107,7 +83,7 @@ def _by_direction(table: Table, chosen: Chosen) -> Reading:
         rows = len(sides[0][0])
     else:
         speed, force = in_si(table, sources)
-        labels = np.array([direction_in(cell) for cell in texts(table, chosen.labels)])
+        labels = np.array([direction_in(cell) for cell in table.cells(chosen.labels)])
         for row in np.flatnonzero((labels == "") & (speed != 0))[:1]:
             problem = f"There is no direction in {table.name_of(chosen.labels)}"
             raise table.fault(problem, "Write bump or rebound", int(row))
@@ -126,9 +102,7 @@ def _by_direction(table: Table, chosen: Chosen) -> Reading:
         _check_speeds(table, sources[0], speed)
         velocities.append(sign * speed)
         forces.append(sign * force * (-1 if force[speed.argmax()] < 0 else 1))
-    reading = Reading(
-        table, np.concatenate(velocities), np.concatenate(forces), [_opening(table, rows, told)]
-    )
+    reading = Reading(table, np.hstack(velocities), np.hstack(forces), [table.told(f"{rows} rows", told)])
     _take_off_rest_force(reading)
     return reading
 
@@ -137,8 +111,8 @@ def _from_table(table: Table, chosen: Chosen) -> Reading:
     velocity, force = in_si(table, chosen.pairs[0])
     _check_speeds(table, chosen.pairs[0][0], velocity)
     told = [column.told(table) for column in chosen.pairs[0]]
-    reading = Reading(table, velocity, force, [_opening(table, len(force), told)])
-    is_log = len(force) >= dyno.FEWEST_SAMPLES and (chosen.time is not None or is_loop(velocity, force))
+    reading = Reading(table, velocity, force, [table.told(f"{len(force)} rows", told)])
+    is_log = len(force) >= dyno.FEWEST_SAMPLES and (chosen.is_timed or is_loop(velocity, force))
     moving = velocity != 0
     if is_log and (fit := dyno.fitted(velocity[moving], force[moving])):
         take_fit(reading, fit)
@@ -148,26 +122,26 @@ def _from_table(table: Table, chosen: Chosen) -> Reading:
 
 
 def _from_log(table: Table, chosen: Chosen) -> Reading:
-    assert chosen.time is not None
     displacement, force = in_si(table, chosen.pairs[0])
-    time, clock = read_times(table, chosen.time, chosen.time_unit)
-    if len(time) < dyno.FEWEST_SAMPLES:
-        problem = f"The log has {len(time)} rows, too few to take a velocity from"
+    clock = read_clock(table, chosen.time, chosen.time_unit, len(force))
+    if len(force) < dyno.FEWEST_SAMPLES:
+        problem = f"The log has {len(force)} rows, too few to take a velocity from"
         raise table.fault(problem, f"Give at least {dyno.FEWEST_SAMPLES}, or a table of velocity and force")
-    time = steadied(table, time)
+    time = steadied(table, clock.time)
     if (step := np.median(np.diff(time))) > _LONGEST_STEP:
         problem = f"The rows are {step:g} s apart, too far for a dyno's log"
         raise table.fault(problem, "If the time is not in seconds, set `units`, such as `units: {time: ms}`")
     if not chosen.pairs[0][0].unit and (stroke := np.ptp(displacement)) > _LONGEST_STROKE:
         problem = f"The displacement has no unit, and {stroke:g} m is too long for a damper's stroke"
         raise table.fault(problem, "Set `units`, such as `units: {displacement: mm, force: N}`")
+    displacement = dyno.despiked(displacement)
     velocity, width = dyno.shaft_velocity(time, displacement)
     moving = np.isfinite(velocity)
     fit = dyno.fitted(velocity[moving], force[moving], displacement[moving])
     if fit is None:
         raise table.fault("The shaft does not move both ways", "Log a whole cycle, and check `columns`")
     notes = [
-        _opening(table, len(time), [clock, *(column.told(table) for column in chosen.pairs[0])]),
+        table.told(f"{len(time)} rows", [clock.told, *(column.told(table) for column in chosen.pairs[0])]),
         f"The velocity is the displacement's rate over {width} samples; rows at rest are left out.",
     ]
     reading = Reading(table, velocity[moving], force[moving], notes)
@@ -184,15 +158,13 @@ def _take_off_rest_force(reading: Reading) -> None:
     reading.velocity = np.where(at_rest, 0, reading.velocity)
     reading.force = np.where(at_rest, 0, reading.force - offset)
     if offset:
-        message = (
-            f"The force at rest, {show(abs(offset), FORCE)}, is taken as gas force, and off every point."
+        gas = show(abs(offset), FORCE)
+        reading.warn(
+            "damper_offset", f"The force at rest, {gas}, is taken as gas force, and off every point."
         )
-        reading.warn("damper_offset", message)
     if spread:
-        reading.notes.append(
-            f"The forces at rest differ by {show(spread, FORCE)} (friction or hysteresis). "
-            "The curve passes through zero."
-        )
+        note = f"The forces at rest differ by {show(spread, FORCE)} (friction or hysteresis)."
+        reading.notes.append(f"{note} The curve passes through zero.")
 
 
 def _average_repeats(reading: Reading) -> None:

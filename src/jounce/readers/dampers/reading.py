@@ -1,4 +1,4 @@
-"""A damper's points while they are being read, and the fit that turns samples into a curve."""
+"""A damper's points while they are being read: which way is rebound, and the fit that makes samples a curve."""
 
 from __future__ import annotations
 
@@ -8,8 +8,12 @@ import numpy as np
 
 from jounce.errors import Caveat
 from jounce.readers.dampers import dyno
-from jounce.readers.tables.table import Array, Table
+from jounce.readers.dampers.columns import OPPOSITE
+from jounce.readers.tables.blocks import Array
+from jounce.readers.tables.table import Table
 from jounce.units import FORCE, FRACTION, show
+
+_ALIKE = 0.02  # Within this share of each other, it hardly matters which direction is which.
 
 
 @dataclass
@@ -36,9 +40,13 @@ def is_loop(velocity: Array, force: Array) -> bool:
     """Whether the points are samples with hysteresis or noise, and not yet a curve."""
     ordered = force[np.argsort(velocity, kind="stable")]
     slow = (velocity * force)[np.abs(velocity) < 0.1 * np.abs(velocity).max()]
-    return bool(
-        np.abs(np.diff(ordered)).sum() > 1.5 * np.ptp(force) or ((slow < 0).any() and (slow > 0).any())
-    )
+    is_rough = np.abs(np.diff(ordered)).sum() > 1.5 * np.ptp(force)
+    return bool(is_rough or ((slow < 0).any() and (slow > 0).any()))
+
+
+def zigzags(velocity: Array, force: Array) -> bool:
+    """Two curves shuffled together do, whichever of a repeated speed's forces comes first."""
+    return bool(np.diff(force[np.lexsort((-force, velocity))]).min(initial=0) < -0.1 * np.abs(force).max())
 
 
 def take_fit(reading: Reading, fit: dyno.Fit) -> None:
@@ -49,10 +57,76 @@ def take_fit(reading: Reading, fit: dyno.Fit) -> None:
     reading.notes.append(
         f"The curve runs through the middle of the samples, which lie {show(fit.scatter, FORCE, 3)} RMS from it "
         f"(hysteresis and noise). A force at rest of {show(abs(fit.offset), FORCE, 3)} (gas or preload) is taken off."
+        + f" {fit.outliers} samples far from it (free play or spikes) are left out."
+        * bool(fit.outliers)
     )
     if fit.scatter > 0.15 * top:
         share = show(fit.scatter / top, FRACTION, 2)
-        message = (
-            f"The samples lie {share} of the top force from the curve, so one curve describes them poorly."
-        )
+        message = f"The samples lie {share} of the top force from the curve, which describes them poorly."
         reading.warn("damper_hysteresis", message)
+
+
+def _imbalance(velocity: Array, force: Array) -> float:
+    """How much stronger the positive side is, from -1 to 1, over the speeds that both sides reach."""
+    speeds = np.linspace(0, min(-velocity.min(), velocity.max()), 20)
+    order = np.argsort(np.r_[velocity, 0])
+    points = np.r_[velocity, 0][order], np.abs(np.r_[force, 0])[order]
+    ahead, behind = np.interp(speeds, *points).sum(), np.interp(-speeds, *points).sum()
+    return float((ahead - behind) / (ahead + behind or 1))
+
+
+def orient_signed(reading: Reading, stated: dict[str, str], motion: str) -> None:
+    """The force's sign follows from its having to resist. Which way is rebound, the numbers cannot tell."""
+    is_opposed = (reading.velocity * reading.force).sum() < 0
+    reading.turn(1, -1 if is_opposed else 1)
+    positive = stated.get("motion")
+    if not positive and "force" in stated:
+        positive = OPPOSITE[stated["force"]] if is_opposed else stated["force"]
+    lead = _imbalance(reading.velocity, reading.force)
+    taken = positive or ("bump" if is_opposed and lead < -_ALIKE else "rebound")
+    reading.notes.append(
+        f"Positive {motion} is {taken}{'' if positive else ' (assumed)'}"
+        + (", and the force has the opposite sign." if is_opposed else ".")
+    )
+    if not positive and (lead < -_ALIKE or (is_opposed and lead > _ALIKE)):
+        effect = "rebound the stronger, as is usual" if is_opposed else "bump the stronger, which is unusual"
+        _warn_of_guess(reading, f"Positive {motion} is taken as {taken}, which makes {effect}")
+    if taken == "bump":
+        reading.turn(-1, -1)
+
+
+def orient_unsigned(reading: Reading, positive: str | None) -> None:
+    """With speeds of one sign, the force's sign tells the directions apart."""
+    speed, force = np.abs(reading.velocity), reading.force
+    if not force.min() < 0 < force.max():
+        _mirror(reading, speed, np.abs(force))
+        return
+    reading.velocity = np.where(force < 0, -speed, speed)
+    lead = _imbalance(reading.velocity, force)
+    # Dynos count compression as positive.
+    taken = positive or ("rebound" if lead > _ALIKE else "bump")
+    assumed = " (assumed)" * (not positive)
+    reading.notes.append(f"The speeds have no sign; positive force is {taken}{assumed}.")
+    if not positive and taken == "rebound":
+        _warn_of_guess(reading, "Positive force is taken as rebound, which makes rebound the stronger")
+    if taken == "bump":
+        reading.turn(-1, -1)
+    is_log = len(force) >= dyno.FEWEST_SAMPLES and is_loop(reading.velocity, reading.force)
+    if is_log and (fit := dyno.fitted(reading.velocity, reading.force)):
+        take_fit(reading, fit)
+
+
+def _warn_of_guess(reading: Reading, guess: str) -> None:
+    message = f"The file does not say which way is positive. {guess}. Set `positive` to bump or rebound."
+    reading.warn("damper_direction", message)
+
+
+def _mirror(reading: Reading, speed: Array, force: Array) -> None:
+    is_one_pass = (np.diff(speed) > 0).all() or (np.diff(speed) < 0).all()
+    if not is_one_pass and zigzags(speed, force):
+        remedy = "Give each direction a column of its own, or make the forces of one negative"
+        raise reading.table.fault(
+            "The rows seem to hold both directions, but no sign tells them apart", remedy
+        )
+    reading.velocity, reading.force = np.r_[-speed, speed], np.r_[-force, force]
+    reading.warn("damper_one_sided", "The file gives one direction only, which is used for both.")

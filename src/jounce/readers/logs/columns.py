@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 from jounce.readers.tables.headings import Heading
-from jounce.readers.tables.roles import measures, open_choice
+from jounce.readers.tables.roles import likeliest, measures, only
 from jounce.readers.tables.table import Table
 from jounce.units import ACCELERATION
 
@@ -18,18 +19,26 @@ _AXIS_WORDS = {
 }
 _SENSOR = r"ac|acc(?:el(?:eration|erometer)?)?|beschleunigung|gforce|gf|a|g"
 _JOINED = re.compile(rf"({_SENSOR})([xyz]|vert|lat|long?)|([xyz]|vert|lat|long?)({_SENSOR})")
-_OTHER_SENSORS = {"gyro", "gyroscope", "gyr", "mag", "magnetometer", "gravity", "absolute", "total", "rate"}
+_OTHER_SENSORS = {
+    "gyro",
+    "gyroscope",
+    "gyr",
+    "mag",
+    "magnetometer",
+    "absolute",
+    "combo",
+    "combined",
+    "total",
+    "rate",
+}
+_GRAVITY = 9  # The doubt of a column that holds gravity alone.
 _SET_COLUMNS = "Name the axes with --columns, such as --columns time=1,z=4"
 
 
 def _words(heading: Heading) -> set[str]:
     """With `accz` and `gFz` taken apart."""
-    joined = (
-        match.groups()
-        for word in (*heading.words, "".join(heading.words))
-        if (match := _JOINED.fullmatch(word))
-    )
-    return {*heading.words, *(part for parts in joined for part in parts if part)}
+    joined = filter(None, map(_JOINED.fullmatch, (*heading.words, "".join(heading.words))))
+    return {*heading.words, *(part for match in joined for part in match.groups() if part)}
 
 
 def _doubt(heading: Heading) -> int | None:
@@ -37,6 +46,8 @@ def _doubt(heading: Heading) -> int | None:
     words = _words(heading)
     if words & _OTHER_SENSORS or (heading.unit and not measures(heading.unit, ACCELERATION)):
         return None
+    if "gravity" in words:
+        return _GRAVITY
     if "gps" in words:
         return 3 if heading.unit else None
     if heading.unit or any(re.fullmatch(_SENSOR, word) for word in words):
@@ -45,28 +56,57 @@ def _doubt(heading: Heading) -> int | None:
     return 2 if len(words) == 1 and any(words & names for names in _AXIS_WORDS.values()) else None
 
 
+def axis_of(heading: Heading) -> str:
+    return next((axis for axis, names in _AXIS_WORDS.items() if _words(heading) & names), "")
+
+
+def _sensor_of(heading: Heading) -> tuple[frozenset[str], bool]:
+    """What the axes of one sensor have in common: their other words, and whether they go by x, y and z."""
+    parts = {
+        word for word in _words(heading) if not _JOINED.fullmatch(word) and not re.fullmatch("f[xyz]", word)
+    }
+    return frozenset(parts.difference(*_AXIS_WORDS.values())), bool(parts & set(AXES))
+
+
+def other_sensors(table: Table, used: Collection[int]) -> list[dict[str, int]]:
+    """By axis, the unused columns of each accelerometer. They may show where gravity lies."""
+    sensors: dict[object, dict[str, int]] = {}
+    for index in set(table.layout.numeric).difference(used):
+        heading = table.layout.headings[index]
+        if (
+            axis_of(heading)
+            and _doubt(heading) in (0, 1, _GRAVITY)
+            and (heading.unit or _sensor_of(heading)[0] != {"g"})
+        ):
+            sensors.setdefault(_sensor_of(heading), {})[axis_of(heading)] = index
+    return list(sensors.values())
+
+
 def axis_columns(table: Table, time: int | None) -> dict[str, int]:
     """By their headings, or else, where there is no header, by their order."""
     headings = table.layout.headings
     free = [index for index in table.layout.numeric if index != time]
-    doubts = {index: doubt for index in free if (doubt := _doubt(headings[index])) is not None}
-    found: dict[str, int] = {}
-    for axis, names in _AXIS_WORDS.items():
-        candidates = [index for index in doubts if _words(headings[index]) & names]
-        candidates = [
-            index for index in candidates if doubts[index] == min(map(doubts.__getitem__, candidates))
+    known = [i for i in table.layout.candidates if i != time and _doubt(headings[i]) not in (None, _GRAVITY)]
+    if not any(headings[index].words[:1] in (("vert",), ("vertical",)) for index in known):
+        # Alone, these are a place on the map.
+        known = [
+            i for i in known if headings[i].unit or headings[i].words not in (("lat",), ("lon",), ("long",))
         ]
-        if len(candidates) > 1:
-            raise open_choice(table, f"the {axis} axis", candidates, _SET_COLUMNS)
-        found |= {axis: candidates[0]} if candidates else {}
+    found: dict[str, int] = {}
+    for axis in reversed(AXES):
+        sensor = "z" in found and _sensor_of(headings[found["z"]])
+        named = [index for index in known if _words(headings[index]) & _AXIS_WORDS[axis]]
+        named = [index for index in named if _sensor_of(headings[index]) == sensor] or named
+        if named:
+            found = {
+                axis: only(table, f"the {axis} axis", likeliest(table, named, _doubt), _SET_COLUMNS)
+            } | found
     if len(set(found.values())) < len(found):
         raise table.fault("One column is named after two axes", _SET_COLUMNS)
     if found:
         return found
-    if len(doubts) > 1:
-        raise open_choice(table, "the vertical acceleration", list(doubts), _SET_COLUMNS)
-    if doubts or len(free) == 1:
-        return {"z": next(iter(doubts or free))}
+    if known or len(free) == 1:
+        return {"z": only(table, "the vertical acceleration", known or free, _SET_COLUMNS)}
     if len(free) == 3 and not any(heading.label for heading in headings):
         return dict(zip(AXES, free, strict=True))
     raise table.fault("No column is named as an acceleration", _SET_COLUMNS)

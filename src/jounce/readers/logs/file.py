@@ -1,23 +1,26 @@
-"""An accelerometer's log: plain, or as phyphox, MoTeC or AiM export it."""
+"""An accelerometer's log: plain, or as a phone or a data logger exports it."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from jounce.errors import Caveat
-from jounce.readers.logs.columns import AXES, axis_columns, is_named_g
-from jounce.readers.tables.clock import read_times, steadied, time_column
-from jounce.readers.tables.loggers import logger_export, unlapped
+from jounce.errors import Caveat, InputError
+from jounce.readers.logs.columns import AXES, axis_columns, axis_of, is_named_g, other_sensors
+from jounce.readers.tables.blocks import Array
+from jounce.readers.tables.clock import read_clock, stated_rate, steadied, time_column
 from jounce.readers.tables.roles import Source, in_si, named_columns, size_of, source
-from jounce.readers.tables.table import Array, Table, read_table
+from jounce.readers.tables.table import Table, read_table
 from jounce.units import ACCELERATION
 
 GRAVITY = 9.80665
 _USUAL_UNITS = ("m/s^2", "g", "mg")
+TILT = 15.0  # degrees: a sensor that leans more gets a warning.
 _FEWEST_ROWS = 20
 _LARGEST = 900.0  # m/s²: no seat feels this, and marks of a missing value start at 999.
 
@@ -43,15 +46,11 @@ def read_log(
 ) -> Log:
     """`columns` has the keys time, x, y and z, and `units` time and acceleration. `rate` overrides the time."""
     table = read_table(path, what="log", one_column=rate is not None, sheet=sheet)
-    export = logger_export(table)
-    table = export.table if export else table
-    given = named_columns(table, columns or {})
-    given_units = units or {}
-    clock = _clock(table, given)
-    indices = {axis: given[axis] for axis in AXES if axis in given} or axis_columns(table, clock)
+    given, given_units = named_columns(table, columns or {}), units or {}
+    column = _clock(table, given)
+    indices = {axis: given[axis] for axis in AXES if axis in given} or axis_columns(table, column)
     sources = [
-        source(table, axis, index, ACCELERATION, given_units.get("acceleration"))
-        for axis, index in indices.items()
+        source(table, a, index, ACCELERATION, given_units.get("acceleration")) for a, index in indices.items()
     ]
     values = np.array(in_si(table, sources, gaps=True))
     if (count := np.isfinite(values).all(axis=0).sum()) < _FEWEST_ROWS:
@@ -62,23 +61,23 @@ def read_log(
         problem = f"{np.nanmax(np.abs(values[:, row])):g} m/s² is too large for a ride"
         raise table.fault(problem, "If it marks a missing value, delete the row; else set --units", int(row))
 
-    clock = None if rate else clock
-    rows, rate = values.shape[1], rate or (export.rate if export else None)
-    if clock is not None:
-        time, told = read_times(table, clock, given_units.get("time"))
-    elif rate:
-        time, told = np.arange(rows) / rate, f"{rate:g} rows a second"
-    else:
+    if "z" in indices and not is_gravity(_mean_size(values)):
+        warnings += _gravity_elsewhere(table, indices)
+
+    if column is None and not (rate or stated_rate(table)):
         raise table.fault("No column is named as the time", "Name it with --columns time=1, or give --rate")
-    if export and rate:
-        time, values, laps = unlapped(time, values, rate)
-        notes += [f"The time starts again at each lap; the {laps} laps are joined."] * (laps > 1)
-    time, is_whole = steadied(table, time), np.isfinite(values).all(axis=0)
+    rows = values.shape[1]
+    clock = read_clock(table, None if rate else column, given_units.get("time"), rows, rate)
+    # A lap's first row may repeat the last one before it.
+    repeats = clock.restarts & (values == np.roll(values, 1, axis=1)).all(axis=0)
+    time = (clock.time - np.cumsum(np.diff(clock.time, prepend=0) * repeats))[~repeats]
+    if laps := clock.restarts.sum():
+        notes.append(f"The time starts again at each lap or block; the {laps + 1} are joined.")
+    time, values = steadied(table, time), values[:, ~repeats]
+    is_whole = np.isfinite(values).all(axis=0)
     if not is_whole.all():
         notes.append(f"{(~is_whole).sum()} rows with a missing value are left out.")
-    form = f"{export.maker} export, {table.form}" if export else table.form
-    told = ", ".join([told, *(column.told(table) for column in sources)])
-    notes.insert(0, f"Read {rows} rows from {path.name} ({form}): {told}.")
+    notes.insert(0, table.told(f"{rows} rows", [clock.told, *(column.told(table) for column in sources)]))
     axes = dict(zip(indices, values[:, is_whole], strict=True))
     return Log(str(path), time[is_whole], axes, tuple(notes), tuple(warnings))
 
@@ -91,6 +90,26 @@ def _clock(table: Table, given: dict[str, int]) -> int | None:
     if column is None and is_bare:
         column = layout.numeric[0]
     return None if column in given.values() else column
+
+
+def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[Caveat]:
+    """An app that takes gravity out of the accelerations may log it in other columns."""
+    headings = table.layout.headings
+    vertical = axis_of(headings[used["z"]])
+    for sensor in other_sensors(table, used.values()) if vertical else ():
+        with suppress(InputError):  # A fault in a column that is not used does no harm.
+            means = dict(
+                zip(sensor, np.nanmean(table.read([*sensor.values()], gaps=True), axis=1), strict=True)
+            )
+            size, most = math.hypot(*means.values()), max(means, key=lambda axis: abs(means[axis]))
+            is_level = abs(means.get(vertical, 0)) > size * math.cos(math.radians(TILT))
+            if not is_level and any(is_gravity(size * size_of(unit, ACCELERATION)) for unit in _USUAL_UNITS):
+                message = (
+                    f"Gravity lies most along {most}, as {table.name_of(sensor[most])} shows, and not squarely along "
+                    f"{table.name_of(used['z'])}, which counts as vertical. Set --columns z=NAME."
+                )
+                return [Caveat("sensor_tilted", message)]
+    return []
 
 
 def is_gravity(size: float, within: float = 0.15) -> bool:

@@ -3,23 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
 from jounce.errors import InputError, refusal
+from jounce.readers.tables import roles
 from jounce.readers.tables.headings import Heading
-from jounce.readers.tables.roles import (
-    Columns,
-    Source,
-    Units,
-    by_role,
-    measures,
-    named_columns,
-    open_choice,
-    source,
-)
+from jounce.readers.tables.roles import Columns, Source, Units, by_role, fits, measures
 from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
 from jounce.units import DISTANCE, LENGTH, TIME, factor, is_unit, quoted
@@ -46,6 +38,7 @@ _NAMES = (
     },
 )
 _LENGTH_UNIT = r"(?:mm|cm|km|ft|feet|foot|inch|inches|miles?|(?:milli|centi|kilo)met(?:er|re)s?)"
+_COUNTERS = {"no", "nr", "number", "index", "sample", "point", "id"}
 ALONG = "distance or time"  # The role of a list's first entry, until its column shows which.
 _SET_COLUMNS = (
     "Set `columns` to names or numbers: `{distance: 1, height: 2}`, `{distance: 1, left: 2, right: 3}`, "
@@ -58,20 +51,20 @@ def choose_columns(
 ) -> list[Source]:
     """The distance or time column, if there is one, and then the height, or left and right."""
     given_units = by_track(units, "units")
-    chosen = named_columns(table, by_track(columns, "columns"))
+    chosen = roles.named_columns(table, by_track(columns, "columns"))
     if not _heights(chosen) or not (spaced or chosen.keys() - _heights(chosen)):
         chosen = _completed(table, chosen, spaced)
     if ALONG in chosen:
         index = chosen.pop(ALONG)
         chosen[_axis(table.layout.headings[index], given_units)] = index
-    roles = [role for role in KINDS if role in chosen]
-    if roles[0] in AXES and ALONG in given_units:
-        given_units[roles[0]] = given_units.pop(ALONG)
-    if "left" in roles and "height" in given_units:
+    read = [role for role in KINDS if role in chosen]
+    if read[0] in AXES and ALONG in given_units:
+        given_units[read[0]] = given_units.pop(ALONG)
+    if "left" in read and "height" in given_units:
         given_units |= dict.fromkeys(_SIDES, given_units.pop("height"))
-    for role in given_units.keys() - set(roles):
+    for role in given_units.keys() - set(read):
         raise refusal(f"A unit is given for {role}, but no column is read as that", "Remove it", "units")
-    sources = [source(table, role, chosen[role], KINDS[role], given_units.get(role)) for role in roles]
+    sources = [roles.source(table, role, chosen[role], KINDS[role], given_units.get(role)) for role in read]
     for column in sources:
         if not column.unit:
             _check_si(table, column, [other for other in sources if other.role not in given_units])
@@ -103,11 +96,12 @@ def by_track(setting: Columns | None, key: str) -> dict[str, str]:
 
 def role_of(heading: Heading) -> tuple[int, str]:
     """How sure the heading is of its role (0 is the surest), and "distance", "time", "height" or ""."""
-    words = {word for index, word in enumerate(heading.words) if len(word) > 1 or index == 0 or word in "xz"}
+    words = [word for index, word in enumerate(heading.words) if len(word) > 1 or index == 0 or word in "xz"]
     for doubt, names in enumerate(_NAMES):
-        roles = [role for role, known in names.items() if words & set(known.split())]
-        if roles:
-            return doubt, roles[0]
+        # A profiler puts the road's name, which may hold any word, before the column's.
+        found = [role for word in words for role, known in names.items() if word in known.split()]
+        if found:
+            return doubt, found[-1] if doubt == 0 else min(found, key=list(names).index)
     return len(_NAMES), "time" if measures(heading.unit, TIME) else ""
 
 
@@ -119,51 +113,77 @@ def _axis(heading: Heading, given_units: dict[str, str]) -> Axis:
     return "time" if role_of(heading)[1] == "time" else "distance"
 
 
+def paired(table: Table) -> dict[int, int]:
+    """Where a distance stands before each track: by the column of each track, that of its distance."""
+    layout = table.layout
+    axes = [index for index in layout.candidates if role_of(layout.headings[index]) == (0, "distance")]
+    is_paired = len(axes) > 1 and all(index + 1 in set(layout.candidates) - set(axes) for index in axes)
+    return {index + 1: index for index in axes} if is_paired and axes[1] == axes[0] + 2 else {}
+
+
+def _named(table: Table, wanted: set[str], taken: Collection[int]) -> list[int]:
+    """The columns whose headings are surest of one of these roles."""
+    headings, kinds = table.layout.headings, [KINDS[role] for role in wanted]
+    found = [index for index, h in enumerate(headings) if role_of(h)[1] in wanted and index not in taken]
+    # A column of text is no rival: a date beside a distance, or the road's name beside its height.
+    found = [i for i in found if i in table.layout.candidates] or [
+        i for i in found if not role_of(headings[i])[0]
+    ]
+    # One in another kind of unit stays only to be refused, where no column is better.
+    others = (headings[i] for i in table.layout.numeric if i not in taken and not role_of(headings[i])[1])
+    is_replaced = any(heading.unit and fits(heading, *kinds) for heading in others)
+    found = [index for index in found if fits(headings[index], *kinds)] or ([] if is_replaced else found)
+    return roles.likeliest(table, found, lambda heading: role_of(heading)[0])
+
+
 def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, int]:
     """Fill in the columns that the user did not name: by their headings, or else by their order."""
-    layout, chosen = table.layout, dict(given)
-    roles = {index: role_of(heading) for index, heading in enumerate(layout.headings)}
-    for role, wanted in (("height", {"height"}), (ALONG, {"distance", "time"})):
-        if _heights(chosen) if role == "height" else chosen.keys() - _heights(chosen):
-            continue
-        found = [index for index in roles if roles[index][1] in wanted and index not in chosen.values()]
-        # A column of text is no rival: a date beside a distance, or the road's name beside its height.
-        found = [index for index in found if index in layout.numeric] or [
-            i for i in found if roles[i][0] == 0
-        ]
-        found = [index for index in found if roles[index][0] == min(roles[other][0] for other in found)]
-        if role == "height" and (sides := sides_among(layout.headings, found)):
-            chosen |= sides
-        elif len(found) > 1 and (role == ALONG or roles[found[0]][0] == 0):
-            raise open_choice(table, f"the {role}", found, _SET_COLUMNS)
-        if len(found) == 1:
-            chosen[role] = found[0]
+    layout, chosen, pairs = table.layout, dict(given), paired(table)
+    if not _heights(chosen):
+        found = list(pairs) or _named(table, {"height"}, chosen.values())
+        chosen |= sides_among(layout.headings, found) or (
+            dict(zip(_SIDES, pairs, strict=True)) if len(pairs) == 2 else {}
+        )
+        if (
+            found
+            and not _heights(chosen)
+            and (pairs or len(found) == 1 or not role_of(layout.headings[found[0]])[0])
+        ):
+            chosen["height"] = roles.only(table, "the height", found, _SET_COLUMNS)
+    if not chosen.keys() - _heights(chosen):
+        own = [pairs[index] for index in chosen.values() if index in pairs]
+        if found := own[:1] or _named(table, set(AXES), chosen.values()):
+            chosen[ALONG] = roles.only(table, f"the {ALONG}", found, _SET_COLUMNS)
 
     if not given and {("x",), ("y",), ("z",)} <= {heading.words for heading in layout.headings}:
-        raise table.fault(
-            "The columns x, y and z may be a map's coordinates, where x is not the distance driven",
-            "If it is, set `columns: [x, z]`",
-        )
-    free = [index for index in layout.numeric if index not in chosen.values()]
+        problem = "The columns x, y and z may be a map's coordinates, where x is not the distance driven"
+        raise table.fault(problem, "If it is, set `columns: [x, z]`")
+    free = [
+        i
+        for i in layout.candidates
+        if i not in chosen.values() and (i in layout.numeric or layout.headings[i].unit)
+    ]
     if not _heights(chosen) and (sides := sides_among(layout.headings, free)):
         chosen, free = chosen | sides, [index for index in free if index not in sides.values()]
-    for index, cell in enumerate(layout.first_cells):
-        unnamed_text = index not in layout.numeric and not layout.headings[index].label
-        if not given and index - 1 in free and unnamed_text and is_unit(cell):
+    for index, cell in layout.first_cells.items():
+        if not given and index - 1 in free and not layout.headings[index].label and is_unit(cell):
             raise table.fault(f"Column {index + 1} holds a unit, {quoted(cell)}", "Set `columns` and `units`")
     # `spacing` replaces the distance only where no column is left that could be one.
     heights_alone = spaced and len(free) <= (0 if chosen else 1)
     needs_along = not heights_alone and not chosen.keys() - _heights(chosen)
     missing = [ALONG] * needs_along + ["height"] * (not _heights(chosen))
     if len(free) > len(missing) > 0:
-        raise open_choice(table, f"the {missing[-1]}", free, _SET_COLUMNS)
+        likely = [
+            i for i in free if fits(h := layout.headings[i], LENGTH, TIME) and not _COUNTERS & set(h.words)
+        ]
+        if len(likely) != len(missing):
+            roles.only(table, f"the {missing[-1]}", free, _SET_COLUMNS)
+        free = likely
     if len(free) < len(missing):
         if needs_along:
             there = "are two tracks" if "left" in chosen else "is one column of numbers"
-            raise table.fault(
-                f"There {there}, and nothing says how far apart the points are",
-                "Set `spacing`, such as `spacing: 0.25 m`",
-            )
+            problem = f"There {there}, and nothing says how far apart the points are"
+            raise table.fault(problem, "Set `spacing`, such as `spacing: 0.25 m`")
         raise table.fault("There is no column of heights", "Add one, or name it in `columns`")
     return chosen | dict(zip(missing, free, strict=False))
 

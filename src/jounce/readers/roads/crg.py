@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 
 from jounce.readers.roads.crg_file import SETTINGS, Grid, Header, parse
-from jounce.readers.tables.table import Array
+from jounce.readers.tables.blocks import Array
 from jounce.readers.text import file_fault
 from jounce.units import quoted
 
@@ -80,9 +80,7 @@ class Surface:
         for length, end in zip(self.fades, (0, -1), strict=True):
             if length > 0:
                 rest = self.level[end]
-                heights = rest + (heights - rest) * np.minimum(
-                    np.abs(self.along - self.along[end]) / length, 1
-                )
+                heights = rest + (heights - rest) * np.minimum(abs(self.along - self.along[end]) / length, 1)
         return heights if is_inside else heights + self.border_offset
 
 
@@ -127,7 +125,10 @@ def _rows(header: Header, count: int) -> tuple[float, float]:
     stated = round((last - first) / step) + 1
     if count != stated or count < 2:
         problem = f"The file holds {count} rows of heights, where its header calls for {max(stated, 2)}"
-        raise file_fault(header.path, problem, "It may be cut short: copy or export it again")
+        more = "It has more rows than it says: correct REFERENCE_LINE_END_U or the increment"
+        raise file_fault(
+            header.path, problem, more if count > stated else "It may be cut short: copy it again"
+        )
     return first, step
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import math
 import re
@@ -25,6 +24,8 @@ _RECORD = 80
 _LINES_AT_ONCE = 20_000
 _END_OF_HEADER = re.compile(rb"^\$\$\$\$[^\n]*\n", re.MULTILINE)
 SETTINGS = ("ROAD_CRG", "ROAD_CRG_OPTS", "ROAD_CRG_MODS")
+# The reference library reads a number as far as it makes sense: 2.0+E00 is 2. A decimal comma would be lost so.
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[ED][-+]?\d+)?(?![.,]?\d)")
 _DAMAGED = "Export the file again"
 
 
@@ -44,10 +45,7 @@ class Header:
         if not self.has(section, key):
             return default
         text, line = self.sections[section][key]
-        try:
-            value = float(text.replace("D", "E"))
-        except ValueError:
-            value = math.nan
+        value = float(match[0].replace("D", "E")) if (match := _NUMBER.match(text)) else math.nan
         if not (1e-9 if positive else -1e12) < value < 1e12:
             problem = f"{key} is {quoted(text)}, not a usable {'positive ' * positive}number"
             raise file_fault(self.path, problem, "Correct it", line)
@@ -56,17 +54,17 @@ class Header:
 
 def parse(path: Path, data: bytes) -> tuple[Header, Grid]:
     """The grid has a row for each cross section, and a column for each of the header's."""
-    if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or b"\0" in data[:4]:
-        data = text_of(path, data, "road file").encode()  # A text file, saved again by an editor.
-    elif b"\n" not in data:
-        data = data.replace(b"\r", b"\n")
+    if data.startswith((b"\xef\xbb", b"\xff\xfe", b"\xfe\xff")) or b"\0" in data[:4]:
+        data = text_of(path, data, "road file").encode()  # A text file, which an editor may have saved again.
+    is_mac = b"\n" not in data
+    data = data.replace(b"\r", b"\n") if is_mac else data
     end = _END_OF_HEADER.search(data)
     header = _header(path, data[: end.start() if end else 1 << 20].decode("latin-1"))
     if not (end and header.columns):
         missing = "columns in $KD_DEFINITION" if end else "line of $$$$ to end its header"
         raise file_fault(path, f"This is no whole OpenCRG file: it has no {missing}", _DAMAGED)
     if header.encoding in _BINARY:
-        return header, _binary(data, end.end(), len(header.columns), np.dtype(_BINARY[header.encoding]))
+        return header, _binary(header, data, end.end(), is_mac)
     return header, _text(header, data, end.end())
 
 
@@ -82,9 +80,7 @@ def _header(path: Path, text: str) -> Header:
             sections.setdefault(section, {})
         elif section == "ROAD_CRG_FILE":
             problem = "This OpenCRG file includes another, which is not followed"
-            raise file_fault(
-                path, problem, "Name the file that holds the data, or export the two as one", number
-            )
+            raise file_fault(path, problem, "Name the file with the data, or export the two as one", number)
         elif section in SETTINGS:
             key, _, value = line.partition("=")
             sections[section][key.strip()] = value.strip(), number
@@ -99,8 +95,18 @@ def _header(path: Path, text: str) -> Header:
     return Header(path, sections, encoding, columns)
 
 
-def _binary(data: bytes, start: int, width: int, kind: np.dtype[np.floating]) -> Grid:
-    rows = (len(data) - start) // (width * kind.itemsize)
+def _binary(header: Header, data: bytes, start: int, is_converted: bool) -> Grid:
+    width, kind = len(header.columns), np.dtype(_BINARY[header.encoding])
+    size, feeds = len(data) - start, data.count(b"\n", start)
+    rows, spare = divmod(size, width * kind.itemsize)
+    # Whole data end with a row or a record, or else with the line break that an editor added.
+    is_whole = min(spare, size % _RECORD) <= len(data[-2:]) - len(data[-2:].rstrip(b"\r\n"))
+    # About one byte in 256 is a line feed by chance, and hardly ever after a carriage return.
+    is_converted |= feeds == data.count(b"\r\n", start) > (2 if is_whole else 0) and data[start - 2] == 13
+    if is_converted or not is_whole:
+        cause = "" if is_converted else "cut short, or "
+        problem = f"The binary heights are {cause}damaged by a conversion of line endings"
+        raise file_fault(header.path, problem, "Copy the file again as binary (in Git, mark *.crg as -text)")
     grid = np.frombuffer(data, kind, rows * width, start).reshape(rows, width)
     # The last record is padded with NaN, which can look like further rows.
     least = max(rows - _RECORD // (width * kind.itemsize), 0)
@@ -116,9 +122,8 @@ def _text(header: Header, data: bytes, start: int) -> Grid:
     while block := list(islice(lines, _LINES_AT_ONCE)):
         cells = np.frombuffer(b"".join(line for _, line in block).upper().replace(b"D", b"E"), f"S{field}")
         try:
-            parts.append(
-                np.where(np.char.startswith(np.char.lstrip(cells), b"*"), b"nan", cells).astype(float)
-            )
+            cells = np.where(np.char.startswith(np.char.lstrip(cells), b"*"), b"nan", cells)
+            parts.append(cells.astype(float))
         except ValueError:
             parts.append(np.array([v for number, line in block for v in _fields(header, number, line)]))
     values = np.concatenate(parts)
@@ -146,7 +151,11 @@ def _fields(header: Header, number: int, line: bytes) -> Iterator[float]:
     for start in range(0, len(line), field):
         text = line[start : start + field].decode("latin-1").strip()
         try:
-            yield math.nan if text.startswith("*") else float(text.upper().replace("D", "E"))
+            yield (
+                math.nan
+                if text.startswith("*")
+                else float(re.sub(r"[-+]E\d*$", "", text.upper().replace("D", "E")))
+            )
         except ValueError:
             problem = f"Characters {start + 1} to {start + field} hold {quoted(text)}, not a number"
             remedy = f"In {header.encoding}, each number takes exactly {field} characters"

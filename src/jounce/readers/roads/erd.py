@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from jounce.errors import InputError, refusal, suggestion
+from jounce.errors import refusal
 from jounce.readers.roads.columns import ALONG, by_track, role_of, sides_among, stated_size
-from jounce.readers.roads.profile import Profile, check_no_data_marks
+from jounce.readers.roads.profile import Profile, profile_of
+from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.headings import Heading, heading
-from jounce.readers.tables.roles import Columns, Units, measures, scaled
-from jounce.readers.tables.table import Array
+from jounce.readers.tables.layout import Layout
+from jounce.readers.tables.roles import Columns, Units, fits, measures, named_columns, only
+from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
 from jounce.units import LENGTH, TIME, quoted
 
@@ -35,36 +36,25 @@ def read_erd(path: Path, text: str, columns: Columns | None, units: Units | None
         raise file_fault(path, problem, "Export it again")
     width, count, step = _sizes(path, lines[1])
     keywords = _keywords(lines[2:])
-    channels = _channels(keywords, width)
-    chosen, given = _chosen(path, channels, columns), by_track(units, "units")
     samples = _samples(path, text, end.end(), width, count, keywords.get("FORMAT", ""))
-
-    stated = keywords.get("XUNITS", "").strip()
-    unit = given.get(ALONG) or given.get("distance") or given.get("time")
-    is_time = "time" in given or measures(unit or stated, TIME)
-    size = stated_size(path, "time" if is_time else "distance", stated, unit, "XUNITS")
-    (start,) = _per_channel(path, keywords, "XSTART", 1, 0.0)
-    along = scaled(start + np.arange(len(samples)) * step, size)
-    if not (np.diff(along) > 0).all():
-        raise file_fault(path, "The step is too small beside XSTART", "Correct one of them")
-
-    gains, offsets = (
-        _per_channel(path, keywords, *key) for key in (("GAIN", width, 1.0), ("OFFSET", width, 0.0))
+    samples = samples * _numbers_of(path, keywords, "GAIN", width, 1) + _numbers_of(
+        path, keywords, "OFFSET", width
     )
-    tracks, sources = [], []
+    along = _numbers_of(path, keywords, "XSTART", 1) + np.arange(len(samples)) * step
+
+    given, stated = by_track(units, "units"), keywords.get("XUNITS", "").strip()
+    unit = given.get(ALONG) or given.get("distance") or given.get("time")
+    axis = "time" if "time" in given or measures(unit or stated, TIME) else "distance"
+    stated_size(path, axis, stated, unit, "XUNITS")
+    headings = (*_channels(keywords, width), Heading(f"steps of {step:g}", (), stated))
+    layout = Layout(headings, tuple(range(width + 1)), spans=((end.end() + 1, len(text)),))
+    table = Table(str(path), text, layout, "ERD", np.vstack([samples.T, along]))
+    chosen = _chosen(table, by_track(columns, "columns"))
     for role, index in chosen.items():
-        channel, own = channels[index], given.get(role) or given.get("height")
-        size = stated_size(path, "height", channel.unit, own, "UNITSNAM")
-        check_no_data_marks(samples[:, index], size, partial(_fault_in_sample, path))
-        tracks.append(scaled(samples[:, index] * gains[index] + offsets[index], size))
-        sources.append(f"{role} in {own or channel.unit} from {_name(channels, index)}")
-    sources.append(f"{step:g} {unit or stated} apart")
-    description = f"Read {len(along)} points from {path.name} (ERD): {', '.join(sources)}."
-    return Profile("time" if is_time else "distance", along, tuple(tracks), description)
-
-
-def _fault_in_sample(path: Path, problem: str, remedy: str, row: int) -> InputError:
-    return file_fault(path, f"{problem}, in sample {row + 1}", remedy)
+        stated_size(path, "height", headings[index].unit, given.get(role) or given.get("height"), "UNITSNAM")
+    return profile_of(
+        table, {role: index + 1 for role, index in {axis: width, **chosen}.items()}, units, None
+    )
 
 
 def _sizes(path: Path, line: str) -> tuple[int, int, float]:
@@ -106,56 +96,28 @@ def _channels(keywords: dict[str, str], width: int) -> list[Heading]:
         return [text[index * size : (index + 1) * size].strip() for index in range(width)]
 
     named = zip(cut("SHORTNAM", 8), cut("LONGNAME", _LONGEST_NAME), cut("UNITSNAM", 8), strict=True)
-    return [
-        Heading(short or long, heading(short).words + heading(long).words, unit)
-        for short, long, unit in named
-    ]
+    return [Heading(short or long, heading(short).words + heading(long).words, u) for short, long, u in named]
 
 
-def _name(channels: list[Heading], index: int) -> str:
-    return f"channel {index + 1}" + (f" ({quoted(channels[index].label)})" if channels[index].label else "")
-
-
-def _chosen(path: Path, channels: list[Heading], columns: Columns | None) -> dict[str, int]:
+def _chosen(table: Table, named: dict[str, str]) -> dict[str, int]:
     """By role: the height, or left and right."""
-    if columns is not None:
-        named = by_track(columns, "columns")
-        if named.keys() == {ALONG, "height"}:
-            named = {"left": named[ALONG], "right": named["height"]}
-        if named.keys() - {"height", "left", "right"}:
-            remedy = "Name one channel, or the left and the right one"
-            raise refusal("An ERD file gives its distance in its header", remedy, "columns")
-        if named:
-            return {role: _find(channels, named[role]) for role in sorted(named)}
-    found = [
-        index
-        for index, channel in enumerate(channels)
-        if role_of(channel)[1] in ("height", "") and (not channel.unit or measures(channel.unit, LENGTH))
-    ] or list(range(len(channels)))
-    if len(found) == 1:
-        return {"height": found[0]}
-    if sides := sides_among(channels, found):
-        return sides
-    if len(found) == 2:
-        return dict(zip(("left", "right"), found, strict=True))
-    problem = f"It is open which of its {len(found)} channels hold the road"
-    raise file_fault(path, problem, "Set `columns` to one of them, or to `{left: 1, right: 2}`")
+    if named.keys() == {ALONG, "height"}:
+        named = {"left": named[ALONG], "right": named["height"]}
+    if named.keys() - {"height", "left", "right"}:
+        remedy = "Name one channel, or the left and the right one"
+        raise refusal("An ERD file gives its distance in its header", remedy, "columns")
+    if named:
+        return named_columns(table, named)
+    channels = table.layout.headings[:-1]
+    found = [i for i, h in enumerate(channels) if role_of(h)[1] in ("height", "") and fits(h, LENGTH)]
+    found = found or list(range(len(channels)))
+    pair = dict(zip(("left", "right"), found, strict=True)) if len(found) == 2 else {}
+    remedy = "Set `columns` to one of them, or to `{left: 1, right: 2}`"
+    return sides_among(channels, found) or pair or {"height": only(table, "the road", found, remedy)}
 
 
-def _find(channels: list[Heading], name: str) -> int:
-    labels = [channel.label for channel in channels]
-    for names in (
-        [str(index + 1) for index in range(len(labels))],
-        [text.lower().rstrip(".") for text in labels],
-    ):
-        if (wanted := name.strip().lower().rstrip(".")) in names:
-            return names.index(wanted)
-    remedy = suggestion(name, filter(None, labels)) if any(labels) else f"Count from 1 to {len(labels)}"
-    raise refusal(f"There is no channel {quoted(name)}", remedy, "columns")
-
-
-def _per_channel(path: Path, keywords: dict[str, str], key: str, width: int, default: float) -> Array:
-    values = _numbers(keywords[key]) if key in keywords else np.full(width, default)
+def _numbers_of(path: Path, keywords: dict[str, str], key: str, width: int, default: float = 0) -> Array:
+    values = _numbers(keywords[key]) if key in keywords else np.full(width, float(default))
     if values is None or len(values) != width:
         raise file_fault(path, f"{key} does not hold {width} number{'s' * (width > 1)}", "Correct it")
     return values
@@ -175,9 +137,7 @@ def _samples(path: Path, text: str, start: int, width: int, count: int, layout: 
     if re.search(r"\d,\d", first) and "." not in head and len(first.replace(",", " ").split()) > width:
         raise file_fault(path, "The numbers seem to have decimal commas", "Save them with decimal points")
     if field and int(field[2]) and "." not in head:
-        raise file_fault(
-            path, "FORMAT implies decimal points that the numbers lack", "Export them with points"
-        )
+        raise file_fault(path, "FORMAT implies decimal points that the numbers lack", "Export it with them")
     parts = [np.empty(0)]
     while start < len(text):
         end = text.find("\n", start + _BLOCK) + 1 or len(text)

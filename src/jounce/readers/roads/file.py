@@ -11,7 +11,7 @@ from jounce.readers.roads.erd import read_erd
 from jounce.readers.roads.profile import Profile, profile_of
 from jounce.readers.roads.rdf import read_rdf
 from jounce.readers.tables.roles import Columns, Units
-from jounce.readers.tables.table import DATA_FILE_LIMIT, table_of
+from jounce.readers.tables.table import DATA_FILE_LIMIT, read_table
 from jounce.readers.text import file_fault, read_bytes, text_of
 
 _WHAT = "road file"
@@ -26,34 +26,24 @@ _TAKES = {
     ".erd": ("an ERD", ("columns", "units")),
     ".rdf": ("an rdf", ("units",)),
 }
-_AS_TABLE = "Export distance and height as CSV"
+# By their endings: what each is, and what to export it as.
 _OTHER_FORMATS = {
-    ".ppf": ("a ProVAL profile (PPF)", "Export it from ProVAL as text ERD or CSV"),
-    ".bin": ("a binary file, such as the data of a binary ERD file", "Export it as text ERD or CSV"),
-    ".xodr": (
-        "an OpenDRIVE road network",
-        "Give the OpenCRG file of its surface, or distance and height as CSV",
+    ".ppf": ("a ProVAL profile (PPF)", "text ERD or CSV"),
+    ".bin": ("a binary file, such as the data of a binary ERD file", "text ERD or CSV"),
+    ".xodr": ("an OpenDRIVE road network", "OpenCRG, or distance and height in CSV"),
+    ".rgr .rd5 .road": (
+        "a regular grid road (RGR) or a CarMaker road",
+        "OpenCRG, or distance and height in CSV",
     ),
-    ".rgr": ("a regular grid road (RGR)", "Export it as OpenCRG"),
-    **dict.fromkeys(
-        (".rd5", ".road"), ("a CarMaker road", "Export it as OpenCRG, or distance and height as CSV")
+    ".obj .stl .ply .fbx .las .laz .e57": (
+        "a 3D mesh or a point cloud",
+        "a cut along the wheel's track in CSV",
     ),
-    **dict.fromkeys(
-        (".obj", ".stl", ".ply", ".fbx"), ("a 3D mesh", "Export a cut along the wheel's track as CSV")
+    ".gpx .kml": ("a GPS track, which is too coarse for a ride study", "distance and height in CSV"),
+    ".h5 .hdf5 .mf4 .mdf .npy .npz .yaml .yml .tdms .parquet .json .xml": (
+        "a {} file",
+        "distance and height in CSV",
     ),
-    **dict.fromkeys(
-        (".las", ".laz", ".e57"), ("a point cloud", "Export a cut along the wheel's track as CSV")
-    ),
-    **dict.fromkeys((".gpx", ".kml"), ("a GPS track, which is too coarse for a ride study", _AS_TABLE)),
-    **dict.fromkeys((".h5", ".hdf5"), ("an HDF5 file", _AS_TABLE)),
-    **dict.fromkeys((".mf4", ".mdf"), ("an MDF log", _AS_TABLE)),
-    **dict.fromkeys((".npy", ".npz"), ("a NumPy file", _AS_TABLE)),
-    **dict.fromkeys((".yaml", ".yml"), ("a YAML file", _AS_TABLE)),
-    ".mat": ("a MATLAB file", _AS_TABLE),
-    ".tdms": ("a TDMS log", _AS_TABLE),
-    ".parquet": ("a Parquet file", _AS_TABLE),
-    ".json": ("a JSON file", _AS_TABLE),
-    ".xml": ("an XML file", _AS_TABLE),
 }
 
 
@@ -65,7 +55,7 @@ def read_road(
     spacing: float | None = None,
     sheet: object = None,
 ) -> Profile | Surface:
-    """Read delimited text, xlsx, OpenCRG, text ERD or an rdf poly-line.
+    """Read a table, OpenCRG, text ERD or an rdf poly-line.
 
     `columns` and `units` are each a list [distance or time, height] or [distance or time, left, right], a
     mapping with those keys, or the height's alone; columns go by name or by number from 1. `spacing` is the
@@ -79,7 +69,7 @@ def read_road(
     head = data[:_HEAD].replace(b"\0", b"").replace(b"\r", b"\n")
     ending = next((ending for ending, mark in _FORMATS.items() if mark.search(head)), path.suffix.lower())
     if ending not in _FORMATS:
-        table = table_of(path, data, what=_WHAT, one_column=spacing is not None, sheet=sheet)
+        table = read_table(path, what=_WHAT, one_column=spacing is not None, sheet=sheet, data=data)
         del data
         return profile_of(table, columns, units, spacing)
     name, takes = _TAKES[ending]
@@ -93,6 +83,8 @@ def read_road(
 
 
 def _refuse_other_format(path: Path, ending: str) -> None:
-    if ending in _OTHER_FORMATS:
-        name, remedy = _OTHER_FORMATS[ending]
-        raise file_fault(path, f"A road cannot be read from {name}", remedy)
+    for endings, (name, instead) in _OTHER_FORMATS.items():
+        if ending in endings.split():
+            raise file_fault(
+                path, f"A road cannot be read from {name.format(ending)}", f"Export it as {instead}"
+            )

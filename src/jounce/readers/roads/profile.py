@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
-from fractions import Fraction
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jounce.errors import InputError, refusal
-from jounce.readers.roads.columns import AXES, Axis, choose_columns, role_of
+from jounce.errors import Caveat, refusal
+from jounce.readers.roads.columns import AXES, Axis, choose_columns, paired, role_of
+from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.roles import Columns, Source, Units, as_written, scaled
-from jounce.readers.tables.table import Array, Table
+from jounce.readers.tables.table import Table
 
 # From this many points on, a profile is taken as sampled, not as a few corners typed by hand.
 _SAMPLED = 20
@@ -32,23 +31,47 @@ class Profile:
     along: Array
     tracks: tuple[Array, ...]
     description: str
+    warnings: tuple[Caveat, ...] = ()
 
 
 def profile_of(table: Table, columns: Columns | None, units: Units | None, spacing: float | None) -> Profile:
     if spacing is not None and not 0 < spacing < 1e30:
-        raise refusal(
-            f"{spacing:g} m is not a positive distance", "Give the distance between points", "spacing"
-        )
+        raise refusal(f"{spacing:g} m is not a positive distance", "Give the step between points", "spacing")
+    axis, *tracks = chosen = choose_columns(table, columns, units, spaced=spacing is not None)
+    pairs = paired(table)
+    if axis.index not in pairs.values() or any(track.index not in pairs for track in tracks):
+        return _profile(table, chosen, spacing)
+    # Each track goes with its own distances, which may start, step and end apart from the other's.
+    headings, parts = table.layout.headings, []
+    for track in tracks:
+        own = headings[pairs[track.index]].unit
+        unit = axis.unit if own == headings[axis.index].unit else own
+        parts.append([replace(axis, index=pairs[track.index], unit=unit), track])
+    left, *_, right = [_profile(table, part, spacing, ragged=True) for part in parts] * 2
+    along = left.along[(left.along >= right.along[0]) & (left.along <= right.along[-1])]
+    if len(along) < 2:
+        raise table.fault("The two tracks cover different stretches of road", "Set `columns` to one of them")
+    heights = tuple(np.interp(along, side.along, side.tracks[0]) for side in (left, right)[: len(parts)])
+    told = table.told(f"{len(along)} points", [column.told(table) for part in parts for column in part])
+    return replace(left, along=along, tracks=heights, description=told)
 
-    chosen = choose_columns(table, columns, units, spaced=spacing is not None)
-    written = as_written(table, chosen, largest=1e15)
+
+def _profile(table: Table, chosen: list[Source], spacing: float | None, *, ragged: bool = False) -> Profile:
+    """With `ragged`, the columns may end before the table does."""
+    written = as_written(table, chosen, gaps=ragged, largest=1e15)
+    if ragged:
+        written = [
+            numbers[: 1 + np.flatnonzero(~np.isnan(written).all(axis=0)).max(initial=0)]
+            for numbers in written
+        ]
+        for row in np.flatnonzero(np.isnan(written).any(axis=0))[:1]:
+            raise table.fault("A value is missing", "Fill the gap or delete the row", int(row))
     if len(written[0]) < 2:
         raise table.fault("There is only one point", "A profile needs at least two")
     values = [scaled(numbers, column.size) for column, numbers in zip(chosen, written, strict=True)]
     axis: Axis = "time" if chosen[0].role == "time" else "distance"
-    sources = [column.told(table) for column in chosen]
-
-    first = int(chosen[0].role in AXES)
+    sources, first = [column.told(table) for column in chosen], int(chosen[0].role in AXES)
+    doubts: list[Caveat] = []
     if spacing is not None and not first:
         along = np.arange(len(values[0]), dtype=np.float64) * spacing
         sources.append(f"{spacing:g} m apart")
@@ -56,14 +79,12 @@ def profile_of(table: Table, columns: Columns | None, units: Units | None, spaci
         along = values[0]
         _check_order(table, chosen[:2], written[:2])
         _check_steps(table, chosen, np.diff(along), values[1:], spacing)
+        doubts += _imperial_steps(along) if axis == "distance" and not chosen[0].unit else ()
     for column, numbers, heights in zip(chosen[first:], written[first:], values[first:], strict=True):
-        check_no_data_marks(numbers, column.size, table.fault)
-        if not column.unit:
-            _check_meters(table, axis, along, heights)
-    description = (
-        f"Read {len(along)} points from {Path(table.file).name} ({table.form}): {', '.join(sources)}."
-    )
-    return Profile(axis, along, tuple(values[first:]), description)
+        _check_no_data_marks(table, column, numbers)
+        doubts += _steepness(table, column, axis, along, heights)
+    told = table.told(f"{len(along)} points", sources)
+    return Profile(axis, along, tuple(values[first:]), told, tuple(doubts[:1]))
 
 
 def _check_order(table: Table, chosen: list[Source], written: list[Array]) -> None:
@@ -82,9 +103,7 @@ def _check_order(table: Table, chosen: list[Source], written: list[Array]) -> No
     if (heights[1:] > heights[:-1]).all():
         remedy += f", or set `columns: [{height.index + 1}, {axis.index + 1}]` if the height comes first"
     else:
-        remedy += (
-            f", or take evenly spaced rows as they come with `columns: [{height.index + 1}]` and `spacing`"
-        )
+        remedy += f", or take even rows as they come with `columns: [{height.index + 1}]` and `spacing`"
     raise table.fault(problem, remedy, row)
 
 
@@ -133,30 +152,47 @@ def _check_steps(
         )
 
 
-def check_no_data_marks(written: Array, size: Fraction, fault: Callable[[str, str, int], InputError]) -> None:
+def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
     """Loggers write -9999 and the like where they have no reading, or 0 among heights above the sea."""
     if len(written) < _SAMPLED:
         return
-    low, high, rows = written.min(), written.max(), np.empty(0, dtype=int)
+    low, high, size, rows = written.min(), written.max(), float(column.size), np.empty(0, dtype=int)
     if max(high, -low) >= _NO_DATA_MARKS[0]:
         marked = np.isin(np.trunc(np.abs(written)), _NO_DATA_MARKS)
-        jumps = np.flatnonzero((marked[1:] != marked[:-1]) & (np.abs(np.diff(written)) * float(size) > _TALL))
+        jumps = np.flatnonzero((marked[1:] != marked[:-1]) & (np.abs(np.diff(written)) * size > _TALL))
         rows = jumps + marked[jumps + 1]
     if not len(rows) and low == 0 < high and written[written > 0].min() > max(_CLIFF / size, high / 2):
         rows = np.flatnonzero(written == 0) if np.median(written) else rows
     for row in rows[:1]:
         problem = f"The height {written[row]:g} looks like the mark of a missing value"
-        raise fault(problem, "Fill the gap or delete the row", int(row))
+        raise table.fault(problem, "Fill the gap or delete the row", int(row))
 
 
-def _check_meters(table: Table, axis: Axis, along: Array, height: Array) -> None:
-    """Refuse heights with no unit that, as meters, are tall and do most of their climbing steeply."""
-    span = float(np.ptp(height))
-    if span <= _TALL:
+def _imperial_steps(along: Array) -> Iterator[Caveat]:
+    """A profiler steps by whole millimeters or by an inch, also when it writes inches or feet."""
+    step = float(along[-1] - along[0]) / (len(along) - 1)
+    for unit, size in (
+        (("inch", 25.4), ("foot", 304.8)) if abs(1000 * step - round(1000 * step)) > 0.002 else ()
+    ):
+        usual = np.array([1, 2, 25.4, *range(5, 305, 5)])
+        if len(along) >= _SAMPLED and (np.abs(size * step / usual - 1) < 2e-5).any():
+            yield Caveat(
+                "unit_doubtful",
+                f"The distances have no unit and are read as meters, but a step of {step:.6g} {unit} would be "
+                f"{size * step:.4g} mm. Set `units`, such as `units: [{unit}, inch]` or `units: [m, m]`.",
+            )
+
+
+def _steepness(table: Table, column: Source, axis: Axis, along: Array, height: Array) -> Iterator[Caveat]:
+    """Tall heights that do most of their climbing steeply are in a wrong unit. With none stated, they are refused."""
+    if (span := float(np.ptp(height))) <= _TALL or (column.unit and len(along) < _SAMPLED):
         return
     climbs = np.abs(np.diff(height))
     if climbs.sum(where=climbs > _STEEP[axis] * np.diff(along)) > climbs.sum() / 2:
-        raise table.fault(
-            f"The heights have no unit, and as meters they would span {span:g} m, too steeply for a road",
-            "Set `units: mm` if they are millimeters, or `units: m` to take them as they are",
+        problem = f"they would span {span:g} m, too steeply for a road"
+        if not column.unit:
+            remedy = "Set `units: mm` if they are millimeters, or `units: m` to take them as they are"
+            raise table.fault(f"The heights have no unit, and as meters {problem}", remedy)
+        yield Caveat(
+            "implausible_road", f"The heights are read in {column.unit}, so {problem}. Check `units`."
         )

@@ -10,7 +10,7 @@ import numpy as np
 from jounce.errors import InputError
 from jounce.readers.roads.columns import ALONG, by_track, stated_size
 from jounce.readers.roads.profile import Profile
-from jounce.readers.tables.cells import SPACES, number
+from jounce.readers.tables.cells import number
 from jounce.readers.tables.headings import Heading
 from jounce.readers.tables.layout import Layout
 from jounce.readers.tables.roles import Units, scaled
@@ -44,9 +44,8 @@ def read_rdf(path: Path, text: str, units: Units | None) -> Profile:
         problem = f"The table (XZ_DATA) has {width} columns"
         raise file_fault(path, problem, "Give the distance, the left height and the right height")
     headings = tuple(Heading(name) for name in ("x", "left", "right")[:width])
-    layout = Layout(SPACES, ".", first.start(), headings, (), tuple(range(width)), frozenset(), "")
-    table = Table(str(path), text[:end], layout)
-    along, *tracks = written = table.read(layout.numeric)
+    table = Table(str(path), text, Layout(headings, tuple(range(width)), spans=((first.start(), end),)))
+    along, *tracks = written = table.read(range(width))
     if (huge := np.abs(written).max(axis=0) > 1e15).any():
         raise table.fault("A number is too large", "Check its exponent", int(huge.argmax()))
     if (backward := np.diff(along) < 0).any():

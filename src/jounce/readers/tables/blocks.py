@@ -18,7 +18,7 @@ _POWERS = np.array([float(10**power) for power in range(_EXACT_DIGITS + 1)])
 
 def quick_columns(block: str, separator: str, width: int, columns: Sequence[int]) -> list[Array] | None:
     """The block's numbers must have decimal points."""
-    for read in (_short_decimals, _bare_numbers, _even_rows):
+    for read in (_short_decimals, _even_rows):
         if values := read(block, separator, width, columns):
             return values if all(np.isfinite(part).all() for part in values) else None
     return None
@@ -52,18 +52,6 @@ def _short_decimals(block: str, separator: str, width: int, columns: Sequence[in
     digits = data.translate(bytes.maketrans(b"\n" + separator.encode(), b"  "), b".")
     wholes = np.fromstring(digits, np.int64, sep=" ").reshape(-1, width)
     return [wholes[:, i] / (_POWERS[cells[i][1]] if len(cells[i]) > 1 else 1.0) for i in columns]
-
-
-def _bare_numbers(block: str, separator: str, width: int, columns: Sequence[int]) -> list[Array] | None:
-    """Read full rows of nothing but numbers as one long line, which spares making a string of each."""
-    skeleton = block.encode().translate(None, b"0123456789.+-eE")
-    if skeleton != (separator * (width - 1) + "\n").encode() * (len(skeleton) // width) or block[-1] != "\n":
-        return None
-    try:
-        rows = np.loadtxt([block[:-1].replace("\n", separator)], delimiter=separator).reshape(-1, width)
-    except ValueError:
-        return None
-    return [rows[:, index] for index in columns]
 
 
 def _even_rows(block: str, separator: str, width: int, columns: Sequence[int]) -> list[Array] | None:

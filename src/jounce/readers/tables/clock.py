@@ -1,62 +1,115 @@
-"""The time column of a log: seconds or date-time stamps, often rounded more coarsely than they were taken."""
+"""When a log's rows were taken: by seconds or stamps, which are often rounded, or by a stated sample rate."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from jounce.readers.tables.roles import in_si, measures, source, texts
-from jounce.readers.tables.table import Array, Table
-from jounce.units import TIME, quoted
+from jounce.readers.tables.blocks import Array
+from jounce.readers.tables.roles import in_si, measures, size_of, source
+from jounce.readers.tables.table import Table
+from jounce.units import FREQUENCY, TIME, quoted
 
 _STAMP = re.compile(r"(?<![\d:])(\d{1,4}):(\d\d?)(?::(\d\d?))?(?:[.,:](\d+))?(?!\d)")
 _WORDS = {"time", "timestamp", "datetime", "elapsed", "seconds", "sec", "zeit", "millis", "micros"}
 _UNIT_WORDS = {"millis": "ms", "ms": "ms", "micros": "us", "us": "us", "ns": "ns"}
+_LAP_WORDS = {"lap", "sector", "split"}
 # Time since 1970 tells its unit by its size.
 _EPOCH_UNITS = {"ms": 1e12, "us": 1e15, "ns": 1e18}
+_RATE = re.compile(
+    r"^\W*(?:sampl(?:e|ing)[ _]?(?:(?:rate|freq(?:uency)?)|(interval|period|time))|fs|(dt|delta_x))"
+    r"[\W_]*?(?:(k?hz|m?s)\W*?)?(\d{1,7}(?:[.,]\d+)?(?:e[-+]?\d\d?)?)\W*(?:(k?hz|m?s)\b)?",
+    re.IGNORECASE | re.MULTILINE,
+)
+_ROUNDING = 0.0011  # s: MoTeC and AiM write the time in milliseconds.
 _HOUR = 3600.0
 
 
+@dataclass(frozen=True, eq=False)
+class Clock:
+    """Seconds from the first row, a phrase on where they come from, and the rows at which the file's own restart."""
+
+    time: Array
+    told: str
+    restarts: NDArray[np.bool_]
+
+
+def stated_rate(table: Table) -> float | None:
+    """In Hz, from a line above the header such as `Sample Rate,100,Hz`, `# sampling interval: 2 ms` or `fs = 500`."""
+    if not (match := _RATE.search(table.layout.notes)) or not (value := float(match[4].replace(",", "."))):
+        return None
+    unit = (match[3] or match[5] or ("s" if match[1] or match[2] else "Hz")).lower()
+    return value * size_of(unit, FREQUENCY) if "hz" in unit else 1 / (value * size_of(unit, TIME))
+
+
 def time_column(table: Table) -> int | None:
-    """The first column that is surely a time, or else the first that may be."""
+    """The first column that is surely a clock, or else the first that may be. None if a stated rate is surer."""
     layout, doubts = table.layout, {}
     for index, heading in enumerate(layout.headings):
-        is_named = bool(_WORDS & set(heading.words)) or heading.words == ("t",)
-        if index not in layout.numeric:
-            if _has_stamps(table, index):
-                doubts[index] = 2
-        elif measures(heading.unit, TIME):
-            doubts[index] = 0 if is_named else 3
-        elif not heading.unit and (is_named or heading.label.lower() in _UNIT_WORDS):
-            doubts[index] = 1
-    return min(doubts, key=doubts.__getitem__, default=None)
+        words, is_timed = set(heading.words), measures(heading.unit, TIME)
+        is_plain = bool(words) and (words <= _WORDS | {"t"} or (index, words) == (0, {"interval"}))
+        is_named = is_plain or bool(words & _WORDS) or heading.label.lower() in _UNIT_WORDS
+        if _has_stamps(table, index) or (
+            index in layout.candidates and (is_timed or (is_named and not heading.unit))
+        ):
+            is_named &= not _has_stamps(table, index)
+            doubts[index] = bool(words & _LAP_WORDS), not is_named, not is_plain, is_timed != is_named
+    column = min(doubts, key=doubts.__getitem__, default=None)
+    if column is not None and doubts[column][2] and (rate := stated_rate(table)):
+        # A lap's time or a pulse's width is a clock only if it keeps step with the rows.
+        steps = np.diff(_written(table, column, None, gaps=True)[0])
+        return column if np.mean(np.abs(steps * rate - 1) < 0.5) > 0.5 else None
+    return column
 
 
-def read_times(table: Table, column: int, unit: str | None) -> tuple[Array, str]:
-    """Seconds from the first row, and a phrase on where they come from."""
+def read_clock(
+    table: Table, column: int | None, unit: str | None, rows: int, rate: float | None = None
+) -> Clock:
+    """The time of a column, run on through laps and blocks; or else that of the `rate`, or of the stated one."""
+    rate = rate or stated_rate(table)
+    if column is None:
+        assert rate
+        return Clock(np.arange(rows) / rate, f"{rate:g} rows a second", np.zeros(rows, bool))
+    time, told = _written(table, column, unit)
+    steps = np.diff(time, prepend=time[0])
+    restarts, usual = steps < 0, float(np.median(steps))
+    if table.layout.maker and rate:
+        restarts &= time <= max(time.min(), 0) + 1 / rate + _ROUNDING
+        steps[1:] = np.where(restarts | (np.abs(steps - 1 / rate) <= _ROUNDING), 1 / rate, steps)[1:]
+    elif 0 < restarts.sum() < len(table.layout.spans):
+        steps[restarts] = usual
+    else:
+        return Clock(time - time[0], told, np.zeros(rows, bool))
+    return Clock(np.cumsum(steps), told, restarts)
+
+
+def _written(table: Table, column: int, unit: str | None, *, gaps: bool = False) -> tuple[Array, str]:
     if _has_stamps(table, column):
         return _from_stamps(table, column), f"time from the stamps in {table.name_of(column)}"
     chosen = source(table, "time", column, TIME, unit)
-    (times,) = in_si(table, [chosen])
-    if not chosen.unit:
-        implied = [_UNIT_WORDS[word] for word in table.layout.headings[column].words if word in _UNIT_WORDS]
-        implied += [name for name, size in _EPOCH_UNITS.items() if size < times[0] < 4 * size]
-        if implied:
-            chosen = replace(chosen, unit=implied[0])
-            (times,) = in_si(table, [chosen])
-    return times - times[0], chosen.told(table)
+    (times,) = in_si(table, [chosen], gaps=gaps)
+    if not chosen.unit and table.layout.maker == "VBOX":
+        seconds = times // 10_000 * _HOUR + times // 100 % 100 * 60 + times % 100
+        return np.unwrap(seconds, period=24 * _HOUR), f"time as HHMMSS from {table.name_of(column)}"
+    implied = [_UNIT_WORDS[word] for word in table.layout.headings[column].words if word in _UNIT_WORDS]
+    implied += [name for name, size in _EPOCH_UNITS.items() if size < times[0] < 4 * size]
+    if implied and not chosen.unit:
+        chosen = replace(chosen, unit=implied[0])
+        (times,) = in_si(table, [chosen], gaps=gaps)
+    return times, chosen.told(table)
 
 
 def _has_stamps(table: Table, column: int) -> bool:
-    return bool(_STAMP.search(table.layout.first_cells[column]))
+    return bool(_STAMP.search(table.layout.first_cells.get(column, "")))
 
 
 def _from_stamps(table: Table, column: int) -> Array:
     """Only the time of day is read, so the order of day and month does not matter."""
     seconds, period = [], 12 * _HOUR
-    for row, cell in enumerate(texts(table, column)):
+    for row, cell in enumerate(table.cells(column)):
         match = _STAMP.search(cell)
         if not match:
             problem = f"In {table.name_of(column)}, {quoted(cell)} is not a time of day"

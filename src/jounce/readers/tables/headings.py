@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from jounce.readers.tables.cells import is_missing
 from jounce.units import is_unit
@@ -12,10 +11,21 @@ from jounce.units import is_unit
 _BRACKETED = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)")
 # Units, but more often the name of a column (t, h) or a side (L).
 _LETTERS = set("tThHlLjJwW")
+# Units, but more often part of a road's name: a state, a route or a direction.
+_CODES = {"IN", "MI", "MN", "MS", "NM", "NS", "PA", "US", "M", "N", "S"}
+# What sensors give before they are calibrated, and other units that no reader has a use for.
+_FOREIGN = re.compile(r"[mµu]?V(?:/V)?|mA|[Vv]olts?|[Cc]ounts|[Bb]its|(?:°|[Dd]eg ?)[CF]|dps|[µu]T")
+# After one of these, a unit need not end the heading: `height_mm_left`.
+_QUANTITY = re.compile(
+    r"(?:height|elev(?:ation)?|dist(?:ance)?|station|time|force|load|vel(?:ocity)?|speed|disp(?:lacement)?"
+    r"|pos(?:ition)?|stroke|travel|acc(?:el(?:eration)?)?|left|right|a?[xyz]|[fhtv])\d*",
+    re.IGNORECASE,
+)
+_FIELDS = re.compile(r'"?([^|"]+)"?\|"?([^|"]*)"?(\|.*)?')
 _FULL_WIDTH = str.maketrans("（）［］", "()[]")
 # Units as they are written where a name can hold no slash. Only of a speed is `in_s` inches a second.
 _SPELLINGS = (
-    (r"(?<=_)([mc]?m|ft)(?:_|p)s(?:ec)?(2?)$", r"\1/s\2"),
+    (r"(?<=[_ ])([mck]?m|ft|deg|rad)[_ p]((?:s(?:ec)?|h)2?)$", r"\1/\2"),
     (r"(?<=_)ms2$", "m/s2"),
     (r"((?:vel|velocity|speed|^v)_in)_s(?:ec)?$", r"\1/s"),
     (r"\bg's\b", "g"),
@@ -32,19 +42,20 @@ class Heading:
 
     def answers_to(self, name: str) -> bool:
         """Whether `name` is this heading, with or without its unit, in any letter case."""
-        asked = heading(name)
-        return (
-            bool(asked.words) and asked.words == self.words and asked.unit.lower() in ("", self.unit.lower())
+        asked, is_label = heading(name), name.lower().rstrip(".") == self.label.lower().rstrip(".")
+        return bool(asked.words) and (
+            is_label or (asked.words == self.words and asked.unit.lower() in ("", self.unit.lower()))
         )
 
 
 def heading(label: str, unit: str = "") -> Heading:
-    """Read `height [mm]`, `Height (mm)`, `height_mm`, `heightMm`, `height in mm`, `speed_m_per_s`."""
-    name, own_unit = _bracketed_unit(_respelled(label))
-    if not own_unit:
-        name, own_unit = _unit_word(name)
+    """Read `height [mm]`, `height_mm`, `heightMm`, `height in mm` or `"Height"|"mm"|0`, above a units row's `unit`."""
+    if (fields := _FIELDS.fullmatch(label)) and (fields[3] or _is_unit_word(fields[2])):
+        label, unit = fields[1], fields[2]
+    name, bracketed = _bracketed_unit(_respelled(label))
+    name, suffix = (name, "") if bracketed else _suffix(name)
     words = re.findall(r"[^\W\d_]+|\d+", _uncameled(name).lower())
-    return Heading(label, tuple(words), own_unit or unit)
+    return Heading(label, tuple(words), bracketed or unit or suffix)
 
 
 def _respelled(label: str) -> str:
@@ -57,29 +68,33 @@ def _bracketed_unit(label: str) -> tuple[str, str]:
     for match in reversed(list(_BRACKETED.finditer(label))):
         inside = (match[1] or match[2] or "").strip().removeprefix("in ")
         # Square brackets hold a unit even when it is unknown; round ones may hold a remark.
-        if (match[1] and not is_missing(inside)) or _is_unit_word(inside):
+        if (match[1] and not is_missing(inside)) or _is_any_unit(inside) or inside in [*"ACFK"]:
             return label[: match.start()] + label[match.end() :], inside
     return label, ""
 
 
-def _unit_word(label: str) -> tuple[str, str]:
+def _suffix(label: str) -> tuple[str, str]:
+    """The name, and the unit that ends it or that follows the word for its quantity."""
     for text in (label, _uncameled(label)):
         text = re.sub(r"[\s_-]per[\s_-]", "/", text, flags=re.IGNORECASE)
-        # The first slash of `height/mm` only sets off the unit.
         words = re.findall(r"\([^()]*\)|[^\s_,.:-]+", re.sub(r"^(\w+?)\s*/", _set_off, text))
-        for index in range(len(words) - 1, 0, -1):
-            if words[index] == "in" and index < len(words) - 1:
+        for index, word in reversed(list(enumerate(words))[1:]):
+            before = [other for other in words[:index] if other.lower() != "in" and not other.isdigit()]
+            if index == len(words) - 1 and _is_unit_word(word):
+                is_doubtful = (word in _CODES and index > 1) or (words[index - 1].isdigit() and " " in label)
+            elif word == "in" or word.startswith("(") or not _is_any_unit(word):
                 continue
-            if _is_unit_word(words[index]):
-                name = words[:index] + words[index + 1 :]
-                return " ".join(word for word in name if word.lower() != "in"), words[index]
-    return label, ""
+            else:
+                is_doubtful = True
+            if not is_doubtful or (before and _QUANTITY.fullmatch(before[-1])):
+                return " ".join(w for w in words[:index] + words[index + 1 :] if w.lower() != "in"), word
+    return ("", label) if "/" in label and _is_unit_word(label) and len(words) == 1 else (label, "")
 
 
 def _set_off(match: re.Match[str]) -> str:
-    """`height/mm` is a height in mm, but the slash in `speed_km/h` belongs to the unit."""
-    _, underscore, last = match[1].rpartition("_")
-    return match[0] if underscore and _is_unit_word(last) else match[1] + " "
+    """`height/mm` and `s/m` have a unit after the slash, but `speed_km/h` and `Deg/Sec` have one around it."""
+    last = re.split("[_ ]", _uncameled(match[1]))[-1]
+    return match[0] if len(match[1]) > 1 and _is_unit_word(last) else match[1] + " "
 
 
 def _uncameled(name: str) -> str:
@@ -87,23 +102,23 @@ def _uncameled(name: str) -> str:
 
 
 def _is_unit_word(word: str) -> bool:
-    return word not in _LETTERS and not word.isdigit() and is_unit(word)
+    """`S1` and `M25` are names, though they can be read as powers."""
+    return word not in _LETTERS and not re.fullmatch(r"[A-Za-z]*\d+", word) and is_unit(word)
+
+
+def _is_any_unit(word: str) -> bool:
+    return _is_unit_word(word) or bool(_FOREIGN.fullmatch(word))
 
 
 def units_row(cells: list[str]) -> list[str] | None:
     """The units in a row that holds units, or None for a row of names."""
     units = ["" if is_missing(bare := cell.strip("[]() ")) else bare for cell in cells]
-    stated = [unit for unit in units if unit]
+    stated = [unit for unit in units if unit and not _FOREIGN.fullmatch(unit)]
     known = [unit for unit in stated if _is_unit_word(unit)]
     bracketed = all(_BRACKETED.fullmatch(cell) for cell in cells if cell)
     # Alone, `s` is as likely the name of a distance.
-    is_telling = set(known) - {"s", "S"} or (known and "-" in cells)
+    is_telling = set(known) - {"s", "S"} or (known and len(stated) < len(list(filter(None, cells))))
     return units if bracketed or (2 * len(known) >= len(stated) and is_telling) else None
-
-
-def headings_of(names: list[str], units: list[str], width: int) -> tuple[Heading, ...]:
-    padded = [*names, *[""] * (width - len(names))]
-    return tuple(heading(name, unit) for name, unit in zip_longest(padded, units, fillvalue=""))
 
 
 def spaced_names(line: str, width: int) -> list[str] | None:

@@ -4,37 +4,49 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from jounce.readers.tables.cells import SPACES, decimal_marks, is_comment, is_missing, is_numeric, split
-from jounce.readers.tables.headings import Heading, headings_of, spaced_names, units_row
+from jounce.readers.tables.headings import Heading, heading, spaced_names, units_row
 from jounce.readers.text import file_fault
+from jounce.units import quoted
 
-_SAMPLE_LINES = 500
+SAMPLE_LINES = 500
 _SAMPLE_CHARACTERS = 1 << 20
 _TYPICAL_ROWS = 9
 _LONGEST_LINE = 20_000
 _NUMBER_LIKE = re.compile(r"[-+(]?[.,]?\d")
 _DECIMAL_COMMA = re.compile(r",(?:(?<=\D0,)\d|(?<=\d,)(?:\d{1,2}(?!\d)|\d{4}))")
+_MAKER = re.compile(r"\A\W*Format\W+(MoTeC|AiM) CSV File|^\[column names\]", re.IGNORECASE | re.MULTILINE)
+_MAKERS = {"motec": "MoTeC", "aim": "AiM", "": "VBOX"}
+_CHANGING = re.compile(r"[-\d.,:/]*\d(?: [AP]M)?")  # What differs between two blocks' titles.
 
 
 @dataclass(frozen=True)
 class Layout:
     """Columns are counted from 0."""
 
-    separator: str
-    decimal: str | None  # None where no number shows which mark it is.
-    start: int  # Where the first row of numbers starts in the text.
     headings: tuple[Heading, ...]
-    first_cells: tuple[str, ...]  # Each column's first cell that is not empty.
     numeric: tuple[int, ...]  # The columns that hold numbers,
-    whole: frozenset[int]  # and those among them that show no decimals.
-    notes: str  # Titles and comments above the header.
+    whole: frozenset[int] = frozenset()  # and those among them that show no decimals.
+    empty: tuple[int, ...] = ()  # The columns that have a heading, and no values in the first rows.
+    first_cells: dict[int, str] = field(default_factory=dict)  # Of the columns that hold text.
+    separator: str = SPACES
+    decimal: str | None = "."  # None where no number shows which mark it is.
+    spans: tuple[tuple[int, int], ...] = ((0, 0),)  # Where each block of rows starts and ends in the text.
+    notes: str = ""  # Titles and comments above the header.
+    maker: str = ""  # Of the logger, where its program has customs of its own.
+
+    @property
+    def candidates(self) -> list[int]:
+        """The columns that a heading can give a role. An empty one is among them, so that none takes its place."""
+        return sorted(self.numeric + self.empty)
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     number: int
     start: int
     text: str
@@ -53,30 +65,94 @@ def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") ->
     separator = separator or _separator(rows, one_column)
     rows = [line for line in rows if split(line.text, separator)]
     cells = [split(line.text, separator) for line in rows]
-    typical = _typical(cells)
-    if not typical:
+    if not (typical := _typical(cells)):
         raise file_fault(file, "The file has no rows of numbers", "Export it as CSV, with one point a row")
 
-    first = _first_row(rows, cells, typical)
-    start = rows[first].start
-    body = cells[first:]
+    first, signature = _first_row(rows, cells, typical), _MAKER.search(text, 0, rows[-1].start)
+    maker = _MAKERS[(signature[1] or "").lower()] if signature else ""
+    # AiM's older layout numbers its channels in a row of their own.
+    first += maker == "AiM" and first + 1 < len(rows) and _is_numbering(cells[first])
     above = [line for line in lines if line.number < rows[first].number and split(line.text, separator)]
-    names, units, notes = _header(above, separator, typical, file)
+    names, units, header = _header(above, separator, typical, file, has_units=maker in ("MoTeC", "AiM"))
+    spans = tuple(_spans(text, file, rows[first].start, above, header, separator, typical))
+    body = [
+        row for line, row in zip(rows, cells, strict=True) if any(a <= line.start < b for a, b in spans[:999])
+    ]
     # A few overlong rows are faults, not a wider table.
     width = max(len(names), len(units), len(typical))
     columns = [[row[index] for row in body if index < len(row) and row[index]] for index in range(width)]
     numeric = [index for index, column in enumerate(columns) if any(map(is_numeric, column))]
-    decimal = _decimal([columns[index] for index in numeric], separator, text, start)
+    decimal = _decimal([columns[index] for index in numeric], separator, text, spans[0][0])
     return Layout(
-        separator=separator,
-        decimal=decimal,
-        start=start,
-        headings=headings_of(names, units, width),
-        first_cells=tuple(column[0] if column else "" for column in columns),
+        headings=tuple(
+            heading(name, unit) for name, unit, _ in zip_longest(names, units, columns, fillvalue="")
+        ),
         numeric=tuple(numeric),
         whole=frozenset(index for index in numeric if decimal and decimal not in "".join(columns[index])),
-        notes="\n".join(line.text for line in notes),
+        empty=tuple(index for index, name in enumerate(names) if name and not columns[index]),
+        first_cells={
+            index: column[0] for index, column in enumerate(columns) if column and index not in numeric
+        },
+        separator=separator,
+        decimal=decimal,
+        spans=spans,
+        notes="\n".join(line.text for line in above if line not in header),
+        maker=maker,
     )
+
+
+def _is_numbering(row: list[str]) -> bool:
+    cells = list(filter(None, row))
+    return len(cells) > 1 and any(cells == [str(n + i) for i in range(len(cells))] for n in (0, 1))
+
+
+def _spans(
+    text: str,
+    file: str,
+    start: int,
+    above: list[_Line],
+    header: list[_Line],
+    separator: str,
+    typical: list[str],
+) -> Iterator[tuple[int, int]]:
+    """The blocks of rows, between the titles and headers that repeat among them, and above any closing text."""
+    headers = [line.text.strip() for line in header if not is_comment(line.text)]
+    titles = {_CHANGING.sub("0", line.text.strip()) for line in above if line not in header}
+
+    def is_known(line: str) -> bool:
+        return line.strip() in headers or _CHANGING.sub("0", line.strip()) in titles
+
+    def is_text(line: str) -> bool:
+        cells = [] if is_comment(line) or is_known(line) else split(line, separator)
+        return not cells or not (
+            _numeric_cells(cells) & _numeric_cells(typical) or _is_damaged(cells, typical)
+        )
+
+    openings = {re.split(r"\d", line.text)[0].rstrip() for line in above[-4:] if not is_comment(line.text)}
+    found = (re.compile(re.escape(f"\n{o}")).finditer(text, start) for o in openings if re.search(r"\w", o))
+    for place in [*sorted(match.start() + 1 for matches in found for match in matches), len(text)]:
+        begin = end = place
+        while start <= end < len(text) and is_text(
+            text[end : (after := text.find("\n", end) + 1 or len(text))]
+        ):
+            end = after
+        if place < start or place == end < len(text):
+            continue
+        while (before := text.rfind("\n", 0, begin - 1) + 1) > start and is_text(text[before:begin]):
+            begin = before
+        yield start, begin
+        if end == len(text):
+            return
+        between = [
+            line.strip()
+            for line in text[begin:end].split("\n")
+            if split(line, separator) and not is_comment(line)
+        ]
+        named = between.index(headers[0]) if headers and headers[0] in between else 0
+        for line in (line for line in between[named:] if not is_known(line)):
+            problem = f"The block that starts here has other columns or units than the first: {quoted(line)}"
+            raise file_fault(file, problem, "Keep one kind of block in a file", text.count("\n", 0, end) + 1)
+        start = end
 
 
 def _sample(text: str) -> list[_Line]:
@@ -86,7 +162,7 @@ def _sample(text: str) -> list[_Line]:
         if line.strip():
             lines.append(_Line(number, start, line))
             rows += not is_comment(line)
-        if rows == _SAMPLE_LINES:
+        if rows == SAMPLE_LINES:
             break
         start += len(line) + 1
     return lines
@@ -98,7 +174,7 @@ def _numeric_cells(cells: list[str]) -> frozenset[int]:
 
 def _typical(rows: list[list[str]]) -> list[str]:
     """A row of the most common shape among the last ones, which are the furthest from any title."""
-    last = [row for row in rows[-_SAMPLE_LINES // 5 :] if _numeric_cells(row)][-_TYPICAL_ROWS:]
+    last = [row for row in rows[-SAMPLE_LINES // 5 :] if _numeric_cells(row)][-_TYPICAL_ROWS:]
     shapes = Counter((len(row), _numeric_cells(row)) for row in last)
     weighted = (
         ((shapes[len(row), _numeric_cells(row)] * len(_numeric_cells(row)), -len(row)), row) for row in last
@@ -113,7 +189,7 @@ def _separator(rows: list[_Line], one_column: bool) -> str:
         return SPACES
     scores = {}
     for separator in (SPACES, ",", ";", "\t", "|"):
-        cells = [split(row.text, separator) for row in rows[-_SAMPLE_LINES // 5 :]]
+        cells = [split(row.text, separator) for row in rows[-SAMPLE_LINES // 5 :]]
         typical = _typical(cells)
         rows_split = sum(
             len(_numeric_cells(row)) > 1 and is_numeric(row[0]) for row in cells[-_TYPICAL_ROWS:]
@@ -175,30 +251,26 @@ def _is_damaged(row: list[str], typical: list[str]) -> bool:
 
 
 def _header(
-    above: list[_Line], separator: str, typical: list[str], file: str
+    above: list[_Line], separator: str, typical: list[str], file: str, *, has_units: bool
 ) -> tuple[list[str], list[str], list[_Line]]:
-    """The columns' names, their units, and the lines that are neither."""
+    """The columns' names, their units, and the lines that hold them."""
     notes = [
         line for line in above if re.search(r"\w", line.text) and not line.text.startswith(("```", "sep="))
     ]
+    higher, last = (split(notes[index].text, separator) if len(notes) > 1 else [] for index in (-2, -1))
+    # Below the units, some loggers number their channels or name each one's sensor. VBOX opens a section.
+    if last == ["[data]"] or (has_units and _is_numbering(last)) or (last[:1] == [""] and units_row(higher)):
+        notes.pop()
     # A comment serves as the header only where there is no other.
     for candidates in ([line for line in notes if not is_comment(line.text)][-2:], notes[-2:]):
-        names: list[str] = []
-        units: list[str] = []
-        used = []
-        for line in reversed(candidates):
-            cells = _header_cells(line, separator, typical, file)
-            if cells is None:
-                break
-            used.append(line)
-            if not units and (found := units_row(cells)):
-                units = found
-            else:
-                names = cells
-                break
-        if used:
-            return names, units, [line for line in notes if line not in used]
-    return [], [], notes
+        rows = [_header_cells(line, separator, typical, file) for line in candidates[-1:]]
+        if rows and (last := rows[0] or []):
+            units = units_row(last) or (last if has_units else [])
+            names = (
+                _header_cells(candidates[0], separator, typical, file) if units and candidates[1:] else None
+            )
+            return (names, units, candidates) if names else ([] if units else last, units, candidates[-1:])
+    return [], [], []
 
 
 def _header_cells(line: _Line, separator: str, typical: list[str], file: str) -> list[str] | None:
@@ -208,7 +280,9 @@ def _header_cells(line: _Line, separator: str, typical: list[str], file: str) ->
     if separator == SPACES or (len(cells) == 1 and is_comment(line.text)):
         plain = len(cells) == len(typical) and units_row(cells)
         return cells if plain else spaced_names(text, len(typical))
-    if len(cells) < min(2, len(typical)) or _numeric_cells(cells) or cells[0].endswith((":", "=")):
+    if len(cells) < min(2, len(typical)) or _numeric_cells(cells):
+        return None
+    if cells[0].endswith((":", "=")) and len(cells) < max(3, len(typical)):
         return None
     needed = max(_numeric_cells(typical)) + 1
     if text.count(separator) + 1 >= needed:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 import numpy as np
 
 from jounce.errors import InputError, refusal, suggestion
-from jounce.readers.tables.cells import is_comment, is_missing, number, split
-from jounce.readers.tables.table import Array, Table
+from jounce.readers.tables.blocks import Array
+from jounce.readers.tables.headings import Heading
+from jounce.readers.tables.table import Table
 from jounce.units import ACCELERATION, FORCE, Kind, factor, quoted
 
 Columns = Sequence[str | int] | Mapping[str, str | int]
@@ -19,6 +20,11 @@ Units = Sequence[str] | Mapping[str, str]
 
 # What instruments write, and mean only of these kinds.
 _SHOP_UNITS = {(FORCE, "kg"): "kgf", (ACCELERATION, "mg"): "gn*mm/m", (ACCELERATION, "gs"): "gn"}
+# A column with such a word stands beside the measurement itself.
+_DERIVED = {
+    *("calculated", "calc", "filtered", "filt", "smoothed", "highpass", "lowpass", "peak", "max", "min"),
+    *("command", "cmd", "setpoint", "setting", "target", "error"),
+}
 
 
 @dataclass(frozen=True)
@@ -68,9 +74,26 @@ def named_columns(table: Table, names: Mapping[str, str | int]) -> dict[str, int
     return found
 
 
-def open_choice(table: Table, what: str, candidates: Sequence[int], remedy: str) -> InputError:
-    names = [table.name_of(index) for index in candidates[:6]] + ["others"] * (len(candidates) > 6)
-    return table.fault(f"It is open whether {what} is in {', '.join(names[:-1])} or {names[-1]}", remedy)
+def fits(heading: Heading, *kinds: Kind) -> bool:
+    """Whether the column has no unit, or one of these kinds."""
+    return not heading.unit or any(measures(heading.unit, kind) for kind in kinds)
+
+
+def likeliest(table: Table, candidates: Iterable[int], doubt: Callable[[Heading], object]) -> list[int]:
+    """The columns in the least doubt. A measurement goes before what is derived from it, and counts in one unit."""
+    headings = {index: table.layout.headings[index] for index in candidates}
+    ranks = {index: (doubt(h), bool(_DERIVED & set(h.words))) for index, h in headings.items()}
+    found = [index for index in ranks if ranks[index] == min(ranks.values())]
+    names, units = {headings[i].words for i in found}, {headings[i].unit for i in found} - {""}
+    return found[:1] if len(names) == 1 and any(names) and len(units) == len(found) else found
+
+
+def only(table: Table, what: str, candidates: Sequence[int], remedy: str) -> int:
+    """The one candidate. Several are refused."""
+    if len(candidates) > 1:
+        names = [table.name_of(index) for index in candidates[:6]] + ["others"] * (len(candidates) > 6)
+        raise table.fault(f"It is open whether {what} is in {', '.join(names[:-1])} or {names[-1]}", remedy)
+    return candidates[0]
 
 
 def size_of(unit: str, kind: Kind) -> Fraction:
@@ -96,16 +119,9 @@ def source(table: Table, role: str, index: int, kind: Kind, given: str | None) -
         problem = f"In {table.name_of(index)}, {error.faults[0].problem}"
         raise table.fault(problem, f"Set `units` if this is the {kind.name}, or else `columns`") from None
     if not unit and (remark := re.search(r"\([^()+]+\)", heading.label)):
-        problem = f"In {table.name_of(index)}, {quoted(remark[0])} is not a known unit"
+        problem = f"There is no unit in {table.name_of(index)}, as {quoted(remark[0])} is not a known one"
         raise table.fault(problem, "Set `units`")
     return Source(role, index, kind, unit)
-
-
-def texts(table: Table, column: int) -> list[str]:
-    """A column's cells as they are written, one for each of the table's rows."""
-    lines = (line for line in table.text[table.layout.start :].split("\n") if not is_comment(line))
-    rows = filter(None, (split(line, table.layout.separator) for line in lines))
-    return [cells[column] if column < len(cells) else "" for cells in rows]
 
 
 def scaled(numbers: Array, size: Fraction) -> Array:
@@ -124,28 +140,10 @@ def as_written(
     table: Table, sources: Sequence[Source], *, gaps: bool = False, largest: float = 1e20
 ) -> list[Array]:
     """The columns' numbers. With `gaps`, a missing one is NaN instead of a fault. `largest` is in SI."""
-    try:
-        written = table.read([column.index for column in sources])
-    except InputError as error:
-        if not gaps or "missing" not in error.faults[0].problem:
-            raise
-        written = [_with_gaps(table, column.index) for column in sources]
+    written = table.read([column.index for column in sources], gaps=gaps)
     for column, numbers in zip(sources, written, strict=True):
         limit = largest / column.size
         for row in np.flatnonzero((numbers > limit) | (numbers < -limit))[:1]:
             problem = f"In {table.name_of(column.index)}, {numbers[row]:g} is too large"
-            raise table.fault(
-                problem, "If it marks a missing value, fill the gap or delete the row", int(row)
-            )
+            raise table.fault(problem, "If it marks no value, fill the gap or delete the row", int(row))
     return written
-
-
-def _with_gaps(table: Table, column: int) -> Array:
-    values, is_whole = [], column in table.layout.whole
-    for row, cell in enumerate(texts(table, column)):
-        try:
-            values.append(np.nan if is_missing(cell) else number(cell, table.layout.decimal, is_whole))
-        except InputError as error:
-            (fault,) = error.faults
-            raise table.fault(f"In {table.name_of(column)}, {fault.problem}", fault.remedy, row) from None
-    return np.array(values, dtype=np.float64)

@@ -1,4 +1,4 @@
-"""Tables of numbers in delimited text or a workbook, as people and spreadsheets save them."""
+"""Tables of numbers in delimited text, a workbook or a MATLAB file, as people and programs save them."""
 
 from __future__ import annotations
 
@@ -8,89 +8,96 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from jounce.errors import InputError, refusal, suggestion
-from jounce.readers.tables.blocks import quick_columns
+from jounce.readers.tables import matlab, workbook
+from jounce.readers.tables.blocks import Array, quick_columns
 from jounce.readers.tables.cells import (
     COMMENT_MARKS,
     FOLD,
     SPACES,
     folded,
     is_comment,
+    is_missing,
     is_numeric,
     number,
     split,
 )
-from jounce.readers.tables.layout import Layout, layout_of
-from jounce.readers.tables.workbook import ZIP, sheet_text
+from jounce.readers.tables.headings import heading
+from jounce.readers.tables.layout import SAMPLE_LINES, Layout, layout_of
 from jounce.readers.text import file_fault, read_bytes, text_of
 from jounce.units import quoted
-
-Array = NDArray[np.float64]
 
 DATA_FILE_LIMIT = 10**9
 # NumPy reads a block at a time, so one odd line sends only its own block down the slow path.
 _BLOCK = 1 << 18
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _EMPTY_ROW = re.compile(r'\n[ \t,;"]*\n')
-_DATA_ROW = re.compile(r'\n[ \t"]*[-+−]?[.,]?\d')
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", SPACES: "spaces"}
+_FILL = "Fill the gap or delete the row"
 
 
-def read_table(path: Path, *, what: str, one_column: bool = False, sheet: object = None) -> Table:
+def read_table(
+    path: Path, *, what: str, one_column: bool = False, sheet: object = None, data: bytes | None = None
+) -> Table:
     """Open a table. With `one_column`, rows such as `1,25` are expected to be one number, not two.
 
-    `sheet` is the name or the number of a workbook's sheet; a fault in it has that word as its address.
+    `sheet` is the name or the number of a workbook's sheet, or the name of a MATLAB variable; a fault in it has
+    that word as its address. `data` is the file's content, if that has been read.
     """
-    return table_of(
-        path, read_bytes(path, DATA_FILE_LIMIT, what), what=what, one_column=one_column, sheet=sheet
-    )
-
-
-def table_of(path: Path, data: bytes, *, what: str, one_column: bool, sheet: object) -> Table:
-    if data.startswith(_OLD_OFFICE):
-        problem = f"The {what} is an old Excel workbook (xls), or one with a password"
-        raise file_fault(path, problem, "Save it as xlsx or CSV, without a password")
-    if data.startswith(ZIP):
-        name, text = sheet_text(path, data, sheet, limit=DATA_FILE_LIMIT, what=what)
-        # Text that was pasted into one column still has its own separator.
-        layout = layout_of(text, str(path), one_column=one_column, separator="\t" if "\t" in text else "")
-        return Table(str(path), text, layout, name)
+    data = read_bytes(path, DATA_FILE_LIMIT, what) if data is None else data
+    # Version 4 has no mark.
+    if re.match(rb"MATLAB \d\.\d MAT", data) or (path.suffix.lower() == ".mat" and b"\0\0" in data[:4]):
+        names, numbers, notes = matlab.columns_of(path, data, sheet)
+        layout = Layout(tuple(map(heading, names)), tuple(range(len(names))), notes=notes)
+        return Table(str(path), "", layout, "MATLAB arrays", numbers)
+    if data.startswith(workbook.MARKS):
+        return _of_sheet(path, data, sheet, what, one_column)
     if sheet is not None:
         raise refusal(f"{path.name} is not a workbook, and has no sheets", "Remove it", "sheet")
     text = folded(text_of(path, data, what))
     return Table(str(path), text, layout_of(text, str(path), one_column=one_column))
 
 
+def _of_sheet(path: Path, data: bytes, wanted: object, what: str, one_column: bool) -> Table:
+    """A sheet of nothing but numbers below its header is taken as it is, and any other as text."""
+    sheet = workbook.open_sheet(path, data, wanted, limit=DATA_FILE_LIMIT, what=what)
+
+    def opened(rows: int | None) -> tuple[str, str, Layout, str]:
+        text = workbook.as_text(sheet.to_python(skip_empty_area=False, nrows=rows))
+        # Text that was pasted into one column still has its own separator.
+        layout = layout_of(text, str(path), one_column=one_column, separator="\t" if "\t" in text else "")
+        return str(path), text, layout, f"sheet {quoted(sheet.name)}"
+
+    file, text, layout, origin = opened((sheet.start or (0,))[0] + 2 * SAMPLE_LINES)
+    numbers = workbook.as_numbers(sheet, text.count("\n", 0, layout.spans[0][0]))
+    return Table(*opened(None)) if numbers is None else Table(file, text, layout, origin, numbers)
+
+
 @dataclass(frozen=True, repr=False)
 class Table:
     """A table whose columns are read on request, so a fault in a column that nobody uses does no harm.
 
-    Rows and columns are counted from 0; messages, and users, count from 1.
+    Rows and columns are counted from 0; messages, and users, count from 1. Where a file holds `numbers` as such,
+    they are its columns, and `text` is only its beginning. `origin` names the part of a file that is not text.
     """
 
     file: str
     text: str
     layout: Layout
-    sheet: str | None = None
+    origin: str = ""
+    numbers: Array | None = None
 
     def find(self, column: object) -> int:
         """The column that a user means by a name or a number."""
-        headings, name = self.layout.headings, Path(self.file).name
-        if isinstance(column, str) and column.strip().isdecimal() and len(column) < 10:
-            column = int(column)
-        if isinstance(column, int) and not isinstance(column, bool):
-            if not 1 <= column <= len(headings):
-                raise refusal(f"{name} has no column {column}", f"Count from 1 to {len(headings)}")
-            return column - 1
-        wanted = str(column).strip()
+        headings, name, wanted = self.layout.headings, Path(self.file).name, str(column).strip()
+        if wanted.isdecimal() and len(wanted) < 10:
+            if not 1 <= int(wanted) <= len(headings):
+                raise refusal(f"{name} has no column {wanted}", f"Count from 1 to {len(headings)}")
+            return int(wanted) - 1
         found = [index for index, heading in enumerate(headings) if heading.label == wanted]
         found = found or [index for index, heading in enumerate(headings) if heading.answers_to(wanted)]
         if len(found) > 1:
-            raise refusal(
-                f"{name} has {len(found)} columns named {quoted(wanted)}", "Give the column's number"
-            )
+            raise refusal(f"{name} has {len(found)} columns named {quoted(wanted)}", "Give the number of one")
         if not found:
             labels = [heading.label for heading in headings if heading.label]
             remedy = suggestion(wanted, labels) if labels else "It has no header: give the column's number"
@@ -101,33 +108,52 @@ class Table:
         label = self.layout.headings[column].label
         return f"column {column + 1}" + (f" ({quoted(label)})" if label else "")
 
-    @property
-    def form(self) -> str:
-        """The separator and the decimal mark, in words."""
-        if self.sheet is not None:
-            return f"sheet {quoted(self.sheet)}"
-        alone = len(self.layout.headings) == 1
-        form = "one number a line" if alone else f"separated by {_SEPARATORS[self.layout.separator]}"
-        return form + (", with decimal commas" if self.layout.decimal == "," else "")
+    def told(self, count: str, sources: Sequence[str]) -> str:
+        """A sentence on how so many rows or points were read, and from which columns."""
+        layout = self.layout
+        form = (
+            "one number a line"
+            if len(layout.headings) == 1
+            else f"separated by {_SEPARATORS[layout.separator]}"
+        )
+        form = self.origin or form + ", with decimal commas" * (layout.decimal == ",")
+        form = f"{layout.maker} export, " * bool(layout.maker) + form
+        form += f", {len(layout.spans)} blocks joined" * (len(layout.spans) > 1)
+        return f"Read {count} from {Path(self.file).name} ({form}): {', '.join(dict.fromkeys(sources))}."
 
-    def read(self, columns: Sequence[int]) -> list[Array]:
-        """The numbers in these columns. Every one is finite; anything else is refused with its line."""
+    def read(self, columns: Sequence[int], *, gaps: bool = False) -> list[Array]:
+        """The numbers in these columns. Anything else is refused with its line; with `gaps`, a missing one is NaN."""
+        for column in columns:
+            if column in self.layout.empty and not any(self.cells(column)):
+                remedy = "If it holds formulas, open the workbook and save it, so that they are calculated"
+                raise self.fault(f"There is a heading but no value in {self.name_of(column)}", remedy)
+        if self.numbers is not None:
+            values = np.where(np.isfinite(taken := self.numbers[list(columns)]), taken, np.nan)
+            for row, place in np.argwhere(np.isnan(values.T))[: int(not gaps)]:
+                raise self.fault(f"In {self.name_of(columns[place])}, a value is missing", _FILL, int(row))
+            return list(values)
         if len(self.layout.headings) == 1:
             self._refuse_empty_rows()
-        values = np.empty((len(columns), self.text.count("\n") + 1))
-        count = 0
+        values, count = np.empty((len(columns), self.text.count("\n") + 1)), 0
         for start, block in self._blocks():
-            parts = self._quickly(block, columns) or self._cell_by_cell(start, block, columns)
-            for column, part in zip(values, parts, strict=True):
-                column[count : count + len(part)] = part
+            parts = self._quickly(block, columns) or self._cell_by_cell(start, block, columns, gaps)
+            for row, part in zip(values, parts, strict=True):
+                row[count : count + len(part)] = part
             count += len(parts[0])
         return list(values[:, :count])
+
+    def cells(self, column: int) -> list[str]:
+        """A column's cells as they are written, one for each row."""
+        rows = (cells for _, block in self._blocks() for _, cells in self._rows(block))
+        return [cells[column] if column < len(cells) else "" for cells in rows]
 
     def fault(self, problem: str, remedy: str, row: int | None = None) -> InputError:
         """A refusal of this file, at the line of `row` if there is one."""
         return file_fault(self.file, problem, remedy, None if row is None else self._line_of(row))
 
     def _line_of(self, row: int) -> int:
+        if self.numbers is not None:
+            return self._line_at(self.layout.spans[0][0]) + row
         for start, block in self._blocks():
             quick = self._quickly(block, self.layout.numeric[:1])
             count = len(quick[0]) if quick else sum(1 for _ in self._rows(block))
@@ -142,11 +168,11 @@ class Table:
         return self.text.count("\n", 0, position) + self.text.count(FOLD, 0, position) + 1
 
     def _blocks(self) -> Iterator[tuple[int, str]]:
-        start = self.layout.start
-        while start < len(self.text):
-            end = self.text.find("\n", start + _BLOCK) + 1 or len(self.text)
-            yield start, self.text[start:end]
-            start = end
+        for start, stop in self.layout.spans:
+            while start < stop:
+                end = self.text.find("\n", start + _BLOCK, stop) + 1 or stop
+                yield start, self.text[start:end]
+                start = end
 
     def _rows(self, block: str) -> Iterator[tuple[int, list[str]]]:
         """The cells of each line that holds data, with the line's index in the block."""
@@ -156,13 +182,12 @@ class Table:
 
     def _refuse_empty_rows(self) -> None:
         """In a lone column, skipping an empty row would move every later value up."""
-        start = self.layout.start
-        empty = _EMPTY_ROW.search(self.text, start)
-        # Above the numbers a blank line is only layout, but "" is a cell.
-        first_is_empty = self.text.endswith('""\n', 0, start)
-        if first_is_empty or (empty and _DATA_ROW.search(self.text, empty.start())):
-            line = self._line_at(empty.start() + 1 if empty and not first_is_empty else start - 1)
-            raise file_fault(self.file, "A value is missing", "Fill the gap or delete the row", line)
+        for start, stop in self.layout.spans:
+            # Above the numbers a blank line is only layout, but "" is a cell.
+            if empty := _EMPTY_ROW.search(
+                self.text, start - 4 * self.text.endswith('\n""\n', 0, start), stop
+            ):
+                raise file_fault(self.file, "A value is missing", _FILL, self._line_at(empty.start() + 1))
 
     def _quickly(self, block: str, columns: Sequence[int]) -> list[Array] | None:
         """The block's columns by NumPy's parser, or None if the block needs a closer look."""
@@ -175,11 +200,11 @@ class Table:
             block = block.replace(",", ".")
         return quick_columns(block, separator, width, columns)
 
-    def _cell_by_cell(self, start: int, block: str, columns: Sequence[int]) -> list[Array]:
+    def _cell_by_cell(self, start: int, block: str, columns: Sequence[int], gaps: bool) -> list[Array]:
         rows = []
         for index, cells in self._rows(block):
             try:
-                rows.append([self._number(cells, column) for column in columns])
+                rows.append([self._number(cells, column, gaps) for column in columns])
                 self._check_length(cells)
             except InputError as error:
                 (fault,) = error.faults
@@ -188,13 +213,16 @@ class Table:
                 ) from None
         return list(np.array(rows, dtype=np.float64).reshape(-1, len(columns)).T)
 
-    def _number(self, cells: list[str], column: int) -> float:
+    def _number(self, cells: list[str], column: int, gaps: bool) -> float:
+        cell, layout = cells[column] if column < len(cells) else "", self.layout
         try:
-            cell = cells[column] if column < len(cells) else ""
-            return number(cell, self.layout.decimal, column in self.layout.whole)
+            return (
+                np.nan if gaps and is_missing(cell) else number(cell, layout.decimal, column in layout.whole)
+            )
         except InputError as error:
-            (fault,) = error.faults
-            raise refusal(f"In {self.name_of(column)}, {fault.problem}", fault.remedy) from None
+            raise refusal(
+                f"In {self.name_of(column)}, {error.faults[0].problem}", error.faults[0].remedy
+            ) from None
 
     def _check_length(self, cells: list[str]) -> None:
         """Refuse a row whose numbers may have slipped into other columns."""
@@ -202,7 +230,5 @@ class Table:
         too_long = len(cells) > width and is_numeric(cells[width])
         too_short = self.layout.separator == SPACES and len(cells) <= self.layout.numeric[-1]
         if too_long or too_short:
-            raise refusal(
-                f"This row has {len(cells)} cells, where the table has {width}",
-                "Look for a missing value, or a separator inside a number",
-            )
+            problem = f"This row has {len(cells)} cells, where the table has {width}"
+            raise refusal(problem, "Look for a missing value, or a separator inside a number")

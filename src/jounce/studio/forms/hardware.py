@@ -200,6 +200,9 @@ class _Axle:
             yield self._number(Damper, form, "damper", "rate" if form == parts.RATE else "damping_ratio")
         elif form == parts.TABLE:
             yield self._table(Damper, "damper", "velocity")
+            yield fields.of_key(
+                Damper, (*self.address, "damper", "measured"), "Measured: extend along the trend"
+            )
         elif form == parts.SKYHOOK:
             labels = {"min": "Least rate", "max": "Greatest rate", "gain": "Gain"}
             yield from (
@@ -213,6 +216,11 @@ class _Axle:
         else:
             yield from self._slopes(has_knee=form == parts.KNEE)
         yield self._number(Damper, "Scale", "damper", "scale")
+        if self.suspension.equivalent:
+            address, usual = (*self.address, "damper", "equivalent_speed"), self.suspension.equivalent.speed
+            yield fields.quantity(
+                address, "Linear rate at", units.SHAFT_VELOCITY, default=usual(self.subject.values)
+            )
 
     def _slopes(self, *, has_knee: bool) -> Iterator[QuantityField]:
         for side in ("bump", "rebound"):

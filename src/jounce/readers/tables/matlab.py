@@ -1,0 +1,63 @@
+"""The arrays of a MATLAB file, as the columns of a table."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from jounce.errors import refusal, suggestion
+from jounce.readers.tables.blocks import Array
+from jounce.readers.text import file_fault
+from jounce.units import quoted
+
+
+def columns_of(path: Path, data: bytes, wanted: object) -> tuple[list[str], Array, str]:
+    """The names and numbers of the arrays that are as long as the one `wanted`, or else as the longest.
+
+    The text that follows states the file's single values, such as `fs = 1000`.
+    """
+    from scipy.io import loadmat
+
+    try:
+        arrays = dict(_flattened(loadmat(io.BytesIO(data), simplify_cells=True)))
+    except Exception as error:  # SciPy lets through whatever a damaged part happens to raise.
+        cause = "is of version 7.3" if isinstance(error, NotImplementedError) else "is damaged"
+        raise file_fault(path, f"The MATLAB file {cause}", "Save it again with save(FILE, '-v7')") from None
+    notes = "\n".join(f"{name} = {array.item()}" for name, array in arrays.items() if array.size == 1)
+    # A record has more samples than channels, whichever way round it was saved.
+    tables = {
+        n: np.atleast_2d(a if a.shape[0] < a.shape[-1] else a.T) for n, a in arrays.items() if a.size > 1
+    }
+    if not tables:
+        remedy = (
+            "Save vectors, a matrix or a struct of them. Of a table T, save table2struct(T, 'ToScalar', true)"
+        )
+        raise file_fault(path, "The MATLAB file holds no array of numbers", remedy)
+    if wanted is not None:
+        chosen = {name: table for name, table in tables.items() if f"{name}.".startswith(f"{wanted}.")}
+        if not chosen:
+            raise refusal(f"The file has no array {quoted(str(wanted))}", suggestion(wanted, tables), "sheet")
+        # A matrix or a struct of several arrays is a table by itself. A lone vector only gives the length.
+        length = max(table.shape[1] for table in chosen.values())
+        tables = chosen if sum(map(len, chosen.values())) > 1 else tables
+    else:
+        length = max(table.shape[1] for table in tables.values())
+    tables = {name: table for name, table in tables.items() if table.shape[1] == length}
+    names = [
+        name + f" {i + 1}" * (len(table) > 1) for name, table in tables.items() for i in range(len(table))
+    ]
+    is_one_matrix = len(tables) == 1 and len(names) > 1
+    return [""] * len(names) if is_one_matrix else names, np.vstack([*tables.values()], dtype=float), notes
+
+
+def _flattened(variables: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in variables.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{name}.")
+        elif isinstance(value, np.ndarray | float | int) and not name.startswith("__"):
+            array = np.asarray(value)
+            yield from [(prefix + name, array)] * (array.dtype.kind in "fiu" and array.ndim < 3)
