@@ -13,7 +13,6 @@ from jounce.analyses.frequency import frequency
 from jounce.analyses.run import run
 from jounce.errors import InputError
 from jounce.export.figures import write_png
-from jounce.units.kinds import suited
 from jounce.views.compare import FrequencyComparisonView
 from jounce.views.explore import SweepView
 from jounce.views.frequency import FrequencyView
@@ -32,8 +31,10 @@ from jounce.views.run import RunView
     ],
 )
 def test_a_display_unit_suits_the_largest_value(kind, values, unit):
-    assert suited(kind, values).display == unit
-    assert units.parse(f"{values[0] * suited(kind, values).scale} {unit}", kind) == pytest.approx(values[0])
+    assert units.suited(kind, values).display == unit
+    assert units.parse(f"{values[0] * units.suited(kind, values).scale} {unit}", kind) == pytest.approx(
+        values[0]
+    )
 
 
 def test_a_weak_spring_s_long_stretch_is_in_meters_in_the_table_and_the_plot():

@@ -5,18 +5,19 @@ import { Stage } from "./results/Stage";
 import { useDrop } from "./shell/drop";
 import { Header } from "./shell/Header";
 import { Messages } from "./shell/Messages";
+import { Placing, place } from "./shell/Placing";
 import { listenForKeys } from "./shell/shortcuts";
 import { Toolbar } from "./shell/Toolbar";
 import { keepCandidates } from "./state/candidates";
 import { keepChecking } from "./state/check";
 import { keepFigures } from "./state/figures";
-import { begin, open } from "./state/project";
+import { begin } from "./state/project";
 import { keepResults } from "./state/results";
 import { keepVetting } from "./state/vetting";
 
 function Studio() {
   return (
-    <div class="studio" {...useDrop(open)}>
+    <div class="studio" {...useDrop(place)}>
       <Header />
       <Toolbar />
       <Sidebar />
@@ -24,6 +25,7 @@ function Studio() {
         <Stage />
       </main>
       <Messages />
+      <Placing />
     </div>
   );
 }

@@ -76,7 +76,7 @@ class Axis:
         )
 
     def text(self, value: Any) -> str:
-        return units.show(value, self.kind) if self.kind else str(self.values[int(value)])
+        return units.readable(value, self.kind) if self.kind else str(self.values[int(value)])
 
     def shown(self, index: int) -> str:
         return self.text(self.at(index))

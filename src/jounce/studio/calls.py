@@ -15,6 +15,7 @@ from jounce.studio import (
     exporting,
     figures,
     optimizing,
+    placing,
     projects,
     reading,
     responses,
@@ -104,6 +105,9 @@ class Calls:
 
     def convert(self, request: editing.Conversion) -> editing.Rewritten:
         return converting.converted(request, self.workspace)
+
+    def place(self, request: wire.Dropping) -> wire.Placed:
+        return placing.place(request, self.workspace)
 
     def read(self, request: wire.Reading) -> wire.Read:
         return reading.read(request, self.workspace)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from jounce import units
 from jounce.analyses.designs import settings_of
 from jounce.analyses.explore import Sweep
 from jounce.analyses.scoring import OK
@@ -29,17 +30,17 @@ def ranked(shelf: Shelf, request: Ranking) -> Candidates:
     order = np.argsort(-values if request.descending else values, kind="stable")
     order = order[(np.arange(total) < _MOST_ROWS) | np.isin(order, request.also)]
     view = SweepView(sweep)
+    varied = [axis.kind and units.suited(axis.kind, axis.values) for axis in axes]
+    scored = [units.suited(kind, sweep.metrics[name][order]) for name, kind in sweep.kinds.items()]
     return Candidates(
         varied=[axis.name for axis in axes],
         metrics=list(sweep.metrics),
         labels=[*view.varied_names(), *map(view.name_of, sweep.metrics)],
-        units=[
-            kind.display if kind else "" for kind in (*(axis.kind for axis in axes), *sweep.kinds.values())
-        ],
+        units=[kind.display if kind else "" for kind in (*varied, *scored)],
         metric=metric,
         total=total,
         is_sampled=bool(sweep.spreads),
-        rows=[_candidate(sweep, int(design)) for design in order],
+        rows=[_candidate(sweep, int(design), varied, scored) for design in order],
     )
 
 
@@ -61,13 +62,15 @@ def sweep_of(result: Finished) -> Sweep:
     return result.record
 
 
-def _candidate(sweep: Sweep, design: int) -> Candidate:
-    varied = [
-        common.number(axis.values[index], axis.kind)[0] if axis.kind else axis.shown(index)
-        for axis, index in sweep.designs.used(design)
+def _candidate(
+    sweep: Sweep, design: int, varied: list[units.Kind | None], scored: list[units.Kind]
+) -> Candidate:
+    values = [
+        common.number(axis.values[index], kind)[0] if kind else axis.shown(index)
+        for (axis, index), kind in zip(sweep.designs.used(design), varied, strict=True)
     ]
     metrics = [
-        common.number(values[design], sweep.kinds[name])[0] if sweep.status[design] == OK else "failed"
-        for name, values in sweep.metrics.items()
+        common.number(column[design], kind)[0] if sweep.status[design] == OK else "failed"
+        for column, kind in zip(sweep.metrics.values(), scored, strict=True)
     ]
-    return Candidate(design=design, cells=[*varied, *metrics])
+    return Candidate(design=design, cells=[*values, *metrics])

@@ -27,7 +27,8 @@ def check(workspace: Workspace, data: StudyData) -> Checked:
         return checked
     setup = study.setup
     checked.title, checked.summary = setup.model.title, setup.model.summary
-    checked.names = {key: metric_name(setup.model, key) for key in metrics(subject)}
+    checked.names = {c.name: c.label for c in setup.model.all_channels.values() if c.label != c.name}
+    checked.names |= {key: metric_name(setup.model, key) for key in metrics(subject)}
     checked.changes = [caveat.message for caveat in setup.changes_since_saved.values()]
     if not sound.faults:
         checked.keys = {name: analysis.key(study) for name, analysis in ANALYSES.items()}

@@ -77,6 +77,7 @@ class _Present:
 
 
 def _shown(value: float, kind: units.Kind) -> str:
+    kind = units.suited(kind, value)
     return f"{written(value, kind).partition(' ')[0]} {units.pretty(kind.display)}".strip()
 
 

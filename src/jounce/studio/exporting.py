@@ -14,6 +14,7 @@ from jounce.studio.shelf import Finished
 from jounce.studio.wire.messages import Export
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
+from jounce.views.optimize import OptimumView
 
 MEDIA_TYPES = {"csv": "text/csv", "png": "image/png", "pdf": "application/pdf"}
 STALE = "STALE: the study has been changed since this result"
@@ -25,6 +26,9 @@ _drawing = threading.Lock()
 def exported(result: Finished, request: Export, workspace: Workspace) -> bytes:
     present, stream = _if_current(result, request, workspace), io.BytesIO()
     view = restyled(result, present).view if present else result.view
+    if isinstance(view, OptimumView) and request.design is not None:
+        view.optimum.settings(request.design)  # refuses a design that there is not
+        view = replace(view, picked=request.design)
     if request.format == "csv":
         tables.write_csv(view.table(), stream)
         return stream.getvalue()

@@ -36,9 +36,10 @@ from jounce.units.kinds import (
     kind_of,
     kind_with,
     rate_of,
+    suited,
 )
 from jounce.units.symbols import is_unit, pretty, quoted
-from jounce.units.values import parse, parse_free, show, unit_of
+from jounce.units.values import parse, parse_free, readable, show, unit_of
 
 __all__ = [
     "ACCELERATION",
@@ -81,6 +82,8 @@ __all__ = [
     "pretty",
     "quoted",
     "rate_of",
+    "readable",
     "show",
+    "suited",
     "unit_of",
 ]

@@ -8,7 +8,7 @@ import re
 from fractions import Fraction
 
 from jounce.errors import InputError, refusal
-from jounce.units.kinds import NUMBER, Kind, factor, kind_of
+from jounce.units.kinds import NUMBER, Kind, factor, kind_of, suited
 from jounce.units.symbols import pretty, quoted
 
 _LONGEST = 200
@@ -74,6 +74,11 @@ def show(value: float, kind: Kind, digits: int = 4) -> str:
     if "e+" in text and abs(shown) < 1e9:
         text = f"{shown:.0f}"
     return f"{text} {pretty(kind.display)}".rstrip()
+
+
+def readable(value: float, kind: Kind, digits: int = 4) -> str:
+    """The same for a value that stands alone, and so can have the unit that suits it: `20 N/m`."""
+    return show(value, suited(kind, value), digits)
 
 
 def _finite(value: object, kind: Kind) -> float:

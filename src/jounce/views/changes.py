@@ -67,4 +67,4 @@ def _worded(value: Any, kind: units.Kind | None) -> str:
         )
     if value is None or isinstance(value, bool):
         return str(value).lower()
-    return units.show(value, kind, 10) if kind else str(value)
+    return units.readable(value, kind, 10) if kind else str(value)

@@ -40,7 +40,7 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
             for wheel in setup.model.wheels
         )
         mode = f"Mode {road.chosen_mode}. " if len(rows) > 1 else ""
-        speed = f"The speed is {units.show(road.speed, units.SPEED, 10)}."
+        speed = f"The speed is {units.readable(road.speed, units.SPEED, 10)}."
         blocks += [
             Heading("Road"),
             Text(mode + (speed if setup.context.uses_speed else "The speed has no effect on this road.")),
@@ -72,10 +72,10 @@ def _described(signal: Any, kind: units.Kind) -> str:
     parts = []
     for key, value in signal.items():
         if key in kinds and isinstance(value, list):
-            span = " to ".join(units.show(end, kinds[key], 6) for end in (min(value), max(value)))
+            span = " to ".join(units.readable(end, kinds[key], 6) for end in (min(value), max(value)))
             parts.append(f"{key} {span} ({len(value):,} points)")
         elif key in kinds and (value or key not in ("delay", "offset", "skip", "contact_length")):
-            parts.append(f"{key} {units.show(value, kinds[key], 10)}")
+            parts.append(f"{key} {units.readable(value, kinds[key], 10)}")
         elif value and key != "kind":
             parts.append(key if value is True else f"{key} {value}")
     return f"{signal['kind']}: {', '.join(parts)}" if parts else str(signal["kind"])

@@ -17,6 +17,7 @@ export interface Api {
   independent: Call_Parting_OfStudy_;
   carry: Call_Carrying_Rewritten_;
   convert: Call_Conversion_Rewritten_;
+  place: Call_Dropping_Placed_;
   read: Call_Reading_Read_;
   analyze: Call_Work_Union_Shown__Progress__;
   responses: Call_Designs_Union_Shown__Progress__;
@@ -144,7 +145,7 @@ export interface OfStudy {
  * A result is current while its key is among `keys`. `sections` are those to start an analysis with.
  *
  * `lacks` lists the analyses that do not apply, if that can be told.
- * `looks` names the figures that the study asks for, and `names` has each metric's name by its key.
+ * `looks` names the figures that the study asks for, and `names` has each metric's and channel's name by its key.
  * `changes` says what has changed in Jounce since the study was saved.
  */
 export interface Checked {
@@ -616,6 +617,31 @@ export interface Conversion {
   address: (string | number)[];
   key: string;
 }
+export interface Call_Dropping_Placed_ {
+  request: Dropping;
+  answer: Placed;
+}
+export interface Dropping {
+  name: string;
+  content: string;
+  study: {
+    [k: string]: unknown;
+  };
+}
+export interface Placed {
+  is_study: boolean;
+  destinations: Destination[];
+}
+/**
+ * A place that takes a file. `fit` says how it reads there, and what it `replaces` must leave the study.
+ */
+export interface Destination {
+  address: (string | number)[];
+  label: string;
+  questions: Question[];
+  replaces: (string | number)[][];
+  fit: "refused" | "doubtful" | "clean";
+}
 export interface Call_Reading_Read_ {
   request: Reading;
   answer: Read;
@@ -995,7 +1021,7 @@ export interface Call_Export_Refusal_ {
   answer: Refusal;
 }
 /**
- * `study` is the one being edited, which decides whether the result is stale.
+ * `study` is the one being edited, which decides whether the result is stale. A search marks its `design`.
  */
 export interface Export {
   result: string;
@@ -1003,6 +1029,7 @@ export interface Export {
   study: {
     [k: string]: unknown;
   };
+  design: number | null;
 }
 export interface Refusal {
   faults: Fault[];

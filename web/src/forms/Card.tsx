@@ -13,6 +13,7 @@ import { PlainField } from "./PlainField";
 import { Faults } from "./Row";
 import { Table } from "./Table";
 import { FileOrigin, Upload } from "./Upload";
+import { WithLinks } from "./Wording";
 
 export function Menu({ field }: { field: MenuField }) {
   const { label, actions, address } = field;
@@ -71,11 +72,11 @@ export function Card({ field, binding }: { field: CardField; binding: Binding })
       <Curve plot={field.plot} />
       {field.notes.map((note) => (
         <p class="note" key={note}>
-          {note}
+          <WithLinks text={note} near={field.address} />
         </p>
       ))}
       {field.warnings.map((message) => (
-        <Warning key={message} message={message} />
+        <Warning key={message} message={message} near={field.address} />
       ))}
     </Upload>
   );

@@ -6,7 +6,7 @@ import { analysis, tab } from "../state/mode";
 import { faults } from "../state/results";
 import { edit, study } from "../state/study";
 import { placeOf, reveal } from "./reveal";
-import { WithCode } from "./Wording";
+import { WithLinks } from "./Wording";
 
 /** Leads to the faults that are out of sight, and spells out those that have no field here. */
 export function FaultList() {
@@ -31,7 +31,7 @@ export function FaultList() {
       )}
       {homeless.map((fault) => (
         <p key={fault.located} role="alert">
-          <WithCode text={fault.located} />
+          <WithLinks text={fault.located} near={fault.address} />
           <Remedy fault={fault} />
         </p>
       ))}

@@ -89,6 +89,8 @@ function Several({ field, binding }: { field: SeveralField; binding: Binding }) 
   const given = [binding.value ?? []].flat().map(String);
   const chosen = given.length ? given : field.default;
   const set = (names: string[]) => binding.set(names.length ? names : undefined);
+  // While a hint stands for them all, the first that is chosen takes their place.
+  const verb = !chosen.length && field.hint ? "Choose only some" : "Add to";
   const labelOf = (name: string) => field.choices.find((choice) => choice.value === name)?.label ?? name;
   return (
     <div class="chips" id={controlProps(binding.address).id} tabIndex={-1}>
@@ -100,7 +102,7 @@ function Several({ field, binding }: { field: SeveralField; binding: Binding }) 
       ))}
       {!chosen.length && field.hint && <span class="note">{field.hint}</span>}
       <Adder
-        label={`Add to ${field.label.replace(/^./, (first) => first.toLowerCase())}`}
+        label={`${verb} ${field.label.replace(/^./, (first) => first.toLowerCase())}`}
         choices={field.choices.filter((choice) => !chosen.includes(choice.value))}
         onChoose={(name) => set([...chosen, name])}
       />

@@ -31,14 +31,17 @@ export function QuantityInput({ binding, field, label }: Props) {
   const fallback = shown(field.default, field);
   const unit = draft ? (hasUnit(draft.text) ? "" : draft.unit) : present.unit;
 
+  const text = draft?.text ?? present.number;
+  const placeholder = unit === fallback.unit ? fallback.number || field.hint : undefined;
+
   return (
-    <span class="quantity">
+    <span class="quantity" style={{ "--characters": (text || placeholder || "").length }}>
       <input
         {...controlProps(binding.address)}
         aria-label={label}
         aria-description={[unit && `in ${unit}`, field.per].filter(Boolean).join(", ") || undefined}
-        value={draft?.text ?? present.number}
-        placeholder={unit === fallback.unit ? fallback.number || field.hint : undefined}
+        value={text}
+        placeholder={placeholder}
         autocomplete="off"
         spellcheck={false}
         onInput={(event) => type(event.currentTarget.value)}

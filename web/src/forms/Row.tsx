@@ -29,7 +29,11 @@ export function Row({ address, label, per, note, stacked, children }: Props) {
       )}
       {children}
       {reading && <p class="note reading">{reading.includes("→") ? reading : `Read as ${reading}`}</p>}
-      {note && <p class="note">{note}</p>}
+      {note && (
+        <p class="note">
+          <WithLinks text={note} near={address} />
+        </p>
+      )}
       <Faults address={address} deep />
     </div>
   );
@@ -43,7 +47,7 @@ export function Faults({ address, deep }: { address: Address; deep?: boolean }) 
   if (!found.length) return null;
   return (
     <p class="fault" id={faultId(address)} role="alert">
-      <WithLinks text={found.map((fault) => fault.message).join(" ")} />
+      <WithLinks text={found.map((fault) => fault.message).join(" ")} near={address} />
     </p>
   );
 }

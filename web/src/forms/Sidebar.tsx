@@ -17,6 +17,7 @@ import { Faults } from "./Row";
 import { SignalEditor } from "./SignalEditor";
 import { Variants } from "./Variants";
 import { Vary } from "./Vary";
+import { WithLinks } from "./Wording";
 
 function groupsOnScreen(): Group[] {
   const groups = checked.value?.groups ?? [];
@@ -139,7 +140,7 @@ function InputPreview({ preview, section }: { preview: Preview | null | undefine
       {section === "road" &&
         preview?.notes.map((note) => (
           <p class="note" key={note}>
-            {note}
+            <WithLinks text={note} near={[section]} />
           </p>
         ))}
     </div>

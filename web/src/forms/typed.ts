@@ -16,12 +16,13 @@ export const forTheEye = (unit: string) =>
     .replace(/(?:\^|\*\*)([23])(?![\d.])/g, (_, power) => (power === "2" ? "²" : "³"))
     .replace(/(?<!\*)\*(?!\*)/g, "·");
 
-/** A number is in SI. It is shown in the display unit, unless it is a round number only in SI. */
+/** A number is in SI. It is shown in the display unit, unless it is a round number, or a handy size, only in SI. */
 export function shown(value: unknown, field: Units): Typed {
   if (typeof value === "number") {
     const scaled = value * field.scale;
     const isRound = (number: number) => rounded(number, 7) === rounded(number, 14);
-    const inSi = isRound(value) && !isRound(scaled);
+    const isHandy = (number: number) => Math.abs(number) >= 1 && Math.abs(number) < 1e4;
+    const inSi = (isRound(value) && !isRound(scaled)) || (isHandy(value) && !isHandy(scaled));
     return { number: String(rounded(inSi ? value : scaled, 7)), unit: inSi ? field.si : field.unit };
   }
   if (value === undefined || value === null) return { number: "", unit: field.unit };

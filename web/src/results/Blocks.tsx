@@ -1,4 +1,5 @@
 import type { Grid, Shown } from "../api/wire";
+import { WithLinks } from "../forms/Wording";
 import { FigureView } from "../plots/FigureView";
 import { Equation } from "./Equation";
 import { Named } from "./Named";
@@ -20,10 +21,18 @@ function BlockView({ block }: { block: Block }) {
     case "heading":
       return <h3>{block.text}</h3>;
     case "text":
-      return <p>{block.text}</p>;
+      return (
+        <p>
+          <WithLinks text={block.text} onlyMarked />
+        </p>
+      );
     case "item":
     case "accuracy":
-      return <p class={block.type}>{block.text}</p>;
+      return (
+        <p class={block.type}>
+          <WithLinks text={block.text} onlyMarked />
+        </p>
+      );
     case "equation":
       return (
         <div class="equation">

@@ -15,7 +15,7 @@ export function Failures() {
         <p class="failure" role="alert" key={fault.located}>
           <Icon name="warning" />
           <span>
-            <WithLinks text={fault.message} />{" "}
+            <WithLinks text={fault.message} near={fault.address} />{" "}
             {fault.address.length > 0 && (
               <button type="button" class="link" onClick={() => reveal(placeOf(fault))}>
                 Go to the value

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Shown } from "../api/wire";
 import { WithLinks } from "../forms/Wording";
 import { Icon } from "../shell/Icon";
+import type { Address } from "../state/address";
 
 /** A result's warnings, accuracy and figures of merit. */
 export function Findings({
@@ -39,13 +40,13 @@ function Alike({ warnings }: { warnings: Shown["warnings"] }) {
   );
 }
 
-export function Warning({ code, message }: { code?: string; message: string }) {
+export function Warning({ code, message, near }: { code?: string; message: string; near?: Address }) {
   return (
     <p class="warning" title={code}>
       <Icon name="warning" />
       <span>
         <span class="unseen">Warning: </span>
-        <WithLinks text={message} />
+        <WithLinks text={message} near={near} />
       </span>
     </p>
   );

@@ -1,12 +1,13 @@
 import { useBinding } from "../forms/binding";
 import { TextInput } from "../forms/inputs";
 import { canExport, exportAs, exporting } from "../state/exports";
-import { open, reset, save } from "../state/project";
+import { reset, save } from "../state/project";
 import { future, past, redo, undo } from "../state/study";
 import { switchTheme, theme } from "../state/theme";
 import { FileButton } from "./FileButton";
 import { Icon } from "./Icon";
 import { ModelPicker } from "./ModelPicker";
+import { place } from "./Placing";
 
 export function Header() {
   const title = useBinding(["title"]);
@@ -18,7 +19,7 @@ export function Header() {
         Jounce
       </h1>
       <ModelPicker />
-      <span class="title">
+      <span class="title" title={String(title.value ?? "")}>
         <TextInput binding={title} label="Title" hint="Untitled study" />
       </span>
       <button
@@ -50,7 +51,12 @@ export function Header() {
       >
         Reset
       </button>
-      <FileButton class="quiet" label="Study file to open" accept=".yaml,.yml,.json" onFile={open}>
+      <FileButton
+        class="quiet"
+        label="Study file to open"
+        accept=".yaml,.yml,.json"
+        onFile={(file) => place([file])}
+      >
         Open…
       </FileButton>
       <button type="button" class="quiet" title="Download the study file (Ctrl+S)" onClick={save}>
@@ -62,6 +68,7 @@ export function Header() {
       </button>
       <button
         type="button"
+        aria-label="Engineering Report"
         disabled={!canExport("pdf")}
         aria-busy={exporting.value.includes("pdf")}
         title={
@@ -72,7 +79,9 @@ export function Header() {
         onClick={() => exportAs("pdf")}
       >
         <Icon name="report" />
-        Engineering Report
+        <span>
+          <span class="if-roomy">Engineering </span>Report
+        </span>
       </button>
     </header>
   );

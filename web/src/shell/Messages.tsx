@@ -1,6 +1,6 @@
-// What floats above the page: a notice, a lost server, and the script.
+// Messages about the page as a whole: a notice, a lost server, and the script.
 import { reachable } from "../api/client";
-import { WithCode } from "../forms/Wording";
+import { WithLinks } from "../forms/Wording";
 import { Warning } from "../results/Findings";
 import { script } from "../state/exports";
 import { dismiss, notice } from "../state/notices";
@@ -28,7 +28,7 @@ export function Messages() {
               <b>{shown.title}</b>
               {shown.lines?.map((line) => (
                 <p key={line}>
-                  <WithCode text={line} />
+                  <WithLinks text={line} />
                 </p>
               ))}
               {shown.warnings?.map((message) => (

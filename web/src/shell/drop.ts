@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
 
 /** What makes an element take a file that is dropped on it, unless one inside it does. */
-export function useDrop(onFile: (file: File) => void) {
+export function useDrop(onFiles: (files: File[]) => void) {
   const [isOver, setOver] = useState(false);
   const take = (event: DragEvent) => {
     event.preventDefault();
@@ -18,11 +18,11 @@ export function useDrop(onFile: (file: File) => void) {
     },
     onDragLeave: () => setOver(false),
     onDrop(event: DragEvent) {
-      const file = event.dataTransfer?.files[0];
+      const files = [...(event.dataTransfer?.files ?? [])];
       setOver(false);
-      if (!file) return;
+      if (!files.length) return;
       take(event);
-      onFile(file);
+      onFiles(files);
     },
   };
 }

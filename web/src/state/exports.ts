@@ -3,10 +3,12 @@ import { signal } from "@preact/signals";
 import { call, exported } from "../api/client";
 import { download, fileStem } from "../api/files";
 import type { Export } from "../api/wire";
+import { chosen } from "../optimize/state";
 import { bands, responses, sweepView } from "./candidates";
 import { attempt } from "./notices";
 import { slot } from "./results";
 import { study } from "./study";
+import { resultTitle } from "./title";
 
 export type Format = Export["format"];
 
@@ -21,14 +23,14 @@ export async function exportAs(format: Format): Promise<void> {
   const { name, result, isStale } = slot.peek();
   const shown = result.peek();
   if (!shown || exporting.peek().includes(format)) return;
-  const title = (!isStale.peek() && String(study.peek().title ?? "")) || shown.figure.title;
-  const stem = fileStem(`${title} ${name}`) + (isStale.peek() ? "-stale" : "");
+  const stem = fileStem(`${resultTitle.peek()} ${name}`) + (isStale.peek() ? "-stale" : "");
   // A sweep's picture is of the plots that are on screen.
   const aside = { Bands: bands, Responses: responses, Metrics: undefined }[sweepView.peek()]?.peek();
   const id = name === "explore" && format === "png" && aside && "id" in aside ? aside.id : shown.id;
+  const design = name === "optimize" ? chosen.peek() : null;
   exporting.value = [...exporting.peek(), format];
   await attempt("Nothing was exported.", async () => {
-    download(await exported({ result: id, format, study: study.peek() }), `${stem}.${format}`);
+    download(await exported({ result: id, format, study: study.peek(), design }), `${stem}.${format}`);
   });
   exporting.value = exporting.peek().filter((other) => other !== format);
 }

@@ -1,13 +1,7 @@
-// The names of metrics, for where the page has only their keys.
-import { computed } from "@preact/signals";
+// The names of metrics and channels, for where the page has only their keys.
 import { checked } from "./check";
 
-let known: Record<string, string> = {};
-
-/** A study at fault has none, so the last ones stand. */
-const names = computed(() => {
-  if (checked.value && !checked.value.faults.length) known = checked.value.names;
-  return new Map(Object.entries(known));
-});
-
-export const metricName = (key: string): string | undefined => names.value.get(key);
+export function metricName(key: string): string | undefined {
+  const names = checked.value?.names ?? {};
+  return Object.hasOwn(names, key) ? names[key] : undefined;
+}

@@ -19,7 +19,6 @@ const TAB_OF_SECTION: Record<string, Tab> = {
   variants: "Compare",
   verify: "Verify",
 };
-const STUDY_FILE = /\.(ya?ml|json)$/i;
 
 export const start = signal<Start | undefined>(undefined);
 
@@ -81,10 +80,7 @@ export function open(file: File): Promise<void> {
     newContent((await call("open", await asUpload(file, "Open it with `jounce studio FILE`."))).study, {
       fileName: file.name,
     });
-  const advice = STUDY_FILE.test(file.name)
-    ? "Your study is as it was."
-    : "If it is a road or a damper curve, drop it on that part of the form.";
-  return load(`${file.name} was not opened. ${advice}`, read);
+  return load(`${file.name} was not opened. Your study is as it was.`, read);
 }
 
 export function save(): Promise<void> {

@@ -52,8 +52,8 @@ def _infeasible(search: Search, nearest: Design) -> Caveat:
         values, kind = nearest.by_case[name], search.goals.kinds[name]
         if (excess := limit.excess(values)).max() > 0:
             case = f" in the case '{search.space.cases[excess.argmax()]}'" if search.space.cases else ""
-            value = units.show(values[excess.argmax()], kind)
-            by = units.show(excess.max() * limit.size, kind)
+            value = units.readable(values[excess.argmax()], kind)
+            by = units.readable(excess.max() * limit.size, kind)
             broken.append(f"{name} is {value}{case}, and must be {limit.text(kind)} (it misses by {by})")
     return Caveat(
         "infeasible",
@@ -69,7 +69,9 @@ def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[Caveat]:
         for side, end, value in (("lower", 0, varied.low), ("upper", 1, varied.high)):
             if count := np.count_nonzero(np.abs(places - end) <= _ON_BOUND):
                 among = f", in {count} of the {len(designs)} designs" if len(designs) > 1 else ""
-                found.append(f"{varied.name} is on its {side} bound, {units.show(value, varied.kind)}{among}")
+                found.append(
+                    f"{varied.name} is on its {side} bound, {units.readable(value, varied.kind)}{among}"
+                )
     if found:
         yield Caveat("on_bound", f"A wider range may hold a better design: {'; '.join(found)}.")
 
@@ -79,7 +81,7 @@ def _undecided(search: Search) -> Iterator[Caveat]:
     equals = search.last.living + search.last.best
     for varied, places in zip(search.space.varied, equals.places.T, strict=True):
         if np.ptp(places) > _UNDECIDED:
-            low, high = (units.show(end, varied.kind) for end in np.sort(varied.values(places))[[0, -1]])
+            low, high = (units.readable(end, varied.kind) for end in np.sort(varied.values(places))[[0, -1]])
             message = (
                 f"The objective does not decide {varied.name}: designs from {low} to {high} are as good."
             )

@@ -45,10 +45,10 @@ class Limit:
 
     def text(self, kind: units.Kind) -> str:
         if math.isfinite(self.least) and math.isfinite(self.most):
-            return f"from {units.show(self.least, kind)} to {units.show(self.most, kind)}"
+            return f"from {units.readable(self.least, kind)} to {units.readable(self.most, kind)}"
         if math.isfinite(self.most):
-            return f"at most {units.show(self.most, kind)}"
-        return f"at least {units.show(self.least, kind)}"
+            return f"at most {units.readable(self.most, kind)}"
+        return f"at least {units.readable(self.least, kind)}"
 
 
 @dataclass(frozen=True)
@@ -140,6 +140,6 @@ def _limit(typed: section.Limit, kind: units.Kind) -> Limit:
             ends[index] = ends[index] if value is None else units.parse(value, kind)
     faults.check()
     if ends[0] > ends[1]:
-        least, most = (units.show(end, kind) for end in ends)
+        least, most = (units.readable(end, kind) for end in ends)
         raise refusal(f"no value is at least {least} and at most {most}", "Put `min` below `max`")
     return Limit(*ends)

@@ -74,7 +74,7 @@ class Space:
 
     def shown(self, place: Floats) -> str:
         pairs = zip(self.varied, self.values(place[None])[0], strict=True)
-        return ", ".join(f"{v.name} = {units.show(value, v.kind)}" for v, value in pairs)
+        return ", ".join(f"{v.name} = {units.readable(value, v.kind)}" for v, value in pairs)
 
     def own_places(self) -> Floats:
         """The study's own design as a row, if it is within the ranges; else no rows."""

@@ -44,7 +44,9 @@ def groups(subject: Subject) -> list[Group]:
         last.fields.append(MenuField(address=("hardware",), label="Add a part or a load", actions=additions))
         found += [*hardware.groups(subject), loads.group(subject)]
     states: list[Field] = [variable(subject, "initial", state) for state in model.states]
-    return [*found, Group(title="Initial state", fields=states, advanced=True)]
+    # A road moves a car, and a parameter may set the start. Any other model may stand still without these.
+    is_moved = bool(model.wheels) or any(callable(state.default) for state in model.states)
+    return [*found, Group(title="Initial state", fields=states, advanced=is_moved)]
 
 
 def option(subject: Subject, source: Option) -> ChoiceField | FlagField:
@@ -63,15 +65,14 @@ def variable(subject: Subject, section: str, source: Parameter) -> QuantityField
     address, value = (section, source.name), subject.values[source.name]
     usual = subject.defaults[source.name]
     slides = section == "parameters" and source.group != ADVANCED
+    kind = units.suited(source.kind, value or usual)
     return fields.quantity(
         address,
         source.label,
-        source.kind,
+        kind,
         default=None if callable(source.default) else usual,
-        hint=units.show(value, source.kind).removesuffix(source.kind.display).strip(),
-        slider=fields.slider(value, usual, source.kind, source.allowed, subject.typed(*address))
-        if slides
-        else None,
+        hint=units.show(value, kind).removesuffix(kind.display).strip(),
+        slider=fields.slider(value, usual, kind, source.allowed, subject.typed(*address)) if slides else None,
         idle=subject.idle(address),
         per=hardware.per(subject).get(source.name, ""),
     )

@@ -10,7 +10,10 @@ from jounce.analyses.metrics import headline, metric_kinds
 from jounce.analyses.variants import default_variants
 from jounce.engine.methods import METHODS
 from jounce.errors import Address
+from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
+from jounce.models.response import response_plots
+from jounce.models.verification import NO_CORIOLIS
 from jounce.studio.forms import fields, search, targets
 from jounce.studio.forms.subject import Subject
 from jounce.studio.wire.base import Analysis, StudyData
@@ -106,18 +109,26 @@ def _frequency(subject: Subject) -> list[Field]:
         found.append(fields.of_key(Frequencies, ("frequency", "delay"), "Rear delay", "as road"))
     if len(inputs := [*(wheel.input for wheel in model.wheels), *(c.name for c in model.inputs)]) > 1:
         usual = "Road" if model.wheels else "First input"
-        found.append(_optional(("frequency", "input"), "Driven by", usual, inputs))
-    channels = [Choice(value=c.name, label=c.label) for c in (*model.states, *model.channels)]
+        named = [Choice(value=name, label=model.all_channels[name].label) for name in inputs]
+        found.append(_optional(("frequency", "input"), "Driven by", usual, named))
+    channels = [
+        Choice(value=name, label=channel.label)
+        for name, channel in model.all_channels.items()
+        if name not in ENERGY_CHANNELS
+    ]
+    usual_channels = [name for names in response_plots(model).values() for name in names]
     return [
         *found,
         SeveralField(
-            address=("frequency", "channels"), label="Channels", choices=channels, hint="The model's choice"
+            address=("frequency", "channels"), label="Channels", choices=channels, default=usual_channels
         ),
     ]
 
 
 def _verify(subject: Subject) -> list[Field]:
     mistakes = [mistake.name for mistake in subject.model.verification.mistakes]
+    if isinstance(subject.typed("model"), dict):  # Whether it has such terms shows only once it is derived.
+        mistakes.append(NO_CORIOLIS.name)
     if planted := subject.typed("verify", "demonstrate"):
         mistakes = list(dict.fromkeys([*mistakes, str(planted)]))
     return [
@@ -132,7 +143,11 @@ def _verify(subject: Subject) -> list[Field]:
         ),
         fields.of_key(Verify, ("verify", "step"), "Step for comparing methods", "auto"),
         *(
-            [_optional(("verify", "demonstrate"), "Also show a planted fault", "None", mistakes)]
+            [
+                _optional(
+                    ("verify", "demonstrate"), "Also show a planted fault", "None", fields.choices(mistakes)
+                )
+            ]
             if mistakes
             else []
         ),
@@ -142,6 +157,6 @@ def _verify(subject: Subject) -> list[Field]:
     ]
 
 
-def _optional(address: Address, label: str, otherwise: str, names: list[str]) -> ChoiceField:
-    choices = [Choice(value="", label=otherwise), *fields.names(names)]
+def _optional(address: Address, label: str, otherwise: str, others: list[Choice]) -> ChoiceField:
+    choices = [Choice(value="", label=otherwise), *others]
     return ChoiceField(address=address, label=label, choices=choices, default="")

@@ -21,7 +21,7 @@ from jounce.studio.wire.editing import (
     Saving,
     WholeDraft,
 )
-from jounce.studio.wire.form import Choice, Group
+from jounce.studio.wire.form import Choice, Group, Question
 from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
 from jounce.studio.wire.shown import Block, Chart, Figure, Plot
 from jounce.views.replay import Motion
@@ -82,7 +82,7 @@ class Checked(Message):
     """A result is current while its key is among `keys`. `sections` are those to start an analysis with.
 
     `lacks` lists the analyses that do not apply, if that can be told.
-    `looks` names the figures that the study asks for, and `names` has each metric's name by its key.
+    `looks` names the figures that the study asks for, and `names` has each metric's and channel's name by its key.
     `changes` says what has changed in Jounce since the study was saved.
     """
 
@@ -128,6 +128,25 @@ class Read(Message):
     warnings: list[str]
     kept: dict[str, Any] = {}
     copy_name: str | None = None
+
+
+class Dropping(Upload):
+    study: StudyData
+
+
+class Destination(Message):
+    """A place that takes a file. `fit` says how it reads there, and what it `replaces` must leave the study."""
+
+    address: Address
+    label: str
+    questions: list[Question]
+    replaces: list[Address] = []
+    fit: Literal["refused", "doubtful", "clean"] = "refused"
+
+
+class Placed(Message):
+    is_study: bool
+    destinations: list[Destination]
 
 
 class Parting(OfStudy):
@@ -193,10 +212,11 @@ class Span(OfResult):
 
 
 class Export(OfResult):
-    """`study` is the one being edited, which decides whether the result is stale."""
+    """`study` is the one being edited, which decides whether the result is stale. A search marks its `design`."""
 
     format: Literal["csv", "png", "pdf"]
     study: StudyData
+    design: int | None = None
 
 
 class Ranking(OfResult):
@@ -259,6 +279,7 @@ class Api(Message):
     independent: Call[Parting, OfStudy]
     carry: Call[Carrying, Rewritten]
     convert: Call[Conversion, Rewritten]
+    place: Call[Dropping, Placed]
     read: Call[Reading, Read]
     analyze: Call[Work, Shown | Progress]
     responses: Call[Designs, Shown | Progress]
