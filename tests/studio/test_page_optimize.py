@@ -60,8 +60,9 @@ def test_a_point_of_the_front_shows_its_response_and_can_be_adopted(studio, tmp_
     studio.page.get_by_label("Case shown").select_option("heavy")
     expect(heave).not_to_have_attribute("data-view", light)
 
-    studio.button("Send to Compare").click()
+    studio.button("Send to Compare").dblclick()
     expect(studio.stage.locator(".figure-key li").last).to_have_text("design 3")
+    expect(studio.notice).not_to_contain_text("not sent")
     sent = studio.field("Front damping", studio.group("Variant design 3"))
     assert float(sent.input_value()) == pytest.approx(found["damping_front"][3])
 
