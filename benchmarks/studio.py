@@ -68,11 +68,11 @@ def scipy_times():
 
 def main():
     command = [sys.executable, "-m", "jounce", "studio", "--no-browser", "--port", "0"]
-    # A cache of its own, so that no draft of the user's is opened or overwritten.
+    # Folders of its own, so that no draft of the user's is opened or overwritten.
     with (
         tempfile.TemporaryDirectory() as cache,
         subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"JOUNCE_CACHE_DIR": cache}
+            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"JOUNCE_CACHE_DIR": cache, "JOUNCE_DATA_DIR": cache}
         ) as server,
     ):
         try:

@@ -30,7 +30,8 @@ def first_run_compiles_by_itself():
 
 def the_studio_serves_its_page():
     command = ["jounce", "studio", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    environment = os.environ | {"JOUNCE_DATA_DIR": str(Path.cwd())}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
