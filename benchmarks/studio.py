@@ -72,7 +72,10 @@ def main():
     with (
         tempfile.TemporaryDirectory() as cache,
         subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=os.environ | {"JOUNCE_CACHE_DIR": cache, "JOUNCE_DATA_DIR": cache}
+            command,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"JOUNCE_CACHE_DIR": cache, "JOUNCE_DATA_DIR": cache},
         ) as server,
     ):
         try:

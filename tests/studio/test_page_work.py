@@ -114,7 +114,9 @@ def test_a_table_keeps_its_file_s_name_and_warnings_and_can_be_read_again(studio
     studio.select(ADD, "Rear damper")
     with studio.checked():
         studio.drop(
-            studio.group("Rear damper"), "dyno.csv", "velocity [m/s],force [N]\n0.1,400\n0.4,900\n0.1,-200\n0.4,-500\n"
+            studio.group("Rear damper"),
+            "dyno.csv",
+            "velocity [m/s],force [N]\n0.1,400\n0.4,900\n0.1,-200\n0.4,-500\n",
         )
     with studio.checked():
         studio.give_file("Profile: file to upload", "lane.csv", ROAD)

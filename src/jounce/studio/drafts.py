@@ -22,7 +22,7 @@ from jounce.studio.wire.editing import DraftHead, Listed, WholeDraft
 from jounce.studio.wire.messages import Draft
 from jounce.study.addresses import typed_paths
 
-MOST_LISTED = 50
+MOST_LISTED = 100
 # Those that were not edited, or that a later draft goes on from. An open page may still come back to one.
 MOST_UNLISTED = 30
 _MOST_COPIES = 30

@@ -1,6 +1,7 @@
 import type { VaryField } from "../api/wire";
 import { Segmented } from "../shell/Segmented";
 import { areAlike, asList, asMapping, isMapping } from "../state/address";
+import { tell } from "../state/notices";
 import { endGesture } from "../state/study";
 import { type Binding, lasting, useBinding, within } from "./binding";
 import { Adder, Remove, Select } from "./inputs";
@@ -35,6 +36,12 @@ function reformed(axis: unknown, form: Form, target?: Target): unknown {
   if (form === "List" && from !== undefined && to !== undefined)
     return [from, to].filter((end) => end !== "");
   if (form === "Range" && items.length > 1) return { from: items[0], to: items.at(-1), points: items.length };
+  if (!areAlike(axis, starter(formOf(axis), target))) {
+    tell({
+      title: `The values of ${target?.label ?? "this sweep"} start afresh.`,
+      lines: ["Undo brings yours back."],
+    });
+  }
   return starter(form, target);
 }
 
@@ -52,7 +59,13 @@ export function Vary({ field, binding }: { field: VaryField; binding: Binding })
     const converted = Object.entries(axes).map(([name, axis]) => {
       const [range, form] = [starter("Range", field.targets[name]), formOf(axis)];
       if (form === "List") return [name, axis];
-      if (isSampled) return [name, form === "Normal" ? range : { points: 5, ...asMapping(axis) }];
+      if (isSampled)
+        return [
+          name,
+          form === "Normal"
+            ? reformed(axis, "Range", field.targets[name])
+            : { points: 5, ...asMapping(axis) },
+        ];
       return [name, areAlike(axis, range) ? starter("Normal", field.targets[name]) : axis];
     });
     const { samples: _, seed: __, ...rest } = asMapping(section.value);

@@ -8,7 +8,7 @@ import { attempt, tell } from "../state/notices";
 import { lineage, rewrite, study } from "../state/study";
 
 type Field = Group["fields"][number];
-type Work = Pick<Action, "edits" | "warning">;
+type Work = Pick<Action, "edits" | "warning"> & { note?: string };
 
 let awaited: string | undefined;
 let performing = 0;
@@ -34,6 +34,7 @@ export function perform<Kind extends Field>(
     if (!work) return;
     apply(work.edits);
     if (work.warning) tell({ title: "A default was used.", warnings: [work.warning], stays: true });
+    else if (work.note) tell({ title: work.note });
     await settled();
   }).finally(() => performing--);
 }

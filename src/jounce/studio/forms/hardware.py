@@ -185,6 +185,11 @@ class _Axle:
             if math.isnan(self._certain[self.parameter(part)]):
                 card.removal_warning = _FROM_A_DEFAULT.format(self.label(_REPLACES[part]))
             card.form = parts.form_of(self.subject.mapping(*address))
+            if card.form not in (parts.RATE, parts.FREQUENCY, parts.RATIO):
+                for form in card.forms:
+                    form.note = (
+                        f"{card.label} keeps only its rate at rest. Undo brings back the other values."
+                    )
             card.fields = list(self._spring(card.form) if part == "spring" else self._damper(card.form))
             self._draw(card, part)
         return card
