@@ -93,7 +93,8 @@ class Edit(Message):
 class Action(Message):
     """Edits that are made, and undone, together. The first one's place is brought into view.
 
-    `warning` is for when they rest on a default, because the user's own value is at fault. `note` says what they discard.
+    `warning` is for when they rest on a default, because the user's own value is at fault.
+    `note` says what they discard.
     """
 
     label: str
