@@ -96,7 +96,7 @@ def test_a_sweep_takes_lists_and_cases_and_shows_their_faults_before_it_runs(stu
 
 def test_verify_shows_its_checks(studio):
     studio.choose("Verify")
-    studio.page.get_by_label("Add to methods").select_option("rk4")
+    studio.page.get_by_label("Choose only some methods").select_option("rk4")
     studio.type("Steps for the orders", "4 ms, 0.002, 1 ms")
     studio.run()
     expect(studio.page.get_by_label("Findings")).to_contain_text("checks passed")

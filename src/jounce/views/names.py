@@ -39,7 +39,7 @@ def metric_name(model: Description, key: str) -> Named:
     """Name any metric, such as "Peak heave" for `peak.heave`. One that is not listed here is spelled out."""
     prefix, _, rest = key.partition(".")
     if prefix in _OF_A_CHANNEL and (channel := model.all_channels.get(rest)):
-        return Named(_OF_A_CHANNEL[prefix].format(_within_a_name(channel)), key)
+        return Named(_OF_A_CHANNEL[prefix].format(channel_words(channel)), key)
     for base, name in _OF_A_PLACE.items():
         if f"{key}_".startswith(f"{base}_"):
             place = key[len(base) + 1 :]
@@ -51,12 +51,18 @@ def channel_name(model: Description, key: str) -> Named:
     return Named(model.all_channels[key].label, key)
 
 
+def channel_words(channel: Channel) -> str:
+    """Name a channel within a sentence. A name that a user gave keeps its case, since `X` and `x` may both exist."""
+    label = channel.label
+    return _spaced(label) if label == channel.name else label[:1].lower() + label[1:]
+
+
 def value_name(model: Description, key: str) -> Named:
     """Name a value by the address that a sweep, a search or a variant gives, such as `damping_front`."""
     for address, variable in model.variables.items():
         if dotted(address) in (key, f"parameters.{key}", f"hardware.{key}"):
             is_state = isinstance(variable, State)
-            return Named(f"Initial {_within_a_name(variable)}" if is_state else variable.label, key)
+            return Named(f"Initial {channel_words(variable)}" if is_state else variable.label, key)
     return Named(_spelled_out(key.removeprefix("hardware.")), key)
 
 
@@ -68,12 +74,6 @@ def in_words(setup: Setup, message: str) -> str:
         return f"{metric_name(setup.model, found[1])} ({found[1]})" if is_metric else found[0]
 
     return re.sub("`([^`]+)`", worded, message)
-
-
-def _within_a_name(channel: Channel) -> str:
-    """A name that a user gave keeps its case, since `X` and `x` may be two channels."""
-    label = channel.label
-    return _spaced(label) if label == channel.name else label[:1].lower() + label[1:]
 
 
 def _spaced(key: str) -> str:

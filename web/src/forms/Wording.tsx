@@ -7,7 +7,7 @@ import { checked } from "../state/check";
 import { analysis } from "../state/mode";
 import { metricName } from "../state/names";
 import { controlId } from "./binding";
-import { fieldFor, type Labelled, labelsOf, wordsFor } from "./labels";
+import { choiceFor, fieldFor, type Labelled, labelsOf, wordsFor } from "./labels";
 import { reveal } from "./reveal";
 
 interface Props {
@@ -32,7 +32,8 @@ export function WithLinks({ text, near, asked, onlyMarked }: Props) {
   const named = (key: string) => {
     const field = fieldFor(fields, key, near);
     const question = asked?.find((question) => question.key === key)?.label;
-    const name = question ?? (field?.analyses ? undefined : (metricName(key) ?? field?.label));
+    const name =
+      question ?? (field?.analyses ? undefined : (metricName(key) ?? field?.label ?? choiceFor(fields, key)));
     return name ? <Named name={name} of={key} /> : field && <Label field={field} of={key} />;
   };
   const worded = (piece: string) => {
@@ -42,7 +43,7 @@ export function WithLinks({ text, near, asked, onlyMarked }: Props) {
     if (!key || isOfFile) return <code>{asked ? asTyped(marked) : marked}</code>;
     return (
       <>
-        {named(key) || <Named name={wordsFor(fields, key)} of={key} />}
+        {named(key) || <Named name={wordsFor(key)} of={key} />}
         {value && ` = ${asTyped(value)}`}
       </>
     );

@@ -63,9 +63,13 @@ export function fieldFor(fields: Labelled[], key: string, near: Address = []): L
   return found && (shared(found) || isWhole(found) ? found : { ...found, analyses: undefined });
 }
 
-/** The words for a key that has no field: a choice of some menu, a section, or else the key spelled out. */
-export function wordsFor(fields: Labelled[], key: string): string {
-  const choice = fields.flatMap(({ choices }) => choices ?? []).find(({ value }) => value === key);
+/** As some menu of the form offers it. */
+export function choiceFor(fields: Labelled[], key: string): string | undefined {
+  return fields.flatMap(({ choices }) => choices ?? []).find(({ value }) => value === key)?.label;
+}
+
+/** The words for a key that the form does not have. */
+export function wordsFor(key: string): string {
   const spelled = key.replace(/^(hardware|parameters)\./, "").replace(/[._]/g, " ");
-  return OTHER_WORDS.get(key) ?? choice?.label ?? spelled.replace(/^./, (first) => first.toUpperCase());
+  return OTHER_WORDS.get(key) ?? spelled.replace(/^./, (first) => first.toUpperCase());
 }

@@ -13,7 +13,7 @@ interface Props {
   ghost?: Figure;
   /** The result on the server that has more samples to give. */
   result?: string;
-  /** Its place is wide and low, so plots are better set three abreast. */
+  /** Its place is wide and low, so a few plots are better set three abreast. */
   isLow?: boolean;
   onPick?: Pick;
   /** Controls to stand above the plots. */
@@ -72,8 +72,7 @@ export function FigureView({ figure: { plots, columns }, ghost, result, isLow, o
       <div
         class="plots"
         style={{
-          "--columns":
-            isLow && (plots.length === 3 || plots.length > 4) ? 3 : Math.min(columns, plots.length),
+          "--columns": isLow && [3, 5, 6].includes(plots.length) ? 3 : Math.min(columns, plots.length),
         }}
       >
         {plots.map((panel, index) =>

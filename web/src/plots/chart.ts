@@ -114,7 +114,9 @@ export class Chart {
 
   private axis(axis: Axis, along: "width" | "height"): uPlot.Axis {
     const room = along === "width" ? 52 : 25;
-    const count = (plot: uPlot) => Math.max(plot.bbox[along] / uPlot.pxRatio / room, 2);
+    // With fewer, a low plot may be left with a zero alone, which gives no scale.
+    const fewest = along === "width" ? 2 : 3;
+    const count = (plot: uPlot) => Math.max(plot.bbox[along] / uPlot.pxRatio / room, fewest);
     const least = this.settings.compact ? 30 : 38;
     return {
       stroke: themed("--soft-ink"),
