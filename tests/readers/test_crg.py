@@ -56,6 +56,7 @@ CASES = {
     "plan scaled": SLOPED | modifiers("SCALE_LENGTH = 2", "SCALE_WIDTH = 1.5"),
     "zero for gaps": {"grid": RAGGED} | modifiers("GRID_NAN_MODE = 1", "GRID_NAN_OFFSET = 0.3"),
     "copies for gaps": {"grid": RAGGED} | modifiers("GRID_NAN_MODE = 2", "GRID_NAN_OFFSET = 0.3"),
+    "a misplaced sign": {"grid": RAGGED} | modifiers("GRID_NAN_MODE = 2.000000000+e00", "SCALE_Z_GRID = 2 x"),
     "point moved": modifiers("REFPOINT_U = 1.2", "REFPOINT_V = 0.3", "REFPOINT_Z = 4"),
     "fractions": modifiers("REFPOINT_U_FRACTION = 0.5", "REFPOINT_U_OFFSET = 0.1", "REFPOINT_V_FRACTION = 1"),
     "line moved": modifiers("REFLINE_OFFSET_Z = 1.5"),
@@ -96,6 +97,11 @@ def test_a_text_file_that_an_editor_saved_again_under_another_name(tmp_path, enc
         ("REFERENCE_LINE_INCREMENT = 0.5", "", "no REFERENCE_LINE_INCREMENT"),
         ("INCREMENT = 0.5", "INCREMENT = 0,5", "line 5: .*'0,5', not a usable positive number"),
         ("$ROAD_CRG\n", "$ROAD_CRG\nREFERENCE_LINE_END_U = 9\n", "holds 9 rows.*calls for 19"),
+        (
+            "$ROAD_CRG\n",
+            "$ROAD_CRG\nREFERENCE_LINE_END_U = 2\n",
+            "calls for 5. It has more rows than it says",
+        ),
         ("$CT", "$ROAD_CRG_FILE\nother.crg\n$\n$CT", "includes another"),
         ("LRFI", "LXFI", "'LXFI' is unknown"),
         ("LRFI", "LDFI", "columns take 60"),
@@ -117,3 +123,16 @@ def test_a_damaged_file_is_refused(tmp_path, old, new, said):
 def test_keys_that_mean_nothing_here_are_refused(tmp_path):
     with pytest.raises(InputError, match="units: it has no effect on an OpenCRG file"):
         read_road(write_crg(tmp_path / "a.crg", GRID), units="mm")
+
+
+@pytest.mark.parametrize(("old", "new"), [(b"\n", b"\r\n"), (b"\r\n", b"\n"), (b"\n", b"\r")])
+def test_a_binary_file_whose_line_endings_were_converted(tmp_path, old, new):
+    # The bytes of this height hold a carriage return and a line feed.
+    grid = np.where(GRID > 0.095, np.frombuffer(b"\x3d\xc0\r\n", ">f4"), GRID)
+    path = write_crg(tmp_path / "a.crg", grid, "KRBI")
+    whole = path.read_bytes()
+    path.write_bytes(whole + b"\r\n")
+    assert read_road(path).grid == approx(grid, abs=1e-8)
+    path.write_bytes(whole.replace(old, new))
+    with pytest.raises(InputError, match=r"conversion of line endings.*as binary"):
+        read_road(path)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from jounce import InputError
+from jounce.engine.curve import Curve
 from jounce.models.car.damper_curve import damper_curve
 from jounce.study.damper_file import curve_of as read_damper
 
@@ -261,3 +262,65 @@ def test_bare_forces_that_can_only_be_kilonewtons_are_refused(read):
     with pytest.raises(InputError, match=r"0\.9 N is too weak"):
         read(text)
     assert read(text, units={"velocity": "m/s", "force": "kN"}).force == pytest.approx(FORCE)
+
+
+def law(velocity):
+    return np.where(velocity > 0, 1.4, 1) * (300 * np.tanh(velocity / 0.02) + 1500 * velocity)
+
+
+def loose_run(play, spikes):
+    """Two cycles at each of three speeds. While the mounts cross their play, the damper stands still."""
+    random = np.random.default_rng(2)
+    pace = np.concatenate([[top / 0.012] * round(4 * np.pi * 6 / top) for top in (0.05, 0.15, 0.3)])
+    phase = np.cumsum(pace) / 500
+    rig, velocity = 0.012 * np.sin(phase), 0.012 * pace * np.cos(phase)
+    is_slack = 0.012 + np.sign(velocity) * rig < play
+    force = np.where(is_slack, 0, law(velocity)) + random.normal(0, 2, len(rig))
+    force += (random.random(len(rig)) < spikes) * random.normal(0, 3000, len(rig))
+    rig += (random.random(len(rig)) < spikes) * random.normal(0, 0.004, len(rig))
+    return rows("t [ms],x [mm],F [N]", range(0, 2 * len(rig), 2), (1000 * rig).round(4), force.round(1))
+
+
+@pytest.mark.parametrize(("play", "spikes"), [(0.0008, 0), (0.002, 0), (0, 0.02), (0.0008, 0.02)])
+def test_free_play_and_spikes_leave_no_mark(read, play, spikes):
+    curve, speeds = read(loose_run(play, spikes), positive="rebound"), np.linspace(-0.28, 0.28, 57)
+    assert np.interp(speeds, curve.velocity, curve.force) == pytest.approx(law(speeds), abs=15)
+    assert np.diff(curve.force).min() > 0
+    assert "left out" in curve.notes[2]
+    assert not curve.warnings
+
+
+def beyond(curve, velocity):
+    return Curve(*curve.extended()).at(velocity)
+
+
+def test_a_last_point_that_falls_is_put_on_the_trend(read):
+    speeds = np.linspace(0, 0.254, 41)
+    bump = -law(-speeds)
+    bump[-1] = bump[-2] - 0.9
+    curve = read(rows("v,Compression,Rebound", speeds, bump, law(speeds)))
+    assert beyond(curve, np.array([-0.254, -1, 1])) == pytest.approx([-681, -1800, 2520], abs=0.1)
+    assert "put on the curve's trend, at 681 N" in curve.notes[-1]
+    assert not curve.warnings
+    bump[-1] = 0
+    assert codes(read(rows("v,Compression,Rebound", speeds, bump, law(speeds)))) == ["damper_not_monotonic"]
+
+
+@pytest.mark.parametrize("dropped", range(4))
+def test_the_last_rows_of_a_noisy_curve_do_not_decide_its_extension(read, dropped):
+    speeds, noise = np.linspace(0.002, 0.254, 110), np.random.default_rng(3).normal(0, 3, (2, 110))
+    columns = np.array([speeds, -law(-speeds) + noise[0], law(speeds) + noise[1]])[:, : 110 - dropped]
+    curve = read(rows("v,Compression,Rebound", *columns))
+    assert beyond(curve, np.array([-1, 1])) == pytest.approx([-1800, 2520], rel=0.03)
+    assert not curve.warnings
+
+
+def test_a_curve_that_levels_off_is_held_level(read):
+    curve = read(rows("v,F", VELOCITY, [-400, -150, 0, 300, 298]))
+    assert beyond(curve, np.array([-0.55, 5])) == pytest.approx([-650, 298])
+
+
+def test_typed_lists_follow_their_last_segment_unless_they_are_measured():
+    velocity, force = [-1, 0, 0.5, 0.99, 1], [-1000, 0, 500, 990, 1020]
+    assert beyond(damper_curve(velocity, force), 2) == pytest.approx(4020)
+    assert beyond(damper_curve(velocity, force, is_measured=True), 2) == pytest.approx(2020)

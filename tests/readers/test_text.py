@@ -52,3 +52,10 @@ def test_binary_files(tmp_path, data, said):
     path = tmp_path / "study.yaml"
     path.write_bytes(data)
     assert said in refused(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("text", ["t,m/s²\n", "z,°C\n0,0\n", "title: ÖÄÜ €\n", "×\n0,0\n1,1\n"])
+def test_a_short_text_with_one_odd_sign(tmp_path, text, encoding):
+    (tmp_path / "a.csv").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "a.csv", limit=1000, what="table") == text

@@ -1,7 +1,9 @@
+import re
 import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 
 from jounce.errors import InputError
 from jounce.readers.tables.table import read_table
@@ -84,3 +86,48 @@ def test_what_only_looks_like_a_workbook_is_refused_by_name(book):
             archive.writestr(part, "")
         with pytest.raises(InputError, match=said):
             columns(path)
+
+
+@pytest.mark.parametrize("saved", ["<v />", "<v>0</v>"], ids=["no value", "a zero for a value"])
+def test_formulas_that_were_never_calculated(book, saved):
+    path = book(Data=[["distance", "raw", "height"], *([x, 0.1 * x, f"=B{x + 2}*2"] for x in range(3))])
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, re.sub(rb"<v ?/>|<v></v>", saved.encode(), content))
+    with pytest.raises(InputError, match=r"no value in column 3 \('height'\).*open the workbook and save it"):
+        columns(path)
+
+
+def test_a_long_sheet_of_numbers_keeps_its_rows_and_columns(book):
+    rows = [[None, x, x / 4] for x in range(1500)]
+    table = read_table(book(Data=[[], [None, "distance", "height"], *rows]), what="road file")
+    assert table.read([2])[0].tolist() == [row[2] for row in rows]
+    assert table.fault("", "", 1400).faults[0].line == 1403
+
+
+def test_an_opendocument_sheet(tmp_path):
+    def cell(value):
+        if isinstance(value, str):
+            return f'<table:table-cell office:value-type="string"><text:p>{value}</text:p></table:table-cell>'
+        return f'<table:table-cell office:value-type="float" office:value="{value:.16g}"/>'
+
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in ROWS)
+    with zipfile.ZipFile(tmp_path / "a.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml", f'<office:body><table:table table:name="A">{rows}</table:table></office:body>'
+        )
+    assert columns(tmp_path / "a.ods") == VALUES
+
+
+def test_an_old_excel_sheet(tmp_path):
+    workbook = xlwt.Workbook()
+    sheet = workbook.add_sheet("Data")
+    for row, values in enumerate(ROWS):
+        for column, value in enumerate(values):
+            sheet.write(row, column, value)
+    workbook.save(tmp_path / "a.xls")
+    assert columns(tmp_path / "a.xls") == [pytest.approx(values) for values in VALUES]

@@ -25,10 +25,7 @@ def file_fault(file: Path | str, problem: str, remedy: str = "", line: int | Non
 
 
 def read_text(path: Path, *, limit: int, what: str) -> str:
-    """The file's text, with every line ending in a line feed.
-
-    `limit` is in bytes, and `what` names the file in messages: "study file", "road file".
-    """
+    """The file's text, with line feeds. `limit` is in bytes, and `what` names the file in messages."""
     return text_of(path, read_bytes(path, limit, what), what)
 
 
@@ -40,10 +37,8 @@ def text_of(path: Path, data: bytes, what: str) -> str:
             raise file_fault(path, f"The {what} is {name}, not text", "Unpack it, or save it as plain text")
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # Its own ranking is made for prose, and takes a short table with one − or ° for another encoding.
-    best = min(
-        readings, key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"), default=None
-    )
-    if best is None or "\0" in (text := str(best)) or _CONTROL.search(text, 0, 4096):
+    ranked = sorted(readings, key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"))
+    if not ranked or "\0" in (text := str(ranked[0])) or _CONTROL.search(text, 0, 4096):
         raise file_fault(path, f"The {what} is not text, or is damaged", "Save it as plain text in UTF-8")
     if "\r" in text:  # A file that was converted twice has two.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -77,7 +72,5 @@ def check_size(path: Path, subject: str, size: int, limit: int) -> None:
 def size_text(count: int) -> str:
     # A limit may be set in powers of 1024 or of 1000; either way it should print as a round figure.
     base = 1024 if count % 2**20 == 0 else 1000
-    for power, unit in ((3, "GB"), (2, "MB"), (1, "kB")):
-        if count >= base**power:
-            return f"{count / base**power:.4g} {unit}"
-    return f"{count} bytes"
+    power = max((power for power in (1, 2, 3) if count >= base**power), default=0)
+    return f"{count / base**power:.4g} {('bytes', 'kB', 'MB', 'GB')[power]}"

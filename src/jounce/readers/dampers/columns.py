@@ -69,24 +69,14 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
     time = None if "time" not in given and time in given.values() else time
     found, is_timed = _by_quantity(table, given, time), time is not None or bool(stated_rate(table))
 
-    def best(quantity: str, candidates: list[int]) -> list[int]:
-        """A unit of another kind, or a mere letter for a name, counts only where there is nothing better."""
-        names = set(_QUANTITIES[quantity].split()[:-1])
-        return roles.likeliest(
-            table, candidates, lambda h: (not fits(h, _KINDS[quantity]), not (h.unit or names & set(h.words)))
-        )
-
     def pick(role: str, candidates: list[int]) -> Source:
         quantity = "force" if role in OPPOSITE else role
         if role not in given and not candidates:
             other = ", or as a displacement" * (role == "velocity")
             raise table.fault(f"No column of numbers is named as the {role}{other}", _SET_COLUMNS)
         what = f"the {role}{' force' * (role in OPPOSITE)}"
-        index = (
-            given[role]
-            if role in given
-            else roles.only(table, what, best(quantity, candidates), _SET_COLUMNS)
-        )
+        likely = [given[role]] if role in given else _likeliest(table, quantity, candidates)
+        index = roles.only(table, what, likely, _SET_COLUMNS)
         return roles.source(table, role, index, _KINDS[quantity], given_units.get(quantity))
 
     has_velocity = any(fits(table.layout.headings[index], VELOCITY) for index in found["velocity"])
@@ -107,6 +97,14 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
     return chosen
 
 
+def _likeliest(table: Table, quantity: str, candidates: list[int]) -> list[int]:
+    """A unit of another kind, or a mere letter for a name, counts only where there is nothing better."""
+    kind, names = _KINDS[quantity], {word for word in _QUANTITIES[quantity].split() if len(word) > 1}
+    return roles.likeliest(
+        table, candidates, lambda h: (not fits(h, kind), not (h.unit or names & {*h.words}))
+    )
+
+
 def _labels(table: Table) -> int | None:
     """The column that names the rows' directions. A remark, or a valve named B, does not name both."""
     texts = table.layout.first_cells
@@ -115,17 +113,14 @@ def _labels(table: Table) -> int | None:
 
 def _by_quantity(table: Table, given: dict[str, int], time: int | None) -> dict[str, list[int]]:
     """The columns that may hold each quantity: by their headings, or else by their order."""
-    free = [index for index in table.layout.candidates if index != time and index not in given.values()]
+    layout = table.layout
+    free = [index for index in layout.candidates if index != time and index not in given.values()]
     quantities = {index: _quantity(table.layout.headings[index]) for index in free}
     found = {name: [index for index in free if quantities[index] == name] for name in _KINDS}
-    missing = [
-        name
-        for name, kin in (("velocity", {"velocity", "displacement"}), ("force", {"force", *OPPOSITE}))
-        if not (kin & given.keys() or any(found.get(role) for role in kin))
-    ]
-    unknown = [
-        i for i in free if not (quantities[i] or table.layout.headings[i].unit or i in table.layout.empty)
-    ]
+    there = {*given, *filter(found.get, found)}
+    missing = ["velocity"] * (not there & {"velocity", "displacement"})
+    missing += ["force"] * (not there & {"force", *OPPOSITE})
+    unknown = [i for i in free if not (quantities[i] or layout.headings[i].unit or i in layout.empty)]
     if time is None and len(unknown) == len(missing):
         found |= {name: [index] for name, index in zip(missing, unknown, strict=True)}
     return found
@@ -159,11 +154,9 @@ def _check_units(table: Table, chosen: Chosen, given: dict[str, str]) -> None:
     others = [remark[0]] if remark else [s.unit for s in sources if s.size != 1]
     for column in sources:
         if not column.unit and others:
-            raise table.fault(
-                f"There is no unit in {table.name_of(column.index)}, and {quoted(others[0])} elsewhere "
-                "suggests that it may not be SI",
-                "Set `units`, such as `units: {velocity: in/s, force: lbf}`",
-            )
+            doubt = f"{quoted(others[0])} elsewhere suggests that it may not be SI"
+            problem = f"There is no unit in {table.name_of(column.index)}, and {doubt}"
+            raise table.fault(problem, "Set `units`, such as `units: {velocity: in/s, force: lbf}`")
 
 
 def stated_signs(table: Table, motion: Source, force: Source) -> dict[str, str]:

@@ -124,12 +124,10 @@ def _in_free_play(velocity: Array, force: Array, band: float) -> NDArray[np.bool
     """While a loose mount crosses its play, the force stays at one level, whichever way the rig moves."""
     levels = np.quantile(force, np.linspace(0.02, 0.98, 97))
     ways = [np.sort(force[way]) for way in (velocity < 0, velocity > 0)]
-    counts = np.min(
-        [way.searchsorted(levels + band) - way.searchsorted(levels - band) for way in ways], axis=0
-    )
-    return np.asarray(
-        (np.abs(force - levels[counts.argmax()]) < band) & (0.01 < counts.max() / len(force) < 0.3)
-    )
+    counts = np.minimum(*(way.searchsorted(levels + band) - way.searchsorted(levels - band) for way in ways))
+    is_at_level = np.abs(force - levels[counts.argmax()]) < band
+    # A level that holds a third of the samples is that of a damper with no force at low speed.
+    return np.asarray(is_at_level & (0.01 < counts.max() / len(force) < 0.3))
 
 
 def _polyline(velocity: Array, force: Array, stroke: Array) -> tuple[Array, Array, float] | None:
@@ -168,9 +166,8 @@ def _rippling(knots: Array, force: Array, scatter: float) -> int | None:
     """A knot to do without, where the curve dips by no more than noise, or so slowly that hysteresis rules."""
     falls = -np.diff(force) * np.sign(force[-1] - force[0])
     is_slow = np.maximum(np.abs(knots[1:]), np.abs(knots[:-1])) < _SLOW * np.abs(knots).max()
-    for segment in np.flatnonzero(
-        (falls > 0) & (is_slow | (falls < max(_RIPPLE * np.ptp(force), 3 * scatter)))
-    ):
+    is_noise = falls < max(_RIPPLE * np.ptp(force), 3 * scatter)
+    for segment in np.flatnonzero((falls > 0) & (is_slow | is_noise)):
         for knot in sorted((segment, segment + 1), key=lambda knot: abs(knots[knot])):
             if knots[knot] and 0 < knot < len(knots) - 1:
                 return int(knot)

@@ -158,10 +158,8 @@ def _take_off_rest_force(reading: Reading) -> None:
     reading.velocity = np.where(at_rest, 0, reading.velocity)
     reading.force = np.where(at_rest, 0, reading.force - offset)
     if offset:
-        gas = show(abs(offset), FORCE)
-        reading.warn(
-            "damper_offset", f"The force at rest, {gas}, is taken as gas force, and off every point."
-        )
+        gas = f"The force at rest, {show(abs(offset), FORCE)}, is taken as gas force, and off every point."
+        reading.warn("damper_offset", gas)
     if spread:
         note = f"The forces at rest differ by {show(spread, FORCE)} (friction or hysteresis)."
         reading.notes.append(f"{note} The curve passes through zero.")

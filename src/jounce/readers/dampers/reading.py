@@ -57,9 +57,9 @@ def take_fit(reading: Reading, fit: dyno.Fit) -> None:
     reading.notes.append(
         f"The curve runs through the middle of the samples, which lie {show(fit.scatter, FORCE, 3)} RMS from it "
         f"(hysteresis and noise). A force at rest of {show(abs(fit.offset), FORCE, 3)} (gas or preload) is taken off."
-        + f" {fit.outliers} samples far from it (free play or spikes) are left out."
-        * bool(fit.outliers)
     )
+    if fit.outliers:
+        reading.notes[-1] += f" {fit.outliers} samples far from it (free play or spikes) are left out."
     if fit.scatter > 0.15 * top:
         share = show(fit.scatter / top, FRACTION, 2)
         message = f"The samples lie {share} of the top force from the curve, which describes them poorly."
@@ -84,10 +84,8 @@ def orient_signed(reading: Reading, stated: dict[str, str], motion: str) -> None
         positive = OPPOSITE[stated["force"]] if is_opposed else stated["force"]
     lead = _imbalance(reading.velocity, reading.force)
     taken = positive or ("bump" if is_opposed and lead < -_ALIKE else "rebound")
-    reading.notes.append(
-        f"Positive {motion} is {taken}{'' if positive else ' (assumed)'}"
-        + (", and the force has the opposite sign." if is_opposed else ".")
-    )
+    remarks = " (assumed)" * (not positive) + ", and the force has the opposite sign" * bool(is_opposed)
+    reading.notes.append(f"Positive {motion} is {taken}{remarks}.")
     if not positive and (lead < -_ALIKE or (is_opposed and lead > _ALIKE)):
         effect = "rebound the stronger, as is usual" if is_opposed else "bump the stronger, which is unusual"
         _warn_of_guess(reading, f"Positive {motion} is taken as {taken}, which makes {effect}")
@@ -125,8 +123,6 @@ def _mirror(reading: Reading, speed: Array, force: Array) -> None:
     is_one_pass = (np.diff(speed) > 0).all() or (np.diff(speed) < 0).all()
     if not is_one_pass and zigzags(speed, force):
         remedy = "Give each direction a column of its own, or make the forces of one negative"
-        raise reading.table.fault(
-            "The rows seem to hold both directions, but no sign tells them apart", remedy
-        )
+        raise reading.table.fault("The rows seem to hold both ways, but no sign tells them apart", remedy)
     reading.velocity, reading.force = np.r_[-speed, speed], np.r_[-force, force]
     reading.warn("damper_one_sided", "The file gives one direction only, which is used for both.")

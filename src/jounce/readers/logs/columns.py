@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 
 from jounce.readers.tables.headings import Heading
-from jounce.readers.tables.roles import likeliest, measures, only
+from jounce.readers.tables.roles import fits, likeliest, only
 from jounce.readers.tables.table import Table
 from jounce.units import ACCELERATION
 
@@ -19,18 +19,7 @@ _AXIS_WORDS = {
 }
 _SENSOR = r"ac|acc(?:el(?:eration|erometer)?)?|beschleunigung|gforce|gf|a|g"
 _JOINED = re.compile(rf"({_SENSOR})([xyz]|vert|lat|long?)|([xyz]|vert|lat|long?)({_SENSOR})")
-_OTHER_SENSORS = {
-    "gyro",
-    "gyroscope",
-    "gyr",
-    "mag",
-    "magnetometer",
-    "absolute",
-    "combo",
-    "combined",
-    "total",
-    "rate",
-}
+_OTHER_SENSORS = re.compile(r"gyr(o(scope)?)?|mag(netometer)?|absolute|combo|combined|total|rate")
 _GRAVITY = 9  # The doubt of a column that holds gravity alone.
 _SET_COLUMNS = "Name the axes with --columns, such as --columns time=1,z=4"
 
@@ -44,7 +33,7 @@ def _words(heading: Heading) -> set[str]:
 def _doubt(heading: Heading) -> int | None:
     """How unsure it is that this is an accelerometer's column; None if it is something else."""
     words = _words(heading)
-    if words & _OTHER_SENSORS or (heading.unit and not measures(heading.unit, ACCELERATION)):
+    if any(map(_OTHER_SENSORS.fullmatch, words)) or not fits(heading, ACCELERATION):
         return None
     if "gravity" in words:
         return _GRAVITY
@@ -62,9 +51,7 @@ def axis_of(heading: Heading) -> str:
 
 def _sensor_of(heading: Heading) -> tuple[frozenset[str], bool]:
     """What the axes of one sensor have in common: their other words, and whether they go by x, y and z."""
-    parts = {
-        word for word in _words(heading) if not _JOINED.fullmatch(word) and not re.fullmatch("f[xyz]", word)
-    }
+    parts = {word for word in _words(heading) if not re.fullmatch(f"{_JOINED.pattern}|f[xyz]", word)}
     return frozenset(parts.difference(*_AXIS_WORDS.values())), bool(parts & set(AXES))
 
 
@@ -73,11 +60,8 @@ def other_sensors(table: Table, used: Collection[int]) -> list[dict[str, int]]:
     sensors: dict[object, dict[str, int]] = {}
     for index in set(table.layout.numeric).difference(used):
         heading = table.layout.headings[index]
-        if (
-            axis_of(heading)
-            and _doubt(heading) in (0, 1, _GRAVITY)
-            and (heading.unit or _sensor_of(heading)[0] != {"g"})
-        ):
+        is_gyroscope = not heading.unit and _sensor_of(heading)[0] == {"g"}
+        if axis_of(heading) and _doubt(heading) in (0, 1, _GRAVITY) and not is_gyroscope:
             sensors.setdefault(_sensor_of(heading), {})[axis_of(heading)] = index
     return list(sensors.values())
 
@@ -89,22 +73,18 @@ def axis_columns(table: Table, time: int | None) -> dict[str, int]:
     known = [i for i in table.layout.candidates if i != time and _doubt(headings[i]) not in (None, _GRAVITY)]
     if not any(headings[index].words[:1] in (("vert",), ("vertical",)) for index in known):
         # Alone, these are a place on the map.
-        known = [
-            i for i in known if headings[i].unit or headings[i].words not in (("lat",), ("lon",), ("long",))
-        ]
+        known = [i for i in known if headings[i].label.lower() not in ("lat", "lon", "long")]
     found: dict[str, int] = {}
-    for axis in reversed(AXES):
+    for axis in "zxy":
         sensor = "z" in found and _sensor_of(headings[found["z"]])
         named = [index for index in known if _words(headings[index]) & _AXIS_WORDS[axis]]
         named = [index for index in named if _sensor_of(headings[index]) == sensor] or named
-        if named:
-            found = {
-                axis: only(table, f"the {axis} axis", likeliest(table, named, _doubt), _SET_COLUMNS)
-            } | found
+        if named := likeliest(table, named, _doubt):
+            found[axis] = only(table, f"the {axis} axis", named, _SET_COLUMNS)
     if len(set(found.values())) < len(found):
         raise table.fault("One column is named after two axes", _SET_COLUMNS)
     if found:
-        return found
+        return dict(sorted(found.items()))
     if known or len(free) == 1:
         return {"z": only(table, "the vertical acceleration", known or free, _SET_COLUMNS)}
     if len(free) == 3 and not any(heading.label for heading in headings):

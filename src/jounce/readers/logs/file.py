@@ -49,9 +49,8 @@ def read_log(
     given, given_units = named_columns(table, columns or {}), units or {}
     column = _clock(table, given)
     indices = {axis: given[axis] for axis in AXES if axis in given} or axis_columns(table, column)
-    sources = [
-        source(table, a, index, ACCELERATION, given_units.get("acceleration")) for a, index in indices.items()
-    ]
+    unit = given_units.get("acceleration")
+    sources = [source(table, axis, index, ACCELERATION, unit) for axis, index in indices.items()]
     values = np.array(in_si(table, sources, gaps=True))
     if (count := np.isfinite(values).all(axis=0).sum()) < _FEWEST_ROWS:
         raise table.fault(f"The log has only {count} rows with every axis", "Record for longer")
@@ -60,14 +59,13 @@ def read_log(
     for row in np.flatnonzero((np.abs(values) > _LARGEST).any(axis=0))[:1]:
         problem = f"{np.nanmax(np.abs(values[:, row])):g} m/s² is too large for a ride"
         raise table.fault(problem, "If it marks a missing value, delete the row; else set --units", int(row))
-
     if "z" in indices and not is_gravity(_mean_size(values)):
         warnings += _gravity_elsewhere(table, indices)
 
     if column is None and not (rate or stated_rate(table)):
         raise table.fault("No column is named as the time", "Name it with --columns time=1, or give --rate")
     rows = values.shape[1]
-    clock = read_clock(table, None if rate else column, given_units.get("time"), rows, rate)
+    clock = read_clock(table, None if rate else column, given_units.get("time"), rows, rate or 0)
     # A lap's first row may repeat the last one before it.
     repeats = clock.restarts & (values == np.roll(values, 1, axis=1)).all(axis=0)
     time = (clock.time - np.cumsum(np.diff(clock.time, prepend=0) * repeats))[~repeats]
@@ -98,9 +96,7 @@ def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[Caveat]:
     vertical = axis_of(headings[used["z"]])
     for sensor in other_sensors(table, used.values()) if vertical else ():
         with suppress(InputError):  # A fault in a column that is not used does no harm.
-            means = dict(
-                zip(sensor, np.nanmean(table.read([*sensor.values()], gaps=True), axis=1), strict=True)
-            )
+            means = {axis: float(np.nanmean(table.read([i], gaps=True))) for axis, i in sensor.items()}
             size, most = math.hypot(*means.values()), max(means, key=lambda axis: abs(means[axis]))
             is_level = abs(means.get(vertical, 0)) > size * math.cos(math.radians(TILT))
             if not is_level and any(is_gravity(size * size_of(unit, ACCELERATION)) for unit in _USUAL_UNITS):

@@ -46,9 +46,7 @@ _SET_COLUMNS = (
 )
 
 
-def choose_columns(
-    table: Table, columns: Columns | None, units: Units | None, *, spaced: bool
-) -> list[Source]:
+def choose_columns(table: Table, columns: Columns | None, units: Units | None, spaced: bool) -> list[Source]:
     """The distance or time column, if there is one, and then the height, or left and right."""
     given_units = by_track(units, "units")
     chosen = roles.named_columns(table, by_track(columns, "columns"))
@@ -77,9 +75,7 @@ def _heights(chosen: Mapping[str, int]) -> set[str]:
 
 def sides_among(headings: Sequence[Heading], candidates: list[int]) -> dict[str, int]:
     """The left and the right column, if the headings name one of each."""
-    found = {
-        side: [i for i in candidates if words & set(headings[i].words)] for side, words in _SIDES.items()
-    }
+    found = {side: [i for i in candidates if names & {*headings[i].words}] for side, names in _SIDES.items()}
     is_pair = len(found["left"]) == len(found["right"]) == 1 and found["left"] != found["right"]
     return {side: indices[0] for side, indices in found.items() if is_pair}
 
@@ -126,9 +122,8 @@ def _named(table: Table, wanted: set[str], taken: Collection[int]) -> list[int]:
     headings, kinds = table.layout.headings, [KINDS[role] for role in wanted]
     found = [index for index, h in enumerate(headings) if role_of(h)[1] in wanted and index not in taken]
     # A column of text is no rival: a date beside a distance, or the road's name beside its height.
-    found = [i for i in found if i in table.layout.candidates] or [
-        i for i in found if not role_of(headings[i])[0]
-    ]
+    numeric = [index for index in found if index in table.layout.candidates]
+    found = numeric or [index for index in found if role_of(headings[index])[0] == 0]
     # One in another kind of unit stays only to be refused, where no column is better.
     others = (headings[i] for i in table.layout.numeric if i not in taken and not role_of(headings[i])[1])
     is_replaced = any(heading.unit and fits(heading, *kinds) for heading in others)
@@ -141,14 +136,10 @@ def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, i
     layout, chosen, pairs = table.layout, dict(given), paired(table)
     if not _heights(chosen):
         found = list(pairs) or _named(table, {"height"}, chosen.values())
-        chosen |= sides_among(layout.headings, found) or (
-            dict(zip(_SIDES, pairs, strict=True)) if len(pairs) == 2 else {}
-        )
-        if (
-            found
-            and not _heights(chosen)
-            and (pairs or len(found) == 1 or not role_of(layout.headings[found[0]])[0])
-        ):
+        in_order = dict(zip(_SIDES, pairs, strict=True)) if len(pairs) == 2 else {}
+        chosen |= (sides := sides_among(layout.headings, found) or in_order)
+        # Of several columns that only hint at a height, their order may yet tell.
+        if found and not sides and (pairs or len(found) == 1 or role_of(layout.headings[found[0]])[0] == 0):
             chosen["height"] = roles.only(table, "the height", found, _SET_COLUMNS)
     if not chosen.keys() - _heights(chosen):
         own = [pairs[index] for index in chosen.values() if index in pairs]
@@ -158,11 +149,8 @@ def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, i
     if not given and {("x",), ("y",), ("z",)} <= {heading.words for heading in layout.headings}:
         problem = "The columns x, y and z may be a map's coordinates, where x is not the distance driven"
         raise table.fault(problem, "If it is, set `columns: [x, z]`")
-    free = [
-        i
-        for i in layout.candidates
-        if i not in chosen.values() and (i in layout.numeric or layout.headings[i].unit)
-    ]
+    unread = (index for index in layout.candidates if index not in chosen.values())
+    free = [index for index in unread if index not in layout.empty or layout.headings[index].unit]
     if not _heights(chosen) and (sides := sides_among(layout.headings, free)):
         chosen, free = chosen | sides, [index for index in free if index not in sides.values()]
     for index, cell in layout.first_cells.items():
@@ -173,9 +161,8 @@ def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, i
     needs_along = not heights_alone and not chosen.keys() - _heights(chosen)
     missing = [ALONG] * needs_along + ["height"] * (not _heights(chosen))
     if len(free) > len(missing) > 0:
-        likely = [
-            i for i in free if fits(h := layout.headings[i], LENGTH, TIME) and not _COUNTERS & set(h.words)
-        ]
+        fitting = (index for index in free if fits(layout.headings[index], LENGTH, TIME))
+        likely = [index for index in fitting if not _COUNTERS & set(layout.headings[index].words)]
         if len(likely) != len(missing):
             roles.only(table, f"the {missing[-1]}", free, _SET_COLUMNS)
         free = likely
@@ -197,10 +184,8 @@ def _check_si(table: Table, bare: Source, stated: Sequence[Source]) -> None:
     remarks += [c.unit for c in stated if TIME not in (bare.kind, c.kind) and c.size not in usual]
     for remark in filter(None, remarks):
         key = bare.role if bare.role in AXES else "height"
-        raise table.fault(
-            f"The {key} in {table.name_of(bare.index)} has no plain unit, but the file mentions {quoted(remark)}",
-            f"Set `units`, such as `units: {{{key}: {bare.kind.display}}}`",
-        )
+        problem = f"No unit is given for {table.name_of(bare.index)}, but the file mentions {quoted(remark)}"
+        raise table.fault(problem, f"Set `units`, such as `units: {{{key}: {bare.kind.display}}}`")
 
 
 def stated_size(path: Path, role: str, stated: str, given: str | None, keyword: str) -> Fraction:

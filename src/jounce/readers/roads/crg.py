@@ -125,10 +125,8 @@ def _rows(header: Header, count: int) -> tuple[float, float]:
     stated = round((last - first) / step) + 1
     if count != stated or count < 2:
         problem = f"The file holds {count} rows of heights, where its header calls for {max(stated, 2)}"
-        more = "It has more rows than it says: correct REFERENCE_LINE_END_U or the increment"
-        raise file_fault(
-            header.path, problem, more if count > stated else "It may be cut short: copy it again"
-        )
+        remedy = "It has more rows than it says: correct REFERENCE_LINE_END_U or the increment"
+        raise file_fault(header.path, problem, remedy if count > stated else "It may be cut short")
     return first, step
 
 

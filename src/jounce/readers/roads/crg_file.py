@@ -151,11 +151,8 @@ def _fields(header: Header, number: int, line: bytes) -> Iterator[float]:
     for start in range(0, len(line), field):
         text = line[start : start + field].decode("latin-1").strip()
         try:
-            yield (
-                math.nan
-                if text.startswith("*")
-                else float(re.sub(r"[-+]E\d*$", "", text.upper().replace("D", "E")))
-            )
+            number_text = re.sub(r"[-+]E\d*$", "", text.upper().replace("D", "E"))
+            yield math.nan if text.startswith("*") else float(number_text)
         except ValueError:
             problem = f"Characters {start + 1} to {start + field} hold {quoted(text)}, not a number"
             remedy = f"In {header.encoding}, each number takes exactly {field} characters"

@@ -37,9 +37,8 @@ def read_erd(path: Path, text: str, columns: Columns | None, units: Units | None
     width, count, step = _sizes(path, lines[1])
     keywords = _keywords(lines[2:])
     samples = _samples(path, text, end.end(), width, count, keywords.get("FORMAT", ""))
-    samples = samples * _numbers_of(path, keywords, "GAIN", width, 1) + _numbers_of(
-        path, keywords, "OFFSET", width
-    )
+    samples *= _numbers_of(path, keywords, "GAIN", width, 1)
+    samples += _numbers_of(path, keywords, "OFFSET", width)
     along = _numbers_of(path, keywords, "XSTART", 1) + np.arange(len(samples)) * step
 
     given, stated = by_track(units, "units"), keywords.get("XUNITS", "").strip()
@@ -52,9 +51,7 @@ def read_erd(path: Path, text: str, columns: Columns | None, units: Units | None
     chosen = _chosen(table, by_track(columns, "columns"))
     for role, index in chosen.items():
         stated_size(path, "height", headings[index].unit, given.get(role) or given.get("height"), "UNITSNAM")
-    return profile_of(
-        table, {role: index + 1 for role, index in {axis: width, **chosen}.items()}, units, None
-    )
+    return profile_of(table, {role: i + 1 for role, i in {axis: width, **chosen}.items()}, units, None)
 
 
 def _sizes(path: Path, line: str) -> tuple[int, int, float]:

@@ -26,24 +26,16 @@ _TAKES = {
     ".erd": ("an ERD", ("columns", "units")),
     ".rdf": ("an rdf", ("units",)),
 }
+_CSV = "distance and height in CSV"
 # By their endings: what each is, and what to export it as.
 _OTHER_FORMATS = {
     ".ppf": ("a ProVAL profile (PPF)", "text ERD or CSV"),
     ".bin": ("a binary file, such as the data of a binary ERD file", "text ERD or CSV"),
-    ".xodr": ("an OpenDRIVE road network", "OpenCRG, or distance and height in CSV"),
-    ".rgr .rd5 .road": (
-        "a regular grid road (RGR) or a CarMaker road",
-        "OpenCRG, or distance and height in CSV",
-    ),
-    ".obj .stl .ply .fbx .las .laz .e57": (
-        "a 3D mesh or a point cloud",
-        "a cut along the wheel's track in CSV",
-    ),
-    ".gpx .kml": ("a GPS track, which is too coarse for a ride study", "distance and height in CSV"),
-    ".h5 .hdf5 .mf4 .mdf .npy .npz .yaml .yml .tdms .parquet .json .xml": (
-        "a {} file",
-        "distance and height in CSV",
-    ),
+    ".xodr": ("an OpenDRIVE road network", f"OpenCRG, or {_CSV}"),
+    ".rgr .rd5 .road": ("a regular grid road (RGR) or a CarMaker road", f"OpenCRG, or {_CSV}"),
+    ".obj .stl .ply .fbx .las .laz .e57": ("a 3D mesh or a point cloud", f"{_CSV}, along a wheel's track"),
+    ".gpx .kml": ("a GPS track, which is too coarse for a ride study", _CSV),
+    ".h5 .hdf5 .mf4 .mdf .npy .npz .yaml .yml .tdms .parquet .json .xml": ("a {} file", _CSV),
 }
 
 
@@ -85,6 +77,5 @@ def read_road(
 def _refuse_other_format(path: Path, ending: str) -> None:
     for endings, (name, instead) in _OTHER_FORMATS.items():
         if ending in endings.split():
-            raise file_fault(
-                path, f"A road cannot be read from {name.format(ending)}", f"Export it as {instead}"
-            )
+            problem = f"A road cannot be read from {name.format(ending)}"
+            raise file_fault(path, problem, f"Export it as {instead}")

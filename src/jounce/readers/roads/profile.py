@@ -60,10 +60,8 @@ def _profile(table: Table, chosen: list[Source], spacing: float | None, *, ragge
     """With `ragged`, the columns may end before the table does."""
     written = as_written(table, chosen, gaps=ragged, largest=1e15)
     if ragged:
-        written = [
-            numbers[: 1 + np.flatnonzero(~np.isnan(written).all(axis=0)).max(initial=0)]
-            for numbers in written
-        ]
+        count = 1 + np.flatnonzero(~np.isnan(written).all(axis=0)).max(initial=0)
+        written = [numbers[:count] for numbers in written]
         for row in np.flatnonzero(np.isnan(written).any(axis=0))[:1]:
             raise table.fault("A value is missing", "Fill the gap or delete the row", int(row))
     if len(written[0]) < 2:
@@ -171,11 +169,10 @@ def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
 def _imperial_steps(along: Array) -> Iterator[Caveat]:
     """A profiler steps by whole millimeters or by an inch, also when it writes inches or feet."""
     step = float(along[-1] - along[0]) / (len(along) - 1)
-    for unit, size in (
-        (("inch", 25.4), ("foot", 304.8)) if abs(1000 * step - round(1000 * step)) > 0.002 else ()
-    ):
-        usual = np.array([1, 2, 25.4, *range(5, 305, 5)])
-        if len(along) >= _SAMPLED and (np.abs(size * step / usual - 1) < 2e-5).any():
+    if len(along) < _SAMPLED or abs(1000 * step - round(1000 * step)) < 0.002:
+        return
+    for unit, size in (("inch", 25.4), ("foot", 304.8)):
+        if any(math.isclose(size * step, usual, rel_tol=2e-5) for usual in (1, 2, 25.4, *range(5, 305, 5))):
             yield Caveat(
                 "unit_doubtful",
                 f"The distances have no unit and are read as meters, but a step of {step:.6g} {unit} would be "
@@ -193,6 +190,4 @@ def _steepness(table: Table, column: Source, axis: Axis, along: Array, height: A
         if not column.unit:
             remedy = "Set `units: mm` if they are millimeters, or `units: m` to take them as they are"
             raise table.fault(f"The heights have no unit, and as meters {problem}", remedy)
-        yield Caveat(
-            "implausible_road", f"The heights are read in {column.unit}, so {problem}. Check `units`."
-        )
+        yield Caveat("implausible_road", f"With the heights in {column.unit}, {problem}. Check `units`.")

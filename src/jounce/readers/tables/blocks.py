@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.readers.tables.cells import SPACES
+from jounce.readers.tables.cells import COMMENT_MARKS, SPACES
 
 Array = NDArray[np.float64]
 
@@ -18,6 +18,8 @@ _POWERS = np.array([float(10**power) for power in range(_EXACT_DIGITS + 1)])
 
 def quick_columns(block: str, separator: str, width: int, columns: Sequence[int]) -> list[Array] | None:
     """The block's numbers must have decimal points."""
+    if block.isspace() or any(mark[0] in block and mark in block for mark in COMMENT_MARKS):
+        return None
     for read in (_short_decimals, _even_rows):
         if values := read(block, separator, width, columns):
             return values if all(np.isfinite(part).all() for part in values) else None

@@ -12,6 +12,7 @@ from jounce.units import is_unit, quoted
 
 SPACES = " "  # The separator that stands for any run of blanks.
 FOLD = "\v"  # Stands for a line break inside a quoted cell, so that a row is always one line.
+FILL = "Fill the gap or delete the row"
 COMMENT_MARKS = ("#", "%", "//", "```")
 
 # A spreadsheet's error (#N/A, #DIV/0!, ####) starts like a comment, but stands for a value.
@@ -77,24 +78,21 @@ def _has_unit(cell: str) -> bool:
     return bool(match and is_unit(match[1]))
 
 
-def number(cell: str, decimal: str | None, whole: bool) -> float:
-    """The cell's value.
+def number(cell: str, decimal: str | None, whole: bool, gaps: bool = False) -> float:
+    """The cell's value. With `gaps`, a missing one is NaN.
 
     `decimal` is the table's decimal mark, if it shows one. `whole` says that the column holds whole
     numbers, so that the other mark in `1,200` can only set off thousands.
     """
     marks = decimal_marks(cell)
+    if not marks and is_missing(cell):
+        if gaps:
+            return math.nan
+        raise refusal(f"{quoted(cell)} marks a missing value" if cell else "a value is missing", FILL)
+    if not marks and _has_unit(cell):
+        raise refusal(f"{quoted(cell)} carries a unit", "Keep only the number; put the unit in the header")
     if not marks:
-        if is_missing(cell):
-            found = f"{quoted(cell)} marks a missing value" if cell else "a value is missing"
-            raise refusal(found, "Fill the gap or delete the row")
-        if _has_unit(cell):
-            raise refusal(
-                f"{quoted(cell)} carries a unit", "Keep only the number; put the unit in the header"
-            )
-        raise refusal(
-            f"{quoted(cell)} is not a number", "Correct it, or start the line with # if it is not data"
-        )
+        raise refusal(f"{quoted(cell)} is not a number", "Correct it, or start a line of text with #")
     mark = decimal or marks[0]
     other = "," if mark == "." else "."
     remedy = "Save the file with one decimal mark throughout and no thousands separators"

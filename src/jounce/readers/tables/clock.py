@@ -20,9 +20,9 @@ _LAP_WORDS = {"lap", "sector", "split"}
 # Time since 1970 tells its unit by its size.
 _EPOCH_UNITS = {"ms": 1e12, "us": 1e15, "ns": 1e18}
 _RATE = re.compile(
-    r"^\W*(?:sampl(?:e|ing)[ _]?(?:(?:rate|freq(?:uency)?)|(interval|period|time))|fs|(dt|delta_x))"
-    r"[\W_]*?(?:(k?hz|m?s)\W*?)?(\d{1,7}(?:[.,]\d+)?(?:e[-+]?\d\d?)?)\W*(?:(k?hz|m?s)\b)?",
-    re.IGNORECASE | re.MULTILINE,
+    r"\b(?:sampl(?:e|ing)[ _]?(?:rate|freq(?:uency)?|(interval|period|time))|(?:fs|(dt|ts))(?= ?=)|(delta_x))"
+    r"[\W_]*?(?:(k?hz|m?s)\W*?)?(\d{1,7}(?:[.,]\d+)?(?:e[-+]?\d\d?)?)(?![\d:])\W*(?:(k?hz|m?s)\b)?",
+    re.IGNORECASE,
 )
 _ROUNDING = 0.0011  # s: MoTeC and AiM write the time in milliseconds.
 _HOUR = 3600.0
@@ -37,11 +37,11 @@ class Clock:
     restarts: NDArray[np.bool_]
 
 
-def stated_rate(table: Table) -> float | None:
-    """In Hz, from a line above the header such as `Sample Rate,100,Hz`, `# sampling interval: 2 ms` or `fs = 500`."""
-    if not (match := _RATE.search(table.layout.notes)) or not (value := float(match[4].replace(",", "."))):
-        return None
-    unit = (match[3] or match[5] or ("s" if match[1] or match[2] else "Hz")).lower()
+def stated_rate(table: Table) -> float:
+    """In Hz or else 0, from a title such as `Sample Rate,100,Hz`, `# sampling interval: 2 ms` or `fs = 500`."""
+    if not (match := _RATE.search(table.layout.notes)) or not (value := float(match[5].replace(",", "."))):
+        return 0
+    unit = (match[4] or match[6] or ("s" if any(match.groups()[:3]) else "Hz")).lower()
     return value * size_of(unit, FREQUENCY) if "hz" in unit else 1 / (value * size_of(unit, TIME))
 
 
@@ -52,10 +52,9 @@ def time_column(table: Table) -> int | None:
         words, is_timed = set(heading.words), measures(heading.unit, TIME)
         is_plain = bool(words) and (words <= _WORDS | {"t"} or (index, words) == (0, {"interval"}))
         is_named = is_plain or bool(words & _WORDS) or heading.label.lower() in _UNIT_WORDS
-        if _has_stamps(table, index) or (
-            index in layout.candidates and (is_timed or (is_named and not heading.unit))
-        ):
-            is_named &= not _has_stamps(table, index)
+        is_numeric = index in layout.candidates and (is_timed or (is_named and not heading.unit))
+        if is_numeric or _has_stamps(table, index):
+            is_named &= is_numeric
             doubts[index] = bool(words & _LAP_WORDS), not is_named, not is_plain, is_timed != is_named
     column = min(doubts, key=doubts.__getitem__, default=None)
     if column is not None and doubts[column][2] and (rate := stated_rate(table)):
@@ -65,9 +64,7 @@ def time_column(table: Table) -> int | None:
     return column
 
 
-def read_clock(
-    table: Table, column: int | None, unit: str | None, rows: int, rate: float | None = None
-) -> Clock:
+def read_clock(table: Table, column: int | None, unit: str | None, rows: int, rate: float = 0) -> Clock:
     """The time of a column, run on through laps and blocks; or else that of the `rate`, or of the stated one."""
     rate = rate or stated_rate(table)
     if column is None:
@@ -110,8 +107,7 @@ def _from_stamps(table: Table, column: int) -> Array:
     """Only the time of day is read, so the order of day and month does not matter."""
     seconds, period = [], 12 * _HOUR
     for row, cell in enumerate(table.cells(column)):
-        match = _STAMP.search(cell)
-        if not match:
+        if not (match := _STAMP.search(cell)):
             problem = f"In {table.name_of(column)}, {quoted(cell)} is not a time of day"
             raise table.fault(problem, "Correct it or delete the row", row)
         first, second, third, part = match.groups()
@@ -119,11 +115,8 @@ def _from_stamps(table: Table, column: int) -> Array:
         if third is not None:
             whole = 60 * whole + int(third)
         elif part is None and match.start():
-            raise table.fault(
-                f"In {table.name_of(column)}, {quoted(cell)} has no seconds",
-                "Use the logger's own file: a spreadsheet cuts stamps short when it saves them",
-                row,
-            )
+            remedy = "Use the logger's own file: a spreadsheet cuts stamps short when it saves them"
+            raise table.fault(f"In {table.name_of(column)}, {quoted(cell)} has no seconds", remedy, row)
         else:
             period = _HOUR
         seconds.append(whole + float(f"0.{part or 0}"))
@@ -131,8 +124,7 @@ def _from_stamps(table: Table, column: int) -> Array:
     # A clock starts again at midnight, at one o'clock, or, with minutes alone, on the hour.
     steps = np.diff(times, prepend=0.0)
     turns = np.where(steps < -0.9 * period, np.round(-steps / period), 0)
-    unwrapped: Array = times + period * np.cumsum(turns)
-    return unwrapped
+    return np.asarray(times + period * np.cumsum(turns))
 
 
 def steadied(table: Table, times: Array) -> Array:
@@ -147,14 +139,6 @@ def steadied(table: Table, times: Array) -> Array:
     if len(ticks) < 2:
         raise table.fault("The time hardly advances", "Record for longer, or write the time with more digits")
     step, start = np.polyfit(ticks, times[ticks], 1)
-    even: Array = step * rows
-    if np.abs(start + even - times).max() <= _resolution(times) * (1.0 if steps.all() else 1.05):
-        return even
-    return times
-
-
-def _resolution(times: Array) -> float:
-    for size in (1.0, 0.1, 0.01, 1e-3, 1e-4):
-        if np.abs(times / size - np.round(times / size)).max() < 0.01:
-            return size
-    return 1e-5
+    sizes = (size for size in 0.1 ** np.arange(5) if abs(times / size - np.round(times / size)).max() < 0.01)
+    rounding = next(sizes, 1e-5) * (1.0 if steps.all() else 1.05)
+    return np.asarray(step * rows) if np.abs(start + step * rows - times).max() <= rounding else times

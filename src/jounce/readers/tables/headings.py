@@ -42,10 +42,9 @@ class Heading:
 
     def answers_to(self, name: str) -> bool:
         """Whether `name` is this heading, with or without its unit, in any letter case."""
-        asked, is_label = heading(name), name.lower().rstrip(".") == self.label.lower().rstrip(".")
-        return bool(asked.words) and (
-            is_label or (asked.words == self.words and asked.unit.lower() in ("", self.unit.lower()))
-        )
+        asked = heading(name)
+        is_alike = asked.words == self.words and asked.unit.lower() in ("", self.unit.lower())
+        return bool(asked.words) and (is_alike or name.lower().rstrip(".") == self.label.lower().rstrip("."))
 
 
 def heading(label: str, unit: str = "") -> Heading:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import filterfalse, pairwise, zip_longest
 from typing import NamedTuple
 
 from jounce.readers.tables.cells import SPACES, decimal_marks, is_comment, is_missing, is_numeric, split
@@ -43,7 +44,7 @@ class Layout:
     @property
     def candidates(self) -> list[int]:
         """The columns that a heading can give a role. An empty one is among them, so that none takes its place."""
-        return sorted(self.numeric + self.empty)
+        return sorted({*self.numeric, *self.empty})
 
 
 class _Line(NamedTuple):
@@ -74,25 +75,21 @@ def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") ->
     first += maker == "AiM" and first + 1 < len(rows) and _is_numbering(cells[first])
     above = [line for line in lines if line.number < rows[first].number and split(line.text, separator)]
     names, units, header = _header(above, separator, typical, file, has_units=maker in ("MoTeC", "AiM"))
-    spans = tuple(_spans(text, file, rows[first].start, above, header, separator, typical))
-    body = [
-        row for line, row in zip(rows, cells, strict=True) if any(a <= line.start < b for a, b in spans[:999])
-    ]
+    spans = tuple(_spans(text, file, rows[first].start, _Between(above, header, separator, typical)))
+    # A position lies within a block if an odd number of the blocks' ends come before it.
+    ends = [end for span in spans for end in span]
+    body = [row for line, row in zip(rows, cells, strict=True) if bisect(ends, line.start) % 2]
     # A few overlong rows are faults, not a wider table.
     width = max(len(names), len(units), len(typical))
     columns = [[row[index] for row in body if index < len(row) and row[index]] for index in range(width)]
     numeric = [index for index, column in enumerate(columns) if any(map(is_numeric, column))]
     decimal = _decimal([columns[index] for index in numeric], separator, text, spans[0][0])
     return Layout(
-        headings=tuple(
-            heading(name, unit) for name, unit, _ in zip_longest(names, units, columns, fillvalue="")
-        ),
+        headings=tuple(heading(n, unit) for n, unit, _ in zip_longest(names, units, columns, fillvalue="")),
         numeric=tuple(numeric),
         whole=frozenset(index for index in numeric if decimal and decimal not in "".join(columns[index])),
         empty=tuple(index for index, name in enumerate(names) if name and not columns[index]),
-        first_cells={
-            index: column[0] for index, column in enumerate(columns) if column and index not in numeric
-        },
+        first_cells={i: column[0] for i, column in enumerate(columns) if column and i not in numeric},
         separator=separator,
         decimal=decimal,
         spans=spans,
@@ -106,52 +103,45 @@ def _is_numbering(row: list[str]) -> bool:
     return len(cells) > 1 and any(cells == [str(n + i) for i in range(len(cells))] for n in (0, 1))
 
 
-def _spans(
-    text: str,
-    file: str,
-    start: int,
-    above: list[_Line],
-    header: list[_Line],
-    separator: str,
-    typical: list[str],
-) -> Iterator[tuple[int, int]]:
+class _Between:
+    """Tells the lines between two blocks of rows, and below the last one, from rows."""
+
+    def __init__(self, above: list[_Line], header: list[_Line], separator: str, typical: list[str]) -> None:
+        self.separator, self.typical = separator, typical
+        self.header = [line.text.strip() for line in header if not is_comment(line.text)]
+        self.titles = {_CHANGING.sub("0", line.text.strip()) for line in above if line not in header}
+        openings = {re.split(r"\d", text)[0].rstrip() for *_, text in above[-4:] if not is_comment(text)}
+        self.openings = [re.compile(re.escape(f"\n{text}")) for text in openings if re.search(r"\w", text)]
+
+    def is_known(self, line: str) -> bool:
+        return line.strip() in self.header or _CHANGING.sub("0", line.strip()) in self.titles
+
+    def holds(self, line: str) -> bool:
+        if is_comment(line) or self.is_known(line) or not (cells := split(line, self.separator)):
+            return True
+        return not (_numeric_cells(cells) & _numeric_cells(self.typical) or _is_damaged(cells, self.typical))
+
+
+def _spans(text: str, file: str, start: int, between: _Between) -> Iterator[tuple[int, int]]:
     """The blocks of rows, between the titles and headers that repeat among them, and above any closing text."""
-    headers = [line.text.strip() for line in header if not is_comment(line.text)]
-    titles = {_CHANGING.sub("0", line.text.strip()) for line in above if line not in header}
-
-    def is_known(line: str) -> bool:
-        return line.strip() in headers or _CHANGING.sub("0", line.strip()) in titles
-
-    def is_text(line: str) -> bool:
-        cells = [] if is_comment(line) or is_known(line) else split(line, separator)
-        return not cells or not (
-            _numeric_cells(cells) & _numeric_cells(typical) or _is_damaged(cells, typical)
-        )
-
-    openings = {re.split(r"\d", line.text)[0].rstrip() for line in above[-4:] if not is_comment(line.text)}
-    found = (re.compile(re.escape(f"\n{o}")).finditer(text, start) for o in openings if re.search(r"\w", o))
-    for place in [*sorted(match.start() + 1 for matches in found for match in matches), len(text)]:
+    places = sorted(m.start() + 1 for opening in between.openings for m in opening.finditer(text, start))
+    for place in [*places, len(text)]:
         begin = end = place
-        while start <= end < len(text) and is_text(
-            text[end : (after := text.find("\n", end) + 1 or len(text))]
-        ):
+        while end < len(text) and between.holds(text[end : (after := text.find("\n", end) + 1 or len(text))]):
             end = after
         if place < start or place == end < len(text):
             continue
-        while (before := text.rfind("\n", 0, begin - 1) + 1) > start and is_text(text[before:begin]):
+        while (before := text.rfind("\n", 0, begin - 1) + 1) > start and between.holds(text[before:begin]):
             begin = before
         yield start, begin
         if end == len(text):
             return
-        between = [
-            line.strip()
-            for line in text[begin:end].split("\n")
-            if split(line, separator) and not is_comment(line)
-        ]
-        named = between.index(headers[0]) if headers and headers[0] in between else 0
-        for line in (line for line in between[named:] if not is_known(line)):
-            problem = f"The block that starts here has other columns or units than the first: {quoted(line)}"
-            raise file_fault(file, problem, "Keep one kind of block in a file", text.count("\n", 0, end) + 1)
+        lines = [line.strip() for line in text[begin:end].split("\n") if split(line, between.separator)]
+        # Any title will do above a header that is repeated.
+        for line in lines[next((i for i, line in enumerate(lines) if [line] == between.header[:1]), 0) :]:
+            if not (is_comment(line) or between.is_known(line)):
+                problem = f"This block has other columns or units than the first: {quoted(line)}"
+                raise file_fault(file, problem, "Keep one kind in a file", text.count("\n", 0, end) + 1)
         start = end
 
 
@@ -176,10 +166,8 @@ def _typical(rows: list[list[str]]) -> list[str]:
     """A row of the most common shape among the last ones, which are the furthest from any title."""
     last = [row for row in rows[-SAMPLE_LINES // 5 :] if _numeric_cells(row)][-_TYPICAL_ROWS:]
     shapes = Counter((len(row), _numeric_cells(row)) for row in last)
-    weighted = (
-        ((shapes[len(row), _numeric_cells(row)] * len(_numeric_cells(row)), -len(row)), row) for row in last
-    )
-    return max(weighted, default=(0, []))[1]
+    weights = {shape: (count * len(shape[1]), -shape[0]) for shape, count in shapes.items()}
+    return max(last, key=lambda row: (weights[len(row), _numeric_cells(row)], row), default=[])
 
 
 def _separator(rows: list[_Line], one_column: bool) -> str:
@@ -191,17 +179,10 @@ def _separator(rows: list[_Line], one_column: bool) -> str:
     for separator in (SPACES, ",", ";", "\t", "|"):
         cells = [split(row.text, separator) for row in rows[-SAMPLE_LINES // 5 :]]
         typical = _typical(cells)
-        rows_split = sum(
-            len(_numeric_cells(row)) > 1 and is_numeric(row[0]) for row in cells[-_TYPICAL_ROWS:]
-        )
-        numbers = len(_numeric_cells(typical))
+        numbers, last = len(_numeric_cells(typical)), cells[-_TYPICAL_ROWS:]
+        rows_split = sum(len(_numeric_cells(row)) > 1 and is_numeric(row[0]) for row in last)
         # Commas and blanks also occur inside numbers, so another separator that does as well wins.
-        scores[separator] = (
-            rows_split,
-            numbers > 1 and separator not in ", ",
-            numbers,
-            numbers - len(typical),
-        )
+        scores[separator] = rows_split, numbers > 1 and separator not in ", ", numbers, numbers - len(typical)
     return max(scores, key=scores.__getitem__)
 
 
@@ -223,16 +204,11 @@ def _first_row(rows: list[_Line], cells: list[list[str]], typical: list[str]) ->
     """Where the data start. A damaged first row counts, or it would be dropped as a title in silence."""
     wanted = _numeric_cells(typical)
     first = next(index for index, row in enumerate(cells) if _numeric_cells(row) >= wanted)
-    while (
-        first and rows[first - 1].number == rows[first].number - 1 and _is_damaged(cells[first - 1], typical)
-    ):
+    follows = [False, *(line.number == before.number + 1 for before, line in pairwise(rows))]
+    while follows[first] and _is_damaged(cells[first - 1], typical):
         first -= 1
     # Rows with empty cells may also stand further up, across a blank line.
-    while (
-        first
-        and all(is_numeric(cell) or is_missing(cell) for cell in cells[first - 1])
-        and _numeric_cells(cells[first - 1])
-    ):
+    while first and (filled := [*filterfalse(is_missing, cells[first - 1])]) and all(map(is_numeric, filled)):
         first -= 1
     return first
 
@@ -254,9 +230,7 @@ def _header(
     above: list[_Line], separator: str, typical: list[str], file: str, *, has_units: bool
 ) -> tuple[list[str], list[str], list[_Line]]:
     """The columns' names, their units, and the lines that hold them."""
-    notes = [
-        line for line in above if re.search(r"\w", line.text) and not line.text.startswith(("```", "sep="))
-    ]
+    notes = [line for line in above if re.match(r"(?!```|sep=).*\w", line.text)]
     higher, last = (split(notes[index].text, separator) if len(notes) > 1 else [] for index in (-2, -1))
     # Below the units, some loggers number their channels or name each one's sensor. VBOX opens a section.
     if last == ["[data]"] or (has_units and _is_numbering(last)) or (last[:1] == [""] and units_row(higher)):
@@ -266,9 +240,7 @@ def _header(
         rows = [_header_cells(line, separator, typical, file) for line in candidates[-1:]]
         if rows and (last := rows[0] or []):
             units = units_row(last) or (last if has_units else [])
-            names = (
-                _header_cells(candidates[0], separator, typical, file) if units and candidates[1:] else None
-            )
+            names = units and candidates[1:] and _header_cells(candidates[0], separator, typical, file)
             return (names, units, candidates) if names else ([] if units else last, units, candidates[-1:])
     return [], [], []
 
@@ -279,22 +251,19 @@ def _header_cells(line: _Line, separator: str, typical: list[str], file: str) ->
     cells = split(text, separator)
     if separator == SPACES or (len(cells) == 1 and is_comment(line.text)):
         plain = len(cells) == len(typical) and units_row(cells)
-        return cells if plain else spaced_names(text, len(typical))
-    if len(cells) < min(2, len(typical)) or _numeric_cells(cells):
-        return None
-    if cells[0].endswith((":", "=")) and len(cells) < max(3, len(typical)):
+        is_setting = re.search(r"[:=] *\d", text)
+        return cells if plain else None if is_setting else spaced_names(text, len(typical))
+    is_key = "".join(cells[:1]).endswith((":", "=")) and len(cells) < max(3, len(typical))
+    if is_key or len(cells) < min(2, len(typical)) or _numeric_cells(cells):
         return None
     needed = max(_numeric_cells(typical)) + 1
     if text.count(separator) + 1 >= needed:
         return cells
     if is_comment(line.text):
         return None
-    raise file_fault(
-        file,
-        f"The header has {len(cells)} names, but the rows have {needed} cells",
-        "Name every column, start a title with #, and separate by semicolons if numbers have decimal commas",
-        line.number,
-    )
+    problem = f"The header has {len(cells)} names, but the rows have {needed} cells"
+    remedy = "Name every column, start a title with #, and separate decimal commas by semicolons"
+    raise file_fault(file, problem, remedy, line.number)
 
 
 def _decimal(columns: list[list[str]], separator: str, text: str, start: int) -> str | None:

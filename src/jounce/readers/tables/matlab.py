@@ -29,13 +29,10 @@ def columns_of(path: Path, data: bytes, wanted: object) -> tuple[list[str], Arra
         raise file_fault(path, f"The MATLAB file {cause}", "Save it again with save(FILE, '-v7')") from None
     notes = "\n".join(f"{name} = {array.item()}" for name, array in arrays.items() if array.size == 1)
     # A record has more samples than channels, whichever way round it was saved.
-    tables = {
-        n: np.atleast_2d(a if a.shape[0] < a.shape[-1] else a.T) for n, a in arrays.items() if a.size > 1
-    }
+    several = {name: array for name, array in arrays.items() if array.size > 1}
+    tables = {name: np.atleast_2d(a if a.shape[0] < a.shape[-1] else a.T) for name, a in several.items()}
     if not tables:
-        remedy = (
-            "Save vectors, a matrix or a struct of them. Of a table T, save table2struct(T, 'ToScalar', true)"
-        )
+        remedy = "Save vectors, a matrix or a struct; of a table T, table2struct(T, 'ToScalar', true)"
         raise file_fault(path, "The MATLAB file holds no array of numbers", remedy)
     if wanted is not None:
         chosen = {name: table for name, table in tables.items() if f"{name}.".startswith(f"{wanted}.")}
@@ -47,9 +44,7 @@ def columns_of(path: Path, data: bytes, wanted: object) -> tuple[list[str], Arra
     else:
         length = max(table.shape[1] for table in tables.values())
     tables = {name: table for name, table in tables.items() if table.shape[1] == length}
-    names = [
-        name + f" {i + 1}" * (len(table) > 1) for name, table in tables.items() for i in range(len(table))
-    ]
+    names = [n + f" {i + 1}" * (len(table) > 1) for n, table in tables.items() for i in range(len(table))]
     is_one_matrix = len(tables) == 1 and len(names) > 1
     return [""] * len(names) if is_one_matrix else names, np.vstack([*tables.values()], dtype=float), notes
 

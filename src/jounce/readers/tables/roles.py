@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import filterfalse
 
 import numpy as np
 
@@ -20,11 +21,8 @@ Units = Sequence[str] | Mapping[str, str]
 
 # What instruments write, and mean only of these kinds.
 _SHOP_UNITS = {(FORCE, "kg"): "kgf", (ACCELERATION, "mg"): "gn*mm/m", (ACCELERATION, "gs"): "gn"}
-# A column with such a word stands beside the measurement itself.
-_DERIVED = {
-    *("calculated", "calc", "filtered", "filt", "smoothed", "highpass", "lowpass", "peak", "max", "min"),
-    *("command", "cmd", "setpoint", "setting", "target", "error"),
-}
+# With such a word added to another column's name, a column only stands beside that measurement.
+_DERIVED = re.compile(r"calc(ulated)?|filt(ered)?|smoothed|\w+pass|peak|max|min|command|cmd|setpoint|error")
 
 
 @dataclass(frozen=True)
@@ -82,7 +80,9 @@ def fits(heading: Heading, *kinds: Kind) -> bool:
 def likeliest(table: Table, candidates: Iterable[int], doubt: Callable[[Heading], object]) -> list[int]:
     """The columns in the least doubt. A measurement goes before what is derived from it, and counts in one unit."""
     headings = {index: table.layout.headings[index] for index in candidates}
-    ranks = {index: (doubt(h), bool(_DERIVED & set(h.words))) for index, h in headings.items()}
+    plain = {h.words for h in headings.values()}
+    stems = {index: tuple(filterfalse(_DERIVED.fullmatch, h.words)) for index, h in headings.items()}
+    ranks = {index: (doubt(h), stems[index] in plain - {h.words}) for index, h in headings.items()}
     found = [index for index in ranks if ranks[index] == min(ranks.values())]
     names, units = {headings[i].words for i in found}, {headings[i].unit for i in found} - {""}
     return found[:1] if len(names) == 1 and any(names) and len(units) == len(found) else found

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,17 +12,7 @@ import numpy as np
 from jounce.errors import InputError, refusal, suggestion
 from jounce.readers.tables import matlab, workbook
 from jounce.readers.tables.blocks import Array, quick_columns
-from jounce.readers.tables.cells import (
-    COMMENT_MARKS,
-    FOLD,
-    SPACES,
-    folded,
-    is_comment,
-    is_missing,
-    is_numeric,
-    number,
-    split,
-)
+from jounce.readers.tables.cells import FILL, FOLD, SPACES, folded, is_comment, is_numeric, number, split
 from jounce.readers.tables.headings import heading
 from jounce.readers.tables.layout import SAMPLE_LINES, Layout, layout_of
 from jounce.readers.text import file_fault, read_bytes, text_of
@@ -33,7 +23,6 @@ DATA_FILE_LIMIT = 10**9
 _BLOCK = 1 << 18
 _EMPTY_ROW = re.compile(r'\n[ \t,;"]*\n')
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", SPACES: "spaces"}
-_FILL = "Fill the gap or delete the row"
 
 
 def read_table(
@@ -60,17 +49,18 @@ def read_table(
 
 def _of_sheet(path: Path, data: bytes, wanted: object, what: str, one_column: bool) -> Table:
     """A sheet of nothing but numbers below its header is taken as it is, and any other as text."""
-    sheet = workbook.open_sheet(path, data, wanted, limit=DATA_FILE_LIMIT, what=what)
+    sheet, uncalculated = workbook.open_sheet(path, data, wanted, limit=DATA_FILE_LIMIT, what=what)
 
-    def opened(rows: int | None) -> tuple[str, str, Layout, str]:
+    def opened(rows: int | None) -> Table:
         text = workbook.as_text(sheet.to_python(skip_empty_area=False, nrows=rows))
         # Text that was pasted into one column still has its own separator.
         layout = layout_of(text, str(path), one_column=one_column, separator="\t" if "\t" in text else "")
-        return str(path), text, layout, f"sheet {quoted(sheet.name)}"
+        layout = replace(layout, empty=(*layout.empty, *uncalculated))
+        return Table(str(path), text, layout, f"sheet {quoted(sheet.name)}")
 
-    file, text, layout, origin = opened((sheet.start or (0,))[0] + 2 * SAMPLE_LINES)
-    numbers = workbook.as_numbers(sheet, text.count("\n", 0, layout.spans[0][0]))
-    return Table(*opened(None)) if numbers is None else Table(file, text, layout, origin, numbers)
+    head = opened((sheet.start or (0,))[0] + 2 * SAMPLE_LINES)
+    numbers = workbook.as_numbers(sheet, head.text.count("\n", 0, head.layout.spans[0][0]))
+    return opened(None) if numbers is None else replace(head, numbers=numbers)
 
 
 @dataclass(frozen=True, repr=False)
@@ -111,11 +101,7 @@ class Table:
     def told(self, count: str, sources: Sequence[str]) -> str:
         """A sentence on how so many rows or points were read, and from which columns."""
         layout = self.layout
-        form = (
-            "one number a line"
-            if len(layout.headings) == 1
-            else f"separated by {_SEPARATORS[layout.separator]}"
-        )
+        form = f"separated by {_SEPARATORS[layout.separator]}" if layout.headings[1:] else "one number a line"
         form = self.origin or form + ", with decimal commas" * (layout.decimal == ",")
         form = f"{layout.maker} export, " * bool(layout.maker) + form
         form += f", {len(layout.spans)} blocks joined" * (len(layout.spans) > 1)
@@ -124,13 +110,13 @@ class Table:
     def read(self, columns: Sequence[int], *, gaps: bool = False) -> list[Array]:
         """The numbers in these columns. Anything else is refused with its line; with `gaps`, a missing one is NaN."""
         for column in columns:
-            if column in self.layout.empty and not any(self.cells(column)):
+            if column in self.layout.empty and set(self.cells(column)) <= {"", "0"}:
                 remedy = "If it holds formulas, open the workbook and save it, so that they are calculated"
                 raise self.fault(f"There is a heading but no value in {self.name_of(column)}", remedy)
         if self.numbers is not None:
             values = np.where(np.isfinite(taken := self.numbers[list(columns)]), taken, np.nan)
             for row, place in np.argwhere(np.isnan(values.T))[: int(not gaps)]:
-                raise self.fault(f"In {self.name_of(columns[place])}, a value is missing", _FILL, int(row))
+                raise self.fault(f"In {self.name_of(columns[place])}, a value is missing", FILL, int(row))
             return list(values)
         if len(self.layout.headings) == 1:
             self._refuse_empty_rows()
@@ -184,51 +170,32 @@ class Table:
         """In a lone column, skipping an empty row would move every later value up."""
         for start, stop in self.layout.spans:
             # Above the numbers a blank line is only layout, but "" is a cell.
-            if empty := _EMPTY_ROW.search(
-                self.text, start - 4 * self.text.endswith('\n""\n', 0, start), stop
-            ):
-                raise file_fault(self.file, "A value is missing", _FILL, self._line_at(empty.start() + 1))
+            above = start - 4 * self.text.endswith('\n""\n', 0, start)
+            if empty := _EMPTY_ROW.search(self.text, above, stop):
+                raise file_fault(self.file, "A value is missing", FILL, self._line_at(empty.start() + 1))
 
     def _quickly(self, block: str, columns: Sequence[int]) -> list[Array] | None:
         """The block's columns by NumPy's parser, or None if the block needs a closer look."""
-        separator, width = self.layout.separator, len(self.layout.headings)
-        if block.isspace() or any(mark[0] in block and mark in block for mark in COMMENT_MARKS):
-            return None
         if self.layout.decimal == ",":
-            if separator == "," or "." in block:
+            if self.layout.separator == "," or "." in block:
                 return None
             block = block.replace(",", ".")
-        return quick_columns(block, separator, width, columns)
+        return quick_columns(block, self.layout.separator, len(self.layout.headings), columns)
 
     def _cell_by_cell(self, start: int, block: str, columns: Sequence[int], gaps: bool) -> list[Array]:
-        rows = []
+        layout, values = self.layout, []
         for index, cells in self._rows(block):
-            try:
-                rows.append([self._number(cells, column, gaps) for column in columns])
-                self._check_length(cells)
-            except InputError as error:
-                (fault,) = error.faults
-                raise file_fault(
-                    self.file, fault.problem, fault.remedy, self._line_at(start, index)
-                ) from None
-        return list(np.array(rows, dtype=np.float64).reshape(-1, len(columns)).T)
-
-    def _number(self, cells: list[str], column: int, gaps: bool) -> float:
-        cell, layout = cells[column] if column < len(cells) else "", self.layout
-        try:
-            return (
-                np.nan if gaps and is_missing(cell) else number(cell, layout.decimal, column in layout.whole)
-            )
-        except InputError as error:
-            raise refusal(
-                f"In {self.name_of(column)}, {error.faults[0].problem}", error.faults[0].remedy
-            ) from None
-
-    def _check_length(self, cells: list[str]) -> None:
-        """Refuse a row whose numbers may have slipped into other columns."""
-        width = len(self.layout.headings)
-        too_long = len(cells) > width and is_numeric(cells[width])
-        too_short = self.layout.separator == SPACES and len(cells) <= self.layout.numeric[-1]
-        if too_long or too_short:
-            problem = f"This row has {len(cells)} cells, where the table has {width}"
-            raise refusal(problem, "Look for a missing value, or a separator inside a number")
+            for column in columns:
+                try:
+                    cell = cells[column] if column < len(cells) else ""
+                    values.append(number(cell, layout.decimal, column in layout.whole, gaps))
+                except InputError as error:
+                    problem = f"In {self.name_of(column)}, {(fault := error.faults[0]).problem}"
+                    raise file_fault(self.file, problem, fault.remedy, self._line_at(start, index)) from None
+            # The numbers of a row that is too long or too short may have slipped into other columns.
+            too_long = len(cells) > len(layout.headings) and is_numeric(cells[len(layout.headings)])
+            if too_long or (layout.separator == SPACES and len(cells) <= layout.numeric[-1]):
+                problem = f"This row has {len(cells)} cells, where the table has {len(layout.headings)}"
+                remedy = "Look for a missing value, or a separator inside a number"
+                raise file_fault(self.file, problem, remedy, self._line_at(start, index))
+        return list(np.array(values, dtype=np.float64).reshape(-1, len(columns)).T)

@@ -18,51 +18,49 @@ from jounce.readers.tables.blocks import Array
 from jounce.readers.text import check_size, file_fault
 from jounce.units import quoted
 
-_ZIP, _OLD_OFFICE = MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # of a zip archive, and of an old Office file
 _ROWS_TO_JUDGE = 200
 _BLANKS = re.compile(r"[\s\x00-\x1f]+")
+_ZERO_FORMULA = re.compile(rb'<c r="([A-Z]+)\d+"[^>]*><f[^<]*</f><v>0</v>')
 _DIGITS = re.compile(r"[-+−\d\s.,;eE]*\d\s*")
 
 
-def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str) -> Any:
-    """The sheet that is `wanted` by name or number, or else the one that holds a table of numbers."""
+def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str) -> tuple[Any, list[int]]:
+    """The sheet that is `wanted`, or else the one with a table of numbers; and its columns of uncalculated formulas."""
     from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
     try:
-        if data.startswith(_ZIP):
-            _check_archive(path, zipfile.ZipFile(io.BytesIO(data)), limit, what)
+        archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(MARKS[0]) else None
+        parts = {part.filename: part.file_size for part in archive.infolist()} if archive else {}
+        check_size(path, f"The {what} unpacks to", sum(parts.values()), limit)
+        if archive and not any(name.startswith(("xl/", "content.xml")) for name in parts):
+            raise file_fault(path, f"The {what} is a zip archive, not a workbook", "Unpack it")
         book = load_workbook(io.BytesIO(data))
-        if wanted is not None:
-            return book.get_sheet_by_name(_named(book.sheet_names, wanted))
         shown = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        return _with_numbers(path, [book.get_sheet_by_name(name) for name in shown or book.sheet_names])
-    except (CalamineError, OSError, IndexError, zipfile.BadZipFile) as error:
+        names = (shown or book.sheet_names) if wanted is None else [_named(book.sheet_names, wanted)]
+        sheet = _with_numbers(path, [book.get_sheet_by_name(name) for name in names])
+        part = f"xl/worksheets/sheet{book.sheet_names.index(sheet.name) + 1}.xml"
+        # A program that leaves the calculating to Excel asks for that, and may write 0 for each formula.
+        is_unsaved = archive and part in parts and b"fullCalcOnLoad" in archive.read("xl/workbook.xml")
+        letters = _ZERO_FORMULA.findall(archive.open(part).read(1 << 18)) if archive and is_unsaved else ()
+        return sheet, [sum((c - 64) * 26**i for i, c in enumerate(name[::-1])) - 1 for name in set(letters)]
+    except (CalamineError, OSError, LookupError, zipfile.BadZipFile) as error:
         problem = f"The workbook is damaged, too large, or has a password ({error})"
         raise file_fault(path, problem, "Save it again as xlsx or CSV, without a password") from None
 
 
-def _check_archive(path: Path, archive: zipfile.ZipFile, limit: int, what: str) -> None:
-    check_size(path, f"The {what} unpacks to", sum(part.file_size for part in archive.infolist()), limit)
-    if not any(name.startswith(("xl/", "content.xml")) for name in archive.namelist()):
-        raise file_fault(path, f"The {what} is a zip archive, not a workbook", "Unpack it")
-
-
 def _named(names: list[str], wanted: object) -> str:
-    known = {str(number): name for number, name in enumerate(names, 1)} | {
-        n.strip().lower(): n for n in names
-    }
+    known = {str(i): name for i, name in enumerate(names, 1)} | {name.strip().lower(): name for name in names}
     if (found := known.get(str(wanted).strip().lower())) is None:
         raise refusal(f"The workbook has no sheet {quoted(str(wanted))}", suggestion(wanted, names), "sheet")
     return found
 
 
 def _with_numbers(path: Path, sheets: list[Any]) -> Any:
-    shares = [list(map(_share_of_numbers, sheet.to_python(nrows=_ROWS_TO_JUDGE))) for sheet in sheets]
+    shares = {sheet: [*map(_share_of_numbers, sheet.to_python(nrows=_ROWS_TO_JUDGE))] for sheet in sheets}
     # A cover sheet has a label for each number, so it counts only if there is nothing better.
     for least in (0.5, 0):
-        found = [
-            sheet for sheet, rows in zip(sheets, shares, strict=True) if sum(s > least for s in rows) > 1
-        ]
+        found = [sheet for sheet in sheets if sum(share > least for share in shares[sheet]) > 1]
         if len(found) > 1:
             names = ", ".join(quoted(sheet.name) for sheet in found[:6])
             raise file_fault(path, f"Several sheets hold numbers: {names}", "Name one with `sheet`")
