@@ -1,10 +1,12 @@
+import re
+
 import numpy as np
 import pytest
 from pytest import approx
 from scipy import signal
 
 import jounce
-from jounce.analyses.road import rate, rate_study
+from jounce.analyses.road import rate, rate_file, rate_study
 from jounce.measures import iso8608
 
 
@@ -88,3 +90,80 @@ def test_what_is_added_to_a_study_s_road_is_rated_too():
 def test_what_is_no_road_is_refused(length, height, said):
     with pytest.raises(jounce.InputError, match=said):
         rate("", [(np.array([0, length]), np.array([0, height]))], 100)
+
+
+def measured(tmp_path, along, heights, **keys):
+    np.savetxt(tmp_path / "road.csv", np.c_[along, heights], delimiter=",", header="x [m],z [m]")
+    return {"kind": "file", "path": str(tmp_path / "road.csv")} | keys
+
+
+def rated(profile):
+    return rate_study(jounce.Study("quarter_car", road={"speed": 20, "profile": profile}))
+
+
+@pytest.fixture(scope="module")
+def smooth_road():
+    """Low in class B, with a point every 0.25 m."""
+    (track,) = rate_study(generated(length=600, roughness=42e-6, band=[0.011, 1.9], **{"class": None})).tracks
+    along = np.arange(2400) * 0.25
+    return along, np.interp(along, track.along, track.height)
+
+
+@pytest.mark.parametrize("step", [1, 2])
+def test_a_rating_keeps_to_the_band_that_the_file_holds(tmp_path, smooth_road, step):
+    road = measured(tmp_path, *(values[::step] for values in smooth_road))
+    (plain,) = rated(road).tracks
+    speck = {"kind": "bump", "height": 1e-5, "position": 100, "length": 1}
+    for profile in ([road, speck], road | {"contact_length": 0.15}):
+        (track,) = rated(profile).tracks
+        assert track.classification.band[1] <= plain.classification.band[1] <= 1.6 / step
+        assert track.classification.roughness == approx(plain.classification.roughness, rel=0.15)
+        assert track.classification.letter == "B"
+
+
+def test_a_cleat_between_two_points_still_counts(tmp_path, smooth_road):
+    road, cleat = measured(tmp_path, *smooth_road), {"kind": "bump", "height": 0.05, "length": 0.1}
+    before, after = (rated(p).tracks[0].segments[1] for p in (road, [road, cleat | {"position": 150.07}]))
+    along = np.arange(24_000) * 0.025
+    heights = np.interp(along, *smooth_road)
+    added = 0.05 * np.sin(np.pi * np.clip((along - 150.07) / 0.1, 0, 1)) ** 2
+    without, fine = (rate("", [(along, z)], 100).tracks[0].segments[1] for z in (heights, heights + added))
+    # The file's own step spreads the cleat further than the moving average alone does.
+    assert 0.5 < (after - before) / (fine - without) < 1
+
+
+@pytest.mark.parametrize(
+    ("level", "said"), [(64e-6, None), (33e-6, "class B, but could be rated A: .*a limit")]
+)
+def test_a_class_near_a_limit_is_said_to_be(tmp_path, smooth_road, level, said):
+    along, heights = smooth_road
+    scale = np.sqrt(level / rate("", [smooth_road], 100).tracks[0].classification.roughness)
+    notes = rated(measured(tmp_path, along, scale * heights)).notes[1:]
+    assert re.search(said, notes[0]) if said else not notes
+
+
+def test_a_real_road_whose_class_depends_on_the_bands(public_data):
+    rating = rate_file(public_data / "profiles" / "sorel_profile_1.txt", {})
+    assert re.search(r"class B, but could be rated A.*twelfth.*\(class A\).*\(class B\)", rating.notes[-1])
+    assert not rating.warnings
+
+
+def test_far_end_points_are_left_out(tmp_path, smooth_road):
+    along, heights = smooth_road
+    rows = np.c_[[-10000, *along, 10000], np.pad(heights, 1, "edge")]
+    np.savetxt(tmp_path / "road.rdf", rows, header="[UNITS]\nLENGTH = 'meter'\n(XZ_DATA)", comments="")
+    wanted = rate("", [smooth_road], 100)
+    road = {"kind": "file", "path": str(tmp_path / "road.rdf")}
+    for rating in (rate_file(tmp_path / "road.rdf", {}), rated(road)):
+        assert (rating.length, rating.tracks[0].iri) == approx((wanted.length, wanted.tracks[0].iri))
+        assert [warning.code for warning in rating.warnings] == ["far_ends"]
+
+
+@pytest.mark.parametrize(
+    ("scale", "codes"), [(1, []), (25.4, ["implausible_road"]), (1e-3, ["implausible_road"])]
+)
+def test_an_iri_that_no_road_has(tmp_path, smooth_road, scale, codes):
+    road = measured(tmp_path, smooth_road[0], scale * smooth_road[1])
+    for rating in (rate_file(tmp_path / "road.csv", {}), rated(road)):
+        assert [warning.code for warning in rating.warnings] == codes
+        assert all("`units`" in warning.message for warning in rating.warnings)
