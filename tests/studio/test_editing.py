@@ -218,7 +218,7 @@ def test_what_does_not_fit_another_car_is_named(calls):
         "road": {"left": "bump", "right": {"kind": "step", "height": 0.01}},
     }
     assert carried(calls, study, "half_car").warnings == [
-        "Not carried over: gravity, road right, roll inertia."
+        "Not carried over: gravity, right road, roll inertia."
     ]
     corner = carried(calls, study, "quarter_car")
     assert all(name in corner.warnings[0] for name in ("payload", "rear stiffness", "roll inertia"))

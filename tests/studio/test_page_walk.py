@@ -115,7 +115,7 @@ class Walk:
     def mistype(self, form):
         mistyped = [key for key, value in form.items() if str(value).startswith(TYPO)]
         if mistyped:
-            return self.fill(mistyped[0], "36")
+            return self.fill(mistyped[0], self.random.choice(TYPED[mistyped[0]]))
         return self.fill(self.random.choice(["road.speed", "parameters.sprung_mass"]), TYPO)
 
     def slide(self, form):

@@ -140,6 +140,11 @@ def test_an_edit_does_what_it_did_before_saving(name, changes, tmp_path):
     assert edited.fingerprint != study.fingerprint
 
 
+def test_a_saved_bump_does_not_lend_its_length_to_a_rough_road(tmp_path):
+    saved = reloaded(jounce.load("half_car"), tmp_path / "saved.yaml")
+    assert saved.replace({"road.profile.kind": "iso8608", "road.profile.class": "C"}).duration > 1000 / 9
+
+
 def test_the_sections_of_other_analyses_are_kept(tmp_path):
     sections = {
         "frequency": {"at": [1, "2 Hz"], "delay": 0},

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from jounce import units
-from jounce.errors import Address, dotted
+from jounce.errors import Address
 from jounce.models.description import Description
 from jounce.studio.forms.hardware import wheel_parameters
 from jounce.studio.sound import sound_part
@@ -21,6 +21,8 @@ _SETTING = ("variants", "cases", "explore", "optimize")
 # On a single corner these are that corner's share, and on a car the whole.
 _SHARED_OUT = ("payload", "aero", "inputs", *_SETTING)
 _CORNERS = 4
+_PLACED = ("road", "hardware")
+_SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads on the body"}
 
 
 def carried(request: Carrying, workspace: Workspace) -> Rewritten:
@@ -131,5 +133,7 @@ def _times(typed: Any, factor: float, kind: units.Kind) -> Any:
 def _names(addresses: Iterable[Address], model: Description) -> Iterator[str]:
     for address in addresses:
         variable = model.variables.get(address)
-        words = variable.label if variable else dotted(address).replace(".", " ").replace("_", " ")
+        keys = (*address[1:], address[0]) if len(address) == 2 and address[0] in _PLACED else address
+        words = variable.label if variable else " ".join(_SECTIONS.get(str(key), str(key)) for key in keys)
+        words = words.replace("_", " ")
         yield f"initial {words.lower()}" if variable and address[0] == "initial" else words.lower()

@@ -15,11 +15,12 @@ from jounce.models.car.sections import Damper, Part, Spring
 from jounce.models.description import Description
 from jounce.study.document import ENDINGS
 from jounce.study.keys import NAMED, Keys, holds_addresses
+from jounce.study.profiles import Points
 from jounce.study.road import DEFAULT_PROFILE
 from jounce.study.schema import StudyFile
 from jounce.study.sections.frequency import Frequencies
 from jounce.study.setup import Setup
-from jounce.study.signals import SHAPES
+from jounce.study.signals import ROAD_BUMP, SHAPES
 from jounce.study.typography import whole_characters
 
 _PARTS: dict[str, type[Part]] = {"spring": Spring, "damper": Damper}
@@ -117,7 +118,9 @@ def _outdated(keys: dict[str, Any], key: str | int, place: Address) -> set[str]:
         return {other for form in part.forms if key not in form for other in form}
     shape = SHAPES.get(str(keys.get("kind")).lower()) if place[:1] in (("road",), ("inputs",)) else None
     if shape and key == "kind":
-        return keys.keys() - shape.attributes()
+        # A saved study states its bump's default length, which is not meant as that of a whole road.
+        is_of_a_bump = issubclass(shape, Points) and keys.get("length") == ROAD_BUMP["length"]
+        return keys.keys() - shape.attributes() | ({"length"} if is_of_a_bump else set())
     section = Frequencies if place == ("frequency",) else shape
     pairs = section.alternatives if section and keys[str(key)] is not None else ()
     return {other for pair in pairs if key in pair for other in pair if other != key}

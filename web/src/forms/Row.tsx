@@ -16,7 +16,7 @@ interface Props {
 
 /** A labelled control, with its faults beneath it. */
 export function Row({ address, label, per, note, stacked, children }: Props) {
-  const reading = readingAt(address);
+  const reading = faultsUnder(address).length ? undefined : readingAt(address);
   const named = typeof label === "string" ? <label for={controlId(address)}>{label}</label> : label;
   return (
     <div class={stacked ? "row stacked" : "row"}>
