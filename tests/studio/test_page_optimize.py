@@ -78,7 +78,7 @@ def test_the_form_sets_a_limit_in_its_own_unit(studio):
     with studio.checked():
         studio.choose("Optimize")
     search = studio.group("Search")
-    expect(search.locator(".chip")).to_have_text(["Weighted RMS", "Tire load variation"])
+    expect(search.locator(".chip")).to_have_text(["Weighted RMS", "Tire load variation, worst wheel"])
     expect(studio.field("From", studio.group("Vary Rear damping"))).to_have_value("-75%")
     search.get_by_label("Limit a metric").select_option("peak.travel_front")
     limit = studio.group("Limit Peak front travel")

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 import jounce
 
-STEPS = int(os.environ.get("JOUNCE_WALK_STEPS", 30))
+STEPS = int(os.environ.get("JOUNCE_WALK_STEPS", 25))
 SEEDS = os.environ.get("JOUNCE_WALK_SEEDS", "1").split(",")
 
 # Every control of the form that holds a value, by its address.

@@ -82,8 +82,10 @@ def test_each_study_and_each_tab_keeps_its_own_draft(studio, server):
     studio.page.reload()
     expect(studio.field("Sprung mass")).to_have_value("1111")
 
-    studio.pick("pendulum")
+    studio.pick("own:new")
+    studio.type("Kinetic energy", "m*")
     studio.page.reload()
+    expect(studio.field("Kinetic energy")).to_have_value("m*")
     recent = studio.page.locator('.picker [label="Recent"] option')
     expect(recent).to_have_count(2)
     studio.pick(recent.last.get_attribute("value"))

@@ -21,7 +21,7 @@ _SETTING = ("variants", "cases", "explore", "optimize")
 # On a single corner these are that corner's share, and on a car the whole.
 _SHARED_OUT = ("payload", "aero", "inputs", *_SETTING)
 _CORNERS = 4
-_PLACED = ("road", "hardware")
+_PLACES = ("front", "rear", "left", "right")
 _SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads on the body"}
 
 
@@ -133,7 +133,7 @@ def _times(typed: Any, factor: float, kind: units.Kind) -> Any:
 def _names(addresses: Iterable[Address], model: Description) -> Iterator[str]:
     for address in addresses:
         variable = model.variables.get(address)
-        keys = (*address[1:], address[0]) if len(address) == 2 and address[0] in _PLACED else address
+        keys = (*address[1:], address[0]) if len(address) == 2 and address[1] in _PLACES else address
         words = variable.label if variable else " ".join(_SECTIONS.get(str(key), str(key)) for key in keys)
         words = words.replace("_", " ")
         yield f"initial {words.lower()}" if variable and address[0] == "initial" else words.lower()

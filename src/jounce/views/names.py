@@ -42,7 +42,9 @@ def metric_name(model: Description, key: str) -> Named:
         return Named(_OF_A_CHANNEL[prefix].format(channel_words(channel)), key)
     for base, name in _OF_A_PLACE.items():
         if f"{key}_".startswith(f"{base}_"):
-            place = key[len(base) + 1 :]
+            place = key[len(base) + 1 :] or "worst wheel" * (
+                key == "load_variation" and len(model.wheels) > 1
+            )
             return Named(f"{name}, {_WHEELS.get(place, _spaced(place))}" if place else name, key)
     return Named(_OTHERS.get(key) or _spelled_out(key), key)
 

@@ -4,7 +4,7 @@ import { type Binding, within } from "../forms/binding";
 import { Adder, Remove } from "../forms/inputs";
 import { PlainField } from "../forms/PlainField";
 import { QuantityInput } from "../forms/QuantityInput";
-import { Faults, Row } from "../forms/Row";
+import { Faults, Per, Row } from "../forms/Row";
 import { unused } from "../forms/targets";
 import { asMapping } from "../state/address";
 import { metricName } from "../state/names";
@@ -91,7 +91,9 @@ function Ends({ title, verb, labels, units, binding, children }: EndsProps) {
   return (
     <fieldset class="card" aria-label={`${verb} ${title}`}>
       <div class="card-head">
-        <strong>{title}</strong>
+        <strong>
+          {title} <Per per={units?.per} />
+        </strong>
         <Remove what={`${verb.toLowerCase()} ${title}`} onRemove={() => binding.set(undefined)} />
       </div>
       {Object.entries(labels).map(([key, label]) => (

@@ -32,6 +32,7 @@ export async function begin(): Promise<void> {
   if (!restored) tab.value = tabFor(opened.study);
   start.value = opened;
   keepDrafts(opened.workspace);
+  showUnfinished();
   if (restored?.isEdited) {
     tell({
       title: "Your last edits are restored.",
@@ -136,5 +137,12 @@ function load(
       if (notice) tell({ ...notice, lines: [...(notice.lines ?? []), ...kept] });
       else if (kept[0]) tell({ title: kept[0] });
     });
+    showUnfinished();
   });
+}
+
+/** While a model is unfinished, only the tab with its definition has anything to show. */
+async function showUnfinished(): Promise<void> {
+  await settled();
+  if (checked.peek()?.faults.some(({ address }) => address[0] === "model")) tab.value = "Model";
 }

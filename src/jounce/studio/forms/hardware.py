@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from jounce import units
@@ -50,6 +50,7 @@ _NOTE = "For one corner. Springs and dampers are at their own shafts, and stops 
 _FROM_A_DEFAULT = "{} starts from a default, because a value that it follows from is at fault. Check it."
 
 
+@functools.cache
 def wheel_parameters(axle: Axle) -> tuple[Parameter, ...]:
     """Those that are given for as many wheels as the axle lumps together."""
     return describe.parameters(axle, mass=0, stiffness=0, damping=0, tire=0)
@@ -121,7 +122,7 @@ class _Axle:
         given = own.get("rate") or own.get("bump") or self.subject.typed("parameters", self.parameter(part))
         return given[0] if isinstance(given, list) else given
 
-    @cached_property
+    @functools.cached_property
     def _certain(self) -> Values:
         """The values in force, with NaN for each that rests on one at fault."""
         setup, sound, axle = self.subject.setup, self.subject.sound, self.suspension.axle
