@@ -43,7 +43,7 @@ def saved(tmp_path):
         ("Main Street IN", ""),
         ("Route 9 N", ""),
         ("Profile (M25)", ""),
-        ("Section 100 m", ""),
+        ("Profile (S1)", ""),
         ("Ten Mile Road", ""),
         ("Deg/Sec", "Deg/Sec"),
         ("Yaw Deg/Sec", "Deg/Sec"),
@@ -58,6 +58,10 @@ def saved(tmp_path):
         ("force_N_filtered", "N"),
         ("laser_1_mm", "mm"),
         ("s/m", "m"),
+        ("Click 12 lbf", "lbf"),
+        ("Left elevation/mm", "mm"),
+        ("Profile_mm_raw", "mm"),
+        ("az (m s-2)", "m/s2"),
     ],
 )
 def test_a_unit_is_taken_whole_and_only_from_where_units_stand(label, unit):

@@ -13,6 +13,7 @@ _BRACKETED = re.compile(r"\[([^\[\]]*)\]|\(([^()]*)\)")
 _LETTERS = set("tThHlLjJwW")
 # Units, but more often part of a road's name: a state, a route or a direction.
 _CODES = {"IN", "MI", "MN", "MS", "NM", "NS", "PA", "US", "M", "N", "S"}
+_PLAIN = {"mm", "cm", "kN", "lbf", "lbs", "mm/s", "m/s", "in/s"}  # Units that are part of no name.
 # What sensors give before they are calibrated, and other units that no reader has a use for.
 _FOREIGN = re.compile(r"[mµu]?V(?:/V)?|mA|[Vv]olts?|[Cc]ounts|[Bb]its|(?:°|[Dd]eg ?)[CF]|dps|[µu]T")
 # After one of these, a unit need not end the heading: `height_mm_left`.
@@ -26,7 +27,7 @@ _FULL_WIDTH = str.maketrans("（）［］", "()[]")
 # Units as they are written where a name can hold no slash. Only of a speed is `in_s` inches a second.
 _SPELLINGS = (
     (r"(?<=[_ ])([mck]?m|ft|deg|rad)[_ p]((?:s(?:ec)?|h)2?)$", r"\1/\2"),
-    (r"(?<=_)ms2$", "m/s2"),
+    (r"(?<![a-z])(ms2|m[ .]?s-2)(?=\W?$)", "m/s2"),
     (r"((?:vel|velocity|speed|^v)_in)_s(?:ec)?$", r"\1/s"),
     (r"\bg's\b", "g"),
 )
@@ -76,16 +77,19 @@ def _suffix(label: str) -> tuple[str, str]:
     """The name, and the unit that ends it or that follows the word for its quantity."""
     for text in (label, _uncameled(label)):
         text = re.sub(r"[\s_-]per[\s_-]", "/", text, flags=re.IGNORECASE)
-        words = re.findall(r"\([^()]*\)|[^\s_,.:-]+", re.sub(r"^(\w+?)\s*/", _set_off, text))
+        words = re.findall(r"\([^()]*\)|[^\s_,.:-]+", re.sub(r"^([\w ]+?)\s*/", _set_off, text))
         for index, word in reversed(list(enumerate(words))[1:]):
-            before = [other for other in words[:index] if other.lower() != "in" and not other.isdigit()]
-            if index == len(words) - 1 and _is_unit_word(word):
-                is_doubtful = (word in _CODES and index > 1) or (words[index - 1].isdigit() and " " in label)
-            elif word == "in" or word.startswith("(") or not _is_any_unit(word):
-                continue
+            names = [other for other in words[:index] if other not in ("in", "/") and not other.isdigit()]
+            is_last = index == len(words) - 1
+            # A code may also end a road's name, and any unit may stand within one.
+            if is_last and word in _CODES and len(words) > 2 and words[-2] not in ("in", "/"):
+                is_sure = not words[-2].isdigit() and any(map(_QUANTITY.fullmatch, names))
             else:
-                is_doubtful = True
-            if not is_doubtful or (before and _QUANTITY.fullmatch(before[-1])):
+                is_sure = _is_unit_word(word) and (
+                    is_last or (word in _PLAIN and not words[index - 1].isdigit())
+                )
+            follows_its_quantity = names and _QUANTITY.fullmatch(names[-1]) and (is_last or word != "in")
+            if _is_any_unit(word) and (is_sure or follows_its_quantity):
                 return " ".join(w for w in words[:index] + words[index + 1 :] if w.lower() != "in"), word
     return ("", label) if "/" in label and _is_unit_word(label) and len(words) == 1 else (label, "")
 
@@ -102,7 +106,7 @@ def _uncameled(name: str) -> str:
 
 def _is_unit_word(word: str) -> bool:
     """`S1` and `M25` are names, though they can be read as powers."""
-    return word not in _LETTERS and not re.fullmatch(r"[A-Za-z]*\d+", word) and is_unit(word)
+    return word not in _LETTERS and not re.fullmatch(r"\(?[A-Za-z]*\d+\)?", word) and is_unit(word)
 
 
 def _is_any_unit(word: str) -> bool:
