@@ -167,3 +167,9 @@ def test_an_iri_that_no_road_has(tmp_path, smooth_road, scale, codes):
     for rating in (rate_file(tmp_path / "road.csv", {}), rated(road)):
         assert [warning.code for warning in rating.warnings] == codes
         assert all("`units`" in warning.message for warning in rating.warnings)
+
+
+def test_bands_that_a_filter_has_emptied_do_not_count():
+    (track,) = rate_study(generated(band=[0.03, 1.2])).tracks
+    assert track.classification.band == approx((0.025, 1.25), rel=0.25)
+    assert track.classification.roughness == approx(256e-6, rel=0.3)

@@ -21,6 +21,7 @@ _THIRD_OCTAVES = BAND[0] * 2 ** (np.arange(25) / 3)
 _OWN_BANDS = 2.0 ** np.r_[-6.5, -5.5, -4.5 + np.arange(8) / 3, -11 / 6 + np.arange(42) / 12]
 NEAR = 0.1  # A roughness within this share of a class's limit could fall on either side.
 _AT_ONCE = 1 << 17  # points, which stay in the processor's cache
+_EMPTY = 1e-3  # of the usual band's roughness: at either end, less is what a filter has left
 _ROUNDOFF = 1e-18  # m³; a road below this is a straight line
 
 
@@ -76,6 +77,12 @@ def classify(heights: Floats, step: float, highest: float = math.inf) -> Classif
     if not used.any():
         return None
     frequency, density = frequency[used], density[used]
+    # In the narrowest bands, to find where the road's own content ends.
+    bands = np.unique(np.searchsorted(_OWN_BANDS, frequency, "right"), return_inverse=True)[1]
+    usual = np.median(_smoothed(frequency, density, _THIRD_OCTAVES)[1])
+    filled = np.flatnonzero(_smoothed(frequency, density, _OWN_BANDS)[1] >= _EMPTY * usual)
+    held = (bands >= filled[0]) & (bands <= filled[-1])
+    frequency, density = frequency[held], density[held]
     centers, levels = _smoothed(frequency, density, _THIRD_OCTAVES)
     spectra = Spectrum(frequency, density), Spectrum(centers, levels * (centers / REFERENCE) ** -2)
     if levels.max() < _ROUNDOFF:

@@ -40,8 +40,8 @@ def _doubt(heading: Heading) -> int | None:
     if "gps" in words:
         return 3 if heading.unit else None
     if heading.unit or any(re.fullmatch(_SENSOR, word) for word in words):
-        # A lone g also stands for a gyroscope: gx, gy, gz.
-        return 1 if "g" in words and not heading.unit else 0
+        # A lone g also stands for a gyroscope (gx), and a phone logs gFx beside its plain ax.
+        return 1 if words & {"g", "gf"} and not heading.unit else 0
     return 2 if len(words) == 1 and any(words & names for names in _AXIS_WORDS.values()) else None
 
 

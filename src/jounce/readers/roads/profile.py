@@ -11,6 +11,7 @@ import numpy as np
 from jounce.errors import Caveat, refusal
 from jounce.readers.roads.columns import AXES, Axis, choose_columns, paired, role_of
 from jounce.readers.tables.blocks import Array
+from jounce.readers.tables.cells import FILL
 from jounce.readers.tables.roles import Columns, Source, Units, as_written, scaled
 from jounce.readers.tables.table import Table
 
@@ -62,8 +63,8 @@ def _profile(table: Table, chosen: list[Source], spacing: float | None, *, ragge
     if ragged:
         count = 1 + np.flatnonzero(~np.isnan(written).all(axis=0)).max(initial=0)
         written = [numbers[:count] for numbers in written]
-        for row in np.flatnonzero(np.isnan(written).any(axis=0))[:1]:
-            raise table.fault("A value is missing", "Fill the gap or delete the row", int(row))
+        for row, place in np.argwhere(np.isnan(written).T)[:1]:
+            raise table.fault(f"In {table.name_of(chosen[place].index)}, a value is missing", FILL, int(row))
     if len(written[0]) < 2:
         raise table.fault("There is only one point", "A profile needs at least two")
     values = [scaled(numbers, column.size) for column, numbers in zip(chosen, written, strict=True)]
@@ -163,7 +164,7 @@ def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
         rows = np.flatnonzero(written == 0) if np.median(written) else rows
     for row in rows[:1]:
         problem = f"The height {written[row]:g} looks like the mark of a missing value"
-        raise table.fault(problem, "Fill the gap or delete the row", int(row))
+        raise table.fault(problem, FILL, int(row))
 
 
 def _imperial_steps(along: Array) -> Iterator[Caveat]:
