@@ -42,8 +42,8 @@ def text_of(path: Path, data: bytes, what: str) -> str:
         raise file_fault(path, f"The {what} is not text, or is damaged", "Save it as plain text in UTF-8")
     if "\r" in text:  # A file that was converted twice has two.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    # DOS programs end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    # Files that were joined each bring a byte-order mark. DOS programs end a file with Ctrl-Z.
+    return text.replace("\ufeff", "").rstrip("\x1a")
 
 
 def read_bytes(path: Path, limit: int, what: str) -> bytes:

@@ -139,7 +139,8 @@ def _from_log(table: Table, chosen: Chosen) -> Reading:
     moving = np.isfinite(velocity)
     fit = dyno.fitted(velocity[moving], force[moving], displacement[moving])
     if fit is None:
-        raise table.fault("The shaft does not move both ways", "Log a whole cycle, and check `columns`")
+        problem = "The shaft does not move both ways" if np.ptp(force) else "The force never changes"
+        raise table.fault(problem, "Log a whole cycle, and check `columns`")
     notes = [
         table.told(f"{len(time)} rows", [clock.told, *(column.told(table) for column in chosen.pairs[0])]),
         f"The velocity is the displacement's rate over {width} samples; rows at rest are left out.",

@@ -137,7 +137,9 @@ def steadied(table: Table, times: Array) -> Array:
     rows = np.arange(len(times))
     ticks = rows if steps.all() else np.flatnonzero(steps) + 1
     if len(ticks) < 2:
-        raise table.fault("The time hardly advances", "Record for longer, or write the time with more digits")
+        raise table.fault(
+            "The time hardly advances", "Name another column as the time, or give it more digits"
+        )
     step, start = np.polyfit(ticks, times[ticks], 1)
     sizes = (size for size in 0.1 ** np.arange(5) if abs(times / size - np.round(times / size)).max() < 0.01)
     rounding = next(sizes, 1e-5) * (1.0 if steps.all() else 1.05)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable
 from datetime import date
 from itertools import chain, islice
@@ -44,7 +45,15 @@ def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str
         is_unsaved = archive and part in parts and b"fullCalcOnLoad" in archive.read("xl/workbook.xml")
         letters = _ZERO_FORMULA.findall(archive.open(part).read(1 << 18)) if archive and is_unsaved else ()
         return sheet, [sum((c - 64) * 26**i for i, c in enumerate(name[::-1])) - 1 for name in set(letters)]
-    except (CalamineError, OSError, LookupError, zipfile.BadZipFile) as error:
+    except (
+        CalamineError,
+        OSError,
+        EOFError,
+        LookupError,
+        RuntimeError,
+        zipfile.BadZipFile,
+        zlib.error,
+    ) as error:
         problem = f"The workbook is damaged, too large, or has a password ({error})"
         raise file_fault(path, problem, "Save it again as xlsx or CSV, without a password") from None
 
