@@ -4,6 +4,7 @@ import itertools
 
 import numpy as np
 from scipy.integrate import solve_ivp
+from scipy.interpolate import make_interp_spline
 
 HALF_CAR_STATES = (
     *("heave", "heave_velocity", "pitch", "pitch_rate"),
@@ -62,3 +63,9 @@ def solve(rates, initial, times, corners=()):
 def error(result, names, truth):
     """The largest error of any state, relative to that state's peak."""
     return (np.abs([result[name] for name in names] - truth).max(axis=1) / np.abs(truth).max(axis=1)).max()
+
+
+def between_samples(time, values, finer=100):
+    """Times and values so many times as dense, along a quintic spline."""
+    dense = np.linspace(time[0], time[-1], finer * (len(time) - 1) + 1)
+    return dense, make_interp_spline(time, values, 5)(dense)

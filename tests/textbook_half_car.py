@@ -36,3 +36,13 @@ def responses(p, hertz, delay):
         "tire_deflection_front": wheel_front - front,
         "tire_deflection_rear": wheel_rear - rear,
     }
+
+
+def gain(p, name, delay):
+    """The peak from 0.1 to 30 Hz, by closing in on it with ever finer grids."""
+    ends = 0.1, 30
+    for _ in range(3):
+        hertz = np.geomspace(*ends, 1000)
+        sizes = np.abs(responses(p, hertz, delay)[name])
+        ends = hertz[np.clip(sizes.argmax() + np.array([-1, 1]), 0, 999)]
+    return sizes.max()

@@ -138,14 +138,14 @@ def test_a_tire_that_pulls_on_the_road_warns():
     assert f"From t = {first_pull:.4g} s the front tire pulls" in result.warnings[0].message
 
 
-def test_metrics_cover_the_window_and_can_be_found_again_from_the_samples():
+def test_metrics_cover_the_window_and_the_motion_between_the_samples():
     result = jounce.run(jounce.Study("half_car", duration=20, window={"from": 0.9, "to": "17 s"}))
-    time, values = result.time[900:17001], result["travel_rear"][900:17001]
+    time, values = oracles.between_samples(result.time[900:17001], result["travel_rear"][900:17001])
     rms = np.sqrt(np.trapezoid(values**2, time) / 16.1)
     expected = [values.min(), values.max(), np.abs(values).max(), rms, values[-1]]
-    assert [
-        result.metrics[f"{what}.travel_rear"] for what in ("min", "max", "peak", "rms", "final")
-    ] == approx(expected, rel=1e-10, abs=0)
+    for what, value in zip(("min", "max", "peak", "rms", "final"), expected, strict=True):
+        name = f"{what}.travel_rear"
+        assert abs(result.metrics[name] - value) <= result.accuracy.metrics[name] < 1e-5 * expected[2]
 
 
 def test_a_result_cannot_be_changed():

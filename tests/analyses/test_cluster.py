@@ -103,14 +103,18 @@ def test_a_cluster_gives_the_same_rows_without_the_files_and_though_a_worker_die
     here, workers = jounce.explore(study), dask.workers(2)
     here.save("here.csv")
 
-    # The workers could reach this disk, so the files are gone from it before the first job.
+    def disturb(done, total):
+        if done == 60:
+            workers[0].kill()
+        if done == total and not Path("roads").exists():
+            write_study()
+
+    # The workers could reach this disk, so the files are gone from it until the last job is done.
     with monkeypatch.context() as patch:
         start = cluster.Cluster.__init__
         patch.setattr(cluster.Cluster, "__init__", lambda *own: (start(*own), shutil.rmtree("roads"))[0])
         patch.setattr("jounce.analyses.explore._check_unchanged", lambda stamps: None)
-        there = jounce.explore(
-            study, scheduler=dask.address, progress=lambda done, _: done == 60 and workers[0].kill()
-        )
+        there = jounce.explore(study, scheduler=dask.address, progress=disturb)
     assert workers[0].wait(10) and (there.failed, there.warnings) == (40, here.warnings)
     assert np.array_equal(there["peak.travel"], here["peak.travel"], equal_nan=True)
 

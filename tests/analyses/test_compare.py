@@ -1,10 +1,12 @@
 import numpy as np
+import oracles
 import pytest
 import textbook_half_car as textbook
 from pytest import approx
 
 import jounce
 
+# The peaks are those of the samples.
 REFERENCE = {
     "peak.heave": (0.02186294, 0.02233997),
     "peak.pitch": (0.01928418, 0.01914358),
@@ -29,6 +31,10 @@ def test_the_default_comparison_matches_the_reference():
     result = jounce.compare("half_car")
     variant = result.variants["A"]
     for metric, (before, after) in REFERENCE.items():
+        if metric.startswith("peak."):
+            samples = [result[f"{run}.{metric[5:]}"] for run in ("baseline", "A")]
+            assert np.abs(samples).max(axis=1) == approx((before, after), rel=2e-6)
+            before, after = (abs(oracles.between_samples(result["time"], y)[1]).max() for y in samples)
         assert (result.baseline.metrics[metric], variant.metrics[metric]) == approx((before, after), rel=2e-6)
         assert variant.deltas[metric] == approx(after - before, abs=2e-6 * before)
         assert variant.percent[metric] == approx(100 * (after / before - 1), abs=2e-4)
@@ -69,10 +75,12 @@ def test_a_longer_car_meets_the_baselines_road_even_if_its_own_would_not_fit():
 def test_in_frequency_a_longer_car_keeps_the_baselines_delay():
     study = half_car({"long": {"distance_rear": 2.5}})
     result = jounce.compare(study, frequency=True)
-    before = textbook.responses(study.parameters, result["frequency"], 0.3)["pitch"]
-    after = textbook.responses(study.parameters | {"distance_rear": 2.5}, result["frequency"], 0.3)["pitch"]
+    longer = study.parameters | {"distance_rear": 2.5}
+    after = textbook.responses(longer, result["frequency"], 0.3)["pitch"]
     assert result["long.pitch.real"] + 1j * result["long.pitch.imag"] == approx(after)
-    assert result.variants["long"].deltas["gain.pitch"] == approx(np.abs(after).max() - np.abs(before).max())
+    assert result.variants["long"].deltas["gain.pitch"] == approx(
+        textbook.gain(longer, "pitch", 0.3) - textbook.gain(study.parameters, "pitch", 0.3)
+    )
 
 
 def test_the_default_variant_raises_the_dampers_and_not_the_tires():

@@ -148,7 +148,7 @@ def test_each_design_finds_its_own_equilibrium():
 
 
 def test_no_trajectories_are_kept():
-    study = sweep("quarter_car", {"damping": span(500, 3000, 1024)}, RIDE)
+    study = sweep("quarter_car", {"damping": span(500, 3000, 1024)}, RIDE).replace({"solver.check": False})
     jounce.explore(study)
     tracemalloc.start()
     jounce.explore(study, threads=1)

@@ -60,7 +60,7 @@ def test_random_cars_match_matrices_written_by_hand(seed):
     delay = (car["distance_front"] + car["distance_rear"]) / 9
     for name, expected in textbook.responses(car, result.frequency, delay).items():
         assert result[name] == approx(expected, rel=1e-9)
-        assert result.metrics[f"gain.{name}"] == approx(np.abs(expected).max(), rel=1e-9)
+        assert result.metrics[f"gain.{name}"] == approx(textbook.gain(car, name, delay), rel=1e-9)
     mass, damping, stiffness = textbook.matrices(car)
     for mode in result.modes:
         pole, shape = mode.poles[0], np.array(list(mode.shape.values()))

@@ -122,7 +122,8 @@ def test_a_cart_that_nothing_holds_has_a_free_mode():
     assert (free.label, free.frequency, free.damping_ratio) == ("x", 0, None)
     assert (swing.label, swing.damping_ratio) == ("theta", 0)
     assert math.tau * swing.frequency == approx(math.sqrt(1.2 * 9.81 / 0.5), rel=1e-12)
-    assert result["x.phase"][0] == approx(-np.pi) and not result.warnings
+    assert result["x.phase"][0] == approx(-np.pi)
+    assert [warning.code for warning in result.warnings] == ["undamped_resonance"]
 
 
 def test_friction_is_left_out_and_said_so():

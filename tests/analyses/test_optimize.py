@@ -7,7 +7,7 @@ import pytest
 from scipy.optimize import minimize_scalar
 
 import jounce
-from jounce.analyses.optimize import pareto, refining
+from jounce.analyses.optimize import pareto
 
 MASS, STIFFNESS, START, DURATION = 400, 20000, 0.1, 8
 BEST_DAMPING = math.sqrt(STIFFNESS * MASS)
@@ -292,9 +292,7 @@ def test_it_cannot_hide_a_resonance_between_two_frequencies():
     result = jounce.optimize(study)
     assert result["stiffness"] == pytest.approx([4e4], rel=0.01)
     peak = 1 / 400 / math.sqrt(result["stiffness"][0] / MASS - 0.25)
-    assert result["gain.position"] == pytest.approx([peak], rel=5e-3)
-    assert "coarse_frequencies" in messages(result)
-    assert "coarse_frequencies" not in messages(jounce.optimize(study.replace({"frequency": {"at": [1, 2]}})))
+    assert result["gain.position"] == pytest.approx([peak], rel=1e-9)
 
 
 def test_progress_ends_whole_when_the_search_settles_early():
@@ -303,12 +301,10 @@ def test_progress_ends_whole_when_the_search_settles_early():
     assert reports[-1][0] == reports[-1][1] < reports[0][1]
 
 
-def test_it_says_when_no_frequencies_in_reach_catch_a_peak(monkeypatch):
-    monkeypatch.setattr(refining, "_MOST_POINTS", 100)
+def test_it_says_when_a_peak_has_no_top():
     study = released(vary={"stiffness": {"from": 1e4, "to": 4e4}}, minimize=["gain.position"], generations=5)
     result = jounce.optimize(study.replace({"damping": 0, "frequency.points": 12}))
-    assert "between the 89 frequencies" in messages(result)["coarse_frequencies"]
-    assert "These gains are too low" in messages(result)["coarse_frequencies"]
+    assert "no largest gain" in messages(result)["undamped_resonance"]
 
 
 def test_a_relative_case_changes_each_design():

@@ -1,6 +1,7 @@
 """Comfort and road holding, against formulas and SciPy's filters; and in sweeps, against single runs."""
 
 import numpy as np
+import oracles
 import pytest
 from pytest import approx
 from scipy import signal
@@ -44,9 +45,17 @@ def test_a_half_cars_figures_are_their_definitions(first, last):
     assert result.metrics["comfort.total"] ** 2 - result.metrics["comfort.rms"] ** 2 == approx(
         0.16 * mean(pitch**2, time), rel=1e-3
     )
+    time, load = oracles.between_samples(time, load)
     deviation = mean((load - mean(load, time)) ** 2, time) ** 0.5
-    assert result.metrics["load_variation_rear"] == approx(deviation / mean(load, time), rel=1e-10)
-    assert 0 < result.metrics["airborne_rear"] == approx(mean(1.0 * (load <= 0), time), rel=1e-10)
+    errors, rises = result.accuracy.metrics, np.flatnonzero(np.diff(load <= 0))
+    assert (
+        abs(result.metrics["load_variation_rear"] - deviation / mean(load, time))
+        < errors["load_variation_rear"]
+        < 1e-5
+    )
+    crossings = time[rises] - load[rises] * (time[1] - time[0]) / (load[rises + 1] - load[rises])
+    airborne = (crossings[1::2] - crossings[::2]).sum() / (last - first)
+    assert abs(result.metrics["airborne_rear"] - airborne) < errors["airborne_rear"] < 1e-3 * airborne
     assert result.metrics["on_stops_rear"] == 0
 
 

@@ -25,7 +25,8 @@ def test_run_writes_every_format_and_a_summary_with_units(cli):
     done = cli("run", "half_car", "-o", "a.csv", "-o", "a.png", "-o", "a.svg", "-o", "a.json")
     assert done.status == 0
     assert all(
-        text in done.out for text in ("21.86  mm", "1.105  deg", "rear delay 0.300 s", "estimated error")
+        text in done.out
+        for text in ("21.86  ± 1e-05  mm", "1.105  ± 5e-07  deg", "rear delay 0.300 s", "estimated error")
     )
     header, *rows = csv.reader(Path("a.csv").read_text().splitlines())
     assert ",".join(header) == HEADER

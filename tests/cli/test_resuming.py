@@ -13,7 +13,7 @@ from pyarrow import parquet
 
 from jounce.analyses import jobs, journal, parcel, plans
 from jounce.analyses.designs import Designs
-from jounce.analyses.scoring import Scores
+from jounce.analyses.scores import Scores
 from jounce.export import tables
 
 STUDY = """\

@@ -5,7 +5,6 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.analyses.metrics import window_of
 from jounce.analyses.problem import problem_of
 from jounce.engine.batch import tally
 from jounce.measures.meter import Statistic
@@ -37,10 +36,7 @@ def test_coasting_gives_what_stepping_gives_and_both_what_a_single_run_does(sect
     study = jounce.Study("quarter_car", **sections)
     damping = np.linspace(200, 1500, 83)
     problem = replace(problem_of(study.setup, {**study.setup.values, "damping": damping}), substeps=substeps)
-    coasted, stepped = (
-        tally(problem, STATISTICS, window_of(study.setup), lambda: None, coast=c).values
-        for c in (True, False)
-    )
+    coasted, stepped = (tally(problem, STATISTICS, lambda: None, coast=c).values for c in (True, False))
     assert coasted == approx(stepped, rel=1e-9, abs=0)
     assert (coasted != stepped).any()
     if substeps == 1:
@@ -51,5 +47,5 @@ def test_coasting_gives_what_stepping_gives_and_both_what_a_single_run_does(sect
 def test_a_constant_force_is_not_coasted_past():
     study = jounce.Study("oscillator", solver={"method": "rk4"})
     problem = problem_of(study.setup, {**study.setup.values, "force": np.array([0.0, 800.0])})
-    (final,) = tally(problem, [Statistic("final", "position")], window_of(study.setup), lambda: None).values
+    (final,) = tally(problem, [Statistic("final", "position")], lambda: None).values
     assert final == approx([0, jounce.run(study).metrics["final.position"]], rel=1e-12)

@@ -61,6 +61,11 @@ def test_the_fast_path_gives_what_the_general_solver_gives(method, substeps):
         np.hstack([block.rows for block in trace(problem, plain=plain)]) for plain in (False, True)
     )
     assert (np.abs(fast - plain).max(axis=1) <= 1e-9 * np.abs(plain).max(axis=1) + 1e-10).all()
+    fast, plain = [], []
+    for taken in (fast, plain):
+        list(trace(problem, lambda pieces, taken=taken: taken.append(pieces.copy()), plain=taken is plain))
+    fast, plain = (np.concatenate(taken, axis=2).reshape(len(taken[0]), -1) for taken in (fast, plain))
+    assert (np.abs(fast - plain).max(axis=1) <= 1e-9 * np.abs(plain).max(axis=1) + 1e-10).all()
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,14 @@ from pytest import approx
 
 import jounce
 from jounce.analyses import accuracy
-from jounce.analyses.metrics import window_of
 from jounce.analyses.problem import problem_of
 from jounce.engine.batch import tally
-from jounce.engine.metering import survey
+from jounce.engine.metering import Histogram, Survey
 from jounce.engine.problem import Workspace
 from jounce.engine.trace import trace
+from jounce.engine.work import NODE_STRIDE
 from jounce.measures.meter import Statistic
+from jounce.mechanics.layout import Layout
 
 LEAPING = [
     Statistic(*name.split("."))
@@ -26,10 +27,9 @@ LEAPING = [
         "peak.heave_velocity",
         "final.heave",
         "variation.tire_load",
-        "share_not_positive.tire_load",
-        "turns_negative.tire_load",
+        "share_negative.tire_load",
     ]
-]
+] + [Statistic("lowest", "tire_load", bound=0.0), Statistic("highest", "heave")]
 STEP = {"profile": {"kind": "step", "height": 0.01, "start": 1}}
 
 
@@ -37,12 +37,19 @@ def rows_of(problem, **options):
     return np.hstack([block.rows for block in trace(problem, **options)])
 
 
+def pieces_of(problem, **options):
+    taken = []
+    for _ in trace(problem, lambda pieces: taken.append(pieces.copy()), **options):
+        pass
+    return np.concatenate(taken, axis=2)
+
+
 def batch_of(study, **columns):
     return problem_of(study.setup, {**study.setup.values, **columns})
 
 
 def tallied(study, problem, statistics=LEAPING, **options):
-    return tally(problem, statistics, window_of(study.setup), lambda: None, **options).values
+    return tally(problem, statistics, lambda: None, **options).values
 
 
 @pytest.mark.parametrize("substeps", [1, 3])
@@ -61,6 +68,8 @@ def test_a_run_that_coasts_is_the_run_that_steps(study, substeps):
     # The last row is the ledger's total, a small difference of those before it.
     scales = np.append(np.abs(stepped[:-1]).max(axis=1), np.abs(stepped[-4:]).max())
     assert (np.abs(coasted - stepped).max(axis=1) <= 1e-11 * scales).all()
+    apart = np.abs(pieces_of(problem) - pieces_of(problem, plain=True))
+    assert (apart.max(axis=(1, 2)) <= 1e-11 * scales).all()
 
 
 def test_the_kernel_calls_a_step_stable_only_where_the_eigenvalues_do():
@@ -78,7 +87,7 @@ def test_one_unstable_design_denies_a_batch_its_proof_of_stability(place):
 
     def proven_stable():
         problem = batch_of(study, unsprung_mass=masses)
-        return tally(problem, LEAPING, window_of(study.setup), lambda: None).proven_stable
+        return tally(problem, LEAPING, lambda: None).proven_stable
 
     assert proven_stable()
     masses[place] = 0.1
@@ -110,10 +119,8 @@ def test_leaping_gives_what_stepping_gives(sections):
     leapt, stepped = (tallied(study, problem, coast=coast) for coast in (True, False))
     assert np.isfinite(stepped).all()
     assert leapt == approx(stepped, rel=2e-9, abs=1e-15)
-    # The sums of a channel that is not linear can only be stepped, which rounds them differently.
-    coasted = tallied(study, problem, [*LEAPING, Statistic("final", "kinetic_energy")])[:-1]
-    assert coasted == approx(stepped, rel=2e-9, abs=1e-15)
-    assert (leapt != coasted).any()
+    # A leap rounds its sums differently, which shows that there was one.
+    assert (leapt != stepped).any()
 
 
 def test_a_leap_is_not_taken_where_its_sums_cancel():
@@ -140,18 +147,52 @@ def test_a_march_in_short_spells_is_the_same_march(monkeypatch):
     whole = rows_of(single), tallied(study, batch)
     monkeypatch.setattr(Workspace, "SPELL", 7 * len(single.program.source))
     assert np.array_equal(rows_of(single), whole[0])
-    in_spells = tally(batch, LEAPING, window_of(study.setup), lambda: pauses.append(1)).values
+    in_spells = tally(batch, LEAPING, lambda: pauses.append(1)).values
     assert np.array_equal(in_spells, whole[1])
     assert len(pauses) > single.grid.step_count / 8
 
 
-@pytest.mark.parametrize("count", [1, 2, 31, 32, 33, 1000])
-def test_a_survey_is_the_extremes_and_the_integral_of_the_square(count):
-    random = np.random.default_rng(count)
-    times, rows = np.cumsum(random.random(count)), random.normal(size=(4, count + 5))[:, 2:-3]
-    rows[3, count // 2] = np.nan
-    plain = [rows.min(axis=1), rows.max(axis=1), np.trapezoid(rows**2, times) + 0 * rows.sum(axis=1)]
-    assert survey(rows, times) == approx(np.array(plain), rel=1e-13, nan_ok=True)
+def table_of(times, *functions):
+    """Pieces between these times, with a row for each function of time."""
+    nodes = np.array([times[:-1], (times[:-1] + times[1:]) / 2, times[1:]])
+    pieces = np.empty((1 + len(functions), 3, NODE_STRIDE))[:, :, : len(times) - 1]
+    pieces[:] = [nodes, *(function(nodes) for function in functions)]
+    return pieces
+
+
+def surveyed(pieces, kinked=False):
+    names = tuple("abcd"[: len(pieces) - 1])
+    survey = Survey(names, Layout(names, 0, 0, (), (), (), False, kinked))
+    for part in np.array_split(pieces, 2, axis=2):
+        survey.add(part)
+    return survey
+
+
+@pytest.mark.parametrize("count", [1, 2, 15, 16, 17, 1000])
+def test_a_survey_finds_the_vertex_of_a_parabola_and_the_integral_of_a_square(count):
+    times = np.append(0, np.sort(np.append(np.random.default_rng(count).random(count - 1), 1)))
+    survey = surveyed(
+        table_of(times, lambda t: 2 - (t - 0.3) ** 2, lambda t: t - 3, lambda t: np.where(t < 1, t, np.nan))
+    )
+    assert survey.greatest == approx([2, -2, np.nan], rel=1e-13, nan_ok=True)
+    assert survey.least[:2] == approx([1.51, -3], rel=1e-13)
+    assert (survey.squares[1], survey.last[1]) == approx((19 / 3, -2), rel=1e-13)
+
+
+@pytest.mark.parametrize("at", [0.503, 0.52, 0.56, 0.59])
+def test_a_parabola_does_not_overshoot_a_jump_or_a_force_that_lets_go(at):
+    shapes = lambda t: 1 + (t > at), lambda t: np.maximum(at - t, 0) * (2 - t), lambda t: 5 - abs(t - at)
+    survey = surveyed(table_of(np.linspace(0, 1, 11), *shapes), kinked=True)
+    assert (survey.least[0], survey.greatest[0], survey.least[1]) == (1, 2, 0)
+    assert survey.greatest[2] < 5 <= survey.ceiling[2]
+
+
+def test_a_histogram_holds_the_time_between_crossings():
+    edges = np.array([-2, -0.5, 0.1, 0.11, 0.9])
+    histogram = Histogram([1], edges)
+    histogram.add(table_of(np.linspace(0, 2 * np.pi, 2001), np.sin))
+    below = 0.5 + np.arcsin(np.clip(edges, -1, 1)) / np.pi
+    assert histogram.spent / (2 * np.pi) == approx(np.diff([0, *below, 1]), abs=1e-6)
 
 
 def test_every_elementary_function_is_the_same_in_lanes_in_a_run_and_in_numpy():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from jounce.measures.histogram import equal_bins, speed_shares, time_shares
+from jounce.measures.histogram import Distribution, equal_bins, possible_edges
 from jounce.measures.spectrum import spectrum
 from jounce.measures.vibration import is_sustained, reactions, total
 
@@ -49,17 +49,14 @@ def test_a_spectrum_holds_a_bump_wherever_it_is(start):
     assert density.sum() * frequency[0] == pytest.approx(bump.var(), rel=1e-3)
 
 
-def test_shares_of_a_sine_follow_the_arcsine_law():
-    velocity = 0.02 + 0.1 * np.sin(2 * np.pi * np.sqrt(2) * np.arange(200_000) / 1000)
-    below = 0.5 + np.arcsin((np.array([-0.025, 0, 0.025]) - 0.02) / 0.1) / np.pi
-    shares = speed_shares(velocity, 0.025)
-    assert list(shares.values()) == pytest.approx(np.diff([0, *below, 1]), abs=1e-3)
-    edges = equal_bins([velocity, velocity / 3], 0.025)
-    assert np.diff(edges) == pytest.approx(0.005)
-    assert time_shares(velocity, edges)[edges[:-1] > 0.0249].sum() == pytest.approx(
-        shares["high_speed_rebound"]
-    )
+@pytest.mark.parametrize("top", [0, 0.05, 0.12, 0.7, 1.125, 3, 40, 1e4])
+def test_a_run_is_binned_at_every_edge_that_a_histogram_can_have(top):
+    edges = equal_bins(top, 0.025)
+    assert edges[-1] > top and len(edges) <= 93
+    assert np.isclose(edges[edges != 0, None], possible_edges(0.025), rtol=1e-12, atol=0).any(axis=1).all()
 
 
 def test_time_at_rest_favors_neither_direction():
-    assert list(speed_shares(np.array([0, 0, -1, 1]), 0.025).values()) == [0.25] * 4
+    edges = possible_edges(0.025)
+    spent = np.bincount(np.searchsorted(edges, [0, 0, -1, 1]), minlength=len(edges) + 1)
+    assert list(Distribution.of(edges, spent).speed_shares(0.025).values()) == [0.25] * 4

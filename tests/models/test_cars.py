@@ -13,6 +13,7 @@ CAR_Q = {
     "damping": 1000,
     "tire_stiffness": 190000,
 }
+# The peaks are those of the samples.
 DEFAULT_BUMP = {
     "peak.heave": 0.02186294,
     "peak.pitch": 0.01928418,
@@ -28,7 +29,11 @@ DEFAULT_BUMP = {
 @pytest.mark.parametrize("method", ["rk4", "adaptive", "stiff"])
 def test_the_default_half_car_gives_the_reference_values(method):
     result = jounce.run(jounce.Study("half_car", solver={"method": method}))
-    assert {name: result.metrics[name] for name in DEFAULT_BUMP} == approx(DEFAULT_BUMP, rel=1e-6)
+    for name, value in DEFAULT_BUMP.items():
+        if name.startswith("peak."):
+            assert abs(result[name[5:]]).max() == approx(value, rel=1e-6)
+            value = abs(oracles.between_samples(result.time, result[name[5:]])[1]).max()
+        assert result.metrics[name] == approx(value, rel=1e-6)
     assert (result["heave"][1000], result["pitch"][1000]) == approx((0.01486612, -0.01717093), abs=1e-8)
     assert result.warnings == []
     assert result.accuracy.energy_residual < 1e-7
@@ -39,11 +44,12 @@ def test_the_half_car_on_a_measured_road(public_data):
         "speed": "72 km/h",
         "profile": {"kind": "file", "path": public_data / "profiles/sorel_profile_1.txt"},
     }
-    metrics = jounce.run(jounce.Study("half_car", road=road, duration=27)).metrics
-    assert metrics["rms.heave_acceleration"] == approx(0.49683, abs=5e-6)
-    assert (metrics["peak.travel_front"], metrics["peak.travel_rear"]) == approx(
-        (0.030098, 0.030208), abs=5e-7
-    )
+    result = jounce.run(jounce.Study("half_car", road=road, duration=27))
+    assert result.metrics["rms.heave_acceleration"] == approx(0.49683, abs=5e-6)
+    for name, sampled in {"travel_front": 0.030098, "travel_rear": 0.030208}.items():
+        assert abs(result[name]).max() == approx(sampled, abs=5e-7)
+        peak = abs(oracles.between_samples(result.time, result[name], 20)[1]).max()
+        assert result.metrics[f"peak.{name}"] == approx(peak, abs=5e-7)
 
 
 def test_every_channel_of_the_half_car_follows_the_sign_conventions():

@@ -55,7 +55,7 @@ def test_every_fault_is_listed_with_its_line_value_and_remedy(tmp_path):
         ({"options": {"terrain": "mat"}}, "unknown option of half_car"),
         ({"extra_channels": ["kinetic"]}, "unknown channel"),
         ({"window": {"from": 2, "to": 6}}, "not a span of the run"),
-        ({"window": {"from": 2, "to": 2.0005}}, "shorter than two steps"),
+        ({"window": {"from": 2, "to": 2 + 1e-12}}, "no more than an instant"),
         ({"solver": {"step": 1e-9}}, "limit of 2,000,000,000 steps"),
         ({"solver": {"step": 1e-7}}, "limit of 200,000,000 stored values"),
         ({"solver": {"sample": 1e-4}}, "shorter than the step"),

@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from jounce.analyses.metrics import Tallies
-from jounce.analyses.problem import Progress, finer
+from jounce.analyses.measurement import Measurement, Readings
+from jounce.analyses.metric_errors import DOUBT, MetricErrors, metric_errors
+from jounce.analyses.metrics import shown
+from jounce.analyses.problem import finer
+from jounce.analyses.refinement import TOLERABLE, percent
 from jounce.engine import stability
-from jounce.engine.metering import survey
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.program import Floats
-from jounce.engine.trace import row_names, trace
+from jounce.engine.trace import trace
 from jounce.errors import Caveat
-from jounce.mechanics.layout import ENERGY_CHANNELS, PRESSED
+from jounce.mechanics.layout import ENERGY_CHANNELS, LEDGER_CHANNELS, PRESSED
+from jounce.models.description import Description
+from jounce.study.setup import Setup
 
 INACCURATE = 1e-3
 _UNBALANCED, _COARSE = 0.01, 0.05
@@ -25,40 +29,71 @@ _UNBALANCED, _COARSE = 0.01, 0.05
 _NEGLIGIBLE = 1e-6
 # If no state ever passes this, in SI, all of them are.
 _MOTIONLESS = 1e-9
+COARSE_SAMPLE = Caveat(
+    "coarse_sample",
+    "The motion swings between the samples, so tables and plots miss its peaks. The metrics do not. Use a "
+    "shorter `solver.sample`.",
+)
 
 
 @dataclass(frozen=True)
 class Accuracy:
-    """`error` estimates the largest error of any state at any sample, relative to that state's peak.
+    """How accurate a run is.
 
-    It is None if the check was skipped or could not finish. `energy_residual` is the ledger's largest
-    drift, over the largest energy in it.
+    `error` estimates the largest error of any state at any sample, relative to that state's peak, and `metrics`
+    the absolute error of each metric that has a value, in SI. If the check was skipped or could not finish, the
+    one is None and the other empty. `energy_residual` is the ledger's largest drift, over the largest energy in
+    it. `step` is that of a fixed-step method, and `tolerance` that of any other, as the run used it.
     """
 
     error: float | None
     energy_residual: float
+    metrics: dict[str, float] = field(repr=False, hash=False)
+    step: float | None
+    tolerance: float | None
 
 
-def estimate_error(problem: Problem, states: Floats, progress: Progress | None = None) -> float:
-    """By running again more finely. `states` has a row of samples for each state."""
-    refined, factor = finer(problem)
-    first = problem.program.layout.recorded
+def estimate(
+    setup: Setup, problem: Problem, states: Floats, own: Readings, report: Callable[[int], None]
+) -> tuple[float, MetricErrors]:
+    """Estimates the states' error and the metrics' by running again more finely.
+
+    `states` has a row of samples for each state. Where errors are large enough to matter, a second and still
+    finer rerun guards against a chance agreement of the first.
+    """
+    (refined, factor), count = finer(problem), states.shape[1]
+    difference, first = _rerun(setup, refined, states, lambda done: report(count + done))
+    error = factor * difference
+    errors = metric_errors(own, [first], error)
+    if max(error, *errors.relative(shown(setup)).values(), *_beside_peaks(errors).values()) > DOUBT:
+        _, second = _rerun(setup, finer(refined)[0], states, lambda done: report(2 * count + done))
+        errors = metric_errors(own, [first, second], error)
+    return error, errors
+
+
+def _rerun(
+    setup: Setup, problem: Problem, states: Floats, report: Callable[[int], None]
+) -> tuple[float, Readings]:
+    """How far its states lie from these, relative to their peaks; and its own readings."""
+    measurement, first = Measurement(setup, problem, setup.values), problem.program.layout.recorded
     differences, peaks, done = np.zeros(len(states)), np.zeros(len(states)), 0
-    for block in trace(refined, channels=False):
+    for block in trace(problem, measurement.add, channels=False):
         better = replace(block, rows=block.rows[first : first + len(states)]).samples
-        if not (count := better.shape[1]):
-            continue
         peaks = np.maximum(peaks, _peaks(better))
-        better -= states[:, done : done + count]
-        differences, done = np.maximum(differences, _peaks(better)), done + count
-        if progress:
-            progress(len(states[0]) + done, 2 * len(states[0]))
-    return factor * relative_error(differences, peaks)
+        better -= states[:, done : done + better.shape[1]]
+        differences, done = np.maximum(differences, _peaks(better)), done + better.shape[1]
+        report(done)
+    return relative_error(differences, peaks), measurement.readings()
 
 
 def _peaks(rows: Floats) -> Floats:
-    least, greatest, _ = survey(rows, rows[0])
-    return np.maximum(greatest, -least)  # type: ignore[no-any-return]
+    return np.maximum(rows.max(axis=1, initial=0), -rows.min(axis=1, initial=0))  # type: ignore[no-any-return]
+
+
+def _beside_peaks(errors: MetricErrors) -> dict[str, float]:
+    """The error of each statistic of a channel, as a share of that channel's peak. The ledger has its own check."""
+    peaks = ((name, peak) for name, peak in errors.peaks.items() if not name.endswith(LEDGER_CHANNELS))
+    return {name: errors.absolute.get(name, 0.0) / peak for name, peak in peaks}
 
 
 def relative_error(differences: Floats, peaks: Floats) -> float:
@@ -67,30 +102,36 @@ def relative_error(differences: Floats, peaks: Floats) -> float:
     return abs(float((differences / scales).max()))
 
 
-def energy_residual(problem: Problem, whole: Tallies, initial_total: float) -> float:
-    rows = row_names(problem.program.layout)
-    least, greatest = whole.least.tolist(), whole.greatest.tolist()
-
+def energy_residual(model: Description, extremes: Mapping[str, Sequence[float]], drift: float) -> float:
     def peak(names: Iterable[str]) -> float:
-        return max(max(greatest[rows[name]], -least[rows[name]]) for name in names)  # type: ignore[no-any-return]
+        return max(abs(end) for name in names for end in extremes[name])
 
-    total, largest = rows["total_energy"], peak(ENERGY_CHANNELS)
-    drift = max(greatest[total] - initial_total, initial_total - least[total])
-    moves = peak(problem.program.layout.states) > _MOTIONLESS
-    return float(drift / largest) if largest and moves else 0.0
+    largest, moves = peak(ENERGY_CHANNELS), peak(state.name for state in model.states) > _MOTIONLESS
+    return drift / largest if largest and moves else 0.0
 
 
-def inaccuracy(problem: Problem, error: float, what: str = "each state's peak") -> list[Caveat]:
-    if error <= INACCURATE:
+def inaccuracy(
+    problem: Problem, error: float, errors: MetricErrors, judged: Mapping[str, float]
+) -> list[Caveat]:
+    """Warns of what the `judged` figures do not show: the error of the curves, and of the other metrics."""
+    others = {name: share for name, share in _beside_peaks(errors).items() if share > TOLERABLE}
+    worst, is_good = max(judged.values(), default=0.0), all(share <= TOLERABLE for share in judged.values())
+    if error <= INACCURATE and not (others and is_good):
         return []
-    remedy = (
-        "a shorter `solver.step`" if METHODS[problem.method].fixed_step else "a smaller `solver.tolerance`"
-    )
-    layout = problem.program.layout
-    may_be_chaotic = not layout.linear and (len(layout.states) > 2 or layout.inputs)
-    chaos = " If that does not help, the motion may be chaotic: shorten the run." if may_be_chaotic else ""
     size = f"{100 * error:.2g} % of" if error < 1 else "larger than"
-    return [Caveat("inaccurate", f"The estimated error is {size} {what}. Use {remedy}.{chaos}")]
+    parts = [f"The curves' estimated error is {size} each state's peak"] * (error > INACCURATE)
+    if others and is_good:
+        name = max(others, key=others.__getitem__)
+        parts.append(f"`{name}` may be off by {percent(min(others[name], 0.99))} of its channel's peak")
+    is_fixed, layout = METHODS[problem.method].fixed_step, problem.program.layout
+    remedy = "a shorter `solver.step`" if is_fixed else "a smaller `solver.tolerance`"
+    may_be_chaotic = error > TOLERABLE and not layout.linear and (len(layout.states) > 2 or layout.inputs)
+    chaos = " If that does not help, the motion may be chaotic: shorten the run." if may_be_chaotic else ""
+    found = ", and ".join(parts)
+    if is_good and judged:
+        good = f"Every headline figure is good to {percent(worst)}."
+        return [Caveat("inaccurate", f"{good} {found}. If that matters, use {remedy}.{chaos}")]
+    return [Caveat("inaccurate", f"{found}. Use {remedy}.{chaos}")]
 
 
 def other_doubts(residual: float, unseen: float, found: list[Caveat]) -> list[Caveat]:
@@ -101,13 +142,12 @@ def other_doubts(residual: float, unseen: float, found: list[Caveat]) -> list[Ca
             "that does not help, something in the model jumps, such as a stop that steps into a body."
         )
         doubts.append(Caveat("energy_drift", message))
-    if unseen > _COARSE:
-        message = (
-            "The motion swings between the samples, so plots and metrics miss its peaks, though each sample "
-            "is accurate. Use a shorter `solver.sample`."
-        )
-        doubts.append(Caveat("coarse_sample", message))
-    return doubts
+    return doubts + [COARSE_SAMPLE] * is_coarse(unseen)
+
+
+def is_coarse(unseen: float) -> bool:
+    """Whether so large a swing of a rate between two samples deserves a warning."""
+    return unseen > _COARSE
 
 
 def starting_jacobians(problem: Problem) -> Floats:

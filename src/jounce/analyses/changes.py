@@ -59,6 +59,14 @@ def changes_of(study: Study, typed: Mapping[str, Any], *place: str) -> Changes:
     return Changes(place, settings, places)
 
 
+def without_cases(study: Study) -> Study:
+    """Gives a copy to make designs from. Each of those would otherwise check all the cases again."""
+    bare = study.with_setup(study.setup)
+    bare.data = {key: value for key, value in study.data.items() if key != "cases"}
+    bare.spec = study.spec.model_copy(update={"cases": {}})
+    return bare
+
+
 def outermost_first(settings: Settings) -> Settings:
     """So that setting a section does not undo a value set inside it."""
     return dict(sorted(settings.items(), key=lambda item: len(item[0])))

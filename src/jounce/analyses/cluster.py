@@ -18,7 +18,7 @@ from typing import Any
 
 from jounce.analyses.jobs import Job, Runner
 from jounce.analyses.parcel import Parcel, build
-from jounce.analyses.scoring import Scores
+from jounce.analyses.scores import Scores
 from jounce.errors import InputError, SimulationError, refusal
 from jounce.fields import quoted
 from jounce.study import Study

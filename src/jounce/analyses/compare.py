@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from jounce import units
+from jounce.analyses import refinement
 from jounce.analyses.frequency import FrequencyResponse, frequency
-from jounce.analyses.metrics import STATISTICS, Measurement, headline, metric_kinds
-from jounce.analyses.problem import Progress, finer, problem_of
-from jounce.analyses.run import Run, run
+from jounce.analyses.metrics import headline, metric_kinds
+from jounce.analyses.problem import Progress
+from jounce.analyses.run import Run, run_once
 from jounce.analyses.variants import Variant, variants_of
-from jounce.engine.trace import trace
 from jounce.errors import Caveat, Fault, InputError, SimulationError, refusal
 from jounce.study import Study
 from jounce.study.sections.variants import BASELINE
@@ -21,8 +21,8 @@ from jounce.study.setup import MAX_STORED
 Record = TypeVar("Record", Run, FrequencyResponse)
 Metrics = Mapping[str, float | None]
 
-# The least relative error that is claimed for any metric: what roundoff can add up to.
-_ROUNDOFF = 1e-12
+# The relative error of a mode or a gain: what roundoff, and the search for a peak, can add up to.
+_ROUNDOFF = 1e-10
 
 
 @dataclass(frozen=True)
@@ -56,17 +56,23 @@ class Comparison(Generic[Record]):
 
 
 def compare(study: Study, progress: Progress | None = None) -> Comparison[Run]:
-    variants, runs, errors = variants_of(study), dict[str, Run](), dict[str, Metrics]()
+    variants = variants_of(study)
     studies = {BASELINE: study} | {name: variant.study for name, variant in variants.items()}
     stored = sum(member.setup.stored_values for member in studies.values())
     _check_size(study, stored, "Use a longer `solver.sample`, a shorter duration or fewer variants")
-    for index, (name, member) in enumerate(studies.items()):
-        try:
-            runs[name] = run(member, _share(progress, 2 * index, 2 * len(studies)))
-        except SimulationError as error:
-            raise SimulationError(f"{_called(name)}: {error}") from None
-        errors[name] = _metric_errors(runs[name], _share(progress, 2 * index + 1, 2 * len(studies)))
-    kinds = metric_kinds(study.setup)
+
+    def attempt(factor: int) -> tuple[dict[str, Run], int]:
+        """All share one step, as they share the rest of the experiment."""
+        runs = {}
+        for index, (name, member) in enumerate(studies.items()):
+            try:
+                runs[name] = run_once(member, _share(progress, index, len(studies)), factor)
+            except SimulationError as error:
+                raise SimulationError(f"{_called(name)}: {error}") from None
+        return runs, max(run.needs for run in runs.values())
+
+    runs, kinds = refinement.refined(study.setup, attempt), metric_kinds(study.setup)
+    errors = {name: run.accuracy.metrics for name, run in runs.items()}
     return _comparison(study, variants, runs, errors, {name: kinds[name] for name in headline(study.setup)})
 
 
@@ -105,27 +111,6 @@ def _share(progress: Progress | None, index: int, count: int) -> Progress | None
     return lambda done, total: progress(1000 * index + 1000 * done // total, 1000 * count)
 
 
-def _metric_errors(record: Run, progress: Progress | None) -> Metrics:
-    """From a finer rerun. A metric can agree with that by chance, so none beats the states' own error."""
-    setup, relative = record.study.setup, record.accuracy.error
-    report: Callable[[int, int], None] = progress or (lambda done, total: None)
-    if relative is None:
-        report(1, 1)
-        return {}
-    refined, factor = finer(problem_of(setup))
-    measurement, done = Measurement(setup, refined, setup.values), 0
-    for block in trace(refined):
-        measurement.add(block)
-        report(done := done + block.samples.shape[1], setup.grid.sample_count)
-    errors = {}
-    for name, better in measurement.metrics().items():
-        what, _, channel = name.partition(".")
-        if (value := record.metrics[name]) is not None and better is not None:
-            scale = record.metrics[f"peak.{channel}"] if what in STATISTICS else value
-            errors[name] = max(factor * abs(value - better), max(relative, _ROUNDOFF) * abs(scale or 0))
-    return errors
-
-
 def _comparison(
     study: Study,
     variants: Mapping[str, Variant],
@@ -149,13 +134,18 @@ def _comparison(
     for name, variant in variants.items():
         if variant.study.fingerprint == study.fingerprint:
             warnings.append(Caveat("same_as_baseline", f"{_called(name)} is the same as the baseline."))
-        elif small := [metric for metric in shown if deltas[name][metric].is_within_error]:
+        elif small := [f"`{key}`" for key in shown if _is_uncertain(deltas[name][key])]:
             message = (
                 f"{_called(name)}: the change in {', '.join(small)} is smaller than the numerical error, "
                 "so even its direction is unknown."
             )
             warnings.append(Caveat("delta_within_error", message))
     return Comparison(study, variants, records, deltas, shown, tuple(warnings))
+
+
+def _is_uncertain(delta: Delta) -> bool:
+    """A figure that is only roundoff in both runs has no percentage, and its change no interest."""
+    return delta.is_within_error and delta.percent is not None
 
 
 def _delta(before: float | None, after: float | None, *errors: float | None) -> Delta:

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from jounce.analyses.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
 from jounce.analyses.case_doubts import case_caveats
-from jounce.analyses.changes import Changes, Settings, changes_of, outermost_first
+from jounce.analyses.changes import Changes, Settings, changes_of, outermost_first, without_cases
 from jounce.analyses.plans import Grid, Listed, Plan, Rows, Samples
 from jounce.errors import Address, Caveat, Fault, InputError, refusal
 from jounce.fields import Faults, quoted
@@ -52,6 +52,10 @@ class Designs:
     def shape(self) -> tuple[int, ...]:
         """Of a grid."""
         return tuple(map(len, self.axes))
+
+    @cached_property
+    def _bare(self) -> Study:
+        return without_cases(self.study)
 
     @cached_property
     def specimens(self) -> tuple[Study, ...]:
@@ -95,7 +99,7 @@ class Designs:
     def _study_at(self, indices: Sequence[int]) -> Study | None:
         if (key := tuple(indices)) not in self._studies:
             try:
-                self._studies[key] = self.study.with_values(self._settings_at(indices))
+                self._studies[key] = self._bare.with_values(self._settings_at(indices))
             except InputError:
                 self._studies[key] = None
         return self._studies[key]
@@ -124,6 +128,10 @@ class Designs:
     def settings(self, row: int) -> Settings:
         """What a row sets, by address."""
         return settings_of((axis, column[0]) for axis, column in self.under_cases(np.array([row])))
+
+    def study_of(self, row: int) -> Study:
+        """Gives the study that a row stands for."""
+        return self._bare.with_values(self.settings(row))
 
     def used(self, row: int) -> list[tuple[Axis, int]]:
         """For each axis, where the value that the row ran with is."""
@@ -227,9 +235,10 @@ def _check_count(count: int, remedy: str, key: str) -> None:
 
 def _grid(study: Study, vary: Mapping[str, Spread], section: str) -> Designs:
     faults, cases, axes = Faults(), list[tuple[Changes, Study]](), list[Axis]()
+    bare = without_cases(study)
     for name, typed in study.spec.cases.items():
         with faults.under():
-            cases.append(_case(study, changes_of(study, typed, "cases", name)))
+            cases.append(_case(bare, changes_of(bare, typed, "cases", name)))
     for name in vary:
         try:
             if twin := next((axis for axis in axes if axis.address == study.address(name)), None):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from jounce.errors import Caveat, refusal, suggestion
 from jounce.fields import quoted
 from jounce.models.description import Channel
 from jounce.models.forced import with_inputs
-from jounce.signals import Polyline, Signal
+from jounce.signals import Signal
 from jounce.study import Study
 from jounce.study.setup import Setup
 
@@ -26,7 +27,7 @@ class Excitation:
     """Responses are per unit of `input`. `delays` holds it and every other input that gets the same sine.
 
     `delay` is that of the rear road, if it is driven too; `timing` says where that came from.
-    The `inverted` inputs get the sine upside down.
+    The `inverted` inputs get the sine upside down. `band` is the range of `hertz`, unless they were listed.
     """
 
     hertz: Floats
@@ -36,6 +37,7 @@ class Excitation:
     timing: str = ""
     warnings: tuple[Caveat, ...] = ()
     inverted: tuple[str, ...] = ()
+    band: tuple[float, float] | None = None
 
     def drive(self, linear: Linear) -> Drive:
         names = [channel.name for channel in linear.inputs]
@@ -51,11 +53,13 @@ def excitation_of(study: Study) -> Excitation:
         problem = f"{quoted(name)} is not an input of {model.name}"
         raise refusal(problem, suggestion(name, inputs), "frequency", "input")
     wheels = model.wheels if section.input is None else ()
+    band = (section.first, section.last) if section.at is None else None
     if not any(wheel.behind for wheel in wheels):
         if section.delay is not None:
             problem = f"it has no effect, because only `{name}` is driven"
             raise refusal(problem, "Leave it out", "frequency", "delay")
-        return Excitation(hertz, inputs[name], dict.fromkeys([name, *(wheel.input for wheel in wheels)], 0.0))
+        at_once = dict.fromkeys([name, *(wheel.input for wheel in wheels)], 0.0)
+        return Excitation(hertz, inputs[name], at_once, band=band)
     given = section.delay is not None
     delay, timing, doubt = (section.delay or 0.0, "as given", "") if given else _road_timing(study.setup)
     if abs(delay) * hertz.max() > MAX_CYCLES:
@@ -68,7 +72,7 @@ def excitation_of(study: Study) -> Excitation:
         given_road = f"Both wheels were given one road, {delay:.4g} s apart ({timing})."
         warnings = (Caveat("road_timing", f"{doubt} {given_road} Set `frequency.delay`."),)
     delays = {wheel.input: delay if wheel.behind else 0.0 for wheel in wheels}
-    return Excitation(hertz, inputs[name], delays, delay, timing, warnings, inverted)
+    return Excitation(hertz, inputs[name], delays, delay, timing, warnings, inverted, band)
 
 
 def _pattern(setup: Setup) -> tuple[tuple[str, ...], tuple[Caveat, ...]]:
@@ -122,7 +126,4 @@ def _road_timing(setup: Setup) -> tuple[float, str, str]:
 
 def _onset(signal: Signal) -> float:
     """When it first moves."""
-    return min(
-        float(term.times[np.argmax(np.diff(term.values) != 0)]) if isinstance(term, Polyline) else term.start
-        for term in signal.terms
-    )
+    return min((term.onset for term in signal.terms if term.onset < math.inf), default=0.0)

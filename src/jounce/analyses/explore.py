@@ -1,9 +1,8 @@
-"""A sweep: every design of a grid or a sample, scored into a journal, then summed up and spot-checked."""
+"""A sweep: every design of a grid or a sample, scored into a journal, then summed up and checked."""
 
 from __future__ import annotations
 
 import io
-import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
@@ -15,21 +14,23 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.analyses import accuracy, frequency
+from jounce.analyses import frequency, refinement
 from jounce.analyses.designs import Designs, caveats, designs_of
+from jounce.analyses.jobs import Pause
 from jounce.analyses.journal import Journal
-from jounce.analyses.overview import Overview, overview_of
+from jounce.analyses.overview import Overview, in_rows, overview_of
 from jounce.analyses.parcel import Parcel, files_of
 from jounce.analyses.plans import Probed, Rows, Samples
-from jounce.analyses.problem import Progress, finer, problem_of, unsettled
+from jounce.analyses.problem import Progress
 from jounce.analyses.scorer import Scorer
-from jounce.analyses.scoring import OK, Scores, fits_lanes
+from jounce.analyses.scores import Scores
+from jounce.analyses.sweep_check import Check, check, finding_of
 from jounce.analyses.sweep_metrics import in_time, sweep_metrics
 from jounce.analyses.tolerance import Spread, spreads
 from jounce.engine.program import Floats
-from jounce.engine.work import LANES
 from jounce.errors import Caveat, SimulationError
 from jounce.study import Study
+from jounce.study.setup import Setup
 from jounce.units import Kind
 
 
@@ -41,11 +42,26 @@ class Store:
     tell: Callable[[Journal], None] | None = None
 
 
+@dataclass(frozen=True)
+class SweepAccuracy:
+    """What the finer reruns of so many `checked` designs found.
+
+    `metrics` has the largest absolute error of each metric, in SI, and `error` the largest of those relative to
+    the metric's largest value. `step` or `tolerance` is the study's, as `solver.accuracy` left it.
+    """
+
+    error: float | None
+    checked: int
+    metrics: dict[str, float]
+    step: float | None
+    tolerance: float | None
+
+
 @dataclass(frozen=True, eq=False)
 class Sweep:
     """`metrics` and `status` load a value for each row of `designs`; nothing else here grows with their number.
 
-    `error` estimates the largest error of a metric, relative to its largest value, in the `checked` designs.
+    `solver.accuracy` has shortened the steps by `factor`.
     `resumed` counts the runs that an earlier attempt had finished. Only samples have `spreads`.
     """
 
@@ -54,8 +70,8 @@ class Sweep:
     journal: Journal
     overview: Overview
     spreads: tuple[Spread, ...]
-    error: float | None
-    checked: int
+    check: Check
+    factor: int
     resumed: int
     seconds: float
     warnings: tuple[Caveat, ...]
@@ -63,6 +79,17 @@ class Sweep:
     @property
     def study(self) -> Study:
         return self.designs.study
+
+    @property
+    def setup(self) -> Setup:
+        """The study's, with the step that `solver.accuracy` chose."""
+        return self.study.setup.refined(self.factor)
+
+    @property
+    def accuracy(self) -> SweepAccuracy:
+        return SweepAccuracy(
+            self.check.error, self.check.checked, dict(self.check.metrics), *self.setup.control
+        )
 
     @property
     def failed(self) -> int:
@@ -103,32 +130,40 @@ def explore(
     kinds = sweep_metrics(designs)
     samples = designs.plan if isinstance(designs.plan, Samples) else None
     runs = replace(designs, plan=Probed(samples)) if samples else designs
-    error, checked, doubts = None, 0, list[Caveat]()
-    with Scorer(designs, list(kinds), threads, scheduler) as scorer:
-        journal = _journal(
-            store or Store(io.BytesIO()), study, len(kinds), [len(designs), len(runs) - len(designs)]
-        )
-        resumed = journal.done
+    setup, transient = study.setup, [name for name in kinds if not frequency.is_metric(name)]
+    done, sections = 0, [len(designs), len(runs) - len(designs)]
+
+    def pause() -> None:
+        if progress:
+            progress(done, len(runs))
+
+    def attempt(factor: int) -> tuple[tuple[Journal, int, Overview, Check], int]:
+        nonlocal done
+        scorer.factor, kept = factor, store or Store(io.BytesIO())
+        key = f"{Parcel.of(study).key}, steps shortened by {factor}" if kept.tell else str(factor)
+        journal = Journal(kept.stream, key, len(kinds), sections)
+        if kept.tell:
+            kept.tell(journal)
+        done = resumed = journal.done
         with closing(scorer.parts(runs, journal.missing())) as parts:
             for rows, scores in parts:
                 _check_unchanged(stamps)
                 journal.add(rows, scores)
-                if progress:
-                    progress(journal.done, journal.total)
+                done = journal.done
+                pause()
         overview = overview_of(journal.pages(0, len(designs)))
-        if study.spec.solver.check and overview.failed < len(designs):
-            error, checked, doubts = _spot_check(scorer, designs, journal, len(designs) - overview.failed)
+        is_checked = study.spec.solver.check or setup.accuracy
+        checked = check(scorer, designs, journal, overview, pause) if is_checked else Check()
+        is_unstable = factor < 100 and any(cause.startswith("unstable_step") for cause in overview.causes)
+        return (journal, resumed, overview, checked), 10 if is_unstable else checked.needs
+
+    with Scorer(designs, list(kinds), threads, scheduler) as scorer:
+        first = _pilot(designs, transient, pause) if setup.accuracy and transient else 1
+        journal, resumed, overview, checked = refinement.refined(setup, attempt, first)
     found = spreads(designs, samples, list(kinds), journal) if samples else ()
-    warnings = (*_warnings(designs, overview), *doubts)
+    warnings = tuple(_warnings(designs, overview, checked))
     seconds = time.perf_counter() - began
-    return Sweep(designs, kinds, journal, overview, found, error, checked, resumed, seconds, warnings)
-
-
-def _journal(store: Store, study: Study, metrics: int, sections: Sequence[int]) -> Journal:
-    journal = Journal(store.stream, Parcel.of(study).key if store.tell else "", metrics, sections)
-    if store.tell:
-        store.tell(journal)
-    return journal
+    return Sweep(designs, kinds, journal, overview, found, checked, scorer.factor, resumed, seconds, warnings)
 
 
 def _stamps(files: Sequence[Path]) -> dict[Path, tuple[int, int] | None]:
@@ -143,50 +178,29 @@ def _check_unchanged(stamps: Mapping[Path, object]) -> None:
             raise SimulationError(f"'{path}' changed while the sweep was reading it. Run the sweep again.")
 
 
-def _spot_check(
-    scorer: Scorer, designs: Designs, journal: Journal, finished: int
-) -> tuple[float | None, int, list[Caveat]]:
-    """Rerun designs from all over the table more finely. Gives the error, how many they were, and any warning."""
-    # The ledger's total may be nothing but error, which no step makes small beside itself.
-    is_judged = [not (frequency.is_metric(name) or name.endswith(".total_energy")) for name in scorer.metrics]
-    if not (names := [name for name, judged in zip(scorer.metrics, is_judged, strict=True) if judged]):
-        return None, 0, []
-    setup = designs.specimens[0].setup
-    problem = problem_of(unsettled(setup))
-    experiments = math.prod(
-        finished if axis.is_range or axis.std else len(axis) for axis in designs.axes if not axis.in_lanes
-    )
-    is_cheap = fits_lanes(problem, names, setup.model) and experiments <= 4
-    most = LANES if is_cheap else min(LANES, 2 + finished // 16)
-    rows, values = _finished_rows(journal, len(designs), np.linspace(0, finished - 1, most).round())
-    better = scorer.scores(designs, refined=True, rows=rows)
-    differences = np.nan_to_num(np.abs(better.metrics - values))[is_judged]
-    peaks = np.nan_to_num(np.abs(better.metrics))[is_judged].max(axis=1)
-    # A final value that has died away is judged against the motion before it, which no sweep keeps.
-    scales = np.maximum(peaks, [1e-6 if name.startswith("final.") else 1e-12 for name in names])
-    error = finer(problem)[1] * float((differences.max(axis=1) / scales).max())
-    error = error if (better.status == OK).all() else math.inf
-    return error, len(rows), accuracy.inaccuracy(problem, error, "a metric's largest value")
+def _pilot(designs: Designs, metrics: Sequence[str], pause: Pause) -> int:
+    """The factor that the first and the last design need, so that the whole table is seldom run twice."""
+
+    def attempt(factor: int) -> tuple[int, int]:
+        return factor, max(
+            finding_of(designs, row, metrics, factor, pause).needs for row in {0, len(designs) - 1}
+        )
+
+    return refinement.refined(designs.study.setup, attempt)
 
 
-def _finished_rows(journal: Journal, count: int, ranks: Floats) -> tuple[Rows, Floats]:
-    """The rows that have these places among those that did not fail, and their metrics."""
-    wanted, chosen, values = np.unique(ranks).astype(int), [], []
-    for rows, page in journal.pages(0, count):
-        sound = np.flatnonzero(page.status == OK)
-        places = sound[wanted[wanted < len(sound)]]
-        wanted = wanted[len(places) :] - len(sound)
-        chosen.append(rows[places])
-        values.append(page.metrics[:, places])
-    return np.concatenate(chosen), np.hstack(values)
-
-
-def _warnings(designs: Designs, overview: Overview) -> Iterator[Caveat]:
-    count = len(designs)
+def _warnings(designs: Designs, overview: Overview, checked: Check) -> Iterator[Caveat]:
+    count, shared = len(designs), list(caveats(designs))
     if overview.first_failure:
         row, cause = overview.first_failure
         first = f"The first is row {row} ({designs.shown(row)}): {cause.rstrip('.')}."
         yield Caveat("failed_designs", f"{overview.failed:,} of {count:,} designs failed. {first}")
     for caveat, affected in sorted(overview.doubts.items(), key=lambda item: item[0].message):
-        yield Caveat(caveat.code, f"In {affected:,} of {count:,} designs: {caveat.message}")
-    yield from caveats(designs)
+        rows = in_rows(affected.rows.tolist(), affected.count, count)
+        example = "" if affected.is_worded_alike else f". In row {affected.rows[0]}"
+        is_of_the_study = caveat in shared and affected.count == count - overview.failed
+        among = f"In {affected.count:,} of {count:,} designs{rows}{example}: "
+        yield caveat if is_of_the_study else Caveat(caveat.code, among + caveat.message)
+    told = {caveat.code for caveat in overview.doubts}
+    yield from (caveat for caveat in shared if caveat.code not in told)
+    yield from (caveat for caveat in checked.warnings if all(caveat.code != other.code for other in shared))

@@ -11,7 +11,9 @@ import numpy as np
 
 from jounce import units
 from jounce.analyses import transfer
+from jounce.analyses.equilibrium import Mask
 from jounce.analyses.excitation import Excitation, excitation_of
+from jounce.analyses.gains import NARROWEST, peak_gains
 from jounce.analyses.linearize import Linear, linearized
 from jounce.analyses.modes import Complex, Mode, Spectrum, is_unresolved, modes_of, spectrum, undamped
 from jounce.analyses.problem import Progress
@@ -25,6 +27,11 @@ from jounce.study import Study
 UNSTABLE = Caveat(
     "unstable_equilibrium",
     "The equilibrium is unstable: a mode grows, so the system would never settle into these responses.",
+)
+UNBOUNDED = Caveat(
+    "undamped_resonance",
+    "A mode with no damping lies among the frequencies, so a response has no largest gain. "
+    "A huge number stands for infinity.",
 )
 _UNRESOLVED = Caveat(
     "modes_unresolved",
@@ -42,7 +49,8 @@ _MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "da
 class FrequencyResponse:
     """`responses` and `phases` have a value per frequency, in SI per unit of the input and in radians.
 
-    `plots` groups their channels under titles. `centers` are by mode label.
+    `plots` groups their channels under titles. `centers` are by mode label, and `peaks` has the frequency of
+    each channel's largest gain.
     """
 
     study: Study
@@ -54,6 +62,7 @@ class FrequencyResponse:
     plots: Mapping[str, tuple[str, ...]]
     responses: Mapping[str, Complex]
     phases: Mapping[str, Floats]
+    peaks: Mapping[str, float]
     metrics: Mapping[str, float | None]
     warnings: tuple[Caveat, ...]
 
@@ -80,7 +89,8 @@ def frequency(
     found, drive = spectrum(linear), excitation.drive(linear)
     values = transfer.responses(linear, drive, names, excitation.hertz)
     phases, is_followed = transfer.phases(linear, found, drive, names, excitation.hertz, values[0])
-    metrics = modal_metrics(found) | gain_metrics(names, values)
+    gains, places = largest_gains(linear, found, excitation, names)
+    metrics = modal_metrics(found) | gain_metrics(names, gains)
     values.flags.writeable = phases.flags.writeable = excitation.hertz.flags.writeable = False
     frequencies, centers = undamped(linear, model.response)
     warnings = [*excitation.warnings, *linear.doubts]
@@ -88,7 +98,7 @@ def frequency(
     warnings += [UNSTABLE] if found.is_unstable[0] else []
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []
     warnings += [] if is_followed else [_LOST]
-    warnings += _resonances(found, excitation.hertz)
+    warnings += _resonances(found, excitation.hertz) or [UNBOUNDED] * bool(resonates(found, gains, places)[0])
     if progress:
         progress(1, 1)
     return FrequencyResponse(
@@ -101,6 +111,7 @@ def frequency(
         plots,
         dict(zip(names, values[0], strict=True)),
         dict(zip(names, phases, strict=True)),
+        dict(zip(names, places[0].tolist(), strict=True)),
         {name: None if np.isnan(value[0]) else float(value[0]) for name, value in metrics.items()},
         tuple(warnings),
     )
@@ -137,11 +148,30 @@ def modal_metrics(found: Spectrum) -> dict[str, Floats]:
     return {f"mode_{mode + 1}.{what}": getattr(found, what)[:, mode] for mode in modes for what in _MODAL}
 
 
-def gain_metrics(channels: Sequence[str], responses: Complex) -> dict[str, Floats]:
-    """The largest magnitude at any of the study's frequencies, for each design."""
-    return {
-        f"gain.{name}": gain for name, gain in zip(channels, np.abs(responses).max(axis=2).T, strict=True)
-    }
+def largest_gains(
+    linear: Linear, found: Spectrum, excitation: Excitation, channels: Sequence[str]
+) -> tuple[Floats, Floats]:
+    """Gives the largest magnitude within the study's range, or of those that it lists, and its frequency.
+
+    Both are by design and channel.
+    """
+    drive = excitation.drive(linear)
+    if excitation.band:
+        return peak_gains(linear, found, drive, channels, excitation.band)
+    sizes = np.abs(transfer.responses(linear, drive, channels, excitation.hertz))
+    return sizes.max(axis=2), excitation.hertz[sizes.argmax(axis=2)]
+
+
+def gain_metrics(channels: Sequence[str], gains: Floats) -> dict[str, Floats]:
+    return {f"gain.{name}": gain for name, gain in zip(channels, gains.T, strict=True)}
+
+
+def resonates(found: Spectrum, gains: Floats, places: Floats) -> Mask:
+    """Tells for each design whether one of its largest gains lies at a mode with no damping."""
+    poles = found.poles[:, None, :, 0] / math.tau
+    is_at = abs(poles.imag - places[..., None]) < 10 * NARROWEST * abs(poles)
+    is_undamped = abs(poles.real) < NARROWEST * abs(poles)
+    return np.asarray((is_at & is_undamped & (gains[..., None] > 0)).any(axis=(1, 2)))
 
 
 def modal_kinds(model: Description) -> dict[str, units.Kind]:

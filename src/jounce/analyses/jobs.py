@@ -10,9 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.analyses.axes import lane_variable
-from jounce.analyses.changes import Settings, outermost_first
+from jounce.analyses.changes import Settings, outermost_first, without_cases
 from jounce.analyses.metrics import metric_kinds
-from jounce.analyses.scoring import Scores, score
+from jounce.analyses.scores import Scores
+from jounce.analyses.scoring import score
 from jounce.engine.program import Floats
 from jounce.errors import Address, InputError
 from jounce.fields import Range
@@ -29,7 +30,10 @@ _MOST_KEPT = 32
 
 @dataclass(frozen=True, eq=False)
 class Job:
-    """`count` designs that share `settings`, and differ in `lanes`. `experiment` tells the settings from others."""
+    """`count` designs that share `settings`, and differ in `lanes`. `experiment` tells the settings from others.
+
+    The steps are shortened by `factor`, and if it is `refined` each is halved again, as for an accuracy check.
+    """
 
     experiment: Hashable
     settings: Settings
@@ -37,6 +41,7 @@ class Job:
     count: int
     metrics: tuple[str, ...]
     refined: bool
+    factor: int
 
     def settings_of(self, design: int) -> Settings:
         own = {address: float(column[design]) for address, column in self.lanes.items()}
@@ -48,7 +53,7 @@ class Runner:
 
     def __init__(self, study: Study) -> None:
         # Without its lines in a file, the study's faults come in the same order here as on a cluster.
-        self._study = study.with_setup(study.setup)
+        self._study = without_cases(study)
         self._study.source = replace(study.source, document=None, model_document=None)
         self._kept: dict[Hashable, Study] = {}
 
@@ -64,13 +69,13 @@ class Runner:
             together &= _is_within(variable.allowed, columns[variable.name])
         if together.any():
             chosen = {name: column[together] for name, column in columns.items()}
-            _enter(scores, together, _scored(study, chosen, int(together.sum()), job, pause))
+            scores.enter(np.flatnonzero(together), _scored(study, chosen, int(together.sum()), job, pause))
         for design in np.flatnonzero(waiting & ~together).tolist():
             pause()
             if isinstance(alone := self._built(job.settings_of(design)), InputError):
                 scores.status[design] = _cause(alone)
             else:
-                _enter(scores, [design], _scored(alone, {}, 1, job, pause))
+                scores.enter(np.array([design]), _scored(alone, {}, 1, job, pause))
         return scores
 
     def _sound(self, job: Job, scores: Scores, waiting: NDArray[np.bool_], pause: Pause) -> Study | None:
@@ -112,17 +117,13 @@ def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, p
     scores = Scores.blank(len(has), count)
     if not any(has):
         return scores
+    study = study.with_setup(study.setup.refined(job.factor))
     try:
         own = score(study, columns, count, list(compress(job.metrics, has)), pause, refined=job.refined)
     except InputError as error:
         return Scores.blank(len(has), count, _cause(error))
     scores.metrics[has] = own.metrics
     return replace(own, metrics=scores.metrics)
-
-
-def _enter(scores: Scores, where: NDArray[np.bool_] | list[int], part: Scores) -> None:
-    scores.metrics[:, where], scores.status[where] = part.metrics, part.status
-    scores.doubts.update(part.doubts)
 
 
 def _is_within(allowed: Range, values: Floats) -> NDArray[np.bool_]:

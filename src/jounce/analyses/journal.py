@@ -12,14 +12,14 @@ import json
 import struct
 import threading
 import zlib
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 import numpy as np
 
 from jounce.analyses.plans import Rows
-from jounce.analyses.scoring import OK, Scores
+from jounce.analyses.scores import OK, Scores
+from jounce.engine.program import Floats
 from jounce.errors import Caveat, SimulationError
 
 # Rows in a page: enough to fill the lanes of many experiments, and a few megabytes.
@@ -64,9 +64,14 @@ class Journal:
 
     def add(self, rows: Rows, scores: Scores) -> None:
         failed = np.flatnonzero(scores.status != OK)
-        doubts = [(caveat.code, caveat.message, count) for caveat, count in scores.doubts.items()]
+        doubts = [(caveat.code, caveat.message) for caveat, _ in scores.doubts]
+        marks = np.zeros((1 + len(doubts), len(rows)), bool)
+        marks[0] = scores.touches
+        for mark, (_, columns) in zip(marks[1:], scores.doubts, strict=True):
+            mark[columns] = True
         words = json.dumps([len(rows), failed.tolist(), scores.status[failed].tolist(), doubts]).encode()
-        record = b"%s\n%s%s" % (words, rows.astype("<i8").tobytes(), scores.metrics.astype("<f8").tobytes())
+        arrays = rows.astype("<i8"), scores.metrics.astype("<f8"), np.packbits(marks)
+        record = b"".join([words, b"\n", *(array.tobytes() for array in arrays)])
         self._append(_FRAME.pack(len(record), zlib.crc32(record)) + record)
         self._count(len(rows), record)
 
@@ -76,8 +81,7 @@ class Journal:
             start, stop = self._edges[page : page + 2]
             scores = Scores.blank(self._metrics, stop - start)
             for rows, part in self._parts(page):
-                scores.metrics[:, rows - start], scores.status[rows - start] = part.metrics, part.status
-                scores.doubts.update(part.doubts)
+                scores.enter(rows - start, part)
             yield np.arange(start, stop), scores
 
     def read(self, first: int, last: int) -> Scores:
@@ -88,6 +92,11 @@ class Journal:
             places = rows[inside] - first
             whole.metrics[:, places], whole.status[places] = page.metrics[:, inside], page.status[inside]
         return whole
+
+    def metrics_of(self, rows: Rows) -> Floats:
+        """Gives the metrics of some sorted rows."""
+        pages = self.pages(int(rows[0]), int(rows[-1]) + 1)
+        return np.hstack([page.metrics[:, np.isin(own, rows, assume_unique=True)] for own, page in pages])
 
     def _count(self, rows: int, record: bytes) -> None:
         if self.done == self._edges[len(self._starts)]:
@@ -122,6 +131,8 @@ class Journal:
         count, failed, causes, doubts = json.loads(words)
         status, shared = Scores.blank(0, count).status, dict[str, str]()
         status[failed] = np.array([shared.setdefault(cause, cause) for cause in causes], object)
-        metrics = np.frombuffer(numbers, "<f8", offset=8 * count).reshape(self._metrics, count)
-        counts = Counter({Caveat(code, message): affected for code, message, affected in doubts})
-        return np.frombuffer(numbers, "<i8", count), Scores(metrics, status, counts)
+        metrics = np.frombuffer(numbers, "<f8", self._metrics * count, 8 * count).reshape(-1, count)
+        bits = np.frombuffer(numbers, np.uint8, offset=8 * count + metrics.nbytes)
+        touches, *marks = np.unpackbits(bits, count=(1 + len(doubts)) * count).reshape(-1, count) > 0
+        found = [(Caveat(*words), np.flatnonzero(mark)) for words, mark in zip(doubts, marks, strict=True)]
+        return np.frombuffer(numbers, "<i8", count), Scores(metrics, status, touches, found)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jounce.analyses.equilibrium import Mask, Statics
 from jounce.analyses.problem import OVERLOADED, problem_of
@@ -53,6 +54,11 @@ class Linear:
     @property
     def coordinates(self) -> tuple[str, ...]:
         return self.states[::2]
+
+    def of_designs(self, designs: NDArray[np.intp]) -> Linear:
+        """Gives the matrices of some designs, which may repeat."""
+        names = ("rest", "mass", "A", "B", "B_rate", "C", "D", "D_rate")
+        return replace(self, **{name: getattr(self, name)[designs] for name in names})
 
     def rows(self, outputs: Sequence[str]) -> list[int]:
         return [self.outputs.index(name) for name in outputs]
@@ -109,7 +115,8 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     slopes[failed], kinks[failed] = 0, False
     doubts = dict(_switch_doubts(statics, gaps))
     doubts |= {Caveat("no_single_slope", s.message): np.ones_like(found) for s in setup.model.surrogates}
-    doubts |= _kink_doubts(kinks, [*(f"the rate of {state}" for state in layout.states), *layout.channels])
+    rows = [*(f"the rate of {state}" for state in layout.states), *layout.channels]
+    doubts |= _kink_doubts(kinks & [row not in setup.model.hidden_channels for row in rows], rows)
     message = "The equations depend on the time, t. They were frozen at t = 0."
     doubts[Caveat("time_varying", message)] = is_timed
     # States and inputs are outputs too.

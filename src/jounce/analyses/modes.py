@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -146,14 +146,32 @@ def _leaders(shapes: Complex, mass: Floats) -> list[int]:
     return leaders
 
 
+def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
+    """The first design's undamped frequencies, if it has gyroscopic terms.
+
+    Those are the skew part of the matrix of forces by velocity, which does no work.
+    """
+    mass, matrix = linear.mass[0], linear.A[:1].copy()
+    by_velocity = mass @ matrix[0, 1::2, 1::2]
+    skew = (by_velocity - by_velocity.T) / 2
+    if np.abs(skew).max() <= _NEUTRAL * np.abs(by_velocity).max():
+        return ()
+    matrix[0, 1::2, 1::2] = np.linalg.solve(mass, skew)
+    found = spectrum(replace(linear.of_designs(np.array([0])), A=matrix))
+    # A double pole, such as a spin has at the edge of stability, moves by the root of roundoff.
+    is_neutral = (abs(found.poles[0].real) <= 1e-6 * abs(found.poles[0])).all(axis=1)
+    return (*[None] * np.count_nonzero(~is_neutral), *found.frequency[0, is_neutral].tolist())
+
+
 def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ...], dict[str, float | None]]:
     """The first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
 
-    A frequency is None where the stiffness is negative. A center is None if the body does not turn.
+    A frequency is None where the motion grows. A center is None if the body does not turn.
     """
     squares, vectors = np.linalg.eig(-linear.A[0, 1::2, ::2])
     sizes = np.where(np.abs(squares) <= _FREE * np.abs(squares).max(), 0, squares.real)
     frequencies = tuple(math.sqrt(size) / math.tau if size >= 0 else None for size in np.sort(sizes).tolist())
+    frequencies = _gyroscopic(linear) or frequencies
     centers: dict[str, float | None] = {}
     if body := response.centers:
         pair = [linear.coordinates.index(name) for name in (body.translation, body.rotation)]

@@ -36,7 +36,8 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     initial = np.array(states)
     if setup.model.starts_settled:
         initial[::2] += _rest(setup, values, shape)
-    problem = Problem(program, constants, initial, inputs, setup.grid, setup.method, setup.tolerance)
+    solver = setup.grid, setup.method, setup.tolerance
+    problem = Problem(program, constants, initial, inputs, *solver, window=setup.window)
     if reason := why_not(setup.method, problem):
         raise refusal(f"{setup.method} does not apply: {reason}", "Use rk4", "solver", "method")
     return problem

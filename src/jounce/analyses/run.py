@@ -2,79 +2,134 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from jounce import units
-from jounce.analyses import accuracy
+from jounce.analyses import accuracy, refinement, validity
 from jounce.analyses.accuracy import Accuracy
-from jounce.analyses.metrics import Measurement, Tallies
+from jounce.analyses.measurement import Measurement, Readings
+from jounce.analyses.metric_errors import roundoff
+from jounce.analyses.metrics import shown
 from jounce.analyses.problem import Progress, checked_problem
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.program import Floats
-from jounce.engine.trace import Block, Event, row_names, trace
+from jounce.engine.trace import Block, Event, trace
 from jounce.errors import Caveat, SimulationError
+from jounce.measures.histogram import Distribution
 from jounce.study import Study
+from jounce.study.setup import Setup
 
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """`channels` holds `time` and every channel at the samples, read-only."""
+    """`channels` holds `time` and every channel at the samples, read-only, and `dampers` each axle's velocities.
+
+    `setup` is the study's, with the step that `solver.accuracy` chose. `judged` has the relative error of each
+    metric that is shown or was asked for, the worst first, and `needs` the factor by which shorter steps would
+    make them all accurate enough.
+    """
 
     study: Study
+    setup: Setup
     channels: Mapping[str, Floats]
-    metrics: Mapping[str, float | None]
+    readings: Readings
+    dampers: Mapping[str, Distribution]
     events: tuple[Event, ...]
     accuracy: Accuracy
     warnings: tuple[Caveat, ...]
+    judged: Mapping[str, float]
+    needs: int
+
+    @property
+    def metrics(self) -> Mapping[str, float | None]:
+        return self.readings.metrics
+
+    @cached_property
+    def least_errors(self) -> Mapping[str, float]:
+        """The metrics' errors; or their roundoff, which is known even without the check."""
+        return self.accuracy.metrics or roundoff(self.readings)
 
 
 def run(study: Study, progress: Progress | None = None) -> Run:
-    setup, problem = study.setup, checked_problem(study)
-    layout, is_fixed = problem.program.layout, METHODS[problem.method].fixed_step
-    measurement, samples = Measurement(setup, problem, setup.values), _Samples(problem)
-    events: list[Event] = []
-    passes = 1 + study.spec.solver.check
-    warnings: list[Caveat] = []
+    def attempt(factor: int) -> tuple[Run, int]:
+        found = run_once(study, progress, factor)
+        return found, found.needs
+
+    return refinement.refined(study.setup, attempt)
+
+
+def run_once(
+    study: Study, progress: Progress | None = None, factor: int = 1, asked: Collection[str] | None = None
+) -> Run:
+    """Runs with the steps shortened by `factor`. The metrics `asked` for are judged in place of those shown."""
+    setup = study.setup.refined(factor)
+    problem = replace(checked_problem(study), grid=setup.grid, tolerance=setup.tolerance)
+    measurement = Measurement(setup, problem, setup.values, study.spec.figures.damper_split)
+    is_checked = bool(study.spec.solver.check or setup.accuracy or asked is not None)
+    total = (1 + 2 * is_checked) * problem.grid.sample_count
+
+    def report(done: int) -> None:
+        if progress:
+            progress(done, total)
+
+    samples, events, last, warnings = _solved(problem, measurement, report)
+    channels, readings, extremes = samples.channels(setup), measurement.readings(), measurement.extremes()
+    residual = accuracy.energy_residual(setup.model, extremes, samples.drift)
+    stated, judged, needs = Accuracy(None, residual, {}, *setup.control), dict[str, float](), 1
     try:
-        for number, block in enumerate(trace(problem)):
+        if is_checked:
+            error, errors = accuracy.estimate(setup, problem, samples.states, readings, report)
+            stated = replace(stated, error=error, metrics=dict(errors.absolute))
+            judged = errors.relative(shown(setup) if asked is None else asked)
+            worst, split = (
+                max(judged.values(), default=0.0),
+                measurement.piece_count / problem.grid.step_count,
+            )
+            if worst > (setup.accuracy or refinement.TOLERABLE):
+                needs = refinement.factor_for(
+                    problem, worst / (setup.accuracy or refinement.TOLERABLE), split
+                )
+            advised = refinement.factor_for(problem, max(worst / refinement.allowed_by(setup), 1), split)
+            warnings += accuracy.inaccuracy(problem, error, errors, judged)
+            warnings += refinement.inaccurate_metrics(setup, judged, advised)
+    except SimulationError as failure:
+        warnings.append(
+            Caveat("inaccurate", f"A finer rerun did not finish, so do not trust this one. {failure}")
+        )
+        needs = 10
+    report(total)
+    warnings += setup.warnings
+    warnings += validity.watched(setup, channels, extremes)
+    warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
+    warnings += accuracy.other_doubts(residual, last.unseen, warnings)
+    dampers = measurement.dampers()
+    return Run(study, setup, channels, readings, dampers, events, stated, tuple(warnings), judged, needs)
+
+
+def _solved(
+    problem: Problem, measurement: Measurement, report: Callable[[int], None]
+) -> tuple[_Samples, tuple[Event, ...], Block, list[Caveat]]:
+    """The samples, the events, the last block, and any warning that the step is unstable."""
+    samples, events, warnings = _Samples(problem), list[Event](), list[Caveat]()
+    may_stiffen = METHODS[problem.method].fixed_step and not problem.program.layout.linear
+    try:
+        for number, block in enumerate(trace(problem, measurement.add)):
             if not (number or block.proven_stable):
                 warnings = _unstable_at_start(problem)
-            measurement.add(block)
             samples.add(block)
             events += block.events
             # Ever more rarely, so that a long run does not pay for it.
-            if is_fixed and not (layout.linear or warnings or number & (number - 1)):
+            if may_stiffen and block.rows.size and not (warnings or number & (number - 1)):
                 warnings = accuracy.instability(problem, accuracy.jacobians_along(problem, block.rows))
-            if progress:
-                progress(samples.count, passes * problem.grid.sample_count)
+            report(samples.count)
     except SimulationError as error:
         warnings = warnings or _unstable_at_start(problem)
         raise SimulationError(" ".join([str(error), *(warning.message for warning in warnings)])) from None
-    channels, whole, error_estimate = samples.channels(), measurement.whole.total, None
-    if study.spec.solver.check:
-        try:
-            error_estimate = accuracy.estimate_error(problem, samples.states, progress)
-            warnings += accuracy.inaccuracy(problem, error_estimate)
-        except SimulationError as error:
-            warnings.append(
-                Caveat("inaccurate", f"A finer rerun did not finish, so do not trust this one. {error}")
-            )
-    warnings += setup.warnings
-    warnings += _watched(study, problem, channels, whole)
-    residual = accuracy.energy_residual(problem, whole, float(channels["total_energy"][0]))
-    warnings += accuracy.other_doubts(residual, block.unseen, warnings)
-    return Run(
-        study,
-        channels,
-        measurement.metrics(),
-        tuple(events),
-        Accuracy(error_estimate, residual),
-        tuple(warnings),
-    )
+    return samples, tuple(events), block, warnings
 
 
 def _unstable_at_start(problem: Problem) -> list[Caveat]:
@@ -83,14 +138,16 @@ def _unstable_at_start(problem: Problem) -> list[Caveat]:
 
 
 class _Samples:
+    """Gathers the samples of a trace, and the largest `drift` of the total energy at any step."""
+
     def __init__(self, problem: Problem) -> None:
         self._layout = problem.program.layout
         self._total = problem.grid.sample_count
         self._rows = np.empty((0, 0))
-        self.count = 0
+        self.count, self.drift = 0, 0.0
 
     def add(self, block: Block) -> None:
-        samples = block.samples
+        samples, ledger = block.samples, self._layout.rows["total_energy"]
         if samples.shape[1] == self._total:
             self._rows = samples
         else:
@@ -98,27 +155,13 @@ class _Samples:
                 self._rows = np.empty((len(samples), self._total))
             self._rows[:, self.count : self.count + samples.shape[1]] = samples
         self.count += samples.shape[1]
+        self.drift = max(self.drift, float(abs(block.rows[ledger] - self._rows[ledger, 0]).max(initial=0)))
 
     @property
     def states(self) -> Floats:
         return self._rows[self._layout.recorded :][: len(self._layout.states)]
 
-    def channels(self) -> dict[str, Floats]:
+    def channels(self, setup: Setup) -> dict[str, Floats]:
         self._rows.flags.writeable = False
-        return {name: self._rows[index] for name, index in row_names(self._layout).items()}
-
-
-def _watched(
-    study: Study, problem: Problem, channels: Mapping[str, Floats], whole: Tallies
-) -> Iterator[Caveat]:
-    model, rows = study.setup.model, row_names(problem.program.layout)
-    for watch in model.watches:
-        row, samples, values = rows[watch.channel], channels[watch.channel], study.setup.values
-        if excess := float(watch.excess(whole.least[row], whole.greatest[row], values)):
-            outside = np.flatnonzero(watch.excess(samples, samples, values))
-            when = f"From t = {channels['time'][outside[0]]:.4g} s" if outside.size else "Between samples"
-            size = units.show(excess, model.all_channels[watch.channel].kind)
-            yield Caveat(watch.code, f"{when} {watch.problem}, by up to {size}. {watch.remedy}.")
-    for name in model.all_channels if np.isnan(whole.least).any() else ():
-        if np.isnan(whole.least[rows[name]]):
-            yield Caveat("undefined_channel", f"The channel '{name}' leaves its domain, and has gaps.")
+        rows = self._layout.rows.items()
+        return {name: self._rows[index] for name, index in rows if name not in setup.model.hidden_channels}

@@ -19,7 +19,8 @@ from jounce.analyses.designs import Designs, settings_of
 from jounce.analyses.jobs import Job, Runner
 from jounce.analyses.plans import Rows
 from jounce.analyses.problem import Progress, problem_of, unsettled
-from jounce.analyses.scoring import Scores, fits_lanes
+from jounce.analyses.scores import Scores
+from jounce.analyses.scoring import fits_lanes
 from jounce.engine.work import LANES
 from jounce.errors import InputError, refusal
 from jounce.study import Study
@@ -45,7 +46,10 @@ class Crew(Protocol):
 
 
 class Scorer:
-    """Scores any table on the axes of `space`. It keeps its threads, or its link to a cluster, until closed."""
+    """Scores any table on the axes of `space`. It keeps its threads, or its link to a cluster, until closed.
+
+    It shortens the study's steps by its `factor`. `threads` is how many it may use on this machine.
+    """
 
     def __init__(
         self,
@@ -54,7 +58,7 @@ class Scorer:
         threads: int | None = None,
         scheduler: str | None = None,
     ) -> None:
-        self.metrics = tuple(metrics)
+        self.metrics, self.factor, self.threads = tuple(metrics), 1, threads or available_threads()
         self._sizes = [_largest_job(study, self.metrics) for study in space.specimens]
         self._crew = _crew(space.study, threads, scheduler)
 
@@ -77,9 +81,7 @@ class Scorer:
         scores, done = Scores.blank(len(self.metrics), len(rows)), 0
         with closing(self.parts(designs, [rows], refined=refined)) as parts:
             for finished, part in parts:
-                places = np.searchsorted(rows, finished)
-                scores.metrics[:, places], scores.status[places] = part.metrics, part.status
-                scores.doubts.update(part.doubts)
+                scores.enter(np.searchsorted(rows, finished), part)
                 done += len(finished)
                 if progress:
                     progress(done, len(rows))
@@ -115,7 +117,10 @@ class Scorer:
             for first in range(0, len(group), size):
                 part = group[first : first + size]
                 lanes = {axis.address: values[part] for axis, values in own}
-                yield rows[part], Job(experiment, settings, lanes, len(part), self.metrics, refined)
+                yield (
+                    rows[part],
+                    Job(experiment, settings, lanes, len(part), self.metrics, refined, self.factor),
+                )
 
 
 def _alike(columns: Sequence[Any], count: int) -> Iterator[Rows]:

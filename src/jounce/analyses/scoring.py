@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-import itertools
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
-from jounce.analyses import accuracy, frequency, transfer
+from jounce.analyses import accuracy, frequency, validity
 from jounce.analyses.equilibrium import Mask
 from jounce.analyses.excitation import excitation_of
 from jounce.analyses.linearize import linearize, static_problem
-from jounce.analyses.metrics import STATISTICS, Dashboard, Measurement, gauges, window_of
+from jounce.analyses.measurement import Measurement
+from jounce.analyses.metrics import STATISTICS, Dashboard, gauges
 from jounce.analyses.modes import spectrum
 from jounce.analyses.problem import OVERLOADED, finer, problem_of
+from jounce.analyses.scores import Scores
 from jounce.engine.batch import tally
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
@@ -24,29 +24,9 @@ from jounce.engine.program import Floats
 from jounce.engine.trace import trace
 from jounce.errors import Caveat, SimulationError
 from jounce.measures.meter import Statistic
-from jounce.models.description import Description
+from jounce.models.description import Description, Watch
 from jounce.study import Study
 from jounce.study.setup import Setup
-
-OK = "ok"
-
-
-@dataclass(frozen=True, eq=False)
-class Scores:
-    """A column per design: its metrics (NaN if it failed), and `ok` or the cause of its failure.
-
-    `doubts` counts the designs that each warning applies to.
-    """
-
-    metrics: Floats
-    status: NDArray[np.object_]
-    doubts: Counter[Caveat]
-
-    @classmethod
-    def blank(cls, metrics: int, count: int, status: str = OK) -> Scores:
-        statuses = np.empty(count, object)
-        statuses[:] = status  # Unlike `np.full`, this shares one string.
-        return cls(np.full((metrics, count), np.nan), statuses, Counter())
 
 
 def fits_lanes(problem: Problem, metrics: Sequence[str], model: Description) -> bool:
@@ -71,8 +51,10 @@ def score(
     if transient := [name for name in metrics if name not in spectral]:
         found |= batch.in_time(transient, refined)
     values = np.where(batch.alive, [found[name] for name in metrics], np.nan)
-    doubts = {caveat: int(np.count_nonzero(which & batch.alive)) for caveat, which in batch.doubts.items()}
-    return Scores(values, batch.status, +Counter(doubts))
+    doubts = ((caveat, np.flatnonzero(which & batch.alive)) for caveat, which in batch.doubts.items())
+    return Scores(
+        values, batch.status, batch.touches & batch.alive, [pair for pair in doubts if len(pair[1])]
+    )
 
 
 class _Batch:
@@ -87,6 +69,7 @@ class _Batch:
         self.values = dict(zip(completed, table, strict=True))
         self.status, self.alive = Scores.blank(0, count).status, np.ones(count, bool)
         self.doubts: dict[Caveat, Mask] = {}
+        self.touches = np.zeros(count, bool)
         for rule in setup.model.rules:
             for design in np.flatnonzero(~rule.holds(self.values)).tolist():
                 self._fail(design, str(rule.fault(self._values_of(design))))
@@ -101,8 +84,9 @@ class _Batch:
         if channels := [name.removeprefix("gain.") for name in metrics if name not in found]:
             excitation = excitation_of(study)
             self.doubts |= dict.fromkeys(excitation.warnings, self.alive)
-            responses = transfer.responses(linear, excitation.drive(linear), channels, excitation.hertz)
-            found |= frequency.gain_metrics(channels, responses)
+            gains, places = frequency.largest_gains(linear, modes, excitation, channels)
+            found |= frequency.gain_metrics(channels, gains)
+            self.doubts[frequency.UNBOUNDED] = frequency.resonates(modes, gains, places)
         return found
 
     def in_time(self, metrics: Sequence[str], refined: bool) -> dict[str, Floats]:
@@ -112,64 +96,64 @@ class _Batch:
             self._fail(np.isnan(problem.initial.sum(axis=0)), OVERLOADED)
         problem = finer(problem)[0] if refined else problem
         side_by_side = fits_lanes(problem, metrics, setup.model)
-        found, outside = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
-        for watch, which in zip(setup.model.watches, outside, strict=True):
+        self.doubts |= dict.fromkeys(setup.experiment_warnings, self.alive)
+        found, ranges = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
+        for watch, (least, greatest) in zip(setup.model.watches, ranges, strict=True):
             caveat = Caveat(watch.code, f"{watch.problem[0].upper()}{watch.problem[1:]}. {watch.remedy}.")
-            self.doubts[caveat] = which
+            self._doubt(watch.excess(least, greatest, self.values) > 0, caveat)
         for name in metrics:
             what, _, channel = name.partition(".")
             if what in STATISTICS:
-                caveat = Caveat("undefined_channel", f"The channel '{channel}' leaves its domain.")
-                self.doubts[caveat] = self.doubts.get(caveat, False) | np.isnan(found[name])
+                self._doubt(np.isnan(found[name]), validity.undefined(channel))
         return found
 
-    def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], list[Mask]]:
-        """The metrics, and for each watch the designs in which its channel leaves its range."""
+    def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
+        """The metrics, and for each watch the least and the greatest value of its channel, where they matter."""
         model = self.setup.model
         dashboard = Dashboard([gauges(model)[name] for name in metrics])
-        # A sign is settled sooner than an extreme, which lets a linear system skip more of its decay.
-        watched = [
-            Statistic(name, watch.channel)
-            for watch in model.watches
-            for name in (["turns_negative"] if watch.is_of_sign else ["min", "max"])
-        ]
+        clearances = [Statistic("lowest", name, bound=0.0) for name in model.clearances]
+        watched = [list(_past_bounds(watch)) for watch in model.watches]
         # Something must be kept, if only to learn which designs overflow.
-        needed = [*dashboard.needs, *watched] or [Statistic("final", "time")]
-        rows, finite, proven_stable = tally(problem, needed, window_of(self.setup), self.pause)
+        needed = list(dict.fromkeys([*dashboard.needs, *clearances, *(s for own in watched for s in own)]))
+        rows, finite, proven_stable = tally(problem, needed or [Statistic("final", "time")], self.pause)
         if not proven_stable:
             self._fail_unstable(problem)
         self._fail(~finite, "a state overflowed")
+        for statistic in clearances:
+            self.touches |= rows[needed.index(statistic)] < 0
         with np.errstate(all="ignore"):
             found = {name: np.broadcast_to(row, finite.shape) for name, row in dashboard.read(rows).items()}
-        kept = iter(rows[len(dashboard.needs) :])
-        return found, [
-            (next(kept) if watch.is_of_sign else watch.excess(next(kept), next(kept), self.values)) > 0
-            for watch in model.watches
-        ]
+        return found, rows[[[needed.index(own[end]) for end in (0, -1)] for own in watched]]
 
-    def _one_by_one(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], list[Mask]]:
+    def _one_by_one(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
         self._fail_unstable(problem)
-        watches = self.setup.model.watches
-        ends = [(f"min.{watch.channel}", f"max.{watch.channel}") for watch in watches]
-        wanted = list(dict.fromkeys(itertools.chain(metrics, *ends)))
-        rows = np.full((len(wanted), len(self.alive)), np.nan)
+        model, count = self.setup.model, len(self.alive)
+        rows, ranges = np.full((len(metrics), count), np.nan), np.full((len(model.watches), 2, count), np.nan)
         for design in np.flatnonzero(self.alive).tolist():
             single = _single(problem, design)
             measurement = Measurement(self.setup, single, self._values_of(design))
             try:
-                for block in trace(single):
+                for block in trace(single, measurement.add, channels=False):
                     self.pause()
-                    measurement.add(block)
-                measured = measurement.metrics(self.pause)
+                    self.touches[design] |= bool(block.events)
             except SimulationError as error:
                 self._fail(design, str(error))
-            else:
-                rows[:, design] = [measured.get(name) for name in wanted]
-        found = dict(zip(wanted, rows, strict=True))
-        return found, [
-            watch.excess(found[least], found[greatest], self.values) > 0
-            for watch, (least, greatest) in zip(watches, ends, strict=True)
-        ]
+                continue
+            measured, extremes = measurement.readings().metrics, measurement.extremes()
+            rows[:, design] = [measured.get(name) for name in metrics]
+            ranges[..., design] = np.reshape([extremes[watch.channel] for watch in model.watches], (-1, 2))
+            self.touches[design] |= any(extremes[name][0] < 0 for name in model.clearances)
+            if accuracy.is_coarse(block.unseen):
+                self._doubt(design, accuracy.COARSE_SAMPLE)
+            if block.ambiguous_time is not None:
+                self._doubt(design, validity.impact_order())
+            for name in model.all_channels:
+                if math.isnan(extremes[name][0]):
+                    self._doubt(design, validity.undefined(name))
+        return dict(zip(metrics, rows, strict=True)), ranges
+
+    def _doubt(self, which: int | Mask, caveat: Caveat) -> None:
+        self.doubts.setdefault(caveat, np.zeros(len(self.alive), bool))[which] = True
 
     def _fail_unstable(self, problem: Problem) -> None:
         """Skips a finer rerun, which has substeps: its designs have passed at the longer step."""
@@ -192,6 +176,13 @@ class _Batch:
 
     def _values_of(self, design: int) -> dict[str, float]:
         return {name: float(column[design]) for name, column in self.values.items()}
+
+
+def _past_bounds(watch: Watch) -> Iterator[Statistic]:
+    """The statistics that tell how far a channel goes beyond each bound that it has."""
+    for name, bound in (("lowest", watch.low), ("highest", watch.high)):
+        if callable(bound) or math.isfinite(bound):
+            yield Statistic(name, watch.channel, bound=None if callable(bound) else bound)
 
 
 def _single(problem: Problem, design: int) -> Problem:

@@ -34,23 +34,23 @@ class Drive:
 
 def responses(linear: Linear, drive: Drive, outputs: Sequence[str], hertz: Floats) -> Complex:
     """By design, output and frequency. An output that nothing but roundoff reaches is zero."""
-    values, is_clear = _evaluated(linear, drive, outputs, 1j * math.tau * hertz)
+    values, is_clear = evaluated(linear, drive, outputs, 1j * math.tau * hertz)
     return np.where(is_clear.any(axis=2, keepdims=True), values, 0)
 
 
-def _evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) -> tuple[Complex, Mask]:
-    """The responses at each s, and which stand above roundoff.
+def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) -> tuple[Complex, Mask]:
+    """Gives the responses at each s, and which stand above roundoff. Each design may have its own row of s.
 
     Solving (s² − s·∂q̈/∂q̇ − ∂q̈/∂q)·q = load takes an eighth of the work of the first-order form.
     """
     designs, count = linear.rest.shape
-    if len(s) > 1 and designs * count**2 * len(s) > _ENTRIES_AT_ONCE:
-        halves = [_evaluated(linear, drive, outputs, half) for half in np.array_split(s, 2)]
+    if s.shape[-1] > 1 and designs * count**2 * s.shape[-1] > _ENTRIES_AT_ONCE:
+        halves = [evaluated(linear, drive, outputs, half) for half in np.array_split(s, 2, axis=-1)]
         values, is_clear = (np.concatenate(parts, axis=2) for parts in zip(*halves, strict=True))
         return values, is_clear
+    each, s = s[..., None, None], s[..., None, :]
     inputs = drive.weights[:, None] * np.exp(-drive.delays[:, None] * s)
     loads: NDArray[Any] = linear.B[:, 1::2] @ inputs + linear.B_rate[:, 1::2] @ (s * inputs)
-    each = s[:, None, None]
     matrices = each * (each * np.eye(count) - linear.A[:, None, 1::2, 1::2]) - linear.A[:, None, 1::2, ::2]
     q = _solved(matrices, loads.transpose(0, 2, 1)[..., None])[..., 0].transpose(0, 2, 1)
     C, D, D_rate = (matrix[:, linear.rows(outputs)] for matrix in (linear.C, linear.D, linear.D_rate))
@@ -78,11 +78,11 @@ def phases(
     """
     wanted = math.tau * hertz
     anchor, omega = _first_grid(found, float(np.abs(drive.delays).max()), wanted.min(), wanted.max())
-    followed, is_clear = (part[0] for part in _evaluated(linear, drive, outputs, omega * (1j + _BESIDE)))
+    followed, is_clear = (part[0] for part in evaluated(linear, drive, outputs, omega * (1j + _BESIDE)))
     most = _MOST_REFINED * len(omega)
     while len(rough := _rough_intervals(omega, followed, is_clear)) and len(omega) + 5 * len(rough) < most:
         added = (omega[rough, None] + np.diff(omega)[rough, None] * np.arange(1, 6) / 6).ravel()
-        more, more_clear = (part[0] for part in _evaluated(linear, drive, outputs, added * (1j + _BESIDE)))
+        more, more_clear = (part[0] for part in evaluated(linear, drive, outputs, added * (1j + _BESIDE)))
         omega, order = np.unique(np.concatenate([omega, added]), return_index=True)
         followed, is_clear = (
             np.hstack([followed, more])[:, order],

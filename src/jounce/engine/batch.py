@@ -12,13 +12,11 @@ from numpy.typing import NDArray
 from jounce.engine import entries
 from jounce.engine.problem import Problem, Workspace, aligned
 from jounce.engine.program import Floats
-from jounce.engine.tallies import Plan, span_of
-from jounce.engine.trace import row_names
+from jounce.engine.tallies import Plan
 from jounce.engine.work import QUEUE_ROOM, WIDTH, can_coast, coasting_room
 from jounce.measures.meter import Statistic
-from jounce.mechanics.layout import LEDGER_SIZE
+from jounce.mechanics.layout import LEDGER_CHANNELS, LEDGER_SIZE
 
-_FROM_THE_LEDGER = {"dissipated_energy", "input_work", "total_energy"}
 # Designs go through a block of times together, as many as have this many floats between them.
 _AT_ONCE = 2**20
 _GROUPS_IN_A_CALL = 512 // WIDTH
@@ -35,7 +33,6 @@ class Tallied(NamedTuple):
 def tally(
     problem: Problem,
     statistics: Sequence[Statistic],
-    window: tuple[float, float],
     pause: Callable[[], None],
     *,
     coast: bool = True,
@@ -46,13 +43,13 @@ def tally(
     no short cut.
     """
     layout = problem.program.layout
-    kept = layout.size - (0 if any(s.channel in _FROM_THE_LEDGER for s in statistics) else LEDGER_SIZE)
-    plan, count = Plan.of(statistics, row_names(layout)), problem.constants.shape[1]
-    size = WIDTH * max(1, _AT_ONCE // (WIDTH * (kept + len(problem.constants) + len(plan.empty))))
+    kept = layout.size - (0 if any(s.channel in LEDGER_CHANNELS for s in statistics) else LEDGER_SIZE)
+    plan, count = Plan.of(statistics, layout), problem.constants.shape[1]
+    size = WIDTH * max(1, _AT_ONCE // (WIDTH * (2 * kept + len(problem.constants) + len(plan.empty))))
     parts = []
     for part in (slice(first, first + size) for first in range(0, count, size)):
         some = replace(problem, constants=problem.constants[:, part], initial=problem.initial[:, part])
-        parts.append(_tally(some, plan, kept, window, pause, coast))
+        parts.append(_tally(some, plan, kept, pause, coast))
     values, finite, stable = zip(*parts, strict=True)
     return Tallied(np.concatenate(values, axis=1), np.concatenate(finite), all(stable))
 
@@ -61,24 +58,18 @@ def _tally(
     problem: Problem,
     plan: Plan,
     kept: int,
-    window: tuple[float, float],
     pause: Callable[[], None],
     coast: bool,
 ) -> Tallied:
     layout, count = problem.program.layout, problem.constants.shape[1]
     kernel = entries.tallying(problem.program, problem.method, kept, plan)
     groups = _in_groups(problem.start[:kept], problem.constants, plan.empty)
-    work, span = Workspace(problem), 0.0
-    work.point(queue=np.empty(QUEUE_ROOM))
+    work = Workspace(problem)
+    work.point(queue=np.empty(QUEUE_ROOM), pieces=aligned(3 * len(plan.sources) * WIDTH))
     if can_coast(layout, kept) and coast:
         work.point(matrices=aligned((groups.shape[1] + coasting_room(kept, len(plan.sources))) * WIDTH))
         work.set(may_coast=True, decays=True, longest_step=min(problem.grid.step, problem.grid.duration))
-    work.set(window_start=window[0], window_end=window[1])
-    last = np.empty(0)
-    for fresh, _ in problem.grid.blocks():
-        # The row before a block has yet to get its share of the step into it.
-        times, last = np.concatenate([last, fresh]), fresh[-1:]
-        span += span_of(times, window)
+    for times, _ in problem.grid.blocks():
         rewind = work.bookmark()
         for first in range(0, len(groups), _GROUPS_IN_A_CALL):
             pause()
@@ -87,7 +78,7 @@ def _tally(
             work.point(batch=batch)
             work.march(kernel, times, len(batch), pause)
     with np.errstate(all="ignore"):
-        values = np.array(plan.read(groups[:, -len(plan.empty) :].swapaxes(0, 1), span))
+        values = np.array(plan.read(groups[:, -len(plan.empty) :].swapaxes(0, 1), problem.span))
         finite = np.isfinite(groups[:, :kept].sum(axis=1))
     return Tallied(
         values.reshape(len(values), -1)[:, :count], finite.ravel()[:count], bool(work.record["decays"])
@@ -96,7 +87,7 @@ def _tally(
 
 def _in_groups(start: Floats, constants: Floats, empty: Floats) -> Floats:
     """As (group, row, lane). The last design fills the last group."""
-    height, (whole, left) = len(start) + len(constants) + len(empty), divmod(start.shape[1], WIDTH)
+    height, (whole, left) = 2 * len(start) + len(constants) + len(empty), divmod(start.shape[1], WIDTH)
     groups = aligned((whole + (left > 0)) * height * WIDTH).reshape(-1, height, WIDTH)
     for first, rows in ((0, start), (len(start), constants)):
         own = groups[:, first : first + len(rows)].swapaxes(0, 1)

@@ -41,16 +41,21 @@ def metering(plan: Plan) -> native.Kernel:
 
 
 @functools.cache
-def survey() -> native.Kernel:
-    def build() -> Any:
-        return _kernels("survey").survey, (_kernels("primitives").INTEGER,) * 6
+def shared(name: str) -> native.Kernel:
+    """A function of `kernels/survey.py`, which serves every model."""
 
-    return native.kernel(native.address("survey", "", build, vectorize=True), 6)
+    def build() -> Any:
+        return getattr(_kernels("survey"), name), (_kernels("primitives").INTEGER,) * 6
+
+    return native.kernel(native.address(name, "", build, vectorize=True), 6)
 
 
 @functools.lru_cache(maxsize=64)
 def channels(program: Program) -> native.Kernel:
-    return _specialized("march", "channels", program)
+    def build() -> Any:
+        return _kernels("march").channels(program), (_kernels("primitives").INTEGER,) * 3
+
+    return native.kernel(native.address("channels", program.key, build, vectorize=True), 3)
 
 
 def driver() -> native.Kernel:

@@ -1,51 +1,64 @@
-"""Statistics of one run, from the blocks of its trace."""
+"""Statistics of one run, gathered from its pieces as the solver hands them over."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from jounce.engine import entries
-from jounce.engine.problem import address, aligned
+from jounce.engine.problem import Problem, address, aligned
 from jounce.engine.program import Floats
-from jounce.engine.tallies import Plan, span_of
-from jounce.engine.trace import Block
-from jounce.engine.work import SURVEY_WIDTH
+from jounce.engine.tallies import Plan
+from jounce.engine.work import NODE_STRIDE, SURVEY_WIDTH
+from jounce.mechanics.layout import Layout
 
 
-def survey(rows: Floats, times: Floats) -> Floats:
-    """The least value of each row, the greatest, and the trapezoidal ∫y² dt. Each row must be contiguous."""
-    (height, count), (stride, step) = rows.shape, rows.strides
-    assert count == len(times) == 1 or (count == len(times) and step == times.strides[0] == 8)
-    memory = aligned(3 * height + 4 * SURVEY_WIDTH + count)
-    entries.survey()(address(rows), stride // 8, height, count, address(times), address(memory))
-    return memory[: 3 * height].reshape(3, height)
+class Survey:
+    """Keeps the extremes, ∫y² dt and the last value of some channels.
+
+    At a kink between two nodes, a channel may have gone beyond its extremes: as far as `floor` and `ceiling`.
+    """
+
+    def __init__(self, channels: Sequence[str], layout: Layout) -> None:
+        self._rows = np.array([(layout.rows[name], layout.is_smooth(name)) for name in channels], float)
+        self._results, self._room = np.zeros((7, len(channels))), aligned(5 * SURVEY_WIDTH + 3 * NODE_STRIDE)
+        self.least, self.greatest, self.squares, self.floor, self.ceiling, self.last, self.curvature = (
+            self._results
+        )
+        self.least[:] = self.floor[:] = np.inf
+        self.greatest[:] = self.ceiling[:] = -np.inf
+
+    def add(self, pieces: Floats) -> None:
+        if count := pieces.shape[2]:
+            kept = len(self._rows), address(self._results), address(self._room)
+            entries.shared("survey")(address(pieces), count, address(self._rows), *kept)
+
+
+class Histogram:
+    """Keeps the time that some rows, taken together, spend below, between and above the edges."""
+
+    def __init__(self, rows: Sequence[int], edges: Floats) -> None:
+        self._rows, self._edges = rows, np.concatenate([[-np.inf], edges, [np.inf]])
+        self.spent = np.zeros(len(edges) + 1)
+
+    def add(self, pieces: Floats) -> None:
+        bins = address(self._edges), len(self.spent), address(self.spent)
+        for row in self._rows:
+            entries.shared("histogram")(address(pieces), pieces.shape[2], row, *bins)
 
 
 class Metering:
     """Keeps a plan's statistics."""
 
-    def __init__(self, plan: Plan, window: tuple[float, float]) -> None:
-        self._plan, self._window, self._kernel = plan, window, entries.metering(plan)
-        self._memory, self._span = plan.empty.copy(), 0.0
-        self._last: Floats | None = None
+    def __init__(self, plan: Plan, problem: Problem) -> None:
+        self._plan, self._span, self._kernel = plan, problem.span, entries.metering(plan)
+        self._memory, self._shared = plan.empty.copy(), np.zeros(3 + plan.coefficient_count)
+        self._shared[:2] = problem.window
 
-    def add(self, block: Block) -> None:
-        times = block.time
-        before = times[0]
-        if self._last is not None:
-            # The row before the block has yet to get its share of the step into it.
-            before = self._last[0, 0]
-            self._take(self._last, before, times[0])
-            self._span += span_of(np.array([before, times[0]]), self._window)
-        self._take(block.rows, before, times[-1])
-        self._span += span_of(times, self._window)
-        self._last = block.rows[:, -1:]
-
-    def _take(self, rows: Floats, before: float, after: float) -> None:
-        bounds = np.array([*self._window, before, after])
-        self._kernel(address(self._memory), address(rows), rows.shape[1], address(bounds))
+    def add(self, pieces: Floats) -> None:
+        self._kernel(address(self._memory), address(pieces), pieces.shape[2], address(self._shared))
 
     def read(self) -> list[Any]:
         return self._plan.read(self._memory, self._span)

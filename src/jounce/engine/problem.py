@@ -20,7 +20,10 @@ from jounce.signals import Polyline, Signal, Wave
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    """In a batch, `constants` and `initial` have a column per design. `substeps` splits every fixed step."""
+    """In a batch, `constants` and `initial` have a column per design.
+
+    `substeps` splits every fixed step, and `window` is the span that statistics cover.
+    """
 
     program: Program
     constants: Floats
@@ -30,6 +33,12 @@ class Problem:
     method: str
     tolerance: float
     substeps: int = 1
+    window: tuple[float, float] = (0.0, math.inf)
+
+    @property
+    def span(self) -> float:
+        """How much of the run lies in the window."""
+        return min(self.window[1], self.grid.duration) - self.window[0]
 
     @property
     def has_fast_path(self) -> bool:
@@ -86,6 +95,7 @@ class Workspace:
         self.point(terms=self._terms)
         self.set(term_count=len(terms), inputs=len(layout.inputs), recorded=layout.recorded)
         self.set(substeps=problem.substeps, instant=problem.instant)
+        self.set(window_start=problem.window[0], window_end=problem.window[1])
 
     def set(self, **values: float) -> None:
         for name, value in values.items():

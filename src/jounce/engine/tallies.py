@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from jounce.engine.program import Floats
-from jounce.engine.work import FILTER_STATES, MARKS
-from jounce.measures.meter import Section, Statistic
+from jounce.engine.work import MARKS
+from jounce.measures.meter import PartialFractions, Statistic
+from jounce.mechanics.layout import Layout
 
-# What each statistic's totals start from. The integrals are trapezoidal.
+# What each statistic's totals start from. The integrals are by Simpson's rule on each piece.
 EMPTY = {
     "min": (np.inf,),
     "max": (-np.inf,),
@@ -22,40 +24,67 @@ EMPTY = {
     "rms": (0.0,),  # ∫y² dt
     "final": (0.0,),
     "dose": (0.0,),  # ∫y⁴ dt
-    "share_nonzero": (0.0,),
-    "share_not_positive": (0.0,),
-    "turns_negative": (0.0,),  # 1 if it ever does
+    "share_negative": (0.0,),
+    "lowest": (np.inf,),
+    "highest": (-np.inf,),
     # The standard deviation over the mean. The first value, and ∫d dt and ∫d² dt of the distance from it.
     "variation": (np.nan, 0.0, 0.0),
-    # The largest RMS over one second. That ∫y² dt; and the whole one to this row, the last row, and the next.
-    "running_rms": (0.0, 0.0, 0.0, 0.0),
+    # The largest RMS over one second. That ∫y² dt, the whole one, and h·y² at the nodes of the last piece.
+    "running_rms": (0.0, 0.0, 0.0, 0.0, 0.0),
 }
+# The extremes of the nodes, whatever the window.
+OVER_THE_RUN = ("lowest", "highest")
+# Each partial fraction of a filter has a complex state, and four complex coefficients.
+_STATES, _COEFFICIENTS = 2, 8
+
+
+class Source(NamedTuple):
+    """A row of a trace, after a filter. One that is not smooth may have a kink within a piece."""
+
+    row: int
+    weighting: PartialFractions
+    is_smooth: bool
 
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """A design's memory is the states of each source's filter, the totals of each tally, then its history.
+    """A design's memory is each source's last curvature, the filters' states, each tally's totals, and history.
 
-    A source is an index into the values that a kernel is given, and a filter. A tally is a statistic and the
-    index of its source. Each running RMS has a history: its integral at the last second's marks.
+    A tally is a statistic and the index of its source, and may start from one of the `bounds`.
+    Each running RMS has a history: its integral at the last second's marks.
     """
 
-    sources: tuple[tuple[int, tuple[Section, ...]], ...]
+    sources: tuple[Source, ...]
     tallies: tuple[tuple[str, int], ...]
+    bounds: tuple[float | None, ...] = field(repr=False)  # The rest shapes the kernel.
 
     @classmethod
-    def of(cls, statistics: Sequence[Statistic], rows: Mapping[str, int]) -> Plan:
-        """`rows` gives each channel's index."""
-        wanted = [(rows[statistic.channel], statistic.sections) for statistic in statistics]
+    def of(cls, statistics: Sequence[Statistic], layout: Layout) -> Plan:
+        rows = layout.rows
+        wanted = [
+            Source(rows[s.channel], s.weighting, bool(s.weighting) or layout.is_smooth(s.channel))
+            for s in statistics
+        ]
         sources = tuple(dict.fromkeys(wanted))
-        names = (statistic.name for statistic in statistics)
-        return cls(sources, tuple(zip(names, map(sources.index, wanted), strict=True)))
+        tallies = zip((statistic.name for statistic in statistics), map(sources.index, wanted), strict=True)
+        return cls(sources, tuple(tallies), tuple(statistic.bound for statistic in statistics))
+
+    @functools.cached_property
+    def filters(self) -> list[PartialFractions]:
+        return list(dict.fromkeys(source.weighting for source in self.sources))
+
+    def first_coefficient(self, fractions: PartialFractions) -> int:
+        return _COEFFICIENTS * sum(map(len, self.filters[: self.filters.index(fractions)]))
+
+    @functools.cached_property
+    def coefficient_count(self) -> int:
+        return _COEFFICIENTS * sum(map(len, self.filters))
 
     @functools.cached_property
     def starts(self) -> list[int]:
         """Where each tally's totals are, and then the history."""
-        filters = FILTER_STATES * sum(len(sections) for _, sections in self.sources)
-        return list(itertools.accumulate((len(EMPTY[name]) for name, _ in self.tallies), initial=filters))
+        first = sum(1 + _STATES * len(source.weighting) for source in self.sources)
+        return list(itertools.accumulate((len(EMPTY[name]) for name, _ in self.tallies), initial=first))
 
     @functools.cached_property
     def running(self) -> tuple[int, ...]:
@@ -65,13 +94,28 @@ class Plan:
 
     @functools.cached_property
     def empty(self) -> Floats:
-        totals = [total for name, _ in self.tallies for total in EMPTY[name]]
+        pairs = zip(self.tallies, self.bounds, strict=True)
+        totals = [total if bound is None else bound for (name, _), bound in pairs for total in EMPTY[name]]
         return np.concatenate([np.zeros(self.starts[0]), totals, np.zeros(MARKS * len(self.running))])
 
     def read(self, memory: Floats, span: float) -> list[Any]:
         """Each statistic, from one design's memory or a column of it per design. Some may be NaN."""
-        places = zip(self.tallies, self.starts, strict=False)
-        return [_read(name, memory, start, span) for (name, _), start in places]
+        return [
+            self._running_rms(memory, start, span)
+            if name == "running_rms"
+            else _read(name, memory, start, span)
+            for (name, _), start in zip(self.tallies, self.starts, strict=False)
+        ]
+
+    def _running_rms(self, memory: Floats, start: int, span: float) -> Any:
+        """The window's last second need not end on a mark. Its start is drawn on from the marks just after it."""
+        if span < 1 - 1e-9:
+            return np.nan * memory[start]
+        mark, first = math.floor(span * MARKS + 1e-6), self.starts[-1] + MARKS * self.running.index(start)
+        a, b, c = (memory[first + (mark + later) % MARKS] for later in (1, 2, 3))
+        back = 1 - (span * MARKS - mark)
+        earlier = np.clip(a - back * (b - a) + back * (1 + back) / 2 * (a - 2 * b + c), 0, a)
+        return np.sqrt(np.maximum(memory[start], (memory[start + 1] - earlier) * (back < 1 - 1e-6)))
 
 
 def _read(statistic: str, memory: Floats, start: int, span: float) -> Any:
@@ -80,21 +124,11 @@ def _read(statistic: str, memory: Floats, start: int, span: float) -> Any:
         return np.sqrt(first / span)
     if statistic == "dose":
         return np.sqrt(np.sqrt(first))
-    if statistic.startswith("share"):
+    if statistic == "share_negative":
         return np.minimum(first / span, 1.0)
-    if statistic == "running_rms":
-        return np.sqrt(first) if span > 1 - 1e-9 else np.nan * first
     if statistic == "variation":
         shift = memory[start + 1] / span
         mean, variance = first + shift, abs(memory[start + 2] / span - shift * shift)
         # The root of a negative mean is NaN, as a wheel that is pulled more than pressed has no such figure.
         return np.sqrt(variance / mean) / np.sqrt(mean)
     return first
-
-
-def span_of(times: Floats, window: tuple[float, float]) -> float:
-    """From the first of the times in the window to the last."""
-    if window[0] <= times[0] and times[-1] <= window[1]:
-        return float(times[-1] - times[0])
-    inside = times[times.searchsorted(window[0]) : times.searchsorted(window[1], "right")]
-    return float(inside[-1] - inside[0]) if len(inside) else 0.0

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,11 +12,12 @@ from numpy.typing import NDArray
 
 from jounce.engine import entries
 from jounce.engine.methods import METHODS
-from jounce.engine.problem import Problem, Workspace, aligned
+from jounce.engine.problem import Problem, Workspace, address, aligned
 from jounce.engine.program import Floats
 from jounce.engine.work import (
     EVENT_KINDS,
     MODEL_FUNCTIONS,
+    NODE_STRIDE,
     SWITCH_KINDS,
     TRACE_ROWS,
     Status,
@@ -25,12 +25,15 @@ from jounce.engine.work import (
     coasting_room,
 )
 from jounce.errors import SimulationError
-from jounce.mechanics.layout import FREE, Layout
+from jounce.mechanics.layout import FREE
 from jounce.signals import Wave
 
 MAX_STEPS = 2 * 10**9
 MAX_EVENTS = 10**6
 _CANONICAL = ("momenta", "velocities", "momentum_rates")
+
+# Is given the pieces that the solver took, some at a time, by row, node and piece. It must not keep the array.
+Measure = Callable[[Floats], None]
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,9 @@ class Event:
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """A column for each fixed step (adaptive: each sample), and for each side of each event.
+    """A column for each fixed step (adaptive: each sample).
 
-    The rows are u, x and then the channels, as `row_names` lists them. `is_sample` is None if all are.
+    The rows are u, x and then the channels, as `Layout.rows` lists them. `is_sample` is None if all are.
     """
 
     rows: Floats
@@ -55,6 +58,8 @@ class Block:
     # The largest swing of a rate that has so far fallen between two rows, against its peak.
     unseen: float = 0.0
     proven_stable: bool = False  # Without the proof, the step may still be stable.
+    # When simultaneous impacts first had an outcome that hung on their order.
+    ambiguous_time: float | None = None
 
     @property
     def time(self) -> Floats:
@@ -62,43 +67,43 @@ class Block:
 
     @property
     def samples(self) -> Floats:
-        if self.is_sample is None:
-            return self.rows
-        others = np.flatnonzero(~self.is_sample).tolist()
-        if len(others) > 50:
-            return self.rows.compress(self.is_sample, axis=1)
-        # Copying the stretches between a few events is several times quicker than picking columns.
-        stretches = zip([-1, *others], [*others, None], strict=True)
-        return np.concatenate([self.rows[:, after + 1 : before] for after, before in stretches], axis=1)
+        return self.rows if self.is_sample is None else self.rows.compress(self.is_sample, axis=1)
 
 
-@functools.lru_cache(maxsize=64)
-def row_names(layout: Layout) -> Mapping[str, int]:
-    """Where in a block the time, each input, each state and each channel is."""
-    return {
-        **{name: i for i, name in enumerate(("time", *layout.inputs))},
-        **{name: i for i, name in enumerate(layout.states, layout.recorded)},
-        **{name: i for i, name in enumerate(layout.channels, layout.recorded + layout.size)},
-    }
-
-
-def trace(problem: Problem, *, channels: bool = True, plain: bool = False) -> Iterator[Block]:
+def trace(
+    problem: Problem, measure: Measure | None = None, *, channels: bool = True, plain: bool = False
+) -> Iterator[Block]:
     """The run's blocks in order. `plain` keeps to the general solver, which the fast path is tested against."""
-    work = Workspace(problem)
+    work, layout = Workspace(problem), problem.program.layout
     work.point(constants=problem.constants)
-    layout = problem.program.layout
-    height = layout.recorded + layout.size + channels * len(layout.channels)
-    solve = _march if problem.has_fast_path and not plain else _drive
-    for block in solve(problem, work, height):
+    states = layout.recorded + layout.size
+    is_fast = problem.has_fast_path and not plain
+    pieces = aligned((states + bool(measure) * len(layout.channels)) * TRACE_ROWS).reshape(-1, 3, NODE_STRIDE)
+    if measure or is_fast:
+        work.point(pieces=pieces)
+
+    def fill(rows: Floats) -> None:
+        entries.channels(problem.program)(address(rows), rows.shape[1], work.record["constants"].item())
+
+    def hand_over() -> None:
+        taken = pieces[:, :, : work.record["piece_count"]]
+        work.set(piece_count=0)
+        if measure and taken.size:
+            for node in range(3):
+                fill(taken[:, node])
+            measure(taken)
+
+    solve = _march if is_fast else _drive
+    for block in solve(problem, work, states + channels * len(layout.channels), hand_over):
         if channels:
-            entries.channels(problem.program)(work.address)
+            fill(block.rows)
         yield block
 
 
-def _march(problem: Problem, work: Workspace, height: int) -> Iterator[Block]:
+def _march(problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]) -> Iterator[Block]:
     layout = problem.program.layout
     kernel = entries.tracing(problem.program, problem.method)
-    batch = np.concatenate([problem.start, problem.constants])
+    batch = np.concatenate([problem.start, problem.constants, problem.start])
     work.point(batch=batch)
     if can_coast(layout, len(layout.states)):
         work.point(matrices=np.empty(coasting_room(len(layout.states))))
@@ -106,15 +111,15 @@ def _march(problem: Problem, work: Workspace, height: int) -> Iterator[Block]:
     for times, is_sample in problem.grid.blocks():
         rows = aligned(height * TRACE_ROWS).reshape(height, TRACE_ROWS)
         work.point(rows=rows)
-        work.set(row_count=len(times))
-        work.march(kernel, times)
+        work.march(kernel, times, pause=hand_over)
         if not np.isfinite(batch[: layout.size]).all():
             finite = np.isfinite(rows[layout.recorded : layout.recorded + layout.size, : len(times)])
             raise _failure(problem, Status.OVERFLOW, times[finite.all(axis=0).argmin()])
+        hand_over()
         yield Block(rows[:, : len(times)], is_sample, proven_stable=bool(work.record["decays"]))
 
 
-def _drive(problem: Problem, work: Workspace, height: int) -> Iterator[Block]:
+def _drive(problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]) -> Iterator[Block]:
     layout, record = problem.program.layout, work.record
     kernel = entries.driver()
     _prepare_driver(problem, work)
@@ -125,8 +130,8 @@ def _drive(problem: Problem, work: Workspace, height: int) -> Iterator[Block]:
         work.point(times=times)
         work.set(time_count=len(times), reached=0)
         while (first := record["reached"]) < len(times):
-            rows, began = np.empty((1 + height, TRACE_ROWS)), record["t"]
-            work.point(rows=rows[1:])
+            rows, began = np.empty((height, TRACE_ROWS)), record["t"]
+            work.point(rows=rows)
             work.set(row_count=0, event_count=0, steps=allowance)
             kernel(work.address)
             if record["status"]:
@@ -136,16 +141,15 @@ def _drive(problem: Problem, work: Workspace, height: int) -> Iterator[Block]:
             _check_progress(
                 problem, record["t"], (record["t"] - began) / max(taken, 1), steps, record["crossings"]
             )
-            rows = rows[:, : record["row_count"]]
-            samples = None if is_sample is None else is_sample[first : record["reached"]]
-            if rows.shape[1] > record["reached"] - first:
-                asked_for = rows[0] > 0
-                asked_for[rows[0] > 0] = True if samples is None else samples
-                samples = asked_for
+            hand_over()
             logged = record["events"][: record["event_count"]].tolist()
-            found = tuple(Event(t, EVENT_KINDS[int(k)], layout.switches[int(j)].name) for t, j, k in logged)
-            if rows.size:
-                yield Block(rows[1:], samples, found, _unseen(record, len(layout.states)))
+            yield Block(
+                rows[:, : record["row_count"]],
+                None if is_sample is None else is_sample[first : record["reached"]],
+                tuple(Event(t, EVENT_KINDS[int(k)], layout.switches[int(j)].name) for t, j, k in logged),
+                _unseen(record, len(layout.states)),
+                ambiguous_time=float(record["ambiguous_time"]) if record["is_ambiguous"] else None,
+            )
 
 
 def _unseen(record: Any, count: int) -> float:

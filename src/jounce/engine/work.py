@@ -23,13 +23,17 @@ QUEUE_ROOM = 4096
 # A good step for the size of a batch, on any processor.
 LANES = 64
 # Rows of a trace that are worked on side by side.
-ROWS_AT_ONCE, SURVEY_WIDTH = 8, 32
+ROWS_AT_ONCE = SURVEY_WIDTH = 8
 # The row length of a trace. Being fixed, it lets loops along time vectorize; not a power of two, for the caches.
-TRACE_ROWS = 8264
+TRACE_ROWS = 8280
 MAX_BLOCK = 8000
+# A piece is a stretch of a step on which the motion is smooth. A row of a table of pieces is as long as a
+# trace's, and holds the values at their starts, then at their middles, then at their ends: each NODE_STRIDE on.
+NODE_STRIDE = TRACE_ROWS // 3
+MAX_PIECES = NODE_STRIDE - 2 * ROWS_AT_ONCE
 EVENT_ROOM = 512
-# Each section of a filter keeps this many states, and a running RMS is taken this many times a second.
-FILTER_STATES, MARKS = 2, 1000
+# A running RMS is taken this many times a second.
+MARKS = 1000
 
 EULER, SEMI_IMPLICIT_EULER, RK4, VERLET, ADAPTIVE, STIFF = range(6)
 FRICTION, CONTACT, IMPACT, LIMIT = range(4)
@@ -55,7 +59,7 @@ def can_coast(layout: Layout, kept: int) -> bool:
 
 def coasting_room(size: int, sources: int = 0) -> int:
     """The floats that coasting and leaping need for each design of `size` states, beside its own."""
-    return 4 * (size + 1) * (size + 2) + sources * (size + 6) + 1
+    return 4 * (size + 1) * (size + 2) + 3 * sources * (size + 6) + 1
 
 
 def _fields(kind: str, names: str, *shape: int) -> list[tuple[str, str, tuple[int, ...]]]:
@@ -106,7 +110,7 @@ WORK = np.dtype(
     # The times to reach, and where the results go. Times closer than `instant` are the same time.
     + _fields(
         "i8",
-        "times time_count reached rows row_count batch groups queue queued"
+        "times time_count reached rows row_count pieces piece_count batch groups queue queued"
         " may_coast status culprit steps started",
     )
     + _fields("f8", "t instant window_start window_end")
@@ -122,8 +126,11 @@ WORK = np.dtype(
     # Switches.
     + _fields("i8", "holding crossed crossings careful_steps event_count")
     + _fields("f8", "before after")
+    # The first time at which the outcome of simultaneous impacts hung on their order.
+    + _fields("f8", "ambiguous_time")
+    + _fields("i8", "is_ambiguous")
     + _fields("i8", "kinds candidate free dependent side", MAX_SWITCHES)
-    + _fields("f8", "anchor old_mode lower upper load force residual", MAX_SWITCHES)
+    + _fields("f8", "anchor old_mode lower upper load force residual in_turn", MAX_SWITCHES)
     + _fields("f8", "readings", MAX_SWITCHES, 4)
     + _fields("f8", "geometry", MAX_SWITCHES * (2 * MAX_COORDINATES + 1))
     + _fields("f8", "guards_start guards_end guards_left guards_middle guards_right slack pace", _GUARDS)

@@ -2,37 +2,56 @@
 
 from __future__ import annotations
 
+import functools
 import math
-from collections.abc import Iterable
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from jounce.measures.meter import Floats
 
 SHARES = ("high_speed_bump", "low_speed_bump", "low_speed_rebound", "high_speed_rebound")
 _MOST_BINS = 45  # in each direction
 _AT_REST = 1e-9  # m/s
+_WIDTHS = [size * 10.0**decade for decade in range(-2, 9) for size in (1, 2, 5)]  # over the split
 
 
-def equal_bins(velocities: Iterable[Floats], split: float) -> Floats:
-    """Edges that hold every sample, alike on both sides of zero, with `split` on one where bins are that fine."""
-    top = max(split, *(float(np.abs(values).max()) for values in velocities))
-    least = top / split / _MOST_BINS
-    decade = 10.0 ** math.floor(math.log10(least))
-    width = split * next(size * decade for size in (1, 2, 5, 10) if size * decade >= least)
+def equal_bins(top: float, split: float) -> Floats:
+    """Gives edges that reach past ±`top`, with `split` on one where bins are that fine."""
+    top = max(top, split)
+    width = split * next((size for size in _WIDTHS if size * _MOST_BINS * split >= top), top / split)
     count = math.floor(top / width) + 1
     return width * np.arange(-count, count + 1.0)
 
 
-def time_shares(velocity: Floats, edges: Floats) -> Floats:
-    """Of even samples, in each bin. Zero must be an edge; time at rest goes half to each side of it."""
-    is_moving = np.abs(velocity) > _AT_REST
-    counts = np.histogram(velocity[is_moving], edges)[0].astype(np.float64)
-    zero = int(np.searchsorted(edges, 0))
-    counts[zero - 1 : zero + 1] += (~is_moving).sum() / 2
-    return counts / len(velocity)
+@functools.lru_cache(maxsize=8)
+def possible_edges(split: float) -> Floats:
+    """Gives every edge that `equal_bins` can choose, so that a run can be binned before its peak is known.
+
+    In place of zero it has the ends of a bin for rest, whose time so goes half to each side.
+    """
+    multiples = np.unique(np.outer(np.rint(100 * np.array(_WIDTHS)), np.arange(1, _MOST_BINS + 2)))
+    sizes = np.union1d(split * multiples / 100, [_AT_REST])
+    return np.concatenate([-sizes[::-1], sizes])
 
 
-def speed_shares(velocity: Floats, split: float) -> dict[str, float]:
-    shares = time_shares(velocity, np.array([-np.inf, -split, 0, split, np.inf]))
-    return dict(zip(SHARES, shares.tolist(), strict=True))
+@dataclass(frozen=True, eq=False)
+class Distribution:
+    """The share of the time that was spent `below` each of the `edges`."""
+
+    edges: Floats
+    below: Floats
+
+    @classmethod
+    def of(cls, edges: Floats, spent: Floats) -> Distribution:
+        """`spent` is the time below the first edge, between each two, and above the last."""
+        total = np.cumsum(spent)
+        return cls(edges, total[:-1] / (total[-1] or 1.0))
+
+    def shares(self, edges: ArrayLike) -> Floats:
+        """Gives the share of the time between each two of these edges."""
+        return np.asarray(np.diff(np.interp(np.asarray(edges), self.edges, self.below, 0.0, 1.0)))
+
+    def speed_shares(self, split: float) -> dict[str, float]:
+        return dict(zip(SHARES, self.shares([-np.inf, -split, 0, split, np.inf]).tolist(), strict=True))

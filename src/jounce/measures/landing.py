@@ -7,7 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from jounce import units
-from jounce.measures.meter import Columns, Floats, Overlap
+from jounce.measures.meter import Columns, Floats, highest
 
 
 class Landing:
@@ -25,7 +25,7 @@ class Landing:
 
     def __init__(self, channels: tuple[str, str, str], mass: float, gravity: float) -> None:
         self._channels, self._mass, self._gravity = channels, mass, gravity
-        self._overlap = Overlap(2)
+        self._is_first = True
         self._touchdown: Floats | None = None
         self._latest = np.zeros(4)
         self._touching = self._released = self._began_in_contact = False
@@ -33,28 +33,36 @@ class Landing:
         self._bounces = 0
 
     def add(self, columns: Columns) -> None:
-        touching = np.concatenate([[self._touching], columns[self._channels[2]] != 0])
-        self._bounces += int(np.count_nonzero(touching[:-1] & ~touching[1:]))
-        self._touching = bool(touching[-1])
-        block = self._overlap.joined(columns["time"], *(columns[name] for name in self._channels))
-        if self._released or not block[3].any():
+        # By time, height, rate and force; then by node and piece. Events end pieces, so each has one mode.
+        block = np.array([columns[name] for name in ("time", *self._channels)])
+        touching = block[3, 1] != 0
+        before = np.append(self._touching, touching[:-1])
+        self._bounces += int(np.count_nonzero(before & ~touching))
+        self._touching, is_first = bool(touching[-1]), self._is_first
+        self._is_first = False
+        if self._released or not (touching.any() or before[0]):
             return
-        contact = block[:, np.argmax(block[3] != 0) :]
+        first = 0 if before[0] else int(touching.argmax())
         if self._touchdown is None:
-            self._touchdown = contact[:, 0]
-            self._began_in_contact = contact.shape == block.shape
-        self._released = not contact[3].all()
-        end = int(np.argmin(contact[3] != 0)) if self._released else contact.shape[1]
-        self._latest = contact[:, end if self._released else -1]
-        time, height, _, force = contact[:, :end]
-        self._depth = max(self._depth, -height.min())
-        top = int(force.argmax())
-        if force[top] > self._peak or (force[top] == self._peak and top > 0):
-            self._peak, self._peak_time = float(force[top]), _time_of_summit(time, force, top)
+            self._touchdown = block[:, 0, first]
+            self._began_in_contact = bool(is_first and not first and block[3, 0, 0])
+        self._released = not touching[first:].all()
+        end = first + int(touching[first:].argmin()) if self._released else len(touching)
+        self._latest = block[:, 0, end] if self._released else block[:, 2, -1]
+        if end == first:
+            return
+        time, height, _, force = block[:, :, first:end]
+        self._depth = max(self._depth, highest(-height)[1].max())
+        shares, peaks = highest(force)
+        if peaks[top := peaks.argmax()] > self._peak:
+            self._peak = float(peaks[top])
+            self._peak_time = float(time[0, top] + shares[top] * (time[2, top] - time[0, top]))
 
     def result(self) -> dict[str, float | None]:
-        # A landing whose start or lowest point lies outside the rows has no figures.
-        is_sinking = not self._released and -self._latest[1] >= self._depth and self._latest[2] < -1e-6
+        # A landing whose start or lowest point lies outside the pieces has no figures.
+        is_sinking = (
+            not self._released and -self._latest[1] >= self._depth * (1 - 1e-12) and self._latest[2] < -1e-6
+        )
         if self._touchdown is None or self._began_in_contact or is_sinking:
             return dict.fromkeys(self.kinds) | {"bounces": self._bounces}
         elapsed, _, speed_gain, _ = (self._latest - self._touchdown).tolist()
@@ -71,13 +79,3 @@ class Landing:
             "rebound_height": max(apex, 0.0),
             "bounces": self._bounces,
         }
-
-
-def _time_of_summit(time: Floats, values: Floats, top: int) -> float:
-    """From the parabola through the highest value and its neighbors."""
-    if not 0 < top < len(time) - 1 or not time[top - 1] < time[top] < time[top + 1]:
-        return float(time[top])
-    near = slice(top - 1, top + 2)
-    rising, falling = np.diff(values[near]) / np.diff(time[near])
-    first, second = (time[near][:-1] + time[near][1:]) / 2
-    return float(first + (second - first) * rising / (rising - falling))

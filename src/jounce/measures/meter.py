@@ -1,10 +1,11 @@
 """Named metrics. A gauge is a formula of statistics that kernels keep, also for many designs at once.
 
-A meter is for what they cannot keep: it sees one run in blocks, and holds on to little of it.
+A meter is for what they cannot keep: it sees one run some pieces at a time, and holds on to little of it.
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
@@ -18,14 +19,20 @@ Floats = NDArray[np.float64]
 Columns = Mapping[str, Floats]
 Quadratic = tuple[float, float, float]  # The coefficients of s², s and 1.
 Section = tuple[Quadratic, Quadratic]  # Numerator and denominator.
+# A filter as a pole of each conjugate pair, with twice its residue.
+PartialFractions = tuple[tuple[complex, complex], ...]
 
 
 class Statistic(NamedTuple):
-    """One of `engine.tallies.EMPTY`, of a channel that has passed through the sections of a filter."""
+    """One of `engine.tallies.EMPTY`, of a channel that has passed through the filter `weighting`.
+
+    An extreme that matters only beyond a `bound` starts from it, which lets a linear system skip more steps.
+    """
 
     name: str
     channel: str
-    sections: tuple[Section, ...] = ()
+    weighting: PartialFractions = ()
+    bound: float | None = None
 
 
 @dataclass(frozen=True)
@@ -45,22 +52,27 @@ class Meter(Protocol):
         """The metrics that it gives."""
 
     def add(self, columns: Columns) -> None:
-        """Take the next stretch of `time` and the channels."""
+        """Take the next pieces of `time` and the channels. Each has a row for their starts, middles and ends."""
 
     def result(self) -> dict[str, float | None]:
         """None where the run does not define a metric."""
 
 
-class Overlap:
-    """Puts the end of each block before the next, so that nothing falls between two."""
+def highest(values: Floats) -> tuple[Floats, Floats]:
+    """For each piece, the share of it at which its parabola is highest, and that height."""
+    first, middle, last = values
+    bend, slope = first + last - 2 * middle, (last - first) / 2
+    with np.errstate(all="ignore"):
+        place = np.where(abs(slope) < -bend, -slope / bend, np.where(slope < 0, -1.0, 1.0))
+    return (1 + place) / 2, np.maximum(middle + place * (slope + place * bend / 2), values.max(axis=0))
 
-    def __init__(self, rows: int) -> None:
-        self._rows = rows
-        self._tail: Floats | None = None
 
-    def joined(self, *columns: Floats) -> Floats:
-        block = np.array(columns)
-        if self._tail is not None:
-            block = np.concatenate([self._tail, block], axis=1)
-        self._tail = block[:, -self._rows :]
-        return block
+def crossing(time: Floats, values: Floats, level: float, *, last: bool = False) -> float:
+    """When one piece's parabola first, or last, passes a level."""
+    first, middle, end = (values - level).tolist()
+    # With s from −1 to 1 it is middle + slope·s + bend·s². This form of the roots loses no digits.
+    bend, slope = (first + end) / 2 - middle, (end - first) / 2
+    scaled = -(slope + math.copysign(math.sqrt(max(slope**2 - 4 * bend * middle, 0)), slope)) / 2
+    roots = [a / b for a, b in ((middle, scaled), (scaled, bend)) if abs(a) <= abs(b) * (1 + 1e-9) and b]
+    place = max(roots, default=1.0) if last else min(roots, default=-1.0)
+    return float(time[1] + place * (time[2] - time[1]))

@@ -16,9 +16,9 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Gauge, ...]
     """Of the acceleration in the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
     suffix, axes = place and f"_{place}", {"z": vertical, **turning}
     rms, dose, running, peak = (
-        Statistic(name, vertical, SEATED["z"][0].sections) for name in ("rms", "dose", "running_rms", "peak")
+        Statistic(name, vertical, SEATED["z"][0].fractions) for name in ("rms", "dose", "running_rms", "peak")
     )
-    each_axis = tuple(Statistic("rms", channel, SEATED[axis][0].sections) for axis, channel in axes.items())
+    each_axis = tuple(Statistic("rms", channel, SEATED[axis][0].fractions) for axis, channel in axes.items())
 
     def total(*values: Any) -> Any:
         return np.sqrt(sum((SEATED[axis][1] * value) ** 2 for axis, value in zip(axes, values, strict=True)))
@@ -32,13 +32,13 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Gauge, ...]
     )
 
 
-def wheel(place: str, tire_load: str, stop_force: str | None = None) -> tuple[Gauge, ...]:
-    """From the channels of that wheel; one with no stops is never on them."""
+def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Gauge, ...]:
+    """From the channels of that wheel. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
     suffix = place and f"_{place}"
-    on_stops = (Statistic("share_nonzero", stop_force),) if stop_force else ()
+    on_stops = (Statistic("share_negative", clearance),) if clearance else ()
     return (
         Gauge(f"load_variation{suffix}", units.FRACTION, (Statistic("variation", tire_load),), headline=True),
-        Gauge(f"airborne{suffix}", units.FRACTION, (Statistic("share_not_positive", tire_load),)),
+        Gauge(f"airborne{suffix}", units.FRACTION, (Statistic("share_negative", contact),)),
         Gauge(f"on_stops{suffix}", units.FRACTION, on_stops, lambda share=0.0: share),
     )
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from jounce import units
-from jounce.measures.meter import Columns, Floats, Overlap
+from jounce.measures.meter import Columns, crossing, highest
 
 _BAND = 0.02
 
@@ -23,33 +23,33 @@ class StepResponse:
     def __init__(self, channel: str, target: float, onset: float = 0.0, *, is_relative: bool = False) -> None:
         self._is_relative = is_relative
         self._channel, self._target, self._onset = channel, target, onset
-        self._overlap = Overlap(1)
         self._start: float | None = None
         self._highest = self._end = self._last = self._pace = 0.0
         self._reached: dict[float, float] = {}
         self._entered: float | None = None
 
     def add(self, columns: Columns) -> None:
-        time, values = self._overlap.joined(columns["time"], columns[self._channel])
+        time, values = columns["time"], columns[self._channel]
         if self._start is None:
-            self._target += float(values[0]) if self._is_relative else 0.0
-            # Rows that begin after the step has do not show where it started.
-            self._start = float(values[0]) if time[0] <= self._onset + 1e-9 else self._target
+            self._target += float(values[0, 0]) if self._is_relative else 0.0
+            # Pieces that begin after the step has do not show where it started.
+            self._start = float(values[0, 0]) if time[0, 0] <= self._onset + 1e-9 else self._target
         if not self._is_step():
             return
         share = (values - self._start) / (self._target - self._start)
-        self._highest, self._end = max(self._highest, share.max()), time[-1]
-        self._last = share[-1]
-        if len(time) > 1 and time[-1] > time[-2]:
-            self._pace = (share[-1] - share[-2]) / (time[-1] - time[-2])
+        high, low = highest(share)[1], -highest(-share)[1]
+        self._highest, self._end, self._last = max(self._highest, high.max()), time[2, -1], share[2, -1]
+        self._pace = (share[2, -1] - share[0, -1]) / (time[2, -1] - time[0, -1])
         for level in (0.1, 0.9):
             if level not in self._reached and self._highest >= level:
-                self._reached[level] = _crossing(time, share, int(np.argmax(share >= level)) - 1, level)
-        outside = np.flatnonzero(np.abs(share - 1) > _BAND)
-        if len(outside):
-            last = outside[-1]
-            edge = 1 + np.sign(share[last] - 1) * _BAND
-            self._entered = _crossing(time, share, last, edge) if last + 1 < len(share) else None
+                piece = np.argmax(high >= level)
+                self._reached[level] = crossing(time[:, piece], share[:, piece], level)
+        if len(outside := np.flatnonzero((high > 1 + _BAND) | (low < 1 - _BAND))):
+            piece = outside[-1]
+            edge = 1 + _BAND if high[piece] > 1 + _BAND else 1 - _BAND
+            self._entered = crossing(time[:, piece], share[:, piece], edge, last=True)
+        if abs(self._last - 1) > _BAND:
+            self._entered = None
 
     def result(self) -> dict[str, float | None]:
         if not self._is_step():
@@ -62,14 +62,11 @@ class StepResponse:
             stayed = self._end - self._entered >= (rise if overshoot else 0.1 * rise)
             settling = self._entered - self._onset if stayed else None
         # Creeping up to the level closes about 2.2 gaps in a rise time. Anything much quicker is yet to peak.
-        is_rising = self._last == self._highest and self._pace * (rise or 0) > 5 * max(1 - self._last, 1e-6)
+        is_rising = self._last >= self._highest - 1e-12 and self._pace * (rise or 0) > 5 * max(
+            1 - self._last, 1e-6
+        )
         is_known = rise is not None and not is_rising
         return {"overshoot": overshoot if is_known else None, "rise_time": rise, "settling_time": settling}
 
     def _is_step(self) -> bool:
         return self._start is not None and abs(self._target - self._start) > 1e-12 * abs(self._target)
-
-
-def _crossing(time: Floats, values: Floats, before: int, level: float) -> float:
-    share = (level - values[before]) / (values[before + 1] - values[before])
-    return float(time[before] + share * (time[before + 1] - time[before]))

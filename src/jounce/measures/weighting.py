@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from jounce.measures.meter import Quadratic, Section
+from jounce.measures.meter import PartialFractions, Quadratic, Section
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,21 @@ class Weighting:
         for numerator, denominator in self.sections:
             factor *= np.polyval(numerator, s) / np.polyval(denominator, s)
         return factor
+
+    @cached_property
+    def fractions(self) -> PartialFractions:
+        """Every weighting has distinct complex poles, and fades to nothing at high frequencies."""
+
+        def at(quadratic: Quadratic, s: complex) -> complex:
+            return (quadratic[0] * s + quadratic[1]) * s + quadratic[2]
+
+        found = []
+        for _, own in self.sections:
+            pole = complex(-own[1] / 2, math.sqrt(own[2] - own[1] ** 2 / 4))
+            above = math.prod(at(numerator, pole) for numerator, _ in self.sections)
+            below = math.prod(at(denominator, pole) for _, denominator in self.sections if denominator != own)
+            found.append((pole, above / (below * 1j * pole.imag)))
+        return tuple(found)
 
 
 def _resonance(frequency: float, quality: float) -> Quadratic:

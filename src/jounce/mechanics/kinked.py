@@ -8,11 +8,11 @@ from jounce.mechanics.elements import Element, Stroke
 from jounce.mechanics.system import Area, Expr, Lookup, Select
 
 
-def _least(a: Expr, b: Expr) -> Expr:
+def least(a: Expr, b: Expr) -> Expr:
     return Select(a - b, a, b)
 
 
-def _greatest(a: Expr, b: Expr) -> Expr:
+def greatest(a: Expr, b: Expr) -> Expr:
     return Select(a - b, b, a)
 
 
@@ -25,7 +25,11 @@ class Stop(Element):
     stiffness: Expr
 
     def _beyond(self, d: Expr) -> Expr:
-        return _least(d + self.gap, 0) if self.sign < 0 else _greatest(d - self.gap, 0)
+        return least(d + self.gap, 0) if self.sign < 0 else greatest(d - self.gap, 0)
+
+    def clearance(self, d: Expr) -> Expr:
+        """How far it is from acting, which is negative while it does."""
+        return self.gap - self.sign * d
 
     def force(self, at: Stroke) -> Expr:
         return self.stiffness * self._beyond(at.d)
@@ -78,8 +82,8 @@ class KneeDamper(_Resistance):
         def one_way(slopes: tuple[Expr, ...], up_to_the_knee: Expr) -> Expr:
             return slopes[1] * at.rate + (slopes[0] - slopes[1]) * up_to_the_knee
 
-        closing = one_way(self.closing, _greatest(at.rate, -self.knee))
-        return self.scale * Select(at.rate, closing, one_way(self.opening, _least(at.rate, self.knee)))
+        closing = one_way(self.closing, greatest(at.rate, -self.knee))
+        return self.scale * Select(at.rate, closing, one_way(self.opening, least(at.rate, self.knee)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,8 +97,8 @@ class Skyhook(_Resistance):
 
     def force(self, at: Stroke) -> Expr:
         soft, firm = self.least * at.rate, self.most * at.rate
-        closing = _least(_greatest(self.wanted, firm), soft)
-        return self.scale * Select(at.rate, closing, _least(_greatest(self.wanted, soft), firm))
+        closing = least(greatest(self.wanted, firm), soft)
+        return self.scale * Select(at.rate, closing, least(greatest(self.wanted, soft), firm))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,19 +110,23 @@ class PreloadedContact(Element):
     preload: Expr
 
     def _compressed(self, d: Expr) -> Expr:
-        return _least(d, self.preload / self.stiffness)
+        return least(d, self.preload / self.stiffness)
+
+    def grip(self, at: Stroke) -> Expr:
+        """A force that is positive while it pushes. Unlike the push, it goes on smoothly below zero."""
+        return self.preload - self.stiffness * at.d - greatest(self.damping * at.rate, 0)
 
     def force(self, at: Stroke) -> Expr:
         elastic = self.stiffness * at.d
         return Select(
-            elastic - self.preload, _least(elastic + self.damping * at.rate, self.preload), self.preload
+            elastic - self.preload, least(elastic + self.damping * at.rate, self.preload), self.preload
         )
 
     def stored(self, d: Expr) -> Expr:
         return self.stiffness * self._compressed(d) ** 2 / 2 + self.preload * (d - self._compressed(d))
 
     def dissipated(self, at: Stroke, force: Expr) -> Expr:
-        return (force - _least(self.stiffness * at.d, self.preload)) * at.rate
+        return (force - least(self.stiffness * at.d, self.preload)) * at.rate
 
     def impulse(self, before: Expr, after: Expr) -> Expr:
-        return self.damping * _least(self._compressed(after) - self._compressed(before), 0)
+        return self.damping * least(self._compressed(after) - self._compressed(before), 0)

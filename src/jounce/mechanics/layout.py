@@ -11,6 +11,7 @@ Every generated function is f(x, u, p, out):
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 ENERGY_CHANNELS = (
@@ -24,6 +25,8 @@ ENERGY_CHANNELS = (
     "total_energy",
 )
 LEDGER_SIZE = 2
+# Those of the channels that need the ledger's two integrals.
+LEDGER_CHANNELS = ENERGY_CHANNELS[-3:]
 
 SwitchKind = Literal["friction", "contact", "impact", "limit"]
 
@@ -52,6 +55,11 @@ class Layout:
     linear: bool
     kinked: bool
     timed: bool = False  # its forces depend on the time itself
+    kinked_channels: tuple[str, ...] = ()  # those with a kink or a jump of their own
+
+    def is_smooth(self, channel: str) -> bool:
+        """Whether it has no kink between corners and events."""
+        return not self.kinked and channel not in self.kinked_channels
 
     @property
     def size(self) -> int:
@@ -65,6 +73,15 @@ class Layout:
     def recorded(self) -> int:
         """How much of u the channels may depend on."""
         return self.first_mode + 2 * len(self.switches)
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        """Where in a trace the time, each input, each state and each channel is."""
+        return {
+            **{name: i for i, name in enumerate(("time", *self.inputs))},
+            **{name: i for i, name in enumerate(self.states, self.recorded)},
+            **{name: i for i, name in enumerate(self.channels, self.recorded + self.size)},
+        }
 
     @property
     def outside_size(self) -> int:

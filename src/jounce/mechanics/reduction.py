@@ -94,6 +94,7 @@ class _Reduction:
             linear=self._is_linear(),
             timed=any(term.has(TIME) for term in [*self.bias, *self._raw_forces(mechanism.elements)]),
             kinked="after_step" in functions or self._is_kinked(),
+            kinked_channels=tuple(n for n, c in mechanism.channels.items() if sympy.S(c).has(Select, Lookup)),
         )
         rates = [input_rate(signal) for signal in mechanism.inputs]
         outside = (TIME, *mechanism.inputs, *rates, *self.modes, *self.holds, *map(acceleration, rates))

@@ -154,11 +154,6 @@ class Watch:
     high: float | Callable[[Values], Any] = math.inf
     margin: float = 0.0
 
-    @property
-    def is_of_sign(self) -> bool:
-        """Whether all that it asks is that the channel never turn negative."""
-        return (self.low, self.high) == (0, math.inf)
-
     def excess(self, least: Any, greatest: Any, values: Values) -> Any:
         """How far these extremes lie outside the range, or 0 where that deserves no warning."""
         low, high = (bound(values) if callable(bound) else bound for bound in (self.low, self.high))
@@ -231,6 +226,8 @@ class Description:
     watches: tuple[Watch, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
     gauges: tuple[Gauge, ...] = ()
+    # Channels that are negative while the model is on a stop or off the ground. Some serve only its gauges.
+    clearances: tuple[str, ...] = ()
     response: Response = field(default_factory=Response)
     verification: Verification = field(default_factory=Verification)
 
@@ -242,6 +239,10 @@ class Description:
         )
         everything = (*self.states, *self.channels, *self.inputs, *self.extra_channels, *energies)
         return {channel.name: channel for channel in everything}
+
+    @cached_property
+    def hidden_channels(self) -> frozenset[str]:
+        return frozenset(self.clearances) - self.all_channels.keys()
 
     @cached_property
     def variables(self) -> dict[Address, Parameter]:

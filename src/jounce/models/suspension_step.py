@@ -7,7 +7,7 @@ import numpy as np
 from jounce import units
 from jounce.engine.grid import Grid
 from jounce.engine.problem import Problem
-from jounce.engine.trace import row_names, trace
+from jounce.engine.trace import trace
 from jounce.fields import SPAN, Faults, Quantity, whole_number
 from jounce.models.oscillator import DESCRIPTION
 from jounce.models.programs import program_of
@@ -31,5 +31,5 @@ def suspension_step(m: float, c: float, k: float, F: float, dt: float, n: int) -
         return [0.0]
     program, grid = program_of(DESCRIPTION, {}), Grid(count * step, step, step)
     problem = Problem(program, program.constants(values), np.zeros(2), (), grid, "semi_implicit_euler", 0.0)
-    position = row_names(program.layout)["position"]
+    position = program.layout.rows["position"]
     return [x for block in trace(problem, channels=False) for x in block.rows[position].tolist()]

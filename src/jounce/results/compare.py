@@ -21,7 +21,7 @@ Member = RunResult | FrequencyResult
 class VariantResult:
     """A variant's own `result`, and by metric its difference from the baseline: absolute and in percent.
 
-    `within_error` names the metrics whose difference is smaller than the numerical error.
+    `errors` has each difference's numerical error, and `within_error` names those that are no larger than it.
     """
 
     result: Member
@@ -29,6 +29,7 @@ class VariantResult:
     deltas: Mapping[str, float | None]
     percent: Mapping[str, float | None]
     within_error: list[str]
+    errors: Mapping[str, float | None]
 
 
 class CompareResult(Result):
@@ -48,6 +49,7 @@ class CompareResult(Result):
                 {metric: delta.value for metric, delta in deltas.items()},
                 {metric: delta.percent for metric, delta in deltas.items()},
                 [metric for metric, delta in deltas.items() if delta.is_within_error],
+                {metric: delta.error for metric, delta in deltas.items()},
             )
 
 

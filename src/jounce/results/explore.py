@@ -13,12 +13,13 @@ class ExploreResult(Result):
     """A row per design: the varied values, `case` if there are cases, the metrics and `status`.
 
     With `samples`, `tolerance` has an entry for each metric and case, as `--json` prints it.
+    `accuracy` has the largest error of each metric among the designs that were checked.
     """
 
     def __init__(self, sweep: _explore.Sweep) -> None:
         super().__init__(sweep.study, view := SweepView(sweep), sweep.warnings)
         self.tolerance = view.summary().get("tolerance", [])
-        self._designs = sweep.designs
+        self._designs, self.accuracy = sweep.designs, sweep.accuracy
         self.designs, self.failed, self.seconds = len(sweep.designs), sweep.failed, sweep.seconds
 
     def promote(self, row: int) -> Study:

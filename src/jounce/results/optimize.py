@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Design:
-    """In SI. `metrics` combine the cases, and `cases` has those of each."""
+    """In SI. `metrics` combine the cases, and `cases` has those of each. `errors` are the metrics' own."""
 
     values: Mapping[str, float]
     metrics: Mapping[str, float]
     cases: Mapping[str, Mapping[str, float]]
+    errors: Mapping[str, float]
 
 
 class OptimizeResult(Result):
@@ -46,7 +47,7 @@ class OptimizeResult(Result):
 
 
 def _design(entry: Mapping[str, Any]) -> Design:
-    return Design(entry["values"], entry["metrics"], entry.get("cases", {}))
+    return Design(entry["values"], entry["metrics"], entry.get("cases", {}), entry["accuracy"]["metrics"])
 
 
 def optimize(

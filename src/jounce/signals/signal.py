@@ -23,6 +23,18 @@ class Polyline:
     def at(self, time: ArrayLike) -> NDArray[np.float64]:
         return np.asarray(np.interp(np.asarray(time, dtype=float), self.times, self.values))
 
+    @property
+    def onset(self) -> float:
+        """When it first moves, which may be never."""
+        moves = self.values != self.values[0]
+        return float(self.times[moves.argmax() - 1]) if moves.any() else math.inf
+
+    @property
+    def end(self) -> float:
+        """When it last moves."""
+        moves = np.flatnonzero(self.values != self.values[-1])
+        return float(self.times[moves[-1] + 1]) if len(moves) else -math.inf
+
 
 @dataclass(frozen=True)
 class Wave:
@@ -50,6 +62,10 @@ class Wave:
         angle = self.phase + (self.omega + self.chirp * elapsed / 2) * elapsed
         value = self.amplitude * (np.sin(angle) - math.sin(self.phase))
         return value / (self.omega + self.chirp * elapsed) if self.even_velocity else value
+
+    @property
+    def onset(self) -> float:
+        return self.start if self.amplitude else math.inf
 
     @property
     def highest_omega(self) -> float:

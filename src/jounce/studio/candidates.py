@@ -7,7 +7,7 @@ import numpy as np
 from jounce import units
 from jounce.analyses.designs import settings_of
 from jounce.analyses.explore import Sweep
-from jounce.analyses.scoring import OK
+from jounce.analyses.scores import OK
 from jounce.errors import refusal
 from jounce.studio.shelf import Finished, Shelf
 from jounce.studio.typed import with_design
@@ -70,7 +70,7 @@ def _candidate(
         for (axis, index), kind in zip(sweep.designs.used(design), varied, strict=True)
     ]
     metrics = [
-        common.number(column[design], kind)[0] if sweep.status[design] == OK else "failed"
-        for column, kind in zip(sweep.metrics.values(), scored, strict=True)
+        SweepView(sweep).cell(design, name, column[design], kind) if sweep.status[design] == OK else "failed"
+        for (name, column), kind in zip(sweep.metrics.items(), scored, strict=True)
     ]
     return Candidate(design=design, cells=[*values, *metrics])

@@ -12,7 +12,7 @@ import numpy as np
 from jounce.analyses.explore import Sweep
 from jounce.analyses.problem import Progress
 from jounce.analyses.run import Run, run
-from jounce.analyses.scoring import OK
+from jounce.analyses.scores import OK
 from jounce.display import Band, Curve, Figure, Plot
 from jounce.engine.program import Floats
 from jounce.errors import InputError, SimulationError, refusal

@@ -29,7 +29,9 @@ def cut_short(setup: Setup) -> list[Caveat]:
     lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
     for name, course in setup.courses.items():
         # A wheel that follows another need not finish what that one has finished.
-        end = (course.runs_out if course.runs_out < math.inf else course.should_reach) - lags.get(name, 0.0)
+        end = course.runs_out if course.runs_out < math.inf else course.should_reach
+        # Nor is anything missed where a road only lies level.
+        end = min(end, max((term.end for term in course.signal.terms), default=end)) - lags.get(name, 0.0)
         if course.begins < duration < end * (1 - _MAY_STOP_SHORT):
             ends[end] = "the road" if name in lags else f"the input {name}"
     if not ends:
@@ -39,6 +41,26 @@ def cut_short(setup: Setup) -> list[Caveat]:
         "cover only its beginning. Leave out `duration` to run to the end."
     )
     return [Caveat("cut_short", message)]
+
+
+def idle_inputs(setup: Setup) -> list[Caveat]:
+    """The warning for a road or an input, or a part of one, that begins only after the run has ended."""
+    duration, late = setup.grid.duration, dict[str, float]()
+    for name, signal in setup.inputs.items():
+        onsets = [
+            onset for term in signal.terms if duration * (1 - 1e-12) <= (onset := term.onset) < math.inf
+        ]
+        late |= {name: min(onsets)} if onsets else {}
+    if not late:
+        return []
+    first = min(late, key=late.__getitem__)
+    is_idle = all(term.onset >= late[first] for term in setup.inputs[first].terms)
+    others = f" (and later on {', '.join(name for name in late if name != first)})" * (len(late) > 1)
+    message = (
+        f"{'The' if is_idle else 'A part of the'} input {first} begins at {late[first]:.4g} s{others}, but the run "
+        f"ends at {duration:.4g} s, so it never acts. Lengthen the `duration`, or start it earlier."
+    )
+    return [Caveat("idle_input", message)]
 
 
 def road_warnings(setup: Setup) -> list[Caveat]:
@@ -57,7 +79,7 @@ def road_warnings(setup: Setup) -> list[Caveat]:
     size = 10.0 ** math.floor(math.log10(enough))
     travel = f" ({units.show(step * setup.road.speed, units.LENGTH)} of road)" * setup.context.uses_speed
     message = (
-        f"A {key} of {1000 * step:.4g} ms{travel} is too coarse for the road's detail, so samples and metrics miss "
+        f"A {key} of {1000 * step:.4g} ms{travel} is too coarse for the road's detail, so tables and plots miss "
         f"part of it. Set `solver.{key}` to {1000 * size * math.floor(enough / size + 1e-9):.4g} ms or less"
     )
     smoothing = ", or smooth the road with `contact_length`." if setup.context.has_profile else "."

@@ -127,6 +127,10 @@ class Solver(Section):
         default=1e-9,
         description="Of `adaptive` and `stiff`: the error of a step, relative to each state's peak.",
     )
+    accuracy: Annotated[float, Quantity(units.FRACTION, Range(1e-9, 0.1))] | None = Field(
+        default=None,
+        description="Such as `0.1 %`: shorten the step, or tighten the tolerance, until the figures are that good.",
+    )
     sample: Span | None = Field(
         default=None, description="Default: the step; 1 ms for `adaptive` and `stiff`."
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -20,13 +20,14 @@ from jounce.study import versions
 from jounce.study.context import Context
 from jounce.study.equipment import equipped
 from jounce.study.road import Road
-from jounce.study.road_warnings import cut_short, road_warnings
+from jounce.study.road_warnings import cut_short, idle_inputs, road_warnings
 from jounce.study.schema import StudyFile, check_channels
 from jounce.study.shape import Course
 from jounce.study.signals import course_of
 from jounce.study.source import Source
 
 MAX_STORED = 2 * 10**8
+TIGHTEST = 1e-13  # tolerance
 _DEFAULT_SAMPLE = 0.001
 # A run that is lengthened for its road goes on this long afterwards, in seconds.
 _AFTERMATH = 2.0
@@ -50,6 +51,20 @@ class Setup:
     context: Context
     courses: Mapping[str, Course]
     changes_since_saved: Mapping[str, Caveat]
+    accuracy: float | None  # the relative error that `solver.accuracy` allows
+
+    @property
+    def control(self) -> tuple[float | None, float | None]:
+        """The step and the tolerance, with None for the one that the method does not take."""
+        return (self.grid.step, None) if METHODS[self.method].fixed_step else (None, self.tolerance)
+
+    def refined(self, factor: int) -> Setup:
+        """Gives the same run and samples with steps shorter by this factor, or with the tolerance that gives such."""
+        if factor == 1:
+            return self
+        if METHODS[self.method].fixed_step:
+            return replace(self, grid=replace(self.grid, step=self.grid.step / factor))
+        return replace(self, tolerance=max(self.tolerance / factor**4, TIGHTEST))
 
     @property
     def road_parameters(self) -> set[str]:
@@ -71,13 +86,20 @@ class Setup:
     def warnings(self) -> list[Caveat]:
         """Doubts about what the study gives, which every result carries."""
         parts = (doubt for suspension in self.model.suspension for doubt in suspension.doubts(self.values))
-        return [*self.changes_since_saved.values(), *cut_short(self), *road_warnings(self), *parts]
+        return [*self.changes_since_saved.values(), *self.experiment_warnings, *parts]
+
+    @cached_property
+    def experiment_warnings(self) -> list[Caveat]:
+        """Those that hold for every design that meets these inputs."""
+        return [*cut_short(self), *idle_inputs(self), *road_warnings(self)]
 
     @property
     def idle(self) -> dict[str, Idle]:
         """The addresses that have no effect on this run."""
         unused, used = ("tolerance", "step") if METHODS[self.method].fixed_step else ("step", "tolerance")
         idle = {f"solver.{unused}": Idle(f"the method {self.method} takes a `{used}`", "solver.method")}
+        if self.accuracy:
+            idle["solver.check"] = Idle("`solver.accuracy` needs the check", "solver.accuracy")
         if self.road and not self.context.uses_speed:
             idle["road.speed"] = Idle("nothing on this road is given as a distance", "road")
         return idle | dict(self.model.idle(self.given, self.options))
@@ -129,6 +151,7 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
         context,
         courses,
         versions.changes_since(spec.versions, model),
+        solver.accuracy,
     )
 
 
@@ -183,5 +206,5 @@ def _window_faults(window: tuple[float, float], grid: Grid) -> Iterator[Fault]:
             f"Choose one within 0 s to {_seconds(grid.duration)}",
             ("window",),
         )
-    elif last - first < 2 * grid.step and window != (0, grid.duration):
-        yield Fault(f"{span} is shorter than two steps", "Widen it, or shorten the step", ("window",))
+    elif min(last, grid.duration) - first < 1e-9 * grid.duration:
+        yield Fault(f"{span} is no more than an instant", "Widen it", ("window",))

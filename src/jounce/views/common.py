@@ -60,12 +60,58 @@ def windowed(run: Run, channel: str) -> Floats:
     return run.channels[channel][start : max(stop, start + 1)]
 
 
-def number(value: float | None, kind: units.Kind) -> tuple[str, str]:
-    """A value in its display unit, and that unit, for two columns of a grid."""
+def number(
+    value: float | None, kind: units.Kind, error: float | None = None, most: int = 4
+) -> tuple[str, str]:
+    """A value in its display unit, and that unit, for two columns of a grid.
+
+    It has no more than the `most` digits. The last is no finer than the first of its `error`, so what is only
+    roundoff reads 0.
+    """
     if value is None or math.isnan(value):
         return "none", ""
-    text = units.show(value, kind)
+    shown, digits = value * kind.scale, most
+    if error and shown and math.isfinite(shown + error):
+        place = _rounded_up(error * kind.scale)[1]
+        if not (shown := round(shown, -place)):
+            return "0", kind.display
+        if (digits := math.floor(math.log10(abs(shown))) - place + 1) < most and place > -7:
+            return f"{shown:.{max(0, -place)}f}", kind.display
+        # A large number is written out, with zeros for the digits that are unknown.
+        value = shown / kind.scale if digits <= most or place > 0 else value
+    text = units.show(value, kind, min(digits, most))
     return text.removesuffix(kind.display).strip(), kind.display
+
+
+def signed(text: str) -> str:
+    """Puts a plus before a number that is worded already, if that is positive."""
+    return text if text in ("0", "none") or text.startswith("-") else f"+{text}"
+
+
+def plus_minus(error: float | None, kind: units.Kind) -> str:
+    """An error in the display unit, rounded up to one digit, or nothing if it is unknown."""
+    if not error or not math.isfinite(error):
+        return "" if error is None else f"± {error:g}"
+    digit, place = _rounded_up(error * kind.scale)
+    return f"± {digit * 10**place}" if 0 <= place < 9 else f"± {digit * 10.0**place:.1g}"
+
+
+def _rounded_up(error: float) -> tuple[int, int]:
+    """As one digit, and its power of ten."""
+    place = math.floor(math.log10(max(error, 1e-300)))
+    digit = math.ceil(error / 10.0**place - 1e-9)
+    return (1, place + 1) if digit == 10 else (digit, place)
+
+
+def significant(value: float | None, error: float | None) -> float | None:
+    """Gives 0 for a value that is within its error, so that roundoff does not choose a unit."""
+    return 0.0 if value and abs(value) <= (error or 0) else value
+
+
+def accuracy_asked(setup: Setup) -> str:
+    """Says what `solver.accuracy` made of the solver, as a sentence to add to others."""
+    asked = setup.accuracy and units.show(setup.accuracy, units.FRACTION)
+    return f" For the accuracy of {asked} that was asked for, it used {solver_text(setup)}." if asked else ""
 
 
 def warnings(caveats: Iterable[Caveat]) -> list[dict[str, str]]:

@@ -27,10 +27,7 @@ _USUAL_PLOTS = 6
 _DIRECTION_ONLY = (
     "A delta is the variant minus the baseline. It gives a direction, and does not say which is better."
 )
-_HOW_CHECKED = (
-    "Each run was repeated more finely. A delta's error is the sum of its two metrics' errors, and a metric's "
-    "error is never put below the run's own."
-)
+_HOW_CHECKED = "Each run was repeated more finely. A delta's error is the sum of its two metrics' errors."
 
 
 def overlay(runs: Mapping[str, Run]) -> tuple[Plot, ...]:
@@ -66,21 +63,35 @@ class _ComparisonView(Generic[Record]):
         rows: list[tuple[str, ...]] = []
         for metric, usual in kinds.items():
             delta = comparison.deltas[name][metric]
-            before, after = comparison.baseline.metrics[metric], comparison.records[name].metrics.get(metric)
-            kind = suited(usual, before, after)
-            change = common.number(delta.value, kind)[0]
+            both = [
+                (comparison.records[n].metrics.get(metric), self._error(n, metric)) for n in (BASELINE, name)
+            ]
+            kind = suited(usual, *(common.significant(*pair) for pair in both))
+            least = sum(error or 0 for _, error in both)
+            change = common.number(delta.value, kind, least)[0]
+            values = [common.number(value, kind, error)[0] for value, error in both]
+            bar = [common.plus_minus(delta.error, kind)] if self._has_errors else []
             rows.append(
                 (
                     metric_name(comparison.study.setup.model, metric),
-                    common.number(before, kind)[0],
-                    common.number(after, kind)[0],
-                    f"+{change}" if (delta.value or 0) > 0 else change,
+                    *values,
+                    common.signed(change),
+                    *bar,
                     kind.display,
-                    "" if delta.percent is None else f"{delta.percent:+.3g} %" if delta.percent else "0 %",
+                    _percent(delta, least) if common.significant(*both[0]) else "",
                     _direction(delta),
                 )
             )
-        return Grid((corner, BASELINE, name, "delta", "unit", "percent", ""), tuple(rows), (1, 2, 3, 5))
+        header = (corner, BASELINE, name, "delta", *["error"] * self._has_errors, "unit", "percent", "")
+        return Grid(header, tuple(rows), (1, 2, 3, len(header) - 2))
+
+    @property
+    def _has_errors(self) -> bool:
+        return False
+
+    def _error(self, name: str, metric: str) -> float | None:
+        """The error that limits the digits of one record's metric."""
+        return None
 
     def _summary(self, own: Mapping[str, dict[str, Any]], notes: list[str]) -> dict[str, Any]:
         comparison, variants = self.comparison, {}
@@ -117,6 +128,13 @@ class ComparisonView(_ComparisonView[Run]):
         others = {name: kind for name, kind in self.comparison.headline.items() if name not in ride}
         return {"metric": others, "comfort and grip": ride}
 
+    @property
+    def _has_errors(self) -> bool:
+        return all(run.accuracy.metrics for run in self.comparison.records.values())
+
+    def _error(self, name: str, metric: str) -> float | None:
+        return self.comparison.records[name].least_errors.get(metric)
+
     def _findings(self) -> list[Block]:
         return [*self.deltas(), *self._ride.judgments(), *self._ride.shares(), *self._ride.extrapolations()]
 
@@ -145,19 +163,23 @@ class ComparisonView(_ComparisonView[Run]):
     def figure(self) -> Figure:
         study = self.comparison.study
         plots = self._plots(self._ride.plots() if self._ride.is_in_figure else ())
-        return Figure(study.title, plots, common.subtitle(study.setup))
+        return Figure(study.title, plots, common.subtitle(self.comparison.baseline.setup))
 
     def brief(self) -> list[Block]:
-        study = self.comparison.study
-        return [Heading(study.title), *common.experiment(study.setup), *self._findings(), self.accuracy()]
+        baseline = self.comparison.baseline
+        return [
+            Heading(baseline.study.title),
+            *common.experiment(baseline.setup),
+            *self._findings(),
+            self.accuracy(),
+        ]
 
     def accuracy(self) -> Text:
         errors = [run.accuracy.error for run in self.comparison.records.values()]
         if None in errors:
             return Text("Accuracy: the error was not estimated, so the deltas were not checked against it.")
-        return Text(
-            f"Accuracy: estimated error at most {max(e or 0 for e in errors):.1e} of each state's peak."
-        )
+        worst, asked = max(e or 0 for e in errors), common.accuracy_asked(self.comparison.baseline.setup)
+        return Text(f"Accuracy: estimated error at most {worst:.1e} of each state's peak.{asked}")
 
     def report(self) -> list[Block]:
         comparison = self.comparison
@@ -173,10 +195,11 @@ class ComparisonView(_ComparisonView[Run]):
             )
             for name, run in comparison.records.items()
         )
-        note = Text(_HOW_CHECKED, "note") if comparison.study.spec.solver.check else self.accuracy()
+        note = Text(_HOW_CHECKED, "note") if self._has_errors else self.accuracy()
         accuracy: list[Block] = [Grid(("run", "estimated error", "energy residual"), rows, (1, 2)), note]
+        solved = comparison.baseline.setup
         return report.engineering(
-            comparison.study, "Comparison in time", results, accuracy, comparison.warnings
+            comparison.study, "Comparison in time", results, accuracy, comparison.warnings, solved=solved
         )
 
 
@@ -257,6 +280,14 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
 
 def _prefixed(tables: Mapping[str, Sequence[Column]]) -> list[Column]:
     return [replace(column, name=f"{who}.{column.name}") for who, table in tables.items() for column in table]
+
+
+def _percent(delta: Delta, error: float) -> str:
+    """To three digits, or as few as the delta's error supports."""
+    if not (delta.percent and delta.value):
+        return "" if delta.percent is None else "0 %"
+    error = abs(delta.percent) * error / abs(delta.value)
+    return f"{common.signed(common.number(delta.percent, units.NUMBER, error, 3)[0])} %"
 
 
 def _direction(delta: Delta) -> str:

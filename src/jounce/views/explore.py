@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from numpy.typing import NDArray
@@ -63,7 +63,7 @@ class SweepView:
             "seconds": sweep.seconds,
             "resumed": sweep.resumed,
             **({"tolerance": tolerance.summary(sweep)} if sweep.spreads else {}),
-            "accuracy": {"error": sweep.error, "checked": sweep.checked},
+            "accuracy": asdict(sweep.accuracy),
             "notes": notes(sweep.designs, sweep.in_time),
             "warnings": common.warnings(sweep.warnings),
         }
@@ -95,7 +95,7 @@ class SweepView:
         if self.sweep.in_time and all(
             axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes
         ):
-            return common.experiment_text(designs.study.setup)
+            return common.experiment_text(self.sweep.setup)
         return designs.study.setup.model.name
 
     def _count(self) -> str:
@@ -132,7 +132,9 @@ class SweepView:
         ]
         accuracy = [self.accuracy() if sweep.in_time else Text(HOW_EXACT)]
         name = "Tolerance study" if sweep.spreads else "Design sweep"
-        return report.engineering(sweep.study, name, results, accuracy, sweep.warnings, in_time=sweep.in_time)
+        return report.engineering(
+            sweep.study, name, results, accuracy, sweep.warnings, in_time=sweep.in_time, solved=sweep.setup
+        )
 
     def varied(self) -> Grid:
         rows: list[tuple[str, str]] = []
@@ -146,18 +148,31 @@ class SweepView:
         return Grid(("varied", "values"), tuple(rows))
 
     def ranges(self) -> Grid:
-        header = ("metric", "least", "greatest", "unit", "least in row", "which is")
-        return Grid(header, tuple(map(self._range, self.sweep.kinds)), (1, 2, 4))
+        errors = ["error"] * bool(self.sweep.check.metrics)
+        header = ("metric", "least", "greatest", *errors, "unit", "least in row", "which is")
+        rows = (self._range(metric) for metric in self.sweep.kinds)
+        return Grid(
+            header, tuple(row if errors else row[:3] + row[4:] for row in rows), (1, 2, len(header) - 2)
+        )
+
+    def cell(self, row: int, metric: str, value: float, kind: units.Kind) -> str:
+        """Words one design's metric, with no digit that its error does not support."""
+        return common.number(value, kind, self.sweep.check.error_of(row, metric))[0]
 
     def _range(self, metric: str) -> tuple[str, ...]:
         if not (found := self.sweep.overview.extremes.get(list(self.sweep.kinds).index(metric))):
-            return self.name_of(metric), "none", "none", "", "", ""
-        kind = suited(self.sweep.kinds[metric], found.least, found.greatest)
+            return self.name_of(metric), "none", "none", "", "", "", ""
+        error = self.sweep.check.metrics.get(metric)
+        kind = suited(
+            self.sweep.kinds[metric], *(common.significant(v, error) for v in (found.least, found.greatest))
+        )
         which = ", ".join(axis.shown(index) for axis, index in self.sweep.designs.used(found.row))
         return (
             self.name_of(metric),
-            common.number(found.least, kind)[0],
-            *common.number(found.greatest, kind),
+            self.cell(found.row, metric, found.least, kind),
+            self.cell(found.row_of_greatest, metric, found.greatest, kind),
+            common.plus_minus(error, kind),
+            kind.display,
             str(found.row),
             which,
         )
@@ -166,18 +181,25 @@ class SweepView:
         sweep = self.sweep
         if not sweep.in_time:
             return EXACT
-        if sweep.error is None:
+        if (error := sweep.check.error) is None:
             return Text("Accuracy: the error was not estimated.")
-        source = f"from finer reruns of {sweep.checked} designs"
-        return Text(f"Accuracy: estimated error {sweep.error:.1e} of each metric's largest value, {source}.")
+        checked = sweep.check.checked
+        which = (
+            f"all {checked:,} designs" if checked == len(sweep.designs) > 1 else f"{checked:,} of the designs"
+        )
+        source = f"from finer reruns of {which}.{common.accuracy_asked(sweep.setup)}"
+        return Text(f"Accuracy: estimated error {error:.1e} of each metric's largest value, {source}")
 
     def _frequencies(self) -> list[Text]:
         if not any(name.startswith("gain.") for name in self.sweep.kinds):
             return []
         excitation = excitation_of(self.sweep.designs.conditions[0])
-        return [
-            Text(f"A gain is the largest per unit of {excitation.input.name}, {span_text(excitation.hertz)}.")
-        ]
+        where = (
+            "from {:.4g} to {:.4g} Hz".format(*excitation.band)
+            if excitation.band
+            else span_text(excitation.hertz)
+        )
+        return [Text(f"A gain is the largest per unit of {excitation.input.name}, {where}.")]
 
     def _rows(self) -> list[Block]:
         sweep, axes = self.sweep, self.sweep.designs.axes
@@ -193,7 +215,7 @@ class SweepView:
             (
                 str(row),
                 *(axis.shown(index) for axis, index in sweep.designs.used(row)),
-                *(common.number(sweep.metrics[name][row], kind)[0] for name, kind in kinds.items()),
+                *(self.cell(row, name, sweep.metrics[name][row], kind) for name, kind in kinds.items()),
             )
             for row in range(len(sweep.designs))
         )

@@ -199,7 +199,7 @@ class FrequencyView:
             (
                 channel_name(record.study.setup.model, name),
                 *common.number(record.metrics[f"gain.{name}"], kinds[f"gain.{name}"]),
-                f"{record.excitation.hertz[np.abs(values).argmax()]:.4g}" if values.any() else "",
+                f"{record.peaks[name]:.4g}" if values.any() else "",
             )
             for name, values in record.responses.items()
         )

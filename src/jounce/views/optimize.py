@@ -83,7 +83,7 @@ class OptimumView:
             "values": dict(zip((v.name for v in space.varied), design.values, strict=True)),
             "metrics": dict(design.metrics),
             **({"cases": cases} if cases else {}),
-            "accuracy": {"error": design.error},
+            "accuracy": {"error": design.error, "metrics": dict(design.errors)},
         }
 
     def figure(self) -> Figure:
@@ -211,34 +211,39 @@ class OptimumView:
         """Each metric's kind, in the unit that suits its designs."""
         shown = [*self.optimum.designs, *filter(None, [self.optimum.nearest])]
         return {
-            name: suited(kind, *(design.metrics[name] for design in shown))
+            name: suited(kind, *(common.significant(d.metrics[name], d.errors.get(name)) for d in shown))
             for name, kind in self._search.goals.kinds.items()
         }
 
-    def _numbers(self, design: Design) -> list[float | None]:
-        return [*design.values, *design.metrics.values()]
+    def _numbers(self, design: Design) -> list[tuple[float | None, float | None]]:
+        """The varied values and the metrics, each with its error."""
+        metrics = ((value, design.errors.get(name)) for name, value in design.metrics.items())
+        return [*((value, None) for value in design.values), *metrics]
 
     def cells(self, design: Design) -> list[str]:
         pairs = zip(self._numbers(design), self.quantities(), strict=True)
-        return [common.number(value, kind)[0] for value, (_, kind) in pairs]
+        return [common.number(value, kind, error)[0] for (value, error), (_, kind) in pairs]
 
     def _beside_the_study(self, label: str, design: Design) -> Grid:
         own, names = self.optimum.own, self.quantities()
         columns: dict[str, Sequence[str]] = {"": [name for name, _ in names], label: self.cells(design)}
+        if design.errors:
+            pairs = zip(self._numbers(design), names, strict=True)
+            columns["error"] = [common.plus_minus(error, kind) for (_, error), (_, kind) in pairs]
         if own:
             columns["the study"] = self.cells(own)
         columns["unit"] = [kind.display for _, kind in names]
         if own:
             columns["change"] = list(map(_change, self._numbers(design), self._numbers(own)))
-        grid = Grid(tuple(columns), tuple(zip(*columns.values(), strict=True)), (1,))
-        return replace(grid, numeric=(1, 2, 4)) if own else grid
+        numeric = (index for index, head in enumerate(columns) if head not in ("", "error", "unit"))
+        return Grid(tuple(columns), tuple(zip(*columns.values(), strict=True)), tuple(numeric))
 
     def _by_case(self, design: Design) -> Grid:
         cases = self._search.space.cases
         rows = tuple(
             (
                 self._named(name),
-                *(common.number(value, kind)[0] for value in design.by_case[name]),
+                *(common.number(value, kind, design.errors.get(name))[0] for value in design.by_case[name]),
                 kind.display,
             )
             for name, kind in self._kinds.items()
@@ -255,6 +260,7 @@ class OptimumView:
         return Text(
             "Accuracy: the metrics are from a rerun of each design on its own, "
             f"with an estimated error of at most {max(errors):.1e} of each state's peak."
+            + common.accuracy_asked(self._search.space.study.setup)
         )
 
 
@@ -287,7 +293,11 @@ def _parts(header: Sequence[Named], varied: int) -> Iterator[slice]:
     yield slice(first, None)
 
 
-def _change(value: float | None, before: float | None) -> str:
+def _change(new: tuple[float | None, float | None], old: tuple[float | None, float | None]) -> str:
+    """Of two values, each with its error."""
+    value, before = new[0], common.significant(*old)
     if value is None or not before or not np.isfinite([value, before]).all():
         return ""
-    return f"{100 * (value - before) / abs(before):+.1f} %".replace("-", "−")
+    change, error = (100 * amount / abs(before) for amount in (value - before, (new[1] or 0) + (old[1] or 0)))
+    text = f"{change:+.1f}" if error < 0.1 else common.signed(common.number(change, units.NUMBER, error)[0])
+    return f"{text} %".replace("-", "−")

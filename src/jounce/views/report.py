@@ -10,6 +10,7 @@ from jounce.display import Block, Figure, Heading, Text, Title
 from jounce.engine.methods import SOLVER_VERSION
 from jounce.errors import Caveat
 from jounce.study import Study
+from jounce.study.setup import Setup
 from jounce.views import common, names, report_inputs, variables
 
 _LIBRARIES = {"numpy": "NumPy", "sympy": "SymPy", "numba": "Numba"}
@@ -28,8 +29,12 @@ def engineering(
     warnings: Iterable[Caveat],
     *,
     in_time: bool = True,
+    solved: Setup | None = None,
 ) -> list[Block]:
-    """Without `in_time`, the solver, the initial state and the inputs played no part, and are left out."""
+    """Without `in_time`, the solver, the initial state and the inputs played no part, and are left out.
+
+    `solved` is the study's setup with the step that `solver.accuracy` chose.
+    """
     from jounce.analyses.derive import derive
     from jounce.views.derive import DeriveView
 
@@ -57,7 +62,7 @@ def engineering(
         Heading("Definition"),
         *(Text(paragraph) for paragraph in (model.summary, study.spec.notes.strip()) if paragraph),
         *(
-            common.experiment(setup)
+            common.experiment(solved or setup)
             if in_time
             else [*map(Text, common.damper_notes(setup)), *common.options(setup)]
         ),

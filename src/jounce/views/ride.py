@@ -13,7 +13,7 @@ from jounce import units
 from jounce.analyses.run import Run
 from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Plot, Text
 from jounce.measures import vibration
-from jounce.measures.histogram import SHARES, equal_bins, speed_shares, time_shares
+from jounce.measures.histogram import SHARES, equal_bins
 from jounce.measures.meter import Floats, Gauge
 from jounce.models.description import Description
 from jounce.views import comfort_words, common
@@ -104,38 +104,34 @@ class RideView:
 
     def wheels(self) -> list[Block]:
         """Of the first run."""
-        metrics = self._first.metrics
         rows = tuple(
             (
                 metric_name(self._model, base),
-                *(_percent(metrics[g.name]) for g in self._gauges(base).values()),
+                *(self._with_error(gauge) for gauge in self._gauges(base).values()),
             )
             for base in _WHEEL_METRICS
         )
         places = [place or "wheel" for place in self._gauges(_WHEEL_METRICS[0])]
         return [_grid("tires and stops [%]", places, rows)] if places else []
 
-    @cached_property
-    def _velocities(self) -> dict[str, dict[str, Floats]]:
-        """By axle and run, with an axle's wheels pooled."""
-        return {
-            part.key: {
-                name: np.concatenate([common.windowed(run, c) for c in part.damper_velocity_channels])
-                for name, run in self.runs.items()
-            }
-            for part in self._model.suspension
-        }
+    def _with_error(self, gauge: Gauge) -> str:
+        run = self._first
+        value = common.number(run.metrics[gauge.name], gauge.kind, run.least_errors.get(gauge.name))[0]
+        error = common.plus_minus(run.accuracy.metrics.get(gauge.name), gauge.kind)
+        return f"{value} {error}".strip() if run.metrics[gauge.name] else value
 
     @cached_property
     def _edges(self) -> Floats:
-        return equal_bins((v for axle in self._velocities.values() for v in axle.values()), self._split)
+        channels = [name for part in self._model.suspension for name in part.damper_velocity_channels]
+        peaks = (run.metrics[f"peak.{name}"] or 0 for run in self.runs.values() for name in channels)
+        return equal_bins(max(peaks), self._split)
 
     def shares(self) -> list[Block]:
         """One run has a column for each axle. Several have a column each, and rows for each axle."""
         found = {
-            (key, name): speed_shares(velocity, self._split)
-            for key, axle in self._velocities.items()
-            for name, velocity in axle.items()
+            (key, name): run.dampers[key].speed_shares(self._split)
+            for key in self._first.dampers
+            for name, run in self.runs.items()
         }
         if not found:
             return []
@@ -146,7 +142,7 @@ class RideView:
             heads = list(self.runs)
             rows = tuple(
                 (f"{key} {_worded(share)}".strip(), *(_percent(found[key, name][share]) for name in heads))
-                for key in self._velocities
+                for key in self._first.dampers
                 for share in SHARES
             )
         split = units.show(self._split, units.SHAFT_VELOCITY)
@@ -157,8 +153,8 @@ class RideView:
         for name, run in self.runs.items():
             for part in run.study.setup.model.suspension:
                 if part.source:
-                    known, velocity = part.source.velocity, self._velocities[part.key][name]
-                    if share := float(np.mean((velocity < known[0]) | (velocity > known[-1]))):
+                    known = part.source.velocity
+                    if (share := 1 - run.dampers[part.key].shares(known[[0, -1]]).item()) > 1e-9:
                         yield Text(
                             f"{part.axle.label('damper')}{name and f' ({name})'}: for {_percent(share)} % of the "
                             "time it moves faster than its table goes, along the table's extension."
@@ -172,11 +168,11 @@ class RideView:
         dampers = {
             key or "corner": {
                 "split": self._split,
-                "shares": speed_shares(axle[name], self._split),
+                "shares": spent.speed_shares(self._split),
                 "edges": self._edges.tolist(),
-                "histogram": time_shares(axle[name], self._edges).tolist(),
+                "histogram": spent.shares(self._edges).tolist(),
             }
-            for key, axle in self._velocities.items()
+            for key, spent in self.runs[name].dampers.items()
         }
         return {"reactions": vibration.reactions(total) if self.is_sustained else None, "dampers": dampers}
 
@@ -213,8 +209,8 @@ class RideView:
         """All with the same bins."""
         for part in self._model.suspension:
             x, curves = np.repeat(self._edges, 2), []
-            for color, (name, velocity) in enumerate(self._velocities[part.key].items()):
-                heights = np.pad(np.repeat(time_shares(velocity, self._edges), 2), 1)
+            for color, (name, run) in enumerate(self.runs.items()):
+                heights = np.pad(np.repeat(run.dampers[part.key].shares(self._edges), 2), 1)
                 curves.append(Curve(name, x, heights, common.style(color), color))
             split = units.show(self._split, units.SHAFT_VELOCITY)
             yield Plot(

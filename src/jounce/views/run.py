@@ -8,7 +8,6 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
-from jounce import units
 from jounce.analyses.metrics import headline, metric_kinds
 from jounce.analyses.run import Run
 from jounce.display import Axis, Beside, Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text
@@ -21,8 +20,9 @@ from jounce.views.spectra import requested_spectra
 
 _EVENTS_SHOWN = 12
 _HOW_CHECKED = (
-    "The error is the largest of any state at any sample, estimated from a finer rerun. The energy residual "
-    "is the largest drift of kinetic + potential + dissipated energy − work put in, over the largest of them."
+    "Errors are estimated from finer reruns: each figure's own, and the largest of any state at any sample. "
+    "The energy residual is the largest drift of kinetic + potential + dissipated energy − work put in, "
+    "over the largest of them."
 )
 
 
@@ -62,7 +62,7 @@ class RunView:
         return self._figure(self._ride.plots() if self._ride.is_in_figure else ())
 
     def _figure(self, further: tuple[Plot, ...]) -> Figure:
-        run, setup = self.run, self.run.study.setup
+        run, setup = self.run, self.run.setup
         times = defaultdict(list)
         for event in run.events:
             times[event.kind].append(event.time)
@@ -98,13 +98,16 @@ class RunView:
         model, kinds = self.run.study.setup.model, metric_kinds(self.run.study.setup)
         for name in names:
             if (value := self.run.metrics.get(name)) is not None:
-                yield f"{metric_name(model, name)} {units.show(value, kinds[name], 3)}"
+                error = self.run.least_errors.get(name)
+                yield " ".join(
+                    [metric_name(model, name), *common.number(value, kinds[name], error, 3)]
+                ).strip()
 
     def brief(self) -> list[Block]:
         study = self.run.study
         return [
             Heading(study.title),
-            *common.experiment(study.setup),
+            *common.experiment(self.run.setup),
             self.metrics(),
             *self._comfort(),
             *self._ride.wheels(),
@@ -132,7 +135,9 @@ class RunView:
                 Text(comfort_words.METHOD, "note"),
             ]
         accuracy = [self.accuracy(), Text(_HOW_CHECKED, "note")]
-        return report.engineering(run.study, "Transient run", results, accuracy, run.warnings)
+        return report.engineering(
+            run.study, "Transient run", results, accuracy, run.warnings, solved=run.setup
+        )
 
     def metrics(self) -> Grid:
         elsewhere = {*self._ride.comfort_metrics(), *self._ride.wheel_metrics()}
@@ -145,13 +150,15 @@ class RunView:
         return [self._grid("ISO 2631-1", names), *self._ride.judgments()] if names else []
 
     def _grid(self, corner: str, names: Iterable[str]) -> Grid:
-        setup, kinds = self.run.study.setup, metric_kinds(self.run.study.setup)
-        values = {name: self.run.metrics[name] for name in names}
-        rows = tuple(
-            (metric_name(setup.model, name), *common.number(value, suited(kinds[name], value)))
-            for name, value in values.items()
-        )
-        return Grid((corner, "value", "unit"), rows, numeric=(1,))
+        run, kinds, rows = self.run, metric_kinds(self.run.setup), []
+        for name in names:
+            value, least = run.metrics[name], run.least_errors.get(name)
+            kind = suited(kinds[name], common.significant(value, least))
+            text, unit = common.number(value, kind, least)
+            error = [common.plus_minus(run.accuracy.metrics.get(name), kind)] if run.accuracy.metrics else []
+            rows.append((metric_name(run.setup.model, name), text, *error, unit))
+        header = (corner, "value", *["error"] * bool(run.accuracy.metrics), "unit")
+        return Grid(header, tuple(rows), numeric=(1,))
 
     def events(self) -> list[Block]:
         events = self.run.events
@@ -161,8 +168,8 @@ class RunView:
         return [Grid(("time [s]", "event", "element"), tuple(rows), numeric=(0,))] if events else []
 
     def accuracy(self) -> Text:
-        accuracy = self.run.accuracy
+        accuracy, asked = self.run.accuracy, common.accuracy_asked(self.run.setup)
         error = "the error was not estimated"
         if accuracy.error is not None:
             error = f"estimated error {accuracy.error:.1e} of each state's peak"
-        return Text(f"Accuracy: {error}; energy residual {accuracy.energy_residual:.1e}.")
+        return Text(f"Accuracy: {error}; energy residual {accuracy.energy_residual:.1e}.{asked}")

@@ -59,8 +59,9 @@ def _percentiles(sweep: Sweep) -> Grid:
     header = ("metric", "mean", "std", *(f"{percent} %" for percent in PERCENTS), "unit")
     rows = []
     for spread in sweep.spreads:
-        kind = suited(sweep.kinds[spread.metric], spread.percentiles)
-        numbers = (common.number(value, kind)[0] for value in (spread.mean, spread.std, *spread.percentiles))
+        error = sweep.check.metrics.get(spread.metric)
+        kind = suited(sweep.kinds[spread.metric], *(common.significant(v, error) for v in spread.percentiles))
+        numbers = (common.number(v, kind, error)[0] for v in (spread.mean, spread.std, *spread.percentiles))
         rows.append((_named(sweep, spread), *numbers, kind.display))
     return Grid(header, tuple(rows), tuple(range(1, len(header) - 1)))
 

@@ -3,6 +3,7 @@ import type { Shown } from "../api/wire";
 import { WithLinks } from "../forms/Wording";
 import { Icon } from "../shell/Icon";
 import type { Address } from "../state/address";
+import { Refine } from "./Refine";
 
 /** A result's warnings, accuracy and figures of merit. */
 export function Findings({
@@ -47,6 +48,7 @@ export function Warning({ code, message, near }: { code?: string; message: strin
       <span>
         <span class="unseen">Warning: </span>
         <WithLinks text={message} near={near} />
+        {code === "inaccurate_metric" && <Refine />}
       </span>
     </p>
   );

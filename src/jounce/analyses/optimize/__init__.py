@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from jounce.analyses import refinement
 from jounce.analyses.changes import Settings
 from jounce.analyses.optimize import pareto, refining, reruns
 from jounce.analyses.optimize.doubts import doubts
@@ -72,20 +73,21 @@ def optimize(
     began = time.perf_counter()
     check_asked(study)
     space, pace = space_of(study), _Pace(progress)
-    goals, starts, reasons = goals_of(space.designs), space.own_places(), dict[str, Caveat]()
+    goals, starts, reasons = goals_of(space.designs), space.own_places(), list[Caveat]()
+    factor, most = 1, refinement.most_refined(study.setup)
     while True:
         with Scorer(space.designs, goals.judged, threads=threads, scheduler=scheduler) as scorer:
             found = search(space, goals, scorer, starts, pace.report, watch)
-            best = reruns.confirmed(found, threads or available_threads(), pace.pause)
-            finer, why = refining.needed(found, best, study, scorer, pace.pause)
-        if why and (why.code not in reasons or not finer):  # The first, unless it turns out not to be mended.
-            reasons[why.code] = why
-        if finer is None:
+        best = reruns.confirmed(found, threads or available_threads(), pace.pause)
+        further, why = refining.needed(found, best, factor)
+        further = min(further, most // factor)
+        if further <= 1 or not (finer := refining.refined(study, factor * further)):
             break
+        factor, reasons = factor * further, reasons or list(filter(None, [why]))
         space, starts = space_of(finer), np.unique([design.place for design in best], axis=0)
     designs = tuple(design for design in best if not design.excess)
     nearest = best[0] if best and not designs else None
-    warnings = (*reasons.values(), *doubts(found, designs, nearest))
+    warnings = (*reasons, *doubts(found, designs, nearest))
     own = reruns.own_design(space, goals, pace.pause)
     pace.report(found.count, found.count)
     return Optimum(study, found, designs, nearest, own, time.perf_counter() - began, warnings)

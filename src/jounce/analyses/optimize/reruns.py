@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.goals import Goals
 from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import Space
-from jounce.analyses.run import run
+from jounce.analyses.run import Run, run_once
 from jounce.analyses.scoring import score
 from jounce.engine.program import Floats
 from jounce.errors import Caveat, InputError, SimulationError
@@ -26,7 +26,8 @@ from jounce.study import Study
 class Design:
     """`by_case` has a value of each metric for each case, and `metrics` combines them.
 
-    `error` is the largest that its runs estimated, if there were any. `excess` is 0 within the limits.
+    `error` is the largest that its runs estimated, if there were any, and `errors` has the largest of each metric.
+    `needs` is the factor by which shorter steps would make those small enough. `excess` is 0 within the limits.
     """
 
     place: Floats
@@ -36,6 +37,8 @@ class Design:
     costs: Floats
     excess: float
     error: float | None
+    errors: Mapping[str, float]
+    needs: int
     warnings: tuple[Caveat, ...]
 
 
@@ -75,12 +78,14 @@ def _rerun_all(search: Search, trials: Trials, threads: int, pause: Pause) -> li
 def _measured(space: Space, place: Floats | None, goals: Goals, pause: Pause) -> Design | None:
     try:
         studies = space.designs.conditions if place is None else space.studies(place)
-        metrics, errors, warnings = zip(*(_case(study, goals, pause) for study in studies), strict=True)
+        metrics, found, warnings = zip(*(_case(study, goals, pause) for study in studies), strict=True)
     except (InputError, SimulationError):
         return None
     rows = {name: np.array([[case.get(name) for case in metrics]], float) for name in goals.kinds}
     if np.isinf(excess := float(goals.excess(rows)[0])):
         return None
+    runs = [run for run in found if run]
+    errors = {name: [run.accuracy.metrics.get(name) for run in runs] for name in goals.kinds}
     return Design(
         np.empty(0) if place is None else place,
         [v.own for v in space.varied] if place is None else space.values(place[None])[0].tolist(),
@@ -88,22 +93,28 @@ def _measured(space: Space, place: Floats | None, goals: Goals, pause: Pause) ->
         {name: float(goals.combined(name, row)[0]) for name, row in rows.items()},
         goals.costs(rows)[0],
         excess,
-        max((error for error in errors if error is not None), default=None),
+        max((run.accuracy.error for run in runs if run.accuracy.error is not None), default=None),
+        {
+            name: max(filter(None, own), default=0.0)
+            for name, own in errors.items()
+            if own and None not in own
+        },
+        max((run.needs for run in runs), default=1),
         tuple(warning for case in warnings for warning in case),
     )
 
 
 def _case(
     study: Study, goals: Goals, pause: Pause
-) -> tuple[dict[str, float | None], float | None, list[Caveat]]:
-    metrics, error, warnings = dict[str, float | None](), None, list[Caveat]()
+) -> tuple[dict[str, float | None], Run | None, list[Caveat]]:
+    metrics, found, warnings = dict[str, float | None](), None, list[Caveat]()
     if spectral := [name for name in goals.kinds if frequency.is_metric(name)]:
         scores = score(study, {}, 1, spectral, pause)
         metrics |= zip(spectral, scores.metrics[:, 0].tolist(), strict=True)
-        warnings += scores.doubts
+        warnings += (caveat for caveat, _ in scores.doubts)
     if goals.in_time:
-        checked = study if study.spec.solver.check else study.with_values({("solver", "check"): True})
-        result = run(checked, lambda done, total: pause())
-        metrics, error = {**result.metrics, **metrics}, result.accuracy.error
-        warnings += result.warnings
-    return metrics, error, warnings
+        # The samples go, because those of all the cases might not fit in memory.
+        found = replace(run_once(study, lambda done, total: pause(), asked=goals.kinds), channels={})
+        metrics = {**found.metrics, **metrics}
+        warnings += found.warnings
+    return metrics, found, warnings

@@ -14,7 +14,7 @@ from jounce.analyses.optimize.goals import ByCase, Goals
 from jounce.analyses.optimize.space import Space
 from jounce.analyses.problem import Progress
 from jounce.analyses.scorer import Scorer
-from jounce.analyses.scoring import OK
+from jounce.analyses.scores import OK
 from jounce.engine.program import Floats
 
 _MOST_KEPT = 4000
@@ -78,10 +78,10 @@ def search(
 
 
 def scored(
-    space: Space, goals: Goals, scorer: Scorer, places: Floats, progress: Progress, *, refined: bool = False
+    space: Space, goals: Goals, scorer: Scorer, places: Floats, progress: Progress
 ) -> tuple[ByCase, list[str]]:
     """The judged metrics, and the cause for each design that lacks one."""
-    scores = scorer.scores(space.table(places), progress, refined=refined)
+    scores = scorer.scores(space.table(places), progress)
     values = scores.metrics.reshape(len(goals.judged), len(places), -1)
     status, failures = scores.status.reshape(len(places), -1), []
     for design in np.flatnonzero(~np.isfinite(values).all(axis=(0, 2))):

@@ -13,7 +13,7 @@ from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.program import Floats, Program
-from jounce.engine.trace import Event, row_names, trace
+from jounce.engine.trace import Event, trace
 from jounce.engine.work import MAX_BLOCK
 from jounce.errors import SimulationError
 from jounce.models.programs import program_of
@@ -55,7 +55,7 @@ class Motion:
         program = self.problem.program
         further = program.evaluate("channels", self.x, self.u, self.problem.constants)
         rows = [*self.rows, *(np.broadcast_to(values, self.time.shape) for values in further)]
-        return {name: rows[index] for name, index in row_names(program.layout).items()}
+        return {name: rows[index] for name, index in program.layout.rows.items()}
 
     def with_states(self, states: Floats) -> Motion:
         motion = replace(self, rows=self.rows.copy())

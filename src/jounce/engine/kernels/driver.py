@@ -11,16 +11,17 @@ import math
 from jounce.engine.kernels.compiler import jit
 from jounce.engine.kernels.inputs import read_inputs, turn_corner
 from jounce.engine.kernels.primitives import Run, Vector, call, floats
-from jounce.engine.kernels.recording import note_detail, record, record_samples, record_within
+from jounce.engine.kernels.recording import note_detail, record_pieces, record_sample, record_samples
 from jounce.engine.kernels.steppers import (
     copy,
     dormand_prince,
+    fit_interpolant,
     fixed_step,
     set_scale,
     slope,
     state_within,
 )
-from jounce.engine.work import ADAPTIVE, EVENT_ROOM, STIFF, TRACE_ROWS, Status
+from jounce.engine.work import ADAPTIVE, EVENT_ROOM, MAX_PIECES, STIFF, Status
 
 _SAFETY, _MOST_SHRINKING, _MOST_GROWTH = 0.9, 0.2, 6.0
 # So many steps in a row of the least length, none of them accurate, mean that the solution has ended.
@@ -33,14 +34,12 @@ def drive(run: Run) -> None:
     if not run.started:
         _note_peaks(run, run.x)
     while run.reached < run.time_count and run.steps > 0 and run.status == Status.RUNNING:
-        if run.row_count + run.time_count - run.reached + 4 > TRACE_ROWS:
-            return
-        if run.event_count + 4 * run.switch_count > EVENT_ROOM:
+        if run.piece_count + 5 > MAX_PIECES or run.event_count + 4 * run.switch_count > EVENT_ROOM:
             return
         if run.corner <= run.t + run.instant:
             _turn(run)
         elif times[run.reached] <= run.t + run.instant:
-            record(run, times[run.reached], run.x, True)
+            record_sample(run, times[run.reached], run.x)
         else:
             goal = times[run.time_count - 1 if run.method >= ADAPTIVE else run.reached]
             _advance(run, goal if run.corner >= goal - run.instant else run.corner)
@@ -63,8 +62,7 @@ def _restart(run: Run) -> None:
         call(run.settle, run)
         call(run.arm_guards, run)
         if run.event_count > logged:
-            run.factored_h = 0.0
-            record(run, run.t, run.x, False)
+            run.factored_h, run.has_recorded = 0.0, True
 
 
 @jit
@@ -82,6 +80,7 @@ def _advance(run: Run, stop: float) -> None:
     else:
         run.h = (stop - run.t) / run.pieces_left
         fixed_step(run, run.h, run.end)
+        fit_interpolant(run, run.h)
         run.pieces_left = run.pieces_left - 1 if run.pieces_left > 1 else run.substeps
     _note_peaks(run, run.end)
     if run.status != Status.RUNNING:
@@ -95,8 +94,15 @@ def _advance(run: Run, stop: float) -> None:
         arrival = run.t + run.after * run.h
     if run.method >= ADAPTIVE:
         record_samples(run, arrival - run.instant)
+    reach = run.before if crossed else 1.0
+    if crossed and run.method < ADAPTIVE:
+        state_within(run, reach)
+        copy(run, run.trial, run.end)
+        fit_interpolant(run, reach * run.h)
+        reach = 1.0
+    if run.pieces:
+        record_pieces(run, arrival, reach)
     if crossed:
-        record_within(run, arrival, run.before, False)
         state_within(run, run.after)
     copy(run, run.trial if crossed else run.end, run.x)
     run.t = arrival

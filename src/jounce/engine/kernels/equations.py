@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from jounce.engine.kernels.arithmetic import Memory, Number, formula
 from jounce.engine.kernels.curve import area, lookup
@@ -39,13 +39,20 @@ def moved(x: Numbers, h: Number | float, slopes: Numbers) -> list[Any]:
     return [value + h * slope for value, slope in zip(x, slopes, strict=True)]
 
 
+class Increments(NamedTuple):
+    """The change of x up to the middle of a step and up to its end, each as a factor and a vector."""
+
+    halfway: tuple[Number, Numbers]
+    whole: tuple[Number, Numbers]
+
+
 class Equations:
-    """Of the first `kept` entries of x. A design's memory starts with those, and then its constants."""
+    """Of the first `kept` entries of x. A design's memory has those, its constants, and room for a copy of x."""
 
     def __init__(self, program: Program, method: str = "rk4", kept: int | None = None) -> None:
         self.program, self.layout, self.method = program, program.layout, method
         self.kept = program.layout.size if kept is None else kept
-        self.height = self.kept + program.sizes["constants"]
+        self.height = 2 * self.kept + program.sizes["constants"]
         self._functions = program.bound_to(_MATHEMATICS)
 
     def state(self, memory: Memory) -> list[Number]:
@@ -63,30 +70,41 @@ class Equations:
     def trace_row(self, x: Numbers, u: Numbers, p: Memory) -> list[Number]:
         return [*u[: self.layout.recorded], *x, *self.evaluate("channels", x, u, p)]
 
-    def stride(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> tuple[Number, Numbers]:
-        """The two factors of what a step adds to x. `inputs` are u at its start, middle and end."""
+    def increments(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> Increments:
+        """What a step adds to x. `inputs` are u at its start, middle and end."""
         start, middle, end = inputs
         k1 = self.evaluate("derivative", x, start, p)
-        if self.method == "euler":
-            return h, k1
         if self.method == "semi_implicit_euler":
             positions, ahead = range(0, 2 * self.layout.coordinates, 2), moved(x, h, k1)
-            return h, [ahead[i + 1] if i in positions else slope for i, slope in enumerate(k1)]
+            k1 = [ahead[i + 1] if i in positions else slope for i, slope in enumerate(k1)]
+        if self.method != "rk4":
+            return Increments((0.5 * h, k1), (h, k1))
         k2 = self.evaluate("derivative", moved(x, 0.5 * h, k1), middle, p)
         total = moved(k1, 2.0, k2)
         k3 = self.evaluate("derivative", moved(x, 0.5 * h, k2), middle, p)
         total = moved(total, 2.0, k3)
         k4 = self.evaluate("derivative", moved(x, h, k3), end, p)
-        return h / 6.0, moved(total, 1.0, k4)
+        # RK4's own cubic interpolant, at the middle: (5·k1 + 4·k2 + 4·k3 − k4)·h/24.
+        halfway = moved(moved(total, 1.5, k1), -0.5, k4)
+        return Increments((h / 12.0, halfway), (h / 6.0, moved(total, 1.0, k4)))
 
-    def step(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> list[Number]:
-        """The kept part of the next x."""
-        return self.evaluate("after_step", moved(x, *self.stride(x, inputs, p, h)), inputs[-1], p)[
-            : self.kept
-        ]
+    def piece(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> list[list[Number]]:
+        """The whole of x at the start, the middle and the end of a step."""
+        later = zip(self.increments(x, inputs, p, h), inputs[1:], strict=True)
+        return [list(x), *(self.evaluate("after_step", moved(x, *change), u, p) for change, u in later)]
 
-    def take_step(self, design: Memory, inputs: Sequence[Numbers], h: Number) -> None:
-        design.write(self.step(self.state(design), inputs, design.after(self.kept), h))
+    def take_step(self, design: Memory, inputs: Sequence[Numbers], h: Number) -> list[list[Number]]:
+        """Moves the design on, and gives the `piece`."""
+        nodes = self.piece(self.state(design), inputs, design.after(self.kept), h)
+        design.write(nodes[-1][: self.kept])
+        return nodes
+
+    def keep(self, design: Memory) -> None:
+        """Copies the state to the rows after the constants."""
+        design.write(design.read(self.kept), self.height - self.kept)
+
+    def restore(self, design: Memory) -> None:
+        design.write(design.read(self.kept, self.height - self.kept))
 
     def take_jump(self, design: Memory, u: Numbers) -> None:
         design.write(self.evaluate("jump", self.state(design), u, design.after(self.kept))[: self.kept])

@@ -44,6 +44,15 @@ def turn_corner(run: Run) -> bool:
 
 
 @inline
+def end_of_piece(run: Run, start: float, stop: float) -> float:
+    """`stop`, unless the window begins or ends before it."""
+    for edge in (run.window_start, run.window_end):
+        if start + run.instant < edge < stop - run.instant:
+            return edge  # type: ignore[no-any-return]
+    return stop
+
+
+@inline
 def read_inputs(run: Run, t: float) -> None:
     """Set the time, and each input's value, rate and acceleration, in `run.u`."""
     read_so_many_inputs(run, t, run.inputs, run.recorded)

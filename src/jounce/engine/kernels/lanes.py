@@ -1,6 +1,6 @@
 """The fast path for many designs, which keeps tallies and no trace.
 
-A group has a row of WIDTH designs for each variable: the state, the constants, the tallies. What the march asks
+A group has a row of WIDTH designs for each variable: those of `Equations`, then the tallies. What the march asks
 for is queued, and then done to one group after another. So the inputs are worked out once for all of them,
 and a group stays in the fastest cache.
 """
@@ -9,51 +9,63 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from jounce.engine.kernels.arithmetic import Memory, Number, formula
-from jounce.engine.kernels.coast import batch_crosser
+from jounce.engine.kernels.arithmetic import Memory, formula
 from jounce.engine.kernels.compiler import inline, jit
 from jounce.engine.kernels.equations import Equations, Numbers
+from jounce.engine.kernels.filters import coefficients_writer
+from jounce.engine.kernels.leap import batch_crosser, can_leap
 from jounce.engine.kernels.march import Actions, marcher
-from jounce.engine.kernels.primitives import Run, Values, floats
+from jounce.engine.kernels.primitives import Run, Values, Vector, floats
 from jounce.engine.kernels.step_matrix import StepMatrices
-from jounce.engine.kernels.tallies import halves_of, updater
+from jounce.engine.kernels.tallies import updater
 from jounce.engine.program import Program
 from jounce.engine.tallies import Plan
 from jounce.engine.work import QUEUE_ROOM, WIDTH, can_coast
 
-# An entry in the queue is its kind, two numbers, and then up to three u.
-_STEP, _JUMP, _RECORD = 0.0, 1.0, 2.0
-_HEAD = 3
+# An entry in the queue is its kind, the step, up to three u, and then the filters' coefficients.
+_PIECE, _STEP, _KEEP, _RESTORE, _JUMP = 0.0, 1.0, 2.0, 3.0, 4.0
+_HEAD = 2
 
 
 def tallying(program: Program, method: str, kept: int, plan: Plan) -> Callable[[Run], None]:
     """Only the first `kept` states are integrated. The plan's sources are rows of a trace."""
     equations, size = Equations(program, method, kept), program.layout.outside_size
-    group_room, entry_room = (equations.height + len(plan.empty)) * WIDTH, _HEAD + 3 * size
+    first, filters = equations.height * WIDTH, _HEAD + 3 * size
+    group_room, entry_room = first + len(plan.empty) * WIDTH, filters + plan.coefficient_count
 
-    def trace_row(group: Memory, entry: Memory, now: Number) -> list[Number]:
-        u = [now, *entry.shared().read(size - 1, _HEAD + 1)]
-        return equations.trace_row(equations.state(group), u, group.after(kept))
+    def step_group(nodes: Memory, group: Memory, entry: Memory) -> None:
+        inputs = [entry.shared().read(size, _HEAD + i * size) for i in range(3)]
+        for node, x in enumerate(equations.take_step(group, inputs, entry.shared()[1])):
+            values = equations.trace_row(x, inputs[node], group.after(kept))
+            for index, source in enumerate(plan.sources):
+                nodes[3 * index + node] = values[source.row]
 
-    def step_group(group: Memory, entry: Memory) -> None:
-        inputs = [entry.shared().after(_HEAD + i * size) for i in range(3)]
-        equations.take_step(group, inputs, entry.shared()[1])
-
-    step, tally = formula(step_group, width=WIDTH), updater(plan, WIDTH, equations.height, trace_row)
+    take_step, keep, restore = (
+        formula(f, width=WIDTH) for f in (step_group, equations.keep, equations.restore)
+    )
     jump = formula(lambda group, entry: equations.take_jump(group, entry.shared().after(_HEAD)), width=WIDTH)
+    tally = updater(plan, WIDTH, lambda nodes, source: nodes.read(3, 3 * source))
+
+    @jit
+    def step(run: Run, group: Vector, entry: Vector) -> None:
+        nodes, window = floats(run.pieces, 0), (run.window_start, run.window_end)
+        take_step(nodes, group, entry)
+        if entry[0] == _PIECE:
+            tally(floats(group, first), nodes, floats(entry, filters), entry[_HEAD], entry[1], window)
 
     @jit
     def flush(run: Run) -> None:
-        queue, length, window = run.queue, run.queued, (run.window_start, run.window_end)
+        queue, length = run.queue, run.queued
         for index in range(run.groups):
             group = floats(run.batch, index * group_room)
             for at in range(0, length, entry_room):
                 entry = floats(queue, at)
-                if entry[0] == _STEP:
-                    step(group, entry)
-                elif entry[0] == _RECORD:
-                    times = entry[1], entry[_HEAD], entry[2]
-                    tally(group, entry, times, halves_of(times), window)
+                if entry[0] <= _STEP:
+                    step(run, group, entry)
+                elif entry[0] == _KEEP:
+                    keep(group)
+                elif entry[0] == _RESTORE:
+                    restore(group)
                 else:
                     jump(group, entry)
         run.queued = 0
@@ -61,7 +73,7 @@ def tallying(program: Program, method: str, kept: int, plan: Plan) -> Callable[[
     def write_entry(entry: Memory, head: Numbers, inputs: list[Numbers]) -> None:
         entry.write([*head, *(value for u in inputs for value in u)])
 
-    write = formula(write_entry)
+    write, write_coefficients = formula(write_entry), coefficients_writer(plan)
 
     @inline
     def enqueue(run: Run, head: Values, inputs: tuple[Values, ...]) -> None:
@@ -71,24 +83,27 @@ def tallying(program: Program, method: str, kept: int, plan: Plan) -> Callable[[
         run.queued += entry_room
 
     @inline
-    def record(run: Run, row: int, u: Values) -> None:
-        times = floats(run.times, 0)
-        enqueue(run, (_RECORD, times[max(row - 1, 0)], times[min(row + 1, run.time_count - 1)]), (u,))
+    def enqueue_step(run: Run, inputs: tuple[Values, Values, Values], h: float, counts: bool) -> None:
+        enqueue(run, (_PIECE if counts else _STEP, h), inputs)
+        write_coefficients(floats(run.queue, run.queued - entry_room + filters), h)
 
     matrices = StepMatrices(equations, WIDTH) if can_coast(program.layout, kept) else None
-    cross_all = batch_crosser(matrices, plan, tally) if matrices else None
+    cross_all = batch_crosser(matrices, plan, step) if matrices and can_leap(equations, plan) else None
     decays = matrices.judge() if matrices else inline(lambda run, group: False)
 
     def cross(run: Run, row: int, end: int, u: Values) -> None:
         flush(run)
-        entry = floats(run.queue, 0)
-        write(entry, (_RECORD, 0.0, 0.0), (u,))
-        cross_all(run, row, end, u, entry)  # type: ignore[misc]
+        entry, count = floats(run.queue, 0), (end - row) * run.substeps
+        h = (floats(run.times, 0)[end - 1] - run.t) / count
+        write(entry, (_PIECE, h), (u, u, u))
+        cross_all(run, count, h, u, entry)  # type: ignore[misc]
 
     actions = Actions(
-        inline(lambda run, inputs, h: enqueue(run, (_STEP, h, 0.0), inputs)),
-        inline(lambda run, u: enqueue(run, (_JUMP, 0.0, 0.0), (u,))),
-        record,
+        enqueue_step,
+        inline(lambda run: enqueue(run, (_KEEP, 0.0), ())),
+        inline(lambda run: enqueue(run, (_RESTORE, 0.0), ())),
+        inline(lambda run, u: enqueue(run, (_JUMP, 0.0), (u,))),
+        inline(lambda run, row, u: None),
         cross_all and inline(cross),
     )
     march = inline(marcher(program.layout, actions))

@@ -14,18 +14,21 @@ from typing import NamedTuple
 from jounce.engine.kernels.arithmetic import Memory, Number, dot, formula
 from jounce.engine.kernels.compiler import inline, jit
 from jounce.engine.kernels.equations import Equations, Numbers
-from jounce.engine.kernels.primitives import Values, Vector, floats
+from jounce.engine.kernels.parabola import greatest, least, simpson
+from jounce.engine.kernels.primitives import Run, Values, Vector, floats
 from jounce.engine.kernels.step_matrix import StepMatrices
-from jounce.engine.kernels.tallies import NOTHING
-from jounce.engine.tallies import Plan
+from jounce.engine.tallies import OVER_THE_RUN, Plan
 
 # A sum is trusted to this share of the sum of its terms' sizes, and is used if that leaves ten digits.
 _ROUNDOFF, _MOST_CANCELLATION = 1e-13, 1e5
-_STATISTICS = {"min", "max", "peak", "rms", "final", "variation", "share_not_positive", "turns_negative"}
+_STATISTICS = {"min", "max", "peak", "rms", "final", "variation", "share_negative", "lowest", "highest"}
+# A leap pays only over this many steps.
+_SHORTEST = 192
 
 
 class _Summary(NamedTuple):
-    """A channel's last value, and of its distance from that: the sum, the sum of squares and a bound."""
+    """A channel at one node of every piece: the value that comes next, and of the distance from that, the sum,
+    the sum of squares and a bound."""
 
     last: Number
     distances: Number
@@ -38,7 +41,7 @@ def can_leap(equations: Equations, plan: Plan) -> bool:
     layout = equations.layout
     channels = (layout.recorded + layout.size + index for index in equations.program.affine)
     affine = {*range(1, layout.recorded + len(layout.states)), *channels}
-    is_plain = all(index in affine and not sections for index, sections in plan.sources)
+    is_plain = all(source.row in affine and not source.weighting for source in plan.sources)
     return is_plain and all(statistic in _STATISTICS for statistic, _ in plan.tallies)
 
 
@@ -62,45 +65,49 @@ def _summarize(order: int, out: Memory, channel: Memory, end: Memory, w: Memory,
 
 
 def _totalled(
-    statistic: str, totals: list[Number], y: _Summary, count: Number, weight: Number
+    statistic: str, totals: list[Number], nodes: list[_Summary], count: Number, h: Number
 ) -> tuple[list[Number], Number]:
     """The totals after the leap, and whether they are sure."""
-    total, low, high = totals[0], y.last - y.swing, y.last + y.swing
+    total, last = totals[0], nodes[0].last
+    low, high = least(y.last - y.swing for y in nodes), greatest(y.last + y.swing for y in nodes)
+    # A parabola leaves the range of its three nodes by an eighth of it at the most.
+    low, high = low - 0.125 * (high - low), high + 0.125 * (high - low)
     if statistic == "final":
-        return [y.last], y.last >= -math.inf
-    if statistic == "min":
+        return [last], last >= -math.inf
+    if statistic in ("min", "lowest"):
         return totals, low >= total
-    if statistic == "max":
+    if statistic in ("max", "highest"):
         return totals, high <= total
     if statistic == "peak":
-        return totals, abs(y.last) + y.swing <= total
-    if statistic == "share_not_positive":
-        return totals, low > NOTHING
-    if statistic == "turns_negative":
-        return totals, (total > 0.0) | (low >= 0.0)
-    origin = (total > -math.inf).choose(total, y.last) if statistic == "variation" else 0.0 * count
-    offset = y.last - origin
-    squares = totals[-1] + weight * (y.squares + offset * (2.0 * y.distances + count * offset))
-    is_sure = weight * y.uncancelled <= _MOST_CANCELLATION * squares
+        return totals, (high <= total) & (-low <= total)
+    if statistic == "share_negative":
+        return totals, low >= 0.0
+    origin = (total > -math.inf).choose(total, last) if statistic == "variation" else 0.0 * count
+    offsets = [(y, y.last - origin) for y in nodes]
+    squares = totals[-1] + simpson([y.squares + o * (2.0 * y.distances + count * o) for y, o in offsets], h)
+    is_sure = simpson([y.uncancelled for y in nodes], h) <= _MOST_CANCELLATION * squares
     if statistic == "rms":
         return [squares], is_sure
-    return [origin, totals[1] + weight * (y.distances + count * offset), squares], is_sure
+    return [origin, totals[1] + simpson([y.distances + count * o for y, o in offsets], h), squares], is_sure
 
 
 def _lander(matrices: StepMatrices, plan: Plan) -> Callable[..., None]:
-    first_total, fields = matrices.equations.height, len(_Summary._fields)
+    first, fields = matrices.equations.height, len(_Summary._fields)
 
     def land(
-        landed: Memory, group: Memory, end: Memory, found: Memory, count: Number, weight: Number
+        landed: Memory, group: Memory, end: Memory, found: Memory, count: Number, h: Number, inside: Number
     ) -> None:
         rows = dict(enumerate(end.read(matrices.size)))
         lands = (landed[0] <= 0.0) & (abs(dot(rows.values(), rows.values())) < math.inf)
+        summaries = [
+            [_Summary(*found.read(fields, (3 * source + node) * fields)) for node in range(3)]
+            for source in range(len(plan.sources))
+        ]
         for (statistic, source), start, stop in zip(plan.tallies, plan.starts, plan.starts[1:], strict=False):
-            totals = group.read(stop - start, first_total + start)
-            summary = _Summary(*found.read(fields, source * fields))
-            new, is_sure = _totalled(statistic, totals, summary, count, weight)
-            rows |= enumerate(map((weight >= 0.0).choose, new, totals), first_total + start)
-            lands &= is_sure | (weight < 0.0)
+            totals = group.read(stop - start, first + start)
+            new, is_sure = _totalled(statistic, totals, summaries[source], count, h)
+            rows |= enumerate(map((inside > 0.0).choose, new, totals), first + start)
+            lands &= is_sure if statistic in OVER_THE_RUN else is_sure | (inside <= 0.0)
         for row, value in rows.items():
             landed[1 + row] = lands.choose(value, landed[1 + row])
         landed[0] = lands.choose(1.0, landed[0])
@@ -148,39 +155,74 @@ def _summer(matrices: StepMatrices) -> Callable[..., Vector]:
     return sum_up
 
 
-def leaper(matrices: StepMatrices, plan: Plan) -> Callable[..., bool]:
-    """leap(landed, group, d, u, count, weight): whether every design in the group has now landed.
+def _leaper(matrices: StepMatrices, plan: Plan) -> Callable[..., bool]:
+    """leap(landed, group, d, u, count, h, inside): whether every design in the group has now landed.
 
     It works in the room that follows D.
     """
+    equations = matrices.equations
 
-    def sources(x: Numbers, u: Numbers, p: Memory, _: Number) -> Numbers:
-        values = matrices.equations.trace_row(x, u, p)
-        return [values[index] for index, _ in plan.sources]
+    def sources(x: Numbers, u: Numbers, p: Memory, h: Number) -> Numbers:
+        nodes = [equations.trace_row(states, u, p) for states in equations.piece(x, (u, u, u), p, h)]
+        return [values[source.row] for source in plan.sources for values in nodes]
 
     size, width, column, room = matrices.size, matrices.width, matrices.column, matrices.room
     add_moved, sum_up, land = matrices.add_moved, _summer(matrices), _lander(matrices, plan)
-    source_count, summary = len(plan.sources), len(_Summary._fields) * width
+    node_count, summary = 3 * len(plan.sources), len(_Summary._fields) * width
     probe = matrices.prober(sources, (size + 1, 1))
     summarize = formula(lambda *memory: _summarize(size + 1, *memory), width=width)
 
     @jit
-    def leap(landed: Vector, group: Vector, d: Vector, u: Values, count: int, weight: float) -> bool:
+    def leap(landed: Vector, group: Vector, d: Vector, u: Values, count: int, h: float, inside: bool) -> bool:
         w, spare, zeros = floats(d, room), floats(d, 2 * room), floats(d, 4 * room)
-        now, first, end = floats(zeros, column), floats(zeros, 2 * column), floats(zeros, 3 * column)
-        channels = floats(end, column)
-        found = floats(channels, source_count * column)
+        now, end, channels = floats(zeros, column), floats(zeros, 2 * column), floats(zeros, 3 * column)
+        found = floats(channels, node_count * column)
         for i in range(column):
             zeros[i], now[i] = 0.0, group[i] if i < size * width else 1.0
-        add_moved(first, zeros, d, now)
-        add_moved(end, zeros, sum_up(w, d, first, zeros, spare, count), now)
-        probe(channels, group, u, 0.0)
-        for source in range(source_count):
-            summarize(floats(found, source * summary), floats(channels, source * column), end, w, d)
-        land(landed, group, end, found, float(count), weight)
+        add_moved(end, zeros, sum_up(w, d, now, zeros, spare, count), now)
+        probe(channels, group, u, h)
+        for node in range(node_count):
+            summarize(floats(found, node * summary), floats(channels, node * column), end, w, d)
+        land(landed, group, end, found, float(count), h, 1.0 if inside else 0.0)
         everyone = True
         for lane in range(width):
             everyone &= landed[lane] > 0.0
         return everyone
 
     return leap
+
+
+def batch_crosser(matrices: StepMatrices, plan: Plan, step: Callable[..., None]) -> Callable[..., None]:
+    """A group at a time, so that it and its matrices stay in the fastest cache. step(run, group, entry) is plain.
+
+    `run.matrices` starts with a row that says which designs have leapt to the end, and their rows there.
+    """
+    first, size, width = matrices.equations.height, matrices.size, matrices.width
+    height, aside = first + len(plan.empty), 1 + first + plan.starts[-1]
+    find, leap = matrices.find, _leaper(matrices, plan)
+
+    def collect_landed(group: Memory, landed: Memory) -> None:
+        for row in (*range(size), *range(first + plan.starts[0], aside - 1)):
+            group[row] = (landed[0] > 0.0).choose(landed[1 + row], group[row])
+
+    collect = formula(collect_landed, width=width)
+
+    @jit
+    def cross(run: Run, count: int, h: float, u: Values, entry: Vector) -> None:
+        landed, d = floats(run.matrices, 0), floats(run.matrices, aside * width)
+        inside = run.window_start <= run.t + 0.5 * h <= run.window_end
+        for index in range(run.groups):
+            group, attempt = floats(run.batch, index * height * width), 0
+            for lane in range(width):
+                landed[lane] = 0.0
+            find(d, group, u, h)
+            for done in range(count):
+                if done == attempt and count - done >= _SHORTEST:
+                    if leap(landed, group, d, u, count - done, h, inside):
+                        break
+                    # After one step the extremes have a value to be judged against.
+                    attempt += attempt + _SHORTEST if run.t > 0.0 or done else 1
+                step(run, group, entry)
+            collect(group, landed)
+
+    return cross

@@ -5,33 +5,39 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from jounce.engine.kernels.arithmetic import Memory, formula
-from jounce.engine.kernels.coast import coaster, trace_crosser
+from jounce.engine.kernels.arithmetic import Memory, Number, formula
+from jounce.engine.kernels.coast import Cross, coaster, trace_crosser
 from jounce.engine.kernels.compiler import inline
 from jounce.engine.kernels.equations import Equations, Numbers
-from jounce.engine.kernels.inputs import read_so_many_inputs, turn_corner
+from jounce.engine.kernels.inputs import end_of_piece, read_so_many_inputs, turn_corner
 from jounce.engine.kernels.primitives import Run, Values, floats
 from jounce.engine.kernels.step_matrix import StepMatrices
 from jounce.engine.program import Program
-from jounce.engine.work import ROWS_AT_ONCE, TRACE_ROWS, can_coast
+from jounce.engine.work import MAX_PIECES, NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS, can_coast
 from jounce.mechanics.layout import Layout
 
 
 class Actions(NamedTuple):
-    """What is done to the state as time goes on. Only a linear system can `cross` a stretch of still inputs."""
+    """What is done to the state as time goes on. Only a linear system can `cross` a stretch of still inputs.
 
-    step: Callable[[Run, tuple[Values, Values, Values], float], None]
+    A `step` is told whether it counts as a piece. `restore` goes back to the state of the last `keep`.
+    """
+
+    step: Callable[[Run, tuple[Values, Values, Values], float, bool], None]
+    keep: Callable[[Run], None]
+    restore: Callable[[Run], None]
     jump: Callable[[Run, Values], None]
     record: Callable[[Run, int, Values], None]
-    cross: Callable[[Run, int, int, Values], None] | None
+    cross: Cross | None
 
 
 def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
     """Go through the times, and split the steps at the inputs' corners.
 
-    It returns early once it has taken `run.steps`, and goes on from `run.reached` when it is called again.
+    It returns early once it has taken `run.steps` or is short of room for pieces, and goes on from
+    `run.reached` when it is called again.
     """
-    step, jump, record, cross = actions
+    step, keep, restore, jump, record, cross = actions
     input_count, recorded, coast = len(layout.inputs), layout.recorded, coaster(cross)
     load_u = formula(lambda u: u.read(layout.outside_size), layout.outside_size)
 
@@ -39,6 +45,24 @@ def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
     def inputs(run: Run, t: float) -> Values:
         read_so_many_inputs(run, t, input_count, recorded)
         return load_u(floats(run.u, 0))  # type: ignore[no-any-return]
+
+    @inline
+    def advance(run: Run, u: Values, start: float, stop: float) -> Values:
+        """A step across an end of the window is measured in parts and then taken whole, so no sample changes."""
+        now, counts = start, True
+        while True:
+            end = end_of_piece(run, now, stop) if counts else stop
+            if now == start and end < stop:
+                keep(run)
+            middle, last = inputs(run, end - 0.5 * (end - now)), inputs(run, end)
+            step(run, (u, middle, last), end - now, counts)
+            if end < stop:
+                now, u = end, last
+            elif now > start:
+                restore(run)
+                now, u, counts = start, inputs(run, start), False
+            else:
+                return last
 
     def march(run: Run) -> None:
         times, row, allowance = floats(run.times, 0), run.reached, run.steps
@@ -53,17 +77,15 @@ def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
                         jump(run, u)
                 if run.t == goal:
                     break
-                if allowance <= 0:
+                if allowance <= 0 or run.piece_count + run.substeps + 2 > MAX_PIECES:
                     run.reached = row
                     return
                 allowance -= run.substeps
                 stop = goal if run.corner >= goal - run.instant else run.corner
                 h = (stop - run.t) / run.substeps
                 for left in range(run.substeps - 1, -1, -1):
-                    middle, end = inputs(run, stop - (left + 0.5) * h), inputs(run, stop - left * h)
-                    step(run, (u, middle, end), h)
-                    u = end
-                run.t = stop
+                    u = advance(run, u, run.t, stop - left * h)
+                    run.t = stop - left * h
             record(run, row, u)
             done, row = row + 1, coast(run, row + 1, u)
             if row > done:
@@ -74,15 +96,28 @@ def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
 
 
 def tracing(program: Program, method: str) -> Callable[[Run], None]:
-    """One design, with a row of the trace for each time."""
+    """One design, with a row of the trace for each time, and a table of its pieces."""
     equations, layout = Equations(program, method), program.layout
 
     def write_row(rows: Memory, design: Memory, u: Numbers) -> None:
         rows.every(TRACE_ROWS).write([*u[: layout.recorded], *equations.state(design)])
 
-    step, jump, write = formula(equations.take_step), formula(equations.take_jump), formula(write_row)
+    def write_piece(piece: Memory, design: Memory, inputs: Numbers, h: Number) -> None:
+        for node, (x, u) in enumerate(zip(equations.take_step(design, inputs, h), inputs, strict=True)):
+            piece.every(NODE_STRIDE).after(node).every(TRACE_ROWS).write([*u[: layout.recorded], *x])
+
+    write, take_step = formula(write_row), formula(write_piece)
+    keep, restore, jump = formula(equations.keep), formula(equations.restore), formula(equations.take_jump)
+
+    @inline
+    def step(run: Run, inputs: tuple[Values, Values, Values], h: float, counts: bool) -> None:
+        take_step(floats(run.pieces, run.piece_count), floats(run.batch, 0), inputs, h)
+        run.piece_count += counts
+
     actions = Actions(
-        inline(lambda run, inputs, h: step(floats(run.batch, 0), inputs, h)),
+        step,
+        inline(lambda run: keep(floats(run.batch, 0))),
+        inline(lambda run: restore(floats(run.batch, 0))),
         inline(lambda run, u: jump(floats(run.batch, 0), u)),
         inline(lambda run, row, u: write(floats(run.rows, row), floats(run.batch, 0), u)),
         None,
@@ -100,8 +135,8 @@ def tracing(program: Program, method: str) -> Callable[[Run], None]:
     return judge_and_march
 
 
-def channels(program: Program) -> Callable[[Run], None]:
-    """Fill in a trace's channels from its inputs and states."""
+def channels(program: Program) -> Callable[[int, int, int], None]:
+    """Fill in the channels of so many columns of a trace, from their inputs and states."""
     equations, layout = Equations(program), program.layout
 
     def fill_rows(rows: Memory, constants: Memory) -> None:
@@ -111,9 +146,8 @@ def channels(program: Program) -> Callable[[Run], None]:
 
     fill_some = formula(fill_rows, width=ROWS_AT_ONCE)
 
-    def fill(run: Run) -> None:
-        rows, constants = run.rows, floats(run.constants, 0)
-        for row in range(0, run.row_count, ROWS_AT_ONCE):
-            fill_some(floats(rows, row), constants)
+    def fill(rows: int, count: int, constants: int) -> None:
+        for row in range(0, count, ROWS_AT_ONCE):
+            fill_some(floats(rows, row), floats(constants, 0))
 
     return fill

@@ -48,6 +48,10 @@ from jounce.mechanics.layout import AIRBORNE, CLAMPED, FREE, HELD, PRESSED, REST
 # Shares of a switch's reach below which a gap is closed, and a rate is rest.
 ROUNDOFF = 1e-14
 _STILL = 1e-10
+# A speed below this share of another does not matter to the outcome of an impact.
+_SLOW = 0.01
+# Impacts that follow each other have died down after so many rounds.
+_MOST_TURNS = 200
 
 
 def settle(run: Run) -> None:
@@ -129,8 +133,36 @@ def _collide(run: Run) -> None:
             run.load[j] = run.readings[j, RATE] * (1.0 + run.lower[j])
             run.lower[j], run.upper[j] = 0.0, math.inf
         solve_bounded(run)
+        if not run.is_ambiguous and _hangs_on_order(run):
+            run.is_ambiguous, run.ambiguous_time = True, run.t
         _book_impulses(run)
     read_switches(run, run.x)
+
+
+@jit
+def _hangs_on_order(run: Run) -> bool:
+    """Whether the stops, struck one after another in either order, would part otherwise than they do together."""
+    count, rates, speed, touching = run.switch_count, run.in_turn, 0.0, 0
+    for j in range(count):
+        touching += run.candidate[j]
+        if run.candidate[j] and -run.readings[j, RATE] > max(speed, _SLOW * reach(run, j, VELOCITIES)):
+            speed = -run.readings[j, RATE]
+    for order in range(2 if touching > 1 and speed > 0.0 else 0):
+        for j in range(count):
+            rates[j] = run.readings[j, RATE]
+        for turn in range(_MOST_TURNS * count):
+            j = count - 1 - turn % count if order else turn % count
+            if run.candidate[j] and rates[j] < 0.0 and run.coupling[j, j] > 0.0:
+                impulse = -(1.0 + run.readings[j, RESTITUTION]) * rates[j] / run.coupling[j, j]
+                for k in range(count):
+                    rates[k] += run.coupling[k, j] * impulse * run.candidate[k]
+        for j in range(count):
+            together = run.readings[j, RATE]
+            for k in range(count):
+                together += run.coupling[j, k] * run.force[k]
+            if run.candidate[j] and abs(rates[j] - together) > _SLOW * speed:
+                return True
+    return False
 
 
 @jit

@@ -1,12 +1,12 @@
-"""The rows that the general solver adds to a trace."""
+"""The samples and the pieces that the general solver adds to a trace."""
 
 from __future__ import annotations
 
 from jounce.engine.kernels.compiler import jit
-from jounce.engine.kernels.inputs import read_inputs
+from jounce.engine.kernels.inputs import end_of_piece, read_inputs
 from jounce.engine.kernels.primitives import Run, Vector, call, floats
-from jounce.engine.kernels.steppers import observe, state_within
-from jounce.engine.work import TRACE_ROWS
+from jounce.engine.kernels.steppers import copy, interpolate, observe
+from jounce.engine.work import ADAPTIVE, NODE_STRIDE, TRACE_ROWS
 
 
 @jit
@@ -36,11 +36,12 @@ def record_samples(run: Run, until: float) -> None:
         count += 1
     if run.holding or run.after_step or run.inputs:
         for k in range(count):
-            record_within(run, times[k], (times[k] - run.t) / run.h, True)
+            _look_within(run, times[k], (times[k] - run.t) / run.h)
+            record_sample(run, times[k], run.trial)
         return
     rows, start, pace = floats(run.rows, run.row_count), run.t, 1.0 / run.h
     for k in range(count):
-        rows[k - TRACE_ROWS], rows[k] = 1.0, times[k]
+        rows[k] = times[k]
     for i in range(1, run.recorded):
         row, value = floats(rows, i * TRACE_ROWS), run.u[i]
         for k in range(count):
@@ -57,24 +58,47 @@ def record_samples(run: Run, until: float) -> None:
 
 
 @jit
-def record_within(run: Run, t: float, share: float, asked_for: bool) -> None:
-    state_within(run, share)
-    if run.after_step:
-        read_inputs(run, t)
-        call(run.after_step, run.trial, run.u, run.constants, run.trial)
-    record(run, t, run.trial, asked_for)
+def record_pieces(run: Run, arrival: float, reach: float) -> None:
+    """Add the step up to `arrival`, which is the share `reach` of its dense output, to the table of pieces.
+
+    An adaptive step may be too long for one parabola, and makes three.
+    """
+    start, length, left = run.t, arrival - run.t, 2 if run.method >= ADAPTIVE else 0
+    while start < arrival:
+        while arrival - left * length / 3 <= start:
+            left -= 1
+        end = end_of_piece(run, start, arrival - left * length / 3)
+        for node in range(3):
+            t = end if node == 2 else start + 0.5 * node * (end - start)
+            _look_within(run, t, reach * ((t - run.t) / length))
+            _write(run, floats(run.pieces, node * NODE_STRIDE + run.piece_count), t, run.trial)
+        run.piece_count += 1
+        start = end
 
 
 @jit
-def record(run: Run, t: float, x: Vector, asked_for: bool) -> None:
-    """Add a row to the trace. The row before `run.rows` tells the times asked for from the events."""
-    observe(run, t, x)
-    row = floats(run.rows, run.row_count)
-    row[-TRACE_ROWS] = asked_for
-    for i in range(run.recorded):
-        row[i * TRACE_ROWS] = run.u[i]
-    for i in range(run.size):
-        row[(run.recorded + i) * TRACE_ROWS] = x[i]
+def record_sample(run: Run, t: float, x: Vector) -> None:
+    _write(run, floats(run.rows, run.row_count), t, x)
     run.row_count += 1
-    run.reached += asked_for
+    run.reached += 1
     run.has_recorded = True
+
+
+@jit
+def _look_within(run: Run, t: float, share: float) -> None:
+    if share < 1.0:
+        interpolate(run, share)
+    else:
+        copy(run, run.end, run.trial)
+    if run.after_step:
+        read_inputs(run, t)
+        call(run.after_step, run.trial, run.u, run.constants, run.trial)
+
+
+@jit
+def _write(run: Run, column: Vector, t: float, x: Vector) -> None:
+    observe(run, t, x)
+    for i in range(run.recorded):
+        column[i * TRACE_ROWS] = run.u[i]
+    for i in range(run.size):
+        column[(run.recorded + i) * TRACE_ROWS] = x[i]

@@ -81,21 +81,19 @@ class StepMatrices:
 
     @functools.cached_property
     def find(self) -> Callable[..., None]:
-        """find(d, spare, design, u, h, substeps): the D of a step of `h`, made in so many parts."""
+        """find(d, design, u, h): the D of a step of `h`."""
 
         def change(x: Numbers, u: Numbers, p: Memory, h: Number) -> Numbers:
-            factor, slopes = self.equations.stride(x, (u, u, u), p, h)
+            factor, slopes = self.equations.increments(x, (u, u, u), p, h).whole
             return [factor * slope for slope in slopes[: self.size]]
 
-        room, compose, probe = self.room, self.compose, self.prober(change, (1, self.size + 1))
+        room, probe = self.room, self.prober(change, (1, self.size + 1))
 
         @jit
-        def find(d: Vector, spare: Vector, design: Vector, u: Values, h: float, substeps: int) -> None:
+        def find(d: Vector, design: Vector, u: Values, h: float) -> None:
             for i in range(room):
-                d[i] = spare[i] = 0.0
-            probe(spare, design, u, h / substeps)
-            for _ in range(substeps):
-                compose(d, spare, d)
+                d[i] = 0.0
+            probe(d, design, u, h)
 
         return find
 
@@ -107,7 +105,7 @@ class StepMatrices:
         @jit
         def decays(run: Run, designs: Vector) -> bool:
             power, spare = floats(run.matrices, 0), floats(run.matrices, room)
-            find(power, spare, designs, no_input, run.longest_step, 1)
+            find(power, designs, no_input, run.longest_step)
             for _ in range(_MOST_SQUARINGS // 2):
                 compose(spare, power, power)
                 compose(power, spare, spare)

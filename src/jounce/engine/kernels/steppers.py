@@ -85,8 +85,21 @@ def _rk4(run: Run, h: float, out: Vector) -> None:
         slope(run, run.t + reach, run.stage)
         for i in range(run.size):
             out[i] += weight * run.rate[i]
+            run.stages[1 + stage, i] = run.rate[i]
     for i in range(run.size):
         out[i] = run.x[i] + h / 6.0 * out[i]
+
+
+@jit
+def fit_interpolant(run: Run, h: float) -> None:
+    """Set the dense output of the last fixed step, to `run.end`: RK4's own cubic, Verlet's parabola, or a line."""
+    for i in range(run.size):
+        change = run.end[i] - run.x[i]
+        first, third = h * run.start[i] if run.method >= RK4 else change, 0.0
+        if run.method == RK4:
+            third = 2.0 / 3.0 * (first - h * (run.stages[1, i] + run.stages[2, i] - run.stages[3, i]))
+        run.dense[0, i], run.dense[1, i] = first, change - first - third
+        run.dense[2, i], run.dense[3, i] = third, 0.0
 
 
 @jit
@@ -124,7 +137,13 @@ def state_within(run: Run, share: float) -> None:
     """
     if run.method < ADAPTIVE:
         fixed_step(run, share * run.h, run.trial)
-        return
+    else:
+        interpolate(run, share)
+
+
+@jit
+def interpolate(run: Run, share: float) -> None:
+    """Set `run.trial` from the dense output."""
     for i in range(run.size):
         upper = run.dense[2, i] + share * run.dense[3, i]
         run.trial[i] = run.x[i] + share * (run.dense[0, i] + share * (run.dense[1, i] + share * upper))

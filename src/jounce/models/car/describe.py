@@ -19,6 +19,8 @@ from jounce.signals import Polyline, Signal
 if TYPE_CHECKING:
     from jounce.mechanics.mechanism import Mechanism
 
+# Here an angle is 1 % more than its sine, and a lever arm has shortened by 3 %.
+_SMALL_ANGLE = math.radians(15)
 _CHANNELS = {
     "road": units.LENGTH,
     "travel": units.LENGTH,
@@ -115,6 +117,13 @@ def lift_off_watch(corner: Corner) -> Watch:
     return Watch(corner.name("tire_load"), "tire_lift_off", problem, remedy)
 
 
+def _angle_watches(chassis: Chassis) -> Iterator[Watch]:
+    remedy = "The model holds for small angles only, so the response from then on is not a real car's"
+    for motion in (motion for motion in chassis.motions if motion.lever):
+        problem = f"the {motion.name} passes {math.degrees(_SMALL_ANGLE):.0f}°"
+        yield Watch(motion.name, "large_angle", problem, remedy, -_SMALL_ANGLE, _SMALL_ANGLE)
+
+
 def step_response(chassis: Chassis, values: Values, roads: Mapping[str, Signal]) -> list[StepResponse]:
     """Of the heave, if the roads are steps or ramps and nothing else moves the level at which it ends."""
     shares = {c.name("road"): c.axle.share(values, 1.0) for c in chassis.corners}
@@ -151,20 +160,26 @@ def following(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
             *per_wheel(corners, "tire_load", "damper_velocity"),
             *per_wheel(with_stops, "stop_force"),
         ),
-        "watches": () if lift_off else tuple(map(lift_off_watch, corners)),
+        "watches": (*map(lift_off_watch, () if lift_off else corners), *_angle_watches(chassis)),
+        "clearances": tuple(name for corner in corners for name in _clearances(corner, lift_off)),
         "meters": partial(step_response, chassis),
-        "gauges": tuple(_gauges(chassis)),
+        "gauges": tuple(_gauges(chassis, lift_off)),
     }
 
 
-def _gauges(chassis: Chassis) -> Iterator[Gauge]:
+def _clearances(corner: Corner, lift_off: bool) -> list[str]:
+    """The channel that is negative while the wheel is in the air, and any that is while it is on a stop."""
+    stops = [corner.name("stop_clearance")] if corner.axle.parts.stops else []
+    return [corner.name("tire_grip" if lift_off else "tire_load"), *stops]
+
+
+def _gauges(chassis: Chassis, lift_off: bool) -> Iterator[Gauge]:
     turning = {motion.name: motion.acceleration for motion in chassis.motions if motion.lever}
     yield from ride.comfort(HEAVE.acceleration, **turning)
     for point in chassis.points:
         yield from ride.comfort(f"acceleration_{point}", point, **turning)
     for corner in chassis.corners:
-        stop_force = corner.name("stop_force") if corner.axle.parts.stops else None
-        yield from ride.wheel(corner.place, corner.name("tire_load"), stop_force)
+        yield from ride.wheel(corner.place, corner.name("tire_load"), *_clearances(corner, lift_off))
     if len(chassis.corners) > 1:
         yield ride.worst_wheel(corner.name("tire_load") for corner in chassis.corners)
 

@@ -2,15 +2,24 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
 import sympy
 
-from jounce.mechanics.elements import Damper, Element, Force, Friction, Spring
-from jounce.mechanics.kinked import KneeDamper, PreloadedContact, Skyhook, Stop, TableDamper, TableSpring
-from jounce.mechanics.mechanism import Mechanism, acceleration, push
+from jounce.mechanics.elements import Damper, Element, Force, Friction, Spring, Stroke
+from jounce.mechanics.kinked import (
+    KneeDamper,
+    PreloadedContact,
+    Skyhook,
+    Stop,
+    TableDamper,
+    TableSpring,
+    least,
+)
+from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import Expr, symbol
 from jounce.models.car.chassis import Axle, Chassis, Corner, payload_moment
 
@@ -98,6 +107,9 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
     }
     if stops:
         channels["stop_force"] = -sum(push(stop.name) for stop in stops)
+        channels["stop_clearance"] = functools.reduce(least, (stop.clearance(travel) for stop in stops))
+    if isinstance(contact := tire[0], PreloadedContact):
+        channels["tire_grip"] = contact.grip(Stroke(deflection, velocity - input_rate(road)))
     return replace(
         car,
         coordinates={**car.coordinates, wheel: velocity},
@@ -157,7 +169,7 @@ def _seal(corner: Corner, travel: Expr) -> Iterator[Element]:
         yield Friction(name=corner.name("seal"), along=travel, sliding=force, static=force)
 
 
-def _stops(corner: Corner, travel: Expr) -> Iterator[Element]:
+def _stops(corner: Corner, travel: Expr) -> Iterator[Stop]:
     for side in (axle := corner.axle).parts.stops:
         gap, stiffness = (_S[axle.name(f"{side}_stop_{key}")] for key in ("gap", "stiffness"))
         name, sign = corner.name(f"{side}_stop"), -1 if side == "bump" else 1

@@ -141,6 +141,7 @@ def _solver(subject: Subject) -> list[Field]:
             default=subject.model.method,
         ),
         fields.of_key(Solver, ("solver", control)),
+        fields.of_key(Solver, ("solver", "accuracy"), "Accuracy", "off"),
         fields.of_key(Solver, ("solver", "sample"), "Sample interval", sample),
         fields.of_key(Solver, ("solver", "events"), "Locate events"),
         fields.of_key(Solver, ("solver", "check"), "Estimate the error"),
