@@ -158,6 +158,15 @@ def test_far_end_points_are_left_out(tmp_path, smooth_road):
         assert (rating.length, rating.tracks[0].iri) == approx((wanted.length, wanted.tracks[0].iri))
         assert [warning.code for warning in rating.warnings] == ["far_ends"]
 
+    def run_warns(duration=None, **keys):
+        sections = {"road": {"speed": 20, "profile": road | keys}, "duration": duration}
+        return "far_ends" in [warning.code for warning in jounce.Study("half_car", **sections).setup.warnings]
+
+    assert run_warns()
+    assert run_warns(skip=10000)
+    assert run_warns(duration=5)
+    assert not run_warns(skip=10000, duration=along[-1] / 20)
+
 
 @pytest.mark.parametrize(
     ("scale", "codes"), [(1, []), (25.4, ["implausible_road"]), (1e-3, ["implausible_road"])]

@@ -26,6 +26,7 @@ from jounce.measures import iso8608
 from jounce.signals import Polyline, Signal, profile, rough
 from jounce.study.context import Context
 from jounce.study.road_files import content_of
+from jounce.study.road_warnings import FAR
 from jounce.study.shape import Course, Length, Shape
 
 if TYPE_CHECKING:
@@ -33,7 +34,6 @@ if TYPE_CHECKING:
     from jounce.readers.roads.profile import Profile
 
 MAX_GENERATED = 5 * 10**6
-_FAR = 500  # m; some formats put their first point far ahead of the road
 ROUGHNESS = units.kind_of("m^3")
 WAVE_NUMBER = units.kind_of("cycles/m")
 
@@ -163,7 +163,7 @@ class File(Measured):
             content.axis == "distance"
             and not self.skip
             and height[0] == height[1]
-            and along[1] - along[0] > _FAR
+            and along[1] - along[0] > FAR
         ):
             context.note(f"Its first {along[1] - along[0]:g} m are level; `skip` leaves out a distance.")
         return self._joined(content.axis, along, height, start, context)

@@ -21,6 +21,7 @@ _MAY_MISS = 0.2
 _SAMPLED = 20
 # A duration that was rounded down by this share still counts as the whole.
 _MAY_STOP_SHORT = 1e-3
+FAR = 500  # m; some formats put their first and last points far from the road
 
 
 def cut_short(setup: Setup) -> list[Caveat]:
@@ -61,6 +62,21 @@ def idle_inputs(setup: Setup) -> list[Caveat]:
         f"ends at {duration:.4g} s, so it never acts. Lengthen the `duration`, or start it earlier."
     )
     return [Caveat("idle_input", message)]
+
+
+def far_ends(setup: Setup) -> list[Caveat]:
+    """The warning for metrics that are taken mostly on the way from a road's far first point, or to its last."""
+    speed, (first, last) = setup.context.speed or 0.0, setup.window
+    for times in setup.context.measured_times.values():
+        ends = (times[:2], times[-2:]) if len(times) > 3 else ()
+        spent = sum(np.ptp(end.clip(first, last)) for end in ends if np.ptp(end) * speed > FAR)
+        if spent > (last - first) / 2:
+            message = (
+                f"For {spent:.4g} s of {last - first:.4g} s the road is a straight line to a far first or last "
+                "point, which dilutes every RMS. Leave that out with the road's `skip` and with `duration`."
+            )
+            return [Caveat("far_ends", message)]
+    return []
 
 
 def road_warnings(setup: Setup) -> list[Caveat]:

@@ -20,7 +20,7 @@ from jounce.study import versions
 from jounce.study.context import Context
 from jounce.study.equipment import equipped
 from jounce.study.road import Road
-from jounce.study.road_warnings import cut_short, idle_inputs, road_warnings
+from jounce.study.road_warnings import cut_short, far_ends, idle_inputs, road_warnings
 from jounce.study.schema import StudyFile, check_channels
 from jounce.study.shape import Course
 from jounce.study.signals import course_of
@@ -91,7 +91,7 @@ class Setup:
     @cached_property
     def experiment_warnings(self) -> list[Caveat]:
         """Those that hold for every design that meets these inputs."""
-        return [*cut_short(self), *idle_inputs(self), *road_warnings(self)]
+        return [*cut_short(self), *idle_inputs(self), *far_ends(self), *road_warnings(self)]
 
     @property
     def idle(self) -> dict[str, Idle]:
