@@ -238,7 +238,7 @@ def _values(axis: Axis) -> str:
 
 def _drawn(axis: Axis) -> str:
     if axis.kind and axis.std:
-        return f"normal, mean {axis.shown(0)}, std {units.show(axis.std, axis.kind)}"
+        return f"normal, mean {axis.shown(0)}, std {units.readable(axis.std, axis.kind)}"
     if axis.is_range:
         return f"{'log-' if axis.log else ''}uniform from {axis.shown(0)} to {axis.shown(-1)}"
     return f"one of {_values(axis)}"

@@ -15,9 +15,10 @@ from jounce.analyses.frequency import FrequencyResponse
 from jounce.analyses.modes import Mode
 from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Plot, Style, Text
 from jounce.engine.program import Floats
-from jounce.models.response import Response, response_plots
+from jounce.models.description import Description
+from jounce.models.response import response_plots
 from jounce.views import common, report
-from jounce.views.names import channel_name
+from jounce.views.names import channel_name, channel_words
 
 FREQUENCY_AXIS = Axis("Frequency", "Hz", log=True)
 PHASE_AXIS = Axis("", "deg", 180 / math.pi)
@@ -119,7 +120,7 @@ class FrequencyView:
     def experiment_text(self) -> str:
         excitation = self.record.excitation
         model = self.record.study.setup.model
-        parts = [model.name, f"per unit of {excitation.input.name}", span_text(excitation.hertz)]
+        parts = [model.name, f"per unit of {channel_words(excitation.input)}", span_text(excitation.hertz)]
         if excitation.delay is not None:
             parts.insert(2, f"rear delay {excitation.delay:.3f} s ({excitation.timing})")
         return " · ".join(parts)
@@ -155,15 +156,18 @@ class FrequencyView:
     def equilibrium(self) -> Text:
         linear, channels = self.record.linear, self.record.study.setup.model.all_channels
         rest = zip(linear.coordinates, linear.rest[0].tolist(), strict=True)
-        listed = ", ".join(f"{name} = {units.show(value, channels[name].kind)}" for name, value in rest)
+        listed = ", ".join(
+            f"{channel_words(channels[name])} = {units.readable(value, channels[name].kind)}"
+            for name, value in rest
+        )
         return Text(f"Static equilibrium: {listed if linear.rest.any() else 'every coordinate at zero'}.")
 
     def modes(self) -> Grid:
-        response = self.record.study.setup.model.response
+        model = self.record.study.setup.model
         rows = tuple(
             (
                 str(number),
-                mode.label if mode.label == mode.coordinate else f"{mode.label} ({_mover(mode, response)})",
+                mode.label if mode.label == mode.coordinate else f"{mode.label} ({_mover(mode, model)})",
                 f"{mode.frequency:.5g}",
                 f"{mode.damped_frequency:.5g}",
                 "none" if mode.damping_ratio is None else f"{mode.damping_ratio:.4g}",
@@ -253,10 +257,10 @@ def _polar(value: complex) -> str:
     return f"{abs(value):.3g} ∠ {180 if degrees == -180 else degrees}°" if value else "0"
 
 
-def _mover(mode: Mode, response: Response) -> str:
+def _mover(mode: Mode, model: Description) -> str:
     """What moves most: its coordinate, or a pair of them."""
-    for name, pair in response.twins.items():
+    for name, pair in model.response.twins.items():
         if mode.coordinate in pair:
             together = (mode.shape[pair[0]] * mode.shape[pair[1]].conjugate()).real > 0
             return f"{name}, {'together' if together else 'opposed'}"
-    return mode.coordinate
+    return channel_words(model.all_channels[mode.coordinate])

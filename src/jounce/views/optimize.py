@@ -149,7 +149,7 @@ class OptimumView:
             for name, limit in goals.limits.items()
         )
         for varied in space.varied:
-            low, high = (units.show(end, varied.kind) for end in (varied.low, varied.high))
+            low, high = (units.readable(end, varied.kind) for end in (varied.low, varied.high))
             label = value_name(space.study.setup.model, varied.name)
             rows.append(("vary", label, f"from {low} to {high}{', log spaced' if varied.log else ''}"))
         rows += (("case", name, listed(typed)) for name, typed in space.study.spec.cases.items())
