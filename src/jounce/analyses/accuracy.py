@@ -19,7 +19,7 @@ from jounce.engine.problem import Problem
 from jounce.engine.program import Floats
 from jounce.engine.trace import trace
 from jounce.errors import Caveat
-from jounce.mechanics.layout import ENERGY_CHANNELS, LEDGER_CHANNELS, PRESSED
+from jounce.mechanics.layout import ENERGY_CHANNELS, PRESSED
 from jounce.models.description import Description
 from jounce.study.setup import Setup
 
@@ -65,7 +65,7 @@ def estimate(
     difference, first = _rerun(setup, refined, states, lambda done: report(count + done))
     error = factor * difference
     errors = metric_errors(own, [first], error)
-    if max(error, *errors.relative(shown(setup)).values(), *_beside_peaks(errors).values()) > DOUBT:
+    if max(error, errors.worst[1], *errors.relative(shown(setup)).values()) > DOUBT:
         _, second = _rerun(setup, finer(refined)[0], states, lambda done: report(2 * count + done))
         errors = metric_errors(own, [first, second], error)
     return error, errors
@@ -90,12 +90,6 @@ def _peaks(rows: Floats) -> Floats:
     return np.maximum(rows.max(axis=1, initial=0), -rows.min(axis=1, initial=0))  # type: ignore[no-any-return]
 
 
-def _beside_peaks(errors: MetricErrors) -> dict[str, float]:
-    """The error of each statistic of a channel, as a share of that channel's peak. The ledger has its own check."""
-    peaks = ((name, peak) for name, peak in errors.peaks.items() if not name.endswith(LEDGER_CHANNELS))
-    return {name: errors.absolute.get(name, 0.0) / peak for name, peak in peaks}
-
-
 def relative_error(differences: Floats, peaks: Floats) -> float:
     floor = _NEGLIGIBLE * peaks.max() if peaks.max() > _MOTIONLESS else _MOTIONLESS
     scales = np.maximum(peaks, floor)
@@ -114,15 +108,14 @@ def inaccuracy(
     problem: Problem, error: float, errors: MetricErrors, judged: Mapping[str, float]
 ) -> list[Caveat]:
     """Warns of what the `judged` figures do not show: the error of the curves, and of the other metrics."""
-    others = {name: share for name, share in _beside_peaks(errors).items() if share > TOLERABLE}
-    worst, is_good = max(judged.values(), default=0.0), all(share <= TOLERABLE for share in judged.values())
-    if error <= INACCURATE and not (others and is_good):
+    worst, (name, share) = max(judged.values(), default=0.0), errors.worst
+    is_good = worst <= TOLERABLE
+    if error <= INACCURATE and not (is_good and share > TOLERABLE):
         return []
     size = f"{100 * error:.2g} % of" if error < 1 else "larger than"
     parts = [f"The curves' estimated error is {size} each state's peak"] * (error > INACCURATE)
-    if others and is_good:
-        name = max(others, key=others.__getitem__)
-        parts.append(f"`{name}` may be off by {percent(min(others[name], 0.99))} of its channel's peak")
+    if is_good and share > TOLERABLE:
+        parts.append(f"`{name}` may be off by {percent(min(share, 0.99))} of its channel's peak")
     is_fixed, layout = METHODS[problem.method].fixed_step, problem.program.layout
     remedy = "a shorter `solver.step`" if is_fixed else "a smaller `solver.tolerance`"
     may_be_chaotic = error > TOLERABLE and not layout.linear and (len(layout.states) > 2 or layout.inputs)

@@ -14,6 +14,7 @@ from jounce import units
 from jounce.analyses.measurement import Readings
 from jounce.analyses.metrics import STATISTICS, channel_kinds
 from jounce.engine.program import Floats
+from jounce.mechanics.layout import LEDGER_CHANNELS
 from jounce.models.description import Description
 
 # Halving the steps at least halves an error, so the error is at most twice the change that this makes.
@@ -35,13 +36,13 @@ _PEAK = STATISTICS.index("peak")
 class MetricErrors:
     """`absolute` has the error of every metric with a value, and `sizes` what it is judged against.
 
-    That is the metric's own value, unless this is as good as nothing. `peaks` holds the peak of the channel that
-    a metric is drawn from, for those of the form `max.CHANNEL`.
+    That is the metric's own value, unless this is as good as nothing. `worst` names the statistic of a channel
+    whose error is the largest share of that channel's peak, and gives the share.
     """
 
     absolute: Mapping[str, float]
     sizes: Mapping[str, float]
-    peaks: Mapping[str, float]
+    worst: tuple[str, float]
 
     def relative(self, names: Iterable[str]) -> dict[str, float]:
         """Gives the error of each of these that has one as a share of its size, the worst first."""
@@ -53,7 +54,7 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
     """Estimates the errors from ever finer `reruns`. `of_states` is the states' relative error."""
     model, runs = own.model, [own, *reruns]
     peaks = own.channels[:, _PEAK]
-    largest = np.nan_to_num(peaks * _kindred(model)).max(axis=1)
+    largest = np.where(_kindred(model) & np.isfinite(peaks), peaks, 0).max(axis=1)
     with np.errstate(all="ignore"):
         changes = _change([run.channels for run in runs])
         # Samples may be too few to show the states' error, but their statistics are not.
@@ -65,9 +66,10 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
         errors = np.maximum(np.maximum(changes, chance), runs[-1].unseen / 2) + _ROUNDOFF * largest[:, None]
         floors = np.maximum(SMALL * peaks, _NEGLIGIBLE * largest + 1e-300)
         gauged, gauge_sizes = _of_gauges(runs, dict(zip(model.all_channels, largest, strict=True)), of_states)
-    names, ledger = channel_kinds(model), list(model.all_channels).index("total_energy")
-    # The ledger's total may be nothing but error, which no step makes small beside itself.
-    floors[ledger] = largest[ledger] + 1e-300
+        # The ledger's channels come last, and have a check of their own.
+        shares = np.fmax(errors / np.maximum(peaks, floors)[:, None], 0)[: -len(LEDGER_CHANNELS)]
+    # Its total may be nothing but error, which no step makes small beside itself.
+    names, floors[-1] = list(channel_kinds(model)), largest[-1] + 1e-300
     absolute = {name: _of_meter([run.metered.get(name) for run in runs], of_states) for name in own.metered}
     absolute |= gauged
     absolute.update(zip(names, errors.ravel().tolist(), strict=True))
@@ -82,7 +84,7 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
             if (value := values[name]) is not None and math.isfinite(value)
         },
         sizes,
-        dict(zip(names, np.maximum(peaks, floors).repeat(len(STATISTICS)).tolist(), strict=True)),
+        (names[shares.argmax()], float(shares.max())),
     )
 
 
@@ -124,7 +126,7 @@ def _of_gauges(
     is_nothing = dict(zip(dashboard.needs, abs(found) < _NEGLIGIBLE * scales, strict=True))
     absolute, sizes = {}, {}
     for gauge in runs[0].model.gauges:
-        value, *others = np.broadcast_to(moved[gauge.name], 1 + len(found)).tolist()
+        value, *others = moved[gauge.name].tolist() if gauge.statistics else [0.0]
         absolute[gauge.name] = sum(abs(other - value) for other in others)
         # What is made of roundoff alone, even as a ratio, is past judging.
         is_void = all(is_nothing[statistic] for statistic in gauge.statistics)

@@ -67,7 +67,11 @@ def _frequency_kinds(study: Study) -> dict[str, Kind]:
 def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
     """An address must have an effect in at least one design."""
     has_gains = any(name.startswith("gain.") for name in metrics)
+    # Each case may set the same address, and the verdict on it is the same.
+    firsts: dict[Address, Address] = {}
     for address, place in designs.places:
+        firsts.setdefault(address, place)
+    for address, place in firsts.items():
         if address[0] == "frequency" and not has_gains:
             yield Fault("it has no effect, because no metric is a gain", "Leave it out, or add one", place)
         elif not in_time(metrics) and not any(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,6 +16,11 @@ from jounce.engine.work import NODE_STRIDE, SURVEY_WIDTH
 from jounce.mechanics.layout import Layout
 
 
+@functools.lru_cache(maxsize=64)
+def _chosen(channels: tuple[str, ...], layout: Layout) -> Floats:
+    return np.array([(layout.rows[name], layout.is_smooth(name)) for name in channels], float)
+
+
 class Survey:
     """Keeps the extremes, ∫y² dt and the last value of some channels.
 
@@ -22,7 +28,7 @@ class Survey:
     """
 
     def __init__(self, channels: Sequence[str], layout: Layout) -> None:
-        self._rows = np.array([(layout.rows[name], layout.is_smooth(name)) for name in channels], float)
+        self._rows = _chosen(tuple(channels), layout)
         self._results, self._room = np.zeros((7, len(channels))), aligned(5 * SURVEY_WIDTH + 3 * NODE_STRIDE)
         self.least, self.greatest, self.squares, self.floor, self.ceiling, self.last, self.curvature = (
             self._results

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -31,6 +32,8 @@ from jounce.signals import Wave
 MAX_STEPS = 2 * 10**9
 MAX_EVENTS = 10**6
 _CANONICAL = ("momenta", "velocities", "momentum_rates")
+# Each thread keeps its last table of pieces, since fresh memory would cost a short run more than its steps do.
+_spare = threading.local()
 
 # Is given the pieces that the solver took, some at a time, by row, node and piece. It must not keep the array.
 Measure = Callable[[Floats], None]
@@ -76,28 +79,28 @@ def trace(
     """The run's blocks in order. `plain` keeps to the general solver, which the fast path is tested against."""
     work, layout = Workspace(problem), problem.program.layout
     work.point(constants=problem.constants)
-    states = layout.recorded + layout.size
-    is_fast = problem.has_fast_path and not plain
-    pieces = aligned((states + bool(measure) * len(layout.channels)) * TRACE_ROWS).reshape(-1, 3, NODE_STRIDE)
-    if measure or is_fast:
-        work.point(pieces=pieces)
-
-    def fill(rows: Floats) -> None:
-        entries.channels(problem.program)(address(rows), rows.shape[1], work.record["constants"].item())
+    states, is_fast = layout.recorded + layout.size, problem.has_fast_path and not plain
+    fill = entries.channels(problem.program) if measure or channels else lambda *_: None
+    constants, size = int(work.record["constants"]), (states + len(layout.channels)) * TRACE_ROWS
+    room = vars(_spare).pop("room", ())
+    room = room if len(room) >= size else aligned(size)
+    pieces, first = room[:size].reshape(-1, 3, NODE_STRIDE), address(room)
+    work.set(pieces=first if measure or is_fast else 0)
 
     def hand_over() -> None:
-        taken = pieces[:, :, : work.record["piece_count"]]
+        count = int(work.record["piece_count"])
         work.set(piece_count=0)
-        if measure and taken.size:
+        if measure and count:
             for node in range(3):
-                fill(taken[:, node])
-            measure(taken)
+                fill(first + node * pieces.strides[1], count, constants)
+            measure(pieces[:, :, :count])
 
     solve = _march if is_fast else _drive
     for block in solve(problem, work, states + channels * len(layout.channels), hand_over):
         if channels:
-            fill(block.rows)
+            fill(address(block.rows), block.rows.shape[1], constants)
         yield block
+    _spare.room = room
 
 
 def _march(problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]) -> Iterator[Block]:

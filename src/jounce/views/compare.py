@@ -71,17 +71,10 @@ class _ComparisonView(Generic[Record]):
             change = common.number(delta.value, kind, least)[0]
             values = [common.number(value, kind, error)[0] for value, error in both]
             bar = [common.plus_minus(delta.error, kind)] if self._has_errors else []
-            rows.append(
-                (
-                    metric_name(comparison.study.setup.model, metric),
-                    *values,
-                    common.signed(change),
-                    *bar,
-                    kind.display,
-                    _percent(delta, least) if common.significant(*both[0]) else "",
-                    _direction(delta),
-                )
-            )
+            label = metric_name(comparison.study.setup.model, metric)
+            percent = _percent(delta, least) if common.significant(*both[0]) else ""
+            cells = [*values, common.signed(change), *bar, kind.display, percent, _direction(delta)]
+            rows.append((label, *cells))
         header = (corner, BASELINE, name, "delta", *["error"] * self._has_errors, "unit", "percent", "")
         return Grid(header, tuple(rows), (1, 2, 3, len(header) - 2))
 
