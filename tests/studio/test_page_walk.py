@@ -31,13 +31,14 @@ FORM = """() => {
     return mode ? { ...form, "road.mode": mode } : form;
 }"""
 MODES = {"Front then rear": "front_then_rear", "Same at both axles": "same", "Independent": "independent"}
+# A bare number takes the unit that was last typed, so only those stand bare that are sane in any of them.
 TYPED = {
-    "parameters.sprung_mass": ["900", "1.1 t", "2400 lb"],
+    "parameters.sprung_mass": ["900 kg", "1.1 t", "2400 lb"],
     "parameters.stiffness": ["35", "350 lb/in", "52,5", "95"],
-    "parameters.damping": ["2500", "3 N*s/mm", "14 lbf*s/in"],
+    "parameters.damping": ["2500 N*s/m", "3 N*s/mm", "14 lbf*s/in"],
     "spring.rate": ["30", "200 lb/in"],
     "road.speed": ["40", "20 mph", "7 m/s"],
-    "height": ["30", "1 in"],
+    "height": ["30 mm", "1 in"],
     "length": ["4 m", "10 ft"],
     "duration": ["3.5 s", "4 s"],
 }
