@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from jounce.engine import entries
 from jounce.engine.methods import METHODS
+from jounce.engine.native import Kernel
 from jounce.engine.problem import Problem, Workspace, address, aligned
 from jounce.engine.program import Floats
 from jounce.engine.work import (
@@ -80,7 +81,7 @@ def trace(
     work, layout = Workspace(problem), problem.program.layout
     work.point(constants=problem.constants)
     states, is_fast = layout.recorded + layout.size, problem.has_fast_path and not plain
-    fill = entries.channels(problem.program) if measure or channels else lambda *_: None
+    fill: Kernel = entries.channels(problem.program) if measure or channels else lambda *_: None
     constants, size = int(work.record["constants"]), (states + len(layout.channels)) * TRACE_ROWS
     room = vars(_spare).pop("room", ())
     room = room if len(room) >= size else aligned(size)

@@ -40,6 +40,10 @@ def overlay(runs: Mapping[str, Run]) -> tuple[Plot, ...]:
 class _ComparisonView(Generic[Record]):
     comparison: Comparison[Record]
 
+    @property
+    def _has_errors(self) -> bool:
+        return False
+
     def deltas(self) -> list[Block]:
         """For each variant, what it changes and what comes of that."""
         blocks: list[Block] = []
@@ -69,18 +73,14 @@ class _ComparisonView(Generic[Record]):
             kind = suited(usual, *(common.significant(*pair) for pair in both))
             least = sum(error or 0 for _, error in both)
             change = common.number(delta.value, kind, least)[0]
-            values = [common.number(value, kind, error)[0] for value, error in both]
-            bar = [common.plus_minus(delta.error, kind)] if self._has_errors else []
+            values: list[str] = [common.number(value, kind, error)[0] for value, error in both]
+            bar: list[str] = [common.plus_minus(delta.error, kind)] if self._has_errors else []
             label = metric_name(comparison.study.setup.model, metric)
             percent = _percent(delta, least) if common.significant(*both[0]) else ""
-            cells = [*values, common.signed(change), *bar, kind.display, percent, _direction(delta)]
+            cells: list[str] = [*values, common.signed(change), *bar, kind.display, percent, _direction(delta)]
             rows.append((label, *cells))
         header = (corner, BASELINE, name, "delta", *["error"] * self._has_errors, "unit", "percent", "")
         return Grid(header, tuple(rows), (1, 2, 3, len(header) - 2))
-
-    @property
-    def _has_errors(self) -> bool:
-        return False
 
     def _error(self, name: str, metric: str) -> float | None:
         """The error that limits the digits of one record's metric."""
