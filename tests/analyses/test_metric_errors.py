@@ -113,11 +113,13 @@ def test_roundoff_is_shown_as_zero(cli, check):
     shown = cli("run", "full_car", "--set", f"solver.check={check}")
     assert re.search(r"peak\.roll +0 ", shown.out)
     assert "inaccurate" not in shown.err
+    roll = next(plot for plot in jounce.compare("full_car").plot().axes if plot.get_title("left") == "Roll")
+    assert not any(line.get_ydata().any() for line in roll.lines)
 
 
 def test_a_summary_shows_no_digit_that_the_error_does_not_support(cli):
     jounce.Study("quarter_car", solver={"step": "20 ms"}, **LONG_STEP).save("a.yaml")
-    assert re.search(r"comfort\.vdv +3\.0 +± 0\.2 ", cli("run", "a.yaml").out)
+    assert re.search(r"comfort\.vdv +3\.0 +±0\.2 ", cli("run", "a.yaml").out)
 
 
 def test_the_step_that_a_warning_names_will_do():

@@ -26,7 +26,7 @@ def test_run_writes_every_format_and_a_summary_with_units(cli):
     assert done.status == 0
     assert all(
         text in done.out
-        for text in ("21.86  ± 1e-05  mm", "1.105  ± 5e-07  deg", "rear delay 0.300 s", "estimated error")
+        for text in ("21.86  ±1e-05  mm", "1.105  ±5e-07  deg", "rear delay 0.300 s", "estimated error")
     )
     header, *rows = csv.reader(Path("a.csv").read_text().splitlines())
     assert ",".join(header) == HEADER

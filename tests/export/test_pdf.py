@@ -93,7 +93,7 @@ def test_an_engineering_report_opens_with_the_answer_and_holds_every_part(car, t
         "Tall bump",
         "damping_front 3612.125",
         "bump: start 0.5 s, height 150 mm, length 1 m 0.3",
-        f"Peak heave peak.heave {1000 * car.metrics['peak.heave']:.4g} ± ",
+        f"Peak heave peak.heave {1000 * car.metrics['peak.heave']:.4g} ±",
         f"{car.accuracy.error:.1e}",
         "positive nose-up",
         "tire_lift_off",

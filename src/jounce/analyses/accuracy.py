@@ -118,12 +118,14 @@ def inaccuracy(
         parts.append(f"`{name}` may be off by {percent(min(share, 0.99))} of its channel's peak")
     is_fixed, layout = METHODS[problem.method].fixed_step, problem.program.layout
     remedy = "a shorter `solver.step`" if is_fixed else "a smaller `solver.tolerance`"
-    may_be_chaotic = error > TOLERABLE and not layout.linear and (len(layout.states) > 2 or layout.inputs)
+    may_be_chaotic = (
+        error > 10 * TOLERABLE and not layout.linear and (len(layout.states) > 2 or layout.inputs)
+    )
     chaos = " If that does not help, the motion may be chaotic: shorten the run." if may_be_chaotic else ""
     found = ", and ".join(parts)
     if is_good and judged:
         good = f"Every headline figure is good to {percent(worst)}."
-        return [Caveat("inaccurate", f"{good} {found}. If that matters, use {remedy}.{chaos}")]
+        return [Caveat("inaccurate", f"{good} {found}. If that matters, use {remedy}.")]
     return [Caveat("inaccurate", f"{found}. Use {remedy}.{chaos}")]
 
 

@@ -49,9 +49,13 @@ class Run:
         return self.readings.metrics
 
     @cached_property
+    def roundoff(self) -> Mapping[str, float]:
+        return roundoff(self.readings)
+
+    @property
     def least_errors(self) -> Mapping[str, float]:
         """The metrics' errors; or their roundoff, which is known even without the check."""
-        return self.accuracy.metrics or roundoff(self.readings)
+        return self.accuracy.metrics or self.roundoff
 
 
 def run(study: Study, progress: Progress | None = None) -> Run:

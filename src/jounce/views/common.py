@@ -43,7 +43,7 @@ def overlaid(runs: Mapping[str, Run], channel: str) -> Plot:
         line.channel == channel for panel in model.panels if panel.downward for line in panel.lines
     )
     curves = tuple(
-        Curve(label, run.channels["time"], run.channels[channel], style(index), index)
+        Curve(label, run.channels["time"], drawn(run, channel), style(index), index)
         for index, (label, run) in enumerate(runs.items())
         if channel in run.channels
     )
@@ -51,6 +51,12 @@ def overlaid(runs: Mapping[str, Run], channel: str) -> Plot:
     return Plot(
         named.label, TIME_AXIS, axis("", named.kind, *(c.y for c in curves), downward=downward), curves
     )
+
+
+def drawn(run: Run, channel: str) -> Floats:
+    """Gives a channel's samples, or zeros if they are nothing but roundoff, which a plot would magnify."""
+    samples, roundoff = run.channels[channel], run.roundoff.get(f"peak.{channel}", 0.0)
+    return 0 * samples if -roundoff <= samples.min() <= samples.max() <= roundoff else samples
 
 
 def windowed(run: Run, channel: str) -> Floats:
@@ -91,9 +97,9 @@ def signed(text: str) -> str:
 def plus_minus(error: float | None, kind: units.Kind) -> str:
     """An error in the display unit, rounded up to one digit, or nothing if it is unknown."""
     if not error or not math.isfinite(error):
-        return "" if error is None else f"± {error:g}"
+        return "" if error is None else f"±{error:g}"
     digit, place = _rounded_up(error * kind.scale)
-    return f"± {digit * 10**place}" if 0 <= place < 9 else f"± {digit * 10.0**place:.1g}"
+    return f"±{digit * 10**place}" if 0 <= place < 9 else f"±{digit * 10.0**place:.1g}"
 
 
 def _rounded_up(error: float) -> tuple[int, int]:

@@ -77,7 +77,14 @@ class _ComparisonView(Generic[Record]):
             bar: list[str] = [common.plus_minus(delta.error, kind)] if self._has_errors else []
             label = metric_name(comparison.study.setup.model, metric)
             percent = _percent(delta, least) if common.significant(*both[0]) else ""
-            cells: list[str] = [*values, common.signed(change), *bar, kind.display, percent, _direction(delta)]
+            cells: list[str] = [
+                *values,
+                common.signed(change),
+                *bar,
+                kind.display,
+                percent,
+                _direction(delta),
+            ]
             rows.append((label, *cells))
         header = (corner, BASELINE, name, "delta", *["error"] * self._has_errors, "unit", "percent", "")
         return Grid(header, tuple(rows), (1, 2, 3, len(header) - 2))

@@ -21,7 +21,7 @@ _OF_A_CHANNEL = {
     "gain": "Largest gain of {}",
 }
 # Metrics whose key may end in a wheel or a point of the body.
-_OF_A_PLACE = {
+PER_PLACE = {
     "comfort.rms": "Weighted RMS",
     "comfort.vdv": "Vibration dose (VDV)",
     "comfort.mtvv": "Worst second (MTVV)",
@@ -40,7 +40,7 @@ def metric_name(model: Description, key: str) -> Named:
     prefix, _, rest = key.partition(".")
     if prefix in _OF_A_CHANNEL and (channel := model.all_channels.get(rest)):
         return Named(_OF_A_CHANNEL[prefix].format(channel_words(channel)), key)
-    for base, name in _OF_A_PLACE.items():
+    for base, name in PER_PLACE.items():
         if f"{key}_".startswith(f"{base}_"):
             place = key[len(base) + 1 :] or "worst wheel" * (
                 key == "load_variation" and len(model.wheels) > 1

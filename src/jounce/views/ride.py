@@ -11,14 +11,14 @@ import numpy as np
 
 from jounce import units
 from jounce.analyses.run import Run
-from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Plot, Text
+from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Named, Plot, Text
 from jounce.measures import vibration
 from jounce.measures.histogram import SHARES, equal_bins
 from jounce.measures.meter import Floats, Gauge
 from jounce.models.description import Description
 from jounce.views import comfort_words, common
 from jounce.views.dampers import VELOCITY_AXIS, curve_plot
-from jounce.views.names import metric_name
+from jounce.views.names import PER_PLACE
 
 _WHEEL_METRICS = ("load_variation", "airborne", "on_stops")
 _FEWEST_WAVES = 5
@@ -103,22 +103,17 @@ class RideView:
         return lines
 
     def wheels(self) -> list[Block]:
-        """Of the first run."""
-        rows = tuple(
-            (
-                metric_name(self._model, base),
-                *(self._with_error(gauge) for gauge in self._gauges(base).values()),
-            )
-            for base in _WHEEL_METRICS
-        )
+        """Of the first run, with the largest error of each row."""
+        run, rows = self._first, []
+        for base in _WHEEL_METRICS:
+            names = [gauge.name for gauge in self._gauges(base).values()]
+            cells = [common.number(run.metrics[n], units.FRACTION, run.least_errors.get(n))[0] for n in names]
+            errors = [run.accuracy.metrics.get(name, 0.0) for name in names]
+            cells += [common.plus_minus(max(errors), units.FRACTION)] if any(errors) else [""]
+            rows.append((Named(PER_PLACE[base], base), *cells[: len(names) + bool(run.accuracy.metrics)]))
         places = [place or "wheel" for place in self._gauges(_WHEEL_METRICS[0])]
-        return [_grid("tires and stops [%]", places, rows)] if places else []
-
-    def _with_error(self, gauge: Gauge) -> str:
-        run = self._first
-        value = common.number(run.metrics[gauge.name], gauge.kind, run.least_errors.get(gauge.name))[0]
-        error = common.plus_minus(run.accuracy.metrics.get(gauge.name), gauge.kind)
-        return f"{value} {error}".strip() if run.metrics[gauge.name] else value
+        heads = places + ["error"] * bool(run.accuracy.metrics)
+        return [_grid("tires and stops [%]", heads, tuple(rows))] if places else []
 
     @cached_property
     def _edges(self) -> Floats:

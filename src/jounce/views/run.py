@@ -75,7 +75,7 @@ class RunView:
     def _plot(self, panel: Panel, marks: tuple[Mark, ...]) -> Plot:
         setup, channels = self.run.study.setup, self.run.channels
         curves = tuple(
-            Curve(line.label, channels["time"], channels[line.channel], line.style, color)
+            Curve(line.label, channels["time"], common.drawn(self.run, line.channel), line.style, color)
             for color, line in enumerate(panel.lines)
         )
         kind = setup.model.all_channels[panel.lines[0].channel].kind
@@ -122,7 +122,8 @@ class RunView:
         events = (Heading("Events", minor=True), *self.events()) if run.events else ()
         comfort = self._comfort()
         results: list[Block] = [
-            Beside((self.metrics(), *self._ride.wheels()), tuple(comfort) or events),
+            Beside((self.metrics(),), tuple(comfort) or events),
+            *self._ride.wheels(),
             self._figure(()),
             *(events if comfort else ()),
         ]
