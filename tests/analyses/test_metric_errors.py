@@ -113,8 +113,8 @@ def test_roundoff_is_shown_as_zero(cli, check):
     shown = cli("run", "full_car", "--set", f"solver.check={check}")
     assert re.search(r"peak\.roll +0 ", shown.out)
     assert "inaccurate" not in shown.err
-    roll = next(plot for plot in jounce.compare("full_car").plot().axes if plot.get_title("left") == "Roll")
-    assert not any(line.get_ydata().any() for line in roll.lines)
+    plots = jounce.compare("full_car")._view.figure().plots
+    assert [plot.title for plot in plots if not plot.curves[0].y.any()] == ["Roll"]
 
 
 def test_a_summary_shows_no_digit_that_the_error_does_not_support(cli):
