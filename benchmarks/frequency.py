@@ -10,8 +10,8 @@ import numpy as np
 from timing import best_times, report
 
 import jounce
-from jounce.analyses import transfer
-from jounce.analyses.frequency import frequency
+from jounce.analyses.frequency.response import frequency
+from jounce.linear import transfer
 
 
 def main():

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from timing import best_times, report
 
-from jounce.analyses.road import rate_file
+from jounce.analyses.road.rating import rate_file
 from jounce.signals import rough
 
 

@@ -15,8 +15,8 @@ from jounce.cli.commands import cli
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 from jounce.models.description import Channel, Description, Parameter
+from jounce.report.catalog import example_list
 from jounce.study.schema import StudyFile
-from jounce.views.catalog import example_list
 
 DOCS = Path(__file__).parent.parent / "docs"
 NOTICE = "<!-- Written by scripts/reference.py. Change the source, and run that again. -->"

@@ -15,7 +15,7 @@ import brute_force
 import numpy as np
 
 import jounce
-from jounce.analyses.metrics import shown
+from jounce.simulate.metrics import shown
 
 SUFFIXES = {"quarter_car": [""], "half_car": ["_front", "_rear"], "full_car": ["_fl", "_fr", "_rl", "_rr"]}
 FINE = 5e-6  # s

@@ -26,8 +26,8 @@ ALSO_KEYS = {
     "force",
 }
 ALSO_HERE = {
-    "views/sizing.py": {"sprung_mass"},
-    "views/ride.py": {"wheel"},
+    "analyses/setup_sheet/view.py": {"sprung_mass"},
+    "report/ride.py": {"wheel"},
     "cli/comfort.py": {"acceleration"},
 }
 NAMES = {

@@ -4,17 +4,17 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
+    from jounce.analyses.compare.result import CompareResult, compare
+    from jounce.analyses.derive.result import DeriveResult, derive
+    from jounce.analyses.explore.result import ExploreResult, explore
+    from jounce.analyses.frequency.result import FrequencyResult, StateSpace, frequency, linearize
+    from jounce.analyses.optimize.result import OptimizeResult, optimize
+    from jounce.analyses.result import Result
+    from jounce.analyses.run.result import RunResult, run
+    from jounce.analyses.verify.result import VerifyResult, verify
     from jounce.errors import InputError, SimulationError
     from jounce.models.custom import Model
     from jounce.models.suspension_step import suspension_step
-    from jounce.results.base import Result
-    from jounce.results.compare import CompareResult, compare
-    from jounce.results.derive import DeriveResult, derive
-    from jounce.results.explore import ExploreResult, explore
-    from jounce.results.frequency import FrequencyResult, StateSpace, frequency, linearize
-    from jounce.results.optimize import OptimizeResult, optimize
-    from jounce.results.run import RunResult, run
-    from jounce.results.verify import VerifyResult, verify
     from jounce.study import Study, load
 
 __version__ = "0.1.0"
@@ -50,14 +50,14 @@ _HOMES = {
     "errors": ["InputError", "SimulationError"],
     "models.custom": ["Model"],
     "models.suspension_step": ["suspension_step"],
-    "results.base": ["Result"],
-    "results.compare": ["CompareResult", "compare"],
-    "results.derive": ["DeriveResult", "derive"],
-    "results.explore": ["ExploreResult", "explore"],
-    "results.frequency": ["FrequencyResult", "StateSpace", "frequency", "linearize"],
-    "results.optimize": ["OptimizeResult", "optimize"],
-    "results.run": ["RunResult", "run"],
-    "results.verify": ["VerifyResult", "verify"],
+    "analyses.result": ["Result"],
+    "analyses.compare.result": ["CompareResult", "compare"],
+    "analyses.derive.result": ["DeriveResult", "derive"],
+    "analyses.explore.result": ["ExploreResult", "explore"],
+    "analyses.frequency.result": ["FrequencyResult", "StateSpace", "frequency", "linearize"],
+    "analyses.optimize.result": ["OptimizeResult", "optimize"],
+    "analyses.run.result": ["RunResult", "run"],
+    "analyses.verify.result": ["VerifyResult", "verify"],
     "study": ["Study", "load"],
 }
 

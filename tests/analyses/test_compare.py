@@ -179,7 +179,7 @@ def test_bad_variants_are_refused(model, variants, message):
 )
 def test_the_variants_share_the_limit_on_stored_values(monkeypatch, sections, frequency):
     if frequency:  # The baseline is worked out first, which at the real limit takes seconds.
-        monkeypatch.setattr("jounce.analyses.compare.MAX_STORED", 500_000)
+        monkeypatch.setattr("jounce.analyses.compare.comparison.MAX_STORED", 500_000)
     study = half_car({f"V{n}": {"damping_front": 1000 + n} for n in range(8)}, **sections)
     with pytest.raises(
         jounce.InputError, match=r"baseline and its variants store [\d,]+ values, past the limit"

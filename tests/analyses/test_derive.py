@@ -12,12 +12,12 @@ from written import evaluated
 
 import jounce
 from jounce import derive
-from jounce.analyses import derive_tidying
-from jounce.analyses.derive import derive as derivation_of
+from jounce.analyses.derive.view import DeriveView
+from jounce.derivation import tidying as derive_tidying
+from jounce.derivation.derive import derive as derivation_of
 from jounce.mechanics.system import symbols
 from jounce.models import CATALOG
 from jounce.models.programs import program_of
-from jounce.views.derive import DeriveView
 
 ARM = {"mass_1": 1.3, "mass_2": 0.7, "length_1": 0.9, "length_2": 1.6}
 
@@ -208,7 +208,7 @@ def test_tidying_gives_up_on_what_would_swell():
 
 
 def test_terms_too_long_to_write_are_still_evaluated(monkeypatch):
-    monkeypatch.setattr("jounce.analyses.derive._LARGEST_KINETIC", 3)
+    monkeypatch.setattr("jounce.derivation.derive._LARGEST_KINETIC", 3)
     view = DeriveView(derivation_of(jounce.load("two_link_arm")))
     assert any("not written out" in getattr(block, "text", "") for block in view.brief())
     assert view.summary()["mass_matrix"][0][0] == 2

@@ -6,7 +6,7 @@ from pytest import approx
 from scipy import signal
 
 import jounce
-from jounce.analyses.road import rate, rate_file, rate_study
+from jounce.analyses.road.rating import rate, rate_file, rate_study
 from jounce.measures import iso8608
 
 

@@ -8,10 +8,10 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.analyses.explore import explore
-from jounce.analyses.metrics import shown
-from jounce.analyses.overview import in_rows
+from jounce.analyses.explore.sweep import explore
+from jounce.simulate.metrics import shown
 from jounce.study import Study
+from jounce.sweep.overview import in_rows
 
 STOPS = {
     "options": {"lift_off": True},

@@ -9,11 +9,12 @@ from pytest import approx
 from scipy import stats
 
 import jounce
-from jounce.analyses import journal, percentiles, tolerance
-from jounce.analyses.designs import designs_of
-from jounce.analyses.explore import explore
+from jounce.analyses.explore import percentiles, tolerance
+from jounce.analyses.explore.sweep import explore
+from jounce.analyses.explore.view import SweepView
 from jounce.display import Bars, HeatMap
-from jounce.views.explore import SweepView
+from jounce.sweep import journal
+from jounce.sweep.designs import designs_of
 
 HERTZ = "mode_1.frequency"
 SPRING = {"stiffness": {"from": 1e4, "to": 9e4}, "mass": {"from": 100, "to": 400}}

@@ -6,8 +6,8 @@ from pypdf import PdfReader
 from pytest import approx
 
 import jounce
-from jounce.analyses.compare import compare, compare_frequency
-from jounce.views.compare import ComparisonView, FrequencyComparisonView
+from jounce.analyses.compare.comparison import compare, compare_frequency
+from jounce.analyses.compare.view import ComparisonView, FrequencyComparisonView
 
 SIX = [
     "Heave acceleration",

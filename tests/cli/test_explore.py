@@ -7,9 +7,9 @@ from pypdf import PdfReader
 from pytest import approx
 
 import jounce
-from jounce.analyses.explore import explore
+from jounce.analyses.explore.sweep import explore
+from jounce.analyses.explore.view import SweepView
 from jounce.display import HeatMap
-from jounce.views.explore import SweepView
 
 STUDY = """\
 model: quarter_car

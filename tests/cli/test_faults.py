@@ -95,6 +95,6 @@ def test_ctrl_c_that_a_loading_library_reports_as_its_own_fault_gives_one_line(c
     def load():
         raise ImportError("initialization failed") from KeyboardInterrupt()
 
-    monkeypatch.setattr("jounce.views.catalog.models", load)
+    monkeypatch.setattr("jounce.report.catalog.models", load)
     done = cli("models")
     assert (done.status, done.err) == (130, "error: Interrupted.\n")

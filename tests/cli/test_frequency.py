@@ -7,8 +7,8 @@ from pypdf import PdfReader
 from pytest import approx
 
 import jounce
-from jounce.analyses.frequency import frequency
-from jounce.views.frequency import FrequencyView
+from jounce.analyses.frequency.response import frequency
+from jounce.analyses.frequency.view import FrequencyView
 
 NINE = [
     "heave",

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 from pyarrow import parquet
 
-from jounce.analyses import jobs, journal, parcel, plans
-from jounce.analyses.designs import Designs
-from jounce.analyses.scores import Scores
 from jounce.export import tables
+from jounce.sweep import jobs, journal, parcel, plans
+from jounce.sweep.designs import Designs
+from jounce.sweep.scores import Scores
 
 STUDY = """\
 model: quarter_car

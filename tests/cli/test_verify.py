@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 import jounce
-from jounce.analyses.verify import verify
+from jounce.analyses.verify.verification import verify
 from jounce.study.source import Source
 
 DOCS = Path(__file__).parents[2] / "docs"

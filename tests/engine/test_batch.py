@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.analyses.problem import problem_of
 from jounce.engine.batch import tally
 from jounce.measures.meter import Statistic
+from jounce.simulate.problem import problem_of
 
 METRICS = ["min.travel", "max.road", "peak.heave", "rms.heave_acceleration", "final.wheel_velocity"]
 STATISTICS = [Statistic(*name.split(".")) for name in METRICS]

@@ -6,9 +6,9 @@ from pytest import approx
 from scipy.linalg import expm
 
 import jounce
-from jounce.analyses.problem import problem_of
 from jounce.engine.grid import Grid
 from jounce.engine.trace import trace
+from jounce.simulate.problem import problem_of
 
 FAST = ["euler", "semi_implicit_euler", "rk4"]
 

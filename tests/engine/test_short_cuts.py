@@ -7,8 +7,6 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.analyses import accuracy
-from jounce.analyses.problem import problem_of
 from jounce.engine.batch import tally
 from jounce.engine.metering import Histogram, Survey
 from jounce.engine.problem import Workspace
@@ -16,6 +14,8 @@ from jounce.engine.trace import trace
 from jounce.engine.work import NODE_STRIDE
 from jounce.measures.meter import Statistic
 from jounce.mechanics.layout import Layout
+from jounce.simulate import accuracy
+from jounce.simulate.problem import problem_of
 
 LEAPING = [
     Statistic(*name.split("."))

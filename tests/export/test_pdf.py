@@ -9,12 +9,12 @@ from pypdf import PdfReader
 
 import jounce
 from jounce import export
-from jounce.analyses.derive import derive
+from jounce.analyses.derive.view import DeriveView
+from jounce.derivation.derive import derive
 from jounce.display import Axis, Beside, Curve, Figure, Grid, Heading, Plot, Text, Title
 from jounce.export.pdf import write_pdf
 from jounce.models import CATALOG
-from jounce.views import variables
-from jounce.views.derive import DeriveView
+from jounce.report import variables
 
 MARKUP = '#panic("x") $a_b$ *bold* <b> \\n @ref // end ]'
 CURVE = Curve("line", np.arange(5.0), np.arange(5.0))

@@ -9,9 +9,9 @@ import pytest
 
 import jounce
 from jounce import export
-from jounce.analyses.run import run
+from jounce.analyses.run.view import RunView
 from jounce.export import video
-from jounce.views.run import RunView
+from jounce.simulate.run import run
 
 HUBS = (0xE6, 0x9F, 0x00), (0x00, 0x72, 0xB2)  # the rear and the front
 

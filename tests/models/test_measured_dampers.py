@@ -6,7 +6,7 @@ from pytest import approx
 from scipy.integrate import quad
 
 import jounce
-from jounce.analyses.sizing import sizing
+from jounce.analyses.setup_sheet.sheet import sizing
 
 VELOCITY = np.linspace(-0.25, 0.25, 251)
 

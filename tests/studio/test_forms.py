@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 import jounce
-from jounce.analyses.designs import designs_of
 from jounce.models import CATALOG
 from jounce.studio.calls import Calls
 from jounce.studio.wire import messages as wire
 from jounce.studio.workspace import Workspace
 from jounce.study.addresses import with_value
 from jounce.study.examples import examples
+from jounce.sweep.designs import designs_of
 
 CARS = [name for name, model in CATALOG.items() if model.suspension]
 

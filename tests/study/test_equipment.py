@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import jounce
-from jounce.analyses.variants import variants_of
+from jounce.analyses.compare.variants import variants_of
 from jounce.models import programs
 
 KNEE = {"bump": [1500, 800], "rebound": [3000, 1500], "knee": 0.05}

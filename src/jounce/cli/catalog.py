@@ -14,10 +14,10 @@ from jounce.errors import refusal
 from jounce.fields import choose
 from jounce.files import atomic
 from jounce.models import CATALOG
+from jounce.report import catalog
+from jounce.report.starter import starter
 from jounce.study.examples import examples
 from jounce.study.schema import StudyFile
-from jounce.views import catalog
-from jounce.views.starter import starter
 
 
 @click.command("models")

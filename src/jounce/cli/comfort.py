@@ -29,9 +29,9 @@ def comfort_command(
     **options: Any,
 ) -> int:
     """Rate the ride comfort in FILE, an accelerometer's log, by ISO 2631-1."""
-    from jounce.analyses.comfort import comfort
+    from jounce.analyses.comfort.rating import comfort
+    from jounce.analyses.comfort.view import ComfortView
     from jounce.readers.logs.file import read_log
-    from jounce.views.comfort import ComfortView
 
     request = Request(settings=(), **options)
     request.check_outputs(file)

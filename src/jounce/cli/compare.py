@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from jounce.analyses.compare import compare, compare_frequency
+from jounce.analyses.compare.comparison import compare, compare_frequency
+from jounce.analyses.compare.view import ComparisonView, FrequencyComparisonView
 from jounce.cli.options import Request, common_options, video_options
-from jounce.views.compare import ComparisonView, FrequencyComparisonView
 
 
 @click.command("compare")

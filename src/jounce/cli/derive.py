@@ -17,8 +17,8 @@ def derive_command(study: str, **options: Any) -> int:
     request = Request(**options)
     checked = request.study(study)
 
-    from jounce.analyses.derive import derive
-    from jounce.views.derive import DeriveView
+    from jounce.analyses.derive.view import DeriveView
+    from jounce.derivation.derive import derive
 
     record = derive(checked)
     return request.deliver(DeriveView(record), record.warnings)

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from jounce.analyses.frequency import frequency
+from jounce.analyses.frequency.response import frequency
+from jounce.analyses.frequency.view import FrequencyView
 from jounce.cli.options import Request, common_options
-from jounce.views.frequency import FrequencyView
 
 
 @click.command("frequency")

@@ -31,8 +31,8 @@ def optimize_command(
     study: str, threads: int | None, scheduler: str | None, promote: tuple[str, Path] | None, **options: Any
 ) -> int:
     """Search the ranges in STUDY's `optimize` section for the best design, or for the Pareto front."""
-    from jounce.analyses.optimize import optimize
-    from jounce.views.optimize import OptimumView
+    from jounce.analyses.optimize.optimum import optimize
+    from jounce.analyses.optimize.view import OptimumView
 
     request = Request(**options)
     checked = request.study(study)

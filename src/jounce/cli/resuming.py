@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from jounce import export, files
-from jounce.analyses.explore import Store
-from jounce.analyses.journal import MARK, Journal
+from jounce.analyses.explore.sweep import Store
 from jounce.cli import terminal
 from jounce.engine.cache import digest
 from jounce.errors import refusal
+from jounce.sweep.journal import MARK, Journal
 
 _ENDING = ".resume"
 _LONGEST_NAME = 200

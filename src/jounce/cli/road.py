@@ -36,8 +36,8 @@ def road_command(file: str, **options: Any) -> int:
 
     FILE is a table (text, workbook, MATLAB), OpenCRG, ERD or rdf; or a study, whose road is rated.
     """
-    from jounce.analyses import road
-    from jounce.views.road import RoadView
+    from jounce.analyses.road import rating as road
+    from jounce.analyses.road.view import RoadView
 
     typed = {key: text for key in (*_QUANTITIES, *FILE_KEYS) if (text := options.pop(key)) is not None}
     request, faults, given = Request(**options), Faults(), dict[str, Any]()

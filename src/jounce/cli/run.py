@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from jounce.analyses.run import run
+from jounce.analyses.run.view import RunView
 from jounce.cli.options import Request, common_options, video_options
-from jounce.views.run import RunView
+from jounce.simulate.run import run
 
 
 @click.command("run")

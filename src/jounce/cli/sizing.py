@@ -17,8 +17,8 @@ def setup_command(study: str, **options: Any) -> int:
     request = Request(**options)
     checked = request.study(study)
 
-    from jounce.analyses.sizing import sizing
-    from jounce.views.sizing import SizingView
+    from jounce.analyses.setup_sheet.sheet import sizing
+    from jounce.analyses.setup_sheet.view import SizingView
 
     record = sizing(checked)
     return request.deliver(SizingView(record), record.warnings)

@@ -114,7 +114,7 @@ def film_for(paths: Iterable[Path], given: Mapping[str, object]) -> Film | None:
 
 def check(study: Study, film: Film) -> None:
     """Refuse a video that could not be made, before any work is done."""
-    from jounce.views.motion import schematic_of
+    from jounce.report.motion import schematic_of
 
     schematic = schematic_of(study)
     if film.scale and not any(point and point.lift for s in schematic.shapes for point in (s.start, s.end)):
@@ -132,7 +132,7 @@ def check(study: Study, film: Film) -> None:
 def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Report | None = None) -> None:
     from concurrent.futures import ThreadPoolExecutor, wait
 
-    from jounce.views.motion import motion_of
+    from jounce.report.motion import motion_of
 
     motion, stop = motion_of(view).model_dump_json(), threading.Event()
 

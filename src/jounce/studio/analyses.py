@@ -6,34 +6,34 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from jounce.analyses.compare import compare, compare_frequency
-from jounce.analyses.designs import designs_of
-from jounce.analyses.explore import explore
-from jounce.analyses.frequency import frequency
-from jounce.analyses.problem import Progress
-from jounce.analyses.road import rate_study
-from jounce.analyses.run import run
-from jounce.analyses.sizing import sizing
-from jounce.analyses.sweep_metrics import sweep_metrics
-from jounce.analyses.variants import variants_of
-from jounce.analyses.verify import verify
+from jounce.analyses.compare.comparison import compare, compare_frequency
+from jounce.analyses.compare.variants import variants_of
+from jounce.analyses.compare.view import ComparisonView, FrequencyComparisonView
+from jounce.analyses.explore.sweep import explore
+from jounce.analyses.explore.view import SweepView
+from jounce.analyses.frequency.response import frequency
+from jounce.analyses.frequency.view import FrequencyView
+from jounce.analyses.optimize.view import OptimumView
+from jounce.analyses.road.rating import rate_study
+from jounce.analyses.road.view import RoadView
+from jounce.analyses.run.view import RunView
+from jounce.analyses.setup_sheet.sheet import sizing
+from jounce.analyses.setup_sheet.view import SizingView
+from jounce.analyses.verify.verification import verify
+from jounce.analyses.verify.view import VerifyView
 from jounce.display import View
 from jounce.engine.cache import digest
 from jounce.errors import refusal
+from jounce.simulate.problem import Progress
+from jounce.simulate.run import run
 from jounce.studio import freshness, optimizing
 from jounce.studio.entries import check_signs
 from jounce.studio.wire.base import Analysis
 from jounce.study import Study
 from jounce.study.fingerprint import machine_fingerprint
 from jounce.study.setup import Setup
-from jounce.views.compare import ComparisonView, FrequencyComparisonView
-from jounce.views.explore import SweepView
-from jounce.views.frequency import FrequencyView
-from jounce.views.optimize import OptimumView
-from jounce.views.road import RoadView
-from jounce.views.run import RunView
-from jounce.views.sizing import SizingView
-from jounce.views.verify import VerifyView
+from jounce.sweep.designs import designs_of
+from jounce.sweep.metrics import sweep_metrics
 
 # The Studio holds a sweep in memory, where the command writes it to a file.
 _MOST_SWEPT_VALUES = 50_000_000
@@ -90,13 +90,13 @@ def _explore(study: Study, progress: Progress) -> Any:
 
 
 def _derive(study: Study, progress: Progress) -> Any:
-    from jounce.analyses.derive import derive
+    from jounce.derivation.derive import derive
 
     return derive(study)
 
 
 def _derive_view(record: Any) -> View:
-    from jounce.views.derive import DeriveView
+    from jounce.analyses.derive.view import DeriveView
 
     return DeriveView(record)
 

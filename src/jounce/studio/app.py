@@ -15,8 +15,8 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
-from jounce.analyses.problem import Progress
 from jounce.errors import Fault, InputError
+from jounce.simulate.problem import Progress
 from jounce.studio.calls import Calls, File
 from jounce.studio.guard import Guard
 from jounce.studio.jobs import Jobs

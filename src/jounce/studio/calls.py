@@ -5,8 +5,10 @@ from __future__ import annotations
 import contextlib
 from dataclasses import dataclass
 
-from jounce.analyses.problem import Progress
 from jounce.errors import InputError, refusal
+from jounce.report.motion import motion_of
+from jounce.report.replay import Motion
+from jounce.simulate.problem import Progress
 from jounce.studio import (
     candidates,
     carrying,
@@ -32,8 +34,6 @@ from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
 from jounce.studio.wire.shown import Chart
 from jounce.studio.workspace import Workspace, shipped
 from jounce.study import saving
-from jounce.views.motion import motion_of
-from jounce.views.replay import Motion
 
 _MOST_WARMING_STEPS = 10**6
 

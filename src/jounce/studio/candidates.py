@@ -5,17 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from jounce import units
-from jounce.analyses.designs import settings_of
-from jounce.analyses.explore import Sweep
-from jounce.analyses.scores import OK
+from jounce.analyses.explore.sweep import Sweep
+from jounce.analyses.explore.view import SweepView
 from jounce.errors import refusal
+from jounce.report import common
 from jounce.studio.shelf import Finished, Shelf
 from jounce.studio.typed import with_design
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Candidate, Candidates, Promotion, Ranking
 from jounce.study import Study
-from jounce.views import common
-from jounce.views.explore import SweepView
+from jounce.sweep.designs import settings_of
+from jounce.sweep.scores import OK
 
 _FEW, _MOST_ROWS = 6, 100
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from jounce.report.names import metric_name
 from jounce.studio import forms
 from jounce.studio.analyses import ANALYSES
 from jounce.studio.entries import entries
@@ -14,7 +15,6 @@ from jounce.studio.sound import sound_part
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Checked
 from jounce.studio.workspace import Workspace
-from jounce.views.names import metric_name
 
 
 def check(workspace: Workspace, data: StudyData) -> Checked:

@@ -6,6 +6,7 @@ import io
 import threading
 from dataclasses import replace
 
+from jounce.analyses.optimize.view import OptimumView
 from jounce.errors import InputError
 from jounce.export import figures, pdf, tables
 from jounce.studio.analyses import ANALYSES
@@ -14,7 +15,6 @@ from jounce.studio.shelf import Finished
 from jounce.studio.wire.messages import Export
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
-from jounce.views.optimize import OptimumView
 
 MEDIA_TYPES = {"csv": "text/csv", "png": "image/png", "pdf": "application/pdf"}
 STALE = "STALE: the study has been changed since this result"

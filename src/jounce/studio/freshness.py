@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.analyses.excitation import excitation_of
 from jounce.errors import InputError
 from jounce.fields import Section
+from jounce.linear.excitation import excitation_of
 from jounce.study import Study
 from jounce.study.addresses import relative_change
 from jounce.study.sections.explore import Explore

@@ -9,7 +9,7 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import CancelledError, Future
 
-from jounce.analyses.problem import Progress
+from jounce.simulate.problem import Progress
 from jounce.studio.wire import messages
 from jounce.studio.wire.base import Message
 from jounce.studio.wire.shown import Figure

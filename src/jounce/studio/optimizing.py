@@ -5,14 +5,16 @@ from __future__ import annotations
 import functools
 import itertools
 
-from jounce.analyses.optimize import Optimum, optimize
+from jounce.analyses.compare.variants import variants_of
+from jounce.analyses.optimize import plots as search_plots
 from jounce.analyses.optimize.goals import check_asked, goals_of
+from jounce.analyses.optimize.optimum import Optimum, optimize
 from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import space_of
-from jounce.analyses.problem import Progress
-from jounce.analyses.variants import variants_of
+from jounce.analyses.optimize.view import OptimumView, subtitle
 from jounce.display import Block, Heading
 from jounce.errors import refusal
+from jounce.simulate.problem import Progress
 from jounce.studio import figures
 from jounce.studio.entries import check_signs
 from jounce.studio.jobs import Job
@@ -21,8 +23,6 @@ from jounce.studio.typed import with_design
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.search import Adoption, Front, OfDesign
 from jounce.study import Study
-from jounce.views import search_plots
-from jounce.views.optimize import OptimumView, subtitle
 
 
 def vet(study: Study) -> None:

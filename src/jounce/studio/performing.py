@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import asdict, replace
 
-from jounce.analyses.problem import Progress
 from jounce.display import Block, Heading, Text
+from jounce.simulate.problem import Progress
 from jounce.studio import figures
 from jounce.studio.analyses import ANALYSES
 from jounce.studio.shelf import Finished, Shelf

@@ -8,17 +8,17 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from jounce import units
-from jounce.analyses.road import rate_study
+from jounce.analyses.road.rating import rate_study
+from jounce.analyses.road.view import RoadView
 from jounce.display import Curve, Plot
 from jounce.engine.program import Floats
 from jounce.errors import InputError
+from jounce.report import common
 from jounce.signals import Polyline, Signal
 from jounce.studio import figures
 from jounce.studio.wire.messages import Preview
 from jounce.study import Study
 from jounce.study.setup import Setup
-from jounce.views import common
-from jounce.views.road import RoadView
 
 _EVEN_SAMPLES = 300
 _PER_CYCLE, _MOST_PER_WAVE = 40, 200_000

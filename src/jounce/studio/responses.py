@@ -9,13 +9,13 @@ from functools import partial
 
 import numpy as np
 
-from jounce.analyses.explore import Sweep
-from jounce.analyses.problem import Progress
-from jounce.analyses.run import Run, run
-from jounce.analyses.scores import OK
+from jounce.analyses.compare.view import overlay
+from jounce.analyses.explore.sweep import Sweep
 from jounce.display import Band, Curve, Figure, Plot
 from jounce.engine.program import Floats
 from jounce.errors import InputError, SimulationError, refusal
+from jounce.simulate.problem import Progress
+from jounce.simulate.run import Run, run
 from jounce.studio import figures
 from jounce.studio.candidates import sweep_of
 from jounce.studio.optimizing import number_of, optimum_of
@@ -23,7 +23,7 @@ from jounce.studio.shelf import Shelf
 from jounce.studio.wire.messages import Caveat, Designs, Keep, Shown
 from jounce.studio.wire.search import Trial
 from jounce.study import Study
-from jounce.views.compare import overlay
+from jounce.sweep.scores import OK
 
 _LONGEST_LABEL = 30
 _BAND_SAMPLES, _BAND_INSTANTS = 128, 20_000

@@ -6,10 +6,10 @@ from scipy.integrate import solve_ivp
 from scipy.linalg import expm
 
 import jounce
-from jounce.analyses.verify import verify
 from jounce.analyses.verify.equations import check_equations
 from jounce.analyses.verify.reference import Reference
 from jounce.analyses.verify.subject import Subject
+from jounce.analyses.verify.verification import verify
 from jounce.engine.program import Program
 from jounce.models import CATALOG
 from jounce.study.examples import examples

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from jounce import units
-from jounce.analyses.designs import caveats
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
 from jounce.errors import Caveat
+from jounce.sweep.designs import caveats
 
 # A value this near to an end, as a share of its range, is on it.
 _ON_BOUND = 1e-3

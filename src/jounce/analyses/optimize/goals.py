@@ -9,14 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce import units
-from jounce.analyses.designs import Designs
-from jounce.analyses.metrics import headline
-from jounce.analyses.sweep_metrics import in_time, sweep_metrics
 from jounce.engine.program import Floats
 from jounce.errors import Address, InputError, refusal
 from jounce.fields import Faults
+from jounce.simulate.metrics import headline
 from jounce.study import Study
 from jounce.study.sections import optimize as section
+from jounce.sweep.designs import Designs
+from jounce.sweep.metrics import in_time, sweep_metrics
 
 # By metric, a row for each design and a column for each case.
 ByCase = Mapping[str, Floats]

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from jounce.analyses import refinement
-from jounce.analyses.accuracy import INACCURATE
-from jounce.analyses.changes import Settings
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
-from jounce.analyses.problem import problem_of, unsettled
 from jounce.engine.methods import METHODS
 from jounce.errors import Caveat, InputError
+from jounce.simulate import refinement
+from jounce.simulate.accuracy import INACCURATE
+from jounce.simulate.problem import problem_of, unsettled
 from jounce.study import Study
+from jounce.sweep.changes import Settings
 
 # Unless `solver.accuracy` asks for more, the steps are shortened by no more than this factor.
 _MOST_UNASKED = 100

@@ -8,18 +8,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jounce.analyses import frequency
-from jounce.analyses.jobs import Pause
 from jounce.analyses.optimize import pareto
 from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.goals import Goals
 from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import Space
-from jounce.analyses.run import Run, run_once
-from jounce.analyses.scoring import score
 from jounce.engine.program import Floats
 from jounce.errors import Caveat, InputError, SimulationError
+from jounce.linear import metrics as frequency
+from jounce.simulate.run import Run, run_once
 from jounce.study import Study
+from jounce.sweep.jobs import Pause
+from jounce.sweep.scoring import score
 
 
 @dataclass(frozen=True, eq=False)

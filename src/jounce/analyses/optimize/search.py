@@ -12,10 +12,10 @@ import numpy as np
 from jounce.analyses.optimize.evolution import Generation, Trials, evolve
 from jounce.analyses.optimize.goals import ByCase, Goals
 from jounce.analyses.optimize.space import Space
-from jounce.analyses.problem import Progress
-from jounce.analyses.scorer import Scorer
-from jounce.analyses.scores import OK
 from jounce.engine.program import Floats
+from jounce.simulate.problem import Progress
+from jounce.sweep.scorer import Scorer
+from jounce.sweep.scores import OK
 
 _MOST_KEPT = 4000
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce import units
-from jounce.analyses.changes import Settings, outermost_first
-from jounce.analyses.designs import Designs, designs_of
 from jounce.engine.program import Floats
 from jounce.errors import Address, InputError, refusal
 from jounce.fields import Faults
 from jounce.study import Study
+from jounce.sweep.changes import Settings, outermost_first
+from jounce.sweep.designs import Designs, designs_of
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.analyses import accuracy
 from jounce.analyses.verify.subject import Motion, Subject
 from jounce.engine.grid import Grid
 from jounce.engine.program import Floats
 from jounce.errors import SimulationError
 from jounce.signals import Wave
+from jounce.simulate import accuracy
 
 NUDGE = 1e-9
 # Once a difference has grown by this factor, runs are no longer compared point by point.

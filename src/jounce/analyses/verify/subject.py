@@ -8,7 +8,6 @@ from functools import cached_property
 
 import numpy as np
 
-from jounce.analyses.problem import problem_of, why_not
 from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
@@ -18,6 +17,7 @@ from jounce.engine.work import MAX_BLOCK
 from jounce.errors import SimulationError
 from jounce.models.programs import program_of
 from jounce.models.verification import Mistake, Verification
+from jounce.simulate.problem import problem_of, why_not
 from jounce.study.setup import Setup
 
 FIXED_STEP = tuple(name for name, method in METHODS.items() if method.fixed_step)

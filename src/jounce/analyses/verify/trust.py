@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jounce.analyses.accuracy import INACCURATE, instability, starting_jacobians
 from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.reference import MOST_GROWTH, NUDGE, Reference, first_time, tight_run
 from jounce.engine.methods import METHODS
 from jounce.engine.program import Floats
 from jounce.errors import Caveat
+from jounce.simulate.accuracy import INACCURATE, instability, starting_jacobians
 
 
 @dataclass(frozen=True, eq=False)

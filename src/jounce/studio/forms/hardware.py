@@ -18,6 +18,8 @@ from jounce.models.car.hardware import hardware_address
 from jounce.models.car.sections import CornerHardware, Damper, Skyhook, Spring, Stop
 from jounce.models.car.suspension import Suspension
 from jounce.models.description import Parameter, Values
+from jounce.report import common
+from jounce.report.dampers import curve_plot
 from jounce.studio import figures
 from jounce.studio.forms import fields, parts
 from jounce.studio.forms.subject import Subject
@@ -33,8 +35,6 @@ from jounce.studio.wire.form import (
     QuantityField,
     TableField,
 )
-from jounce.views import common
-from jounce.views.dampers import curve_plot
 
 _PARTS = {
     "spring": "spring",

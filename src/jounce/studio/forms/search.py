@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from jounce.analyses.metrics import headline
+from jounce.report.names import metric_name
+from jounce.simulate.metrics import headline
 from jounce.studio.forms import fields, targets
 from jounce.studio.forms.subject import Subject
 from jounce.studio.wire.base import StudyData
@@ -12,7 +13,6 @@ from jounce.studio.wire.form import Choice, ChoiceField, Field, Group, SearchFie
 from jounce.study import Study
 from jounce.study.sections.optimize import Optimize
 from jounce.units import Kind
-from jounce.views.names import metric_name
 
 
 def groups(subject: Subject, settable: targets.Targets, metrics: Mapping[str, Kind]) -> list[Group]:

@@ -5,15 +5,16 @@ from __future__ import annotations
 import string
 
 from jounce import units
-from jounce.analyses.frequency import modal_kinds
-from jounce.analyses.metrics import headline, metric_kinds
-from jounce.analyses.variants import default_variants
+from jounce.analyses.compare.variants import default_variants
 from jounce.engine.methods import METHODS
 from jounce.errors import Address
+from jounce.linear.metrics import modal_kinds
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 from jounce.models.response import response_plots
 from jounce.models.verification import NO_CORIOLIS
+from jounce.report.names import metric_name
+from jounce.simulate.metrics import headline, metric_kinds
 from jounce.studio.forms import fields, search, targets
 from jounce.studio.forms.subject import Subject
 from jounce.studio.wire.base import Analysis, StudyData
@@ -31,7 +32,6 @@ from jounce.study.examples import examples
 from jounce.study.sections.frequency import Frequencies
 from jounce.study.sections.variants import MAX_VARIANTS
 from jounce.study.sections.verify import Verify
-from jounce.views.names import metric_name
 
 _FIRST_METRICS = 6
 

@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import Base64Bytes, Field, FiniteFloat
 
+from jounce.report.replay import Motion
 from jounce.studio.wire.base import Address, Analysis, Message, StudyData
 from jounce.studio.wire.editing import (
     DIGEST,
@@ -24,7 +25,6 @@ from jounce.studio.wire.editing import (
 from jounce.studio.wire.form import Choice, Group, Question
 from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
 from jounce.studio.wire.shown import Block, Chart, Figure, Plot
-from jounce.views.replay import Motion
 
 
 class Fault(Message):

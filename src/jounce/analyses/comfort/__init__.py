@@ -1,0 +1,1 @@
+"""The rating of an accelerometer's log."""

@@ -1,0 +1,169 @@
+"""A baseline and its variants on one experiment, in time or in frequency, and how their metrics differ."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from jounce import units
+from jounce.analyses.compare.variants import Variant, variants_of
+from jounce.analyses.frequency.response import FrequencyResponse, frequency
+from jounce.errors import Caveat, Fault, InputError, SimulationError, refusal
+from jounce.simulate import refinement
+from jounce.simulate.metrics import headline, metric_kinds
+from jounce.simulate.problem import Progress
+from jounce.simulate.run import Run, run_once
+from jounce.study import Study
+from jounce.study.sections.variants import BASELINE
+from jounce.study.setup import MAX_STORED
+
+Record = TypeVar("Record", Run, FrequencyResponse)
+Metrics = Mapping[str, float | None]
+
+# The relative error of a mode or a gain: what roundoff, and the search for a peak, can add up to.
+_ROUNDOFF = 1e-10
+
+
+@dataclass(frozen=True)
+class Delta:
+    """A variant's metric minus the baseline's. `error` adds up the errors of both, where they are known."""
+
+    value: float | None
+    percent: float | None
+    error: float | None
+
+    @property
+    def is_within_error(self) -> bool:
+        """Whether there is a difference, too small for even its sign to be trusted."""
+        return bool(self.value and self.error is not None and abs(self.value) <= self.error)
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison(Generic[Record]):
+    """`records` has the baseline first. `deltas` are by variant and metric; a summary shows the `headline`."""
+
+    study: Study
+    variants: Mapping[str, Variant]
+    records: Mapping[str, Record]
+    deltas: Mapping[str, Mapping[str, Delta]]
+    headline: Mapping[str, units.Kind]
+    warnings: tuple[Caveat, ...]
+
+    @property
+    def baseline(self) -> Record:
+        return self.records[BASELINE]
+
+
+def compare(study: Study, progress: Progress | None = None) -> Comparison[Run]:
+    variants = variants_of(study)
+    studies = {BASELINE: study} | {name: variant.study for name, variant in variants.items()}
+    stored = sum(member.setup.stored_values for member in studies.values())
+    _check_size(study, stored, "Use a longer `solver.sample`, a shorter duration or fewer variants")
+
+    def attempt(factor: int) -> tuple[dict[str, Run], int]:
+        """All share one step, as they share the rest of the experiment."""
+        runs = {}
+        for index, (name, member) in enumerate(studies.items()):
+            try:
+                runs[name] = run_once(member, _share(progress, index, len(studies)), factor)
+            except SimulationError as error:
+                raise SimulationError(f"{_called(name)}: {error}") from None
+        return runs, max(run.needs for run in runs.values())
+
+    runs, kinds = refinement.refined(study.setup, attempt), metric_kinds(study.setup)
+    errors = {name: run.accuracy.metrics for name, run in runs.items()}
+    return _comparison(study, variants, runs, errors, {name: kinds[name] for name in headline(study.setup)})
+
+
+def compare_frequency(study: Study, progress: Progress | None = None) -> Comparison[FrequencyResponse]:
+    """Every variant is driven with the baseline's delay."""
+    variants, records = variants_of(study), {BASELINE: frequency(study)}
+    baseline = records[BASELINE]
+    each = 3 * len(baseline.responses) * len(baseline.excitation.hertz)  # A complex response and its phase.
+    _check_size(study, each * (1 + len(variants)), "Use fewer frequencies, channels or variants")
+    for name, variant in variants.items():
+        try:
+            share = _share(progress, len(records), 1 + len(variants))
+            records[name] = frequency(variant.study, share, baseline.excitation)
+        except InputError as error:
+            faults = (Fault(fault.problem, fault.remedy, ("variants", name)) for fault in error.faults)
+            raise study.source.located(InputError(*faults)) from None
+    errors = {
+        name: {metric: _ROUNDOFF * abs(value or 0) for metric, value in record.metrics.items()}
+        for name, record in records.items()
+    }
+    shown = {name: kind for name, kind in baseline.kinds.items() if not name.endswith(".damped_frequency")}
+    return _comparison(study, variants, records, errors, shown)
+
+
+def _check_size(study: Study, stored: int, remedy: str) -> None:
+    """All the records are held at once, so together they have the limit of one run."""
+    if stored > MAX_STORED:
+        problem = f"the baseline and its variants store {stored:,} values, past the limit of {MAX_STORED:,}"
+        raise study.source.located(refusal(problem, remedy, "variants"))
+
+
+def _share(progress: Progress | None, index: int, count: int) -> Progress | None:
+    """One of `count` equal parts of the whole."""
+    if progress is None:
+        return None
+    return lambda done, total: progress(1000 * index + 1000 * done // total, 1000 * count)
+
+
+def _comparison(
+    study: Study,
+    variants: Mapping[str, Variant],
+    records: Mapping[str, Record],
+    errors: Mapping[str, Metrics],
+    shown: Mapping[str, units.Kind],
+) -> Comparison[Record]:
+    deltas = {
+        name: {
+            metric: _delta(
+                value,
+                records[name].metrics.get(metric),
+                errors[BASELINE].get(metric),
+                errors[name].get(metric),
+            )
+            for metric, value in records[BASELINE].metrics.items()
+        }
+        for name in variants
+    }
+    warnings = [*_merged({name: record.warnings for name, record in records.items()})]
+    for name, variant in variants.items():
+        if variant.study.fingerprint == study.fingerprint:
+            warnings.append(Caveat("same_as_baseline", f"{_called(name)} is the same as the baseline."))
+        elif small := [f"`{key}`" for key in shown if _is_uncertain(deltas[name][key])]:
+            message = (
+                f"{_called(name)}: the change in {', '.join(small)} is smaller than the numerical error, "
+                "so even its direction is unknown."
+            )
+            warnings.append(Caveat("delta_within_error", message))
+    return Comparison(study, variants, records, deltas, shown, tuple(warnings))
+
+
+def _is_uncertain(delta: Delta) -> bool:
+    """A figure that is only roundoff in both runs has no percentage, and its change no interest."""
+    return delta.is_within_error and delta.percent is not None
+
+
+def _delta(before: float | None, after: float | None, *errors: float | None) -> Delta:
+    if before is None or after is None:
+        return Delta(None, None, None)
+    error = None if None in errors else sum(filter(None, errors))
+    # A baseline that may be zero has no percentage.
+    percent = 100 * (after - before) / abs(before) if abs(before) > (errors[0] or 0) else None
+    return Delta(after - before, percent, error)
+
+
+def _called(name: str) -> str:
+    return "Baseline" if name == BASELINE else f"Variant {name}"
+
+
+def _merged(warnings: Mapping[str, Sequence[Caveat]]) -> Iterator[Caveat]:
+    """Each says whose it is, unless all have it."""
+    for caveat in dict.fromkeys(caveat for own in warnings.values() for caveat in own):
+        owners = [_called(name) for name, own in warnings.items() if caveat in own]
+        is_shared = len(owners) == len(warnings)
+        yield caveat if is_shared else Caveat(caveat.code, f"{', '.join(owners)}: {caveat.message}")

@@ -1,0 +1,97 @@
+"""The variants of a comparison: other machines, each put through the baseline's own experiment."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from jounce.errors import Address, Fault, InputError, dotted, refusal
+from jounce.fields import Faults
+from jounce.models.response import dampers
+from jounce.simulate.problem import problem_of
+from jounce.study import Study
+from jounce.study.sections.variants import NamedChanges
+from jounce.study.setup import Setup
+from jounce.sweep.changes import Changes, Settings, changes_of
+
+_MACHINE = ("parameters", "options", "hardware", "payload", "aero")
+_EXPERIMENT = ("duration", "window", "solver")
+_ELSEWHERE = "Set it for the whole study, or vary it with `jounce explore`"
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """`study` is the baseline with the variant's values in its `setup`, and is what runs.
+
+    `machine` holds those values as a study of its own, with no experiment; `changed` lists their addresses.
+    """
+
+    study: Study
+    machine: Study
+    changed: tuple[Address, ...]
+
+
+def default_variants(study: Study) -> NamedChanges:
+    """Variant A, with 20 % more damping; none if there is no damping to raise."""
+    addresses = {name: study.address(name) for name in dampers(study.setup.model)}
+    names = [n for n, at in addresses.items() if study.look_up(at)[0] and dotted(at) not in study.setup.idle]
+    return {"A": dict.fromkeys(names, "+20%")} if names else {}
+
+
+def variants_of(study: Study) -> dict[str, Variant]:
+    typed, faults, variants = study.spec.variants or default_variants(study), Faults(), {}
+    if not typed:
+        name = next((parameter.name for parameter in study.setup.model.parameters), "NAME")
+        problem = "there are no variants, and no damping for the default one to raise"
+        raise refusal(problem, f"Add some, such as `variants: {{A: {{{name}: +20%}}}}`", "variants")
+    for name, changes in typed.items():
+        with faults.under():
+            variants[name] = _variant(study, name, changes)
+    if faults:
+        raise study.source.located(InputError(*faults))
+    return variants
+
+
+def _variant(baseline: Study, name: str, typed: Mapping[str, Any]) -> Variant:
+    changes = changes_of(baseline, typed, "variants", name)
+    problem = "a variant may change only the machine, and this is part of the experiment that all share"
+    if shared := [Fault(problem, _ELSEWHERE, at) for at in changes.settings if at[0] not in _MACHINE]:
+        raise changes.placed(shared)
+    # Without its experiment, which a longer car would retime and might then fail to finish.
+    bare = Settings(((section,), None) for section in (*_EXPERIMENT, "extra_channels", "figures"))
+    road = baseline.setup.road
+    machine = changes.applied(baseline, bare | {("road",): road and {"speed": road.speed}})
+    own = machine.setup
+    files = list(dict.fromkeys([*baseline.setup.context.files, *own.context.files]))
+    context = replace(baseline.setup.context, files=files)
+    setup = replace(
+        baseline.setup,
+        model=own.model,
+        options=own.options,
+        given=own.given,
+        values=own.values,
+        context=context,
+    )
+    _check(baseline.setup, setup, machine, changes)
+    return Variant(baseline.with_setup(setup), machine, tuple(changes.settings))
+
+
+def _check(baseline: Setup, setup: Setup, machine: Study, changes: Changes) -> None:
+    faults = machine.idle_faults(
+        [address for address, value in changes.settings.items() if value is not None]
+    )
+    for state in setup.model.states:
+        if setup.values[state.name] != baseline.values[state.name]:
+            faults.append(Fault(f"it would change the initial {state.name}, which all share", _ELSEWHERE))
+    # A fault that the baseline has too is reported where the baseline runs.
+    if faults := faults or [fault for fault in _start_faults(setup) if fault not in _start_faults(baseline)]:
+        raise changes.placed(faults)
+
+
+def _start_faults(setup: Setup) -> list[Fault]:
+    """With a method that applies to every model, since a comparison in frequency uses none."""
+    try:
+        return list(setup.model.check_start(problem_of(replace(setup, method="rk4"))))
+    except InputError as error:
+        return list(error.faults)

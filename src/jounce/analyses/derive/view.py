@@ -1,0 +1,230 @@
+"""A derivation, shown. Importing this imports SymPy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.derivation.derive import Derivation
+from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Text, Title
+from jounce.report import common, frame, variables
+from jounce.report.equations import Equations
+from jounce.report.mathematics import pieces
+
+_VECTORS = ("bias", "coriolis", "gravity")
+_MOST_LINES = 100
+# In characters of plain text.
+_ONE_LINE, _LONGEST_REPEATED = 150, 350
+_WIDEST_NUMBERS = 8
+_TOO_LONG = (
+    "The kinetic energy does not simplify to a length that could be read, so M and c are not written out. "
+    "`jounce.derive` evaluates them at any state."
+)
+_LAGRANGE = (
+    "Lagrange's equations take this form. The bias c holds the Coriolis and centrifugal terms of T and the "
+    "slope of V; Q holds the forces of the elements, and is the right side of the equations of motion."
+)
+_FIRST_ORDER = "The model is given as the rates of its states. Those of its velocities take this form."
+_HELPERS = "The states that the table does not list serve within one step, and start it from zero."
+_ELEMENTS = "A force F is positive along its element's deflection d, and adds F·∂d/∂q to Q."
+
+
+@dataclass(frozen=True)
+class DeriveView:
+    derivation: Derivation
+
+    @cached_property
+    def equations(self) -> Equations:
+        return Equations(self.derivation)
+
+    def table(self) -> tuple[Column, ...]:
+        """At the initial state, a row for each coordinate. An entry's SI unit follows its row and column."""
+        names, start = self.derivation.coordinates, self.derivation.at({})
+        return (
+            Column("coordinate", None, np.array(names, dtype=object)),
+            *(Column(f"mass_matrix.{n}", "SI", start["mass_matrix"][:, i]) for i, n in enumerate(names)),
+            *(Column(name, "SI", start[name]) for name in _VECTORS),
+        )
+
+    def summary(self) -> dict[str, Any]:
+        derivation, equations, setup = self.derivation, self.equations, self.derivation.study.setup
+
+        def listed(group: Iterable[variables.Variable]) -> list[dict[str, Any]]:
+            return [
+                {"name": v.name, "symbol": equations.symbols[v.name].latex, "unit": v.unit, "value": v.value}
+                for v in group
+            ]
+
+        written = {name: [energy] for name, energy in equations.energies().items()} | self._terms
+        written |= {
+            "elements": [equation for law in derivation.laws for equation in equations.law(law)],
+            "state_equations": equations.of_states(),
+            "after_step": equations.corrections(),
+            "shorthands": [*equations.terms().values(), *equations.shorthands()],
+        }
+        return {
+            "model": setup.model.name,
+            "assumptions": list(setup.model.assumptions),
+            "coordinates": list(derivation.coordinates),
+            "states": listed(variables.states(setup)),
+            "parameters": listed(variables.parameters(setup)),
+            "inputs": listed(variables.inputs(setup)),
+            **{name: term.tolist() for name, term in derivation.at({}).items()},
+            "equations": [equation.latex for equation in self.motion()],
+            "latex": {name: [equation.latex for equation in group] for name, group in written.items()},
+            "warnings": common.warnings(derivation.warnings),
+        }
+
+    def figure(self) -> Figure:
+        derivation = self.derivation
+        places = np.arange(1.0, len(derivation.coordinates) + 1)
+        axes = Axis("Column"), Axis("Row", downward=True), Axis("Entry", "SI")
+        heat = HeatMap(
+            "Mass matrix at the initial state", *axes, places, places, derivation.at({})["mass_matrix"]
+        )
+        order = ", ".join(f"{number} {name}" for number, name in enumerate(derivation.coordinates, 1))
+        return Figure(derivation.study.title, (heat,), order)
+
+    def brief(self) -> list[Block]:
+        study = self.derivation.study
+        return [Heading(study.title), *self._body(wide=False)]
+
+    def report(self) -> list[Block]:
+        study = self.derivation.study
+        warnings = [Text(warning.message, "warning") for warning in self.derivation.warnings]
+        body = self._body(wide=True)
+        return [
+            Title(study.title, "Derivation"),
+            *warnings,
+            *body,
+            Heading("Versions"),
+            frame.versions(study),
+        ]
+
+    def _body(self, *, wide: bool) -> list[Block]:
+        equations, setup = self.equations, self.derivation.study.setup
+        terms, corrections = self._terms, equations.corrections()
+        return [
+            Text(setup.model.summary),
+            *common.options(setup),
+            *_section("Assumptions", [Text(line, "item") for line in setup.model.assumptions]),
+            *_section("States, inputs and parameters", variables.tables(setup, equations.symbols, wide=wide)),
+            *_section("Terms that recur", self._named_terms()),
+            *_section("Energies", list(equations.energies().values())),
+            *_section("Elements", self._elements()),
+            Heading("Mass matrix and bias"),
+            Text(_LAGRANGE if equations.has_positions else _FIRST_ORDER),
+            pieces.row(equations.form(), pieces.APART, equations.coordinates()),
+            *(block for name in ("mass_matrix", "bias") for block in _bounded(terms.get(name, []))),
+            *([] if terms else [Text(_TOO_LONG)]),
+            *self._whole_or_applied(),
+            *_section("State equations", equations.of_states()),
+            *([Text(_HELPERS, "note")] if self._has_helpers else []),
+            *_section("After each step", corrections),
+            *_section("Shorthands", equations.shorthands()),
+            *_section("Channels", self.channels()),
+            *_section("At the initial state, in SI", self._numbers()),
+        ]
+
+    def _whole_or_applied(self) -> list[Block]:
+        """Long equations of motion would only repeat M and c."""
+        whole = self.equations.of_motion()
+        if all(len(equation.text) <= _LONGEST_REPEATED for equation in whole):
+            return _section("Equations of motion", whole)
+        return _section("Applied forces", self._terms["applied"])
+
+    @property
+    def _has_helpers(self) -> bool:
+        derivation = self.derivation
+        return len(derivation.rates) + len(derivation.velocities) > len(derivation.study.setup.model.states)
+
+    @cached_property
+    def _terms(self) -> dict[str, list[Equation]]:
+        motion, equations = self.derivation.motion, self.equations
+        if motion is None:
+            return {}
+        return {
+            "mass_matrix": equations.array("M", motion.mass_matrix),
+            "bias": equations.column("c", motion.bias),
+            "applied": equations.column("Q", motion.applied),
+        }
+
+    def motion(self) -> list[Equation]:
+        """All that it takes to simulate the model."""
+        return [*self._motion(), *self.equations.terms().values()]
+
+    def _motion(self) -> list[Equation]:
+        equations = self.equations
+        kinematics = [] if equations.has_positions else equations.of_states()[: len(self.derivation.rates)]
+        if self._has_helpers:
+            kinematics += [*equations.corrections(), *equations.shorthands()]
+        return [*(equations.of_motion() or [equations.form()]), *kinematics, *equations.named_laws()]
+
+    def _named_terms(self) -> list[Block]:
+        rows = tuple(self.equations.terms().items())
+        return [Grid(("term", "definition"), rows)] if rows else []
+
+    def _elements(self) -> list[Block]:
+        equations, laws = self.equations, self.derivation.laws
+        blocks: list[Block] = [Text(_ELEMENTS)] if laws else []
+        if smooth := [law for law in laws if not law.named]:
+            rows = tuple((law.name, equations.show(law.along), equations.show(law.force)) for law in smooth)
+            blocks.append(Grid(("element", "deflection d", "force F"), rows))
+        for law in laws:
+            if law.named:
+                lead = pieces.row(
+                    pieces.word(law.name), pieces.phrase("acts along"), equations.show(law.along)
+                )
+                blocks += [lead, *equations.law(law)]
+        return blocks
+
+    def channels(self) -> list[Block]:
+        """What each further channel of a table is, which settles its sign, unless it is a term that recurs."""
+        model, values = self.derivation.study.setup.model, self.derivation.channels
+        terms = self.equations.terms()
+        rows = tuple(
+            (channel.name, units.pretty(channel.kind.si), self.equations.show(values[channel.name]))
+            for channel in model.channels
+            if channel.name in values and channel.name not in terms
+        )
+        return [Grid(("channel", "unit", "definition"), rows)] if rows else []
+
+    def _numbers(self) -> list[Block]:
+        names, start = self.derivation.coordinates, self.derivation.at({})
+        count, masses = len(names), start["mass_matrix"]
+        whole = count <= _WIDEST_NUMBERS
+        heads = [f"M, column {i + 1}" if count <= 4 else f"M {i + 1}" for i in range(count)]
+        header = ("", *(heads if whole else ["M, diagonal"]), "c", "Coriolis", "gravity")
+        values = np.column_stack([masses if whole else np.diag(masses), *(start[name] for name in _VECTORS)])
+        rows = tuple((name, *(f"{v:.6g}" for v in row)) for name, row in zip(names, values, strict=True))
+        return [Grid(header, rows, tuple(range(1, len(header))))]
+
+    def compact(self) -> list[Block]:
+        """The energies and the equations of motion alone, for another report."""
+        energies = list(self.equations.energies().values())
+        if self.derivation.terms:  # U would say again what the forces do, and at greater length.
+            energies = [energy for name, energy in self.equations.energies().items() if name != "elastic"]
+        if len((line := pieces.joined(pieces.APART, energies)).text) <= _ONE_LINE:
+            energies = [line]
+        return [
+            *energies,
+            *_bounded(self._motion()),
+            *self._named_terms(),
+            *([] if self.derivation.motion else [Text(_TOO_LONG)]),
+        ]
+
+
+def _section(title: str, blocks: Sequence[Block]) -> list[Block]:
+    return [Heading(title), *blocks] if blocks else []
+
+
+def _bounded(equations: Sequence[Equation]) -> list[Block]:
+    if len(equations) <= _MOST_LINES:
+        return list(equations)
+    rest = f"{len(equations) - _MOST_LINES:,} more are in the output of `jounce derive --json`."
+    return [*equations[:_MOST_LINES], Text(rest, "note")]

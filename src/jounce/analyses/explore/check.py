@@ -1,0 +1,175 @@
+"""The accuracy check of a sweep: every design of a small one, and those most at risk in a large one."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from jounce.engine.program import Floats
+from jounce.engine.work import LANES
+from jounce.errors import Caveat, InputError, SimulationError
+from jounce.linear import metrics as frequency
+from jounce.simulate import refinement
+from jounce.simulate.metric_errors import SAFETY, SMALL
+from jounce.simulate.problem import problem_of, unsettled
+from jounce.simulate.run import run_once
+from jounce.sweep.designs import Designs
+from jounce.sweep.jobs import Pause
+from jounce.sweep.journal import Journal
+from jounce.sweep.overview import Overview, in_rows
+from jounce.sweep.plans import Rows
+from jounce.sweep.scorer import Scorer
+from jounce.sweep.scores import OK
+from jounce.sweep.scoring import fits_lanes
+
+# Every design is run on its own if they are no more than the first of these, or no more than the second and
+# take no more steps in all than the third.
+_FEW, _SEVERAL, _STEPS = 16, 64, 10**6
+# The most designs to rerun for their metrics alone: side by side, and one by one.
+_SIDE_BY_SIDE, _ONE_BY_ONE = 64 * LANES, 256
+# So many of those that this moves most are then run on their own too.
+_WORST = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    """What the check found in so many `checked` designs.
+
+    `error` is the largest error of a metric, relative to its largest value, and `metrics` the largest absolute
+    error of each. `by_row` has those of the designs that were run on their own. `needs` is the factor by which
+    shorter steps would make them accurate enough.
+    """
+
+    error: float | None = None
+    checked: int = 0
+    metrics: Mapping[str, float] = field(default_factory=dict)
+    by_row: Mapping[int, Mapping[str, float]] = field(default_factory=dict)
+    warnings: Sequence[Caveat] = ()
+    needs: int = 1
+
+    def error_of(self, row: int, metric: str) -> float | None:
+        """Gives a design's own error where that is known, and otherwise the largest that was found."""
+        return self.by_row.get(row, self.metrics).get(metric)
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    """What a design's own run says of its metrics: their errors, absolute and relative, and its warnings."""
+
+    absolute: Mapping[str, float]
+    relative: Mapping[str, float]
+    warnings: Sequence[Caveat]
+    needs: int
+
+
+def finding_of(designs: Designs, row: int, metrics: Sequence[str], factor: int, pause: Pause) -> Finding:
+    """Runs a design on its own, with its accuracy check."""
+    try:
+        found = run_once(designs.study_of(row), lambda done, total: pause(), factor, metrics)
+    except (InputError, SimulationError) as error:
+        return Finding({}, {}, [Caveat("inaccurate", f"On its own it did not finish. {error}")], 1)
+    errors = found.accuracy.metrics
+    return Finding({n: errors[n] for n in metrics if n in errors}, found.judged, found.warnings, found.needs)
+
+
+def check(scorer: Scorer, designs: Designs, journal: Journal, overview: Overview, pause: Pause) -> Check:
+    names = [name for name in scorer.metrics if not frequency.is_metric(name)]
+    if not names or not (finished := len(designs) - overview.failed):
+        return Check()
+    places = [scorer.metrics.index(name) for name in names]
+    ends = [overview.extremes.get(place) for place in places]
+    largest = np.array([max(-end.least, end.greatest) if end else 0.0 for end in ends])
+    steps = finished * designs.specimens[0].setup.grid.step_count * scorer.factor
+    if finished <= _FEW or (finished <= _SEVERAL and steps <= _STEPS):
+        alone = rows = _spread(journal, len(designs), finished, finished)
+        absolute, relative = np.zeros((2, len(names), len(rows)))
+    else:
+        alone = np.unique([row for end in filter(None, ends) for row in (end.row, end.row_of_greatest)])
+        rows = np.union1d(alone, _at_risk(designs, journal, overview, names)).astype(np.intp)
+        values = journal.metrics_of(rows)[places]
+        better = scorer.scores(designs, lambda done, total: pause(), refined=True, rows=rows)
+        absolute = np.nan_to_num(SAFETY * abs(better.metrics[places] - values))
+        relative = absolute / np.fmax(abs(values), SMALL * largest[:, None] + 1e-300)
+        worst = np.argsort(-np.where(better.status == OK, relative.max(axis=0), np.inf), kind="stable")
+        alone = np.union1d(alone, rows[worst[:_WORST]]).astype(np.intp)
+    pool = ThreadPoolExecutor(scorer.threads)
+    try:
+        each = pool.map(lambda row: finding_of(designs, row, names, scorer.factor, pause), alone.tolist())
+        findings = dict(zip(alone.tolist(), each, strict=True))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+    columns = np.searchsorted(rows, alone)
+    # Only a run of its own tells roundoff from error. Where it clears the worst designs, it clears the others.
+    relative *= [[any(f.relative.get(name, 0) > SMALL for f in findings.values())] for name in names]
+    for column, found in zip(columns, findings.values(), strict=True):
+        absolute[:, column] = [found.absolute.get(name, 0.0) for name in names]
+        relative[:, column] = [found.relative.get(name, 0.0) for name in names]
+    errors = absolute.max(axis=1)
+    error = float(np.minimum(errors / (largest + 1e-300), relative.max(axis=1)).max())
+    needs = max(found.needs for found in findings.values())
+    warnings = [
+        *_of_the_metrics(designs, scorer.factor, needs, rows, dict(zip(names, relative, strict=True))),
+        *_of_the_runs(designs, findings, {caveat.code for caveat in overview.doubts}),
+    ]
+    by_row = {row: found.absolute for row, found in findings.items()}
+    with_values = {name: float(e) for name, e, end in zip(names, errors, ends, strict=True) if end}
+    return Check(error, len(rows), with_values, by_row, warnings, needs)
+
+
+def _at_risk(designs: Designs, journal: Journal, overview: Overview, metrics: Sequence[str]) -> Rows:
+    """Designs that meet a stop or leave the ground, where a step has least order; and some from all over."""
+    setup, finished = designs.specimens[0].setup, len(designs) - overview.failed
+    experiments = math.prod(
+        finished if axis.is_range or axis.std else len(axis) for axis in designs.axes if not axis.in_lanes
+    )
+    is_cheap = fits_lanes(problem_of(unsettled(setup)), metrics, setup.model) and 16 * experiments <= finished
+    touching = _spread(
+        journal, len(designs), overview.touching, _SIDE_BY_SIDE if is_cheap else _ONE_BY_ONE, touching=True
+    )
+    most = finished if finished <= _ONE_BY_ONE else LANES
+    return np.union1d(touching, _spread(journal, len(designs), finished, most))
+
+
+def _spread(journal: Journal, count: int, among: int, most: int, *, touching: bool = False) -> Rows:
+    """Rows spread evenly `among` so many that did not fail, or so many that are touching."""
+    wanted = np.unique(np.linspace(0, among - 1, min(most, among)).round()).astype(np.intp)
+    chosen = [wanted[:0]]
+    for rows, page in journal.pages(0, count) if among else ():
+        sound = np.flatnonzero(page.touches if touching else page.status == OK)
+        chosen.append(rows[sound[wanted[wanted < len(sound)]]])
+        wanted = wanted[len(chosen[-1]) :] - len(sound)
+    return np.concatenate(chosen)
+
+
+def _among(designs: Designs, rows: Sequence[int], checked: int) -> str:
+    some = "" if checked == len(designs) else " checked"
+    return f"In {len(rows):,} of {checked:,}{some} designs{in_rows(rows, len(rows), len(designs))}"
+
+
+def _of_the_metrics(
+    designs: Designs, factor: int, needs: int, rows: Rows, relative: Mapping[str, Floats]
+) -> Iterator[Caveat]:
+    setup = designs.specimens[0].setup.refined(factor)
+    worst = dict(
+        sorted(((name, float(own.max())) for name, own in relative.items()), key=lambda pair: -pair[1])
+    )
+    for caveat in refinement.inaccurate_metrics(setup, worst, needs):
+        doubtful = rows[np.max(list(relative.values()), axis=0) > refinement.allowed_by(setup)].tolist()
+        yield Caveat(caveat.code, f"{_among(designs, doubtful, len(rows))}: {caveat.message}")
+
+
+def _of_the_runs(designs: Designs, findings: Mapping[int, Finding], told: set[str]) -> Iterator[Caveat]:
+    """Each code once, in the words of the first design that has it, unless it is known for every design."""
+    by_code: dict[str, dict[int, str]] = {}
+    for row, found in findings.items():
+        for warning in found.warnings:
+            if warning.code not in (*told, "inaccurate_metric"):
+                by_code.setdefault(warning.code, {}).setdefault(row, warning.message)
+    for code, messages in by_code.items():
+        first, message = next(iter(messages.items()))
+        which = f". In row {first}" if len(set(messages.values())) > 1 else ""
+        yield Caveat(code, f"{_among(designs, list(messages), len(findings))}{which}: {message}")

@@ -1,0 +1,207 @@
+"""A sweep: every design of a grid or a sample, scored into a journal, then summed up and checked."""
+
+from __future__ import annotations
+
+import io
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.analyses.explore.check import Check, check, finding_of
+from jounce.analyses.explore.tolerance import Spread, spreads
+from jounce.engine.program import Floats
+from jounce.errors import Caveat, SimulationError
+from jounce.linear import metrics as frequency
+from jounce.simulate import refinement
+from jounce.simulate.problem import Progress
+from jounce.study import Study
+from jounce.study.setup import Setup
+from jounce.sweep.designs import Designs, caveats, designs_of
+from jounce.sweep.jobs import Pause
+from jounce.sweep.journal import Journal
+from jounce.sweep.metrics import in_time, sweep_metrics
+from jounce.sweep.overview import Overview, in_rows, overview_of
+from jounce.sweep.parcel import Parcel, files_of
+from jounce.sweep.plans import Probed, Rows, Samples
+from jounce.sweep.scorer import Scorer
+from jounce.sweep.scores import Scores
+from jounce.units import Kind
+
+
+@dataclass(frozen=True)
+class Store:
+    """Where a sweep keeps its rows. One with a way to `tell` what it found there is fit to be resumed."""
+
+    stream: BinaryIO
+    tell: Callable[[Journal], None] | None = None
+
+
+@dataclass(frozen=True)
+class SweepAccuracy:
+    """What the finer reruns of so many `checked` designs found.
+
+    `metrics` has the largest absolute error of each metric, in SI, and `error` the largest of those relative to
+    the metric's largest value. `step` or `tolerance` is the study's, as `solver.accuracy` left it.
+    """
+
+    error: float | None
+    checked: int
+    metrics: dict[str, float]
+    step: float | None
+    tolerance: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    """`metrics` and `status` load a value for each row of `designs`; nothing else here grows with their number.
+
+    `solver.accuracy` has shortened the steps by `factor`.
+    `resumed` counts the runs that an earlier attempt had finished. Only samples have `spreads`.
+    """
+
+    designs: Designs
+    kinds: Mapping[str, Kind]
+    journal: Journal
+    overview: Overview
+    spreads: tuple[Spread, ...]
+    check: Check
+    factor: int
+    resumed: int
+    seconds: float
+    warnings: tuple[Caveat, ...]
+
+    @property
+    def study(self) -> Study:
+        return self.designs.study
+
+    @property
+    def setup(self) -> Setup:
+        """The study's, with the step that `solver.accuracy` chose."""
+        return self.study.setup.refined(self.factor)
+
+    @property
+    def accuracy(self) -> SweepAccuracy:
+        return SweepAccuracy(
+            self.check.error, self.check.checked, dict(self.check.metrics), *self.setup.control
+        )
+
+    @property
+    def failed(self) -> int:
+        return self.overview.failed
+
+    @property
+    def in_time(self) -> bool:
+        return in_time(self.kinds)
+
+    def pages(self) -> Iterator[tuple[Rows, Scores]]:
+        return self.journal.pages(0, len(self.designs))
+
+    @property
+    def metrics(self) -> Mapping[str, Floats]:
+        return dict(zip(self.kinds, self._whole.metrics, strict=True))
+
+    @property
+    def status(self) -> NDArray[np.object_]:
+        return self._whole.status
+
+    @cached_property
+    def _whole(self) -> Scores:
+        scores = self.journal.read(0, len(self.designs))
+        scores.metrics.flags.writeable = scores.status.flags.writeable = False
+        return scores
+
+
+def explore(
+    study: Study,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    *,
+    scheduler: str | None = None,
+    store: Store | None = None,
+) -> Sweep:
+    began = time.perf_counter()
+    designs, stamps = designs_of(study), _stamps(list(files_of(study).values()))
+    kinds = sweep_metrics(designs)
+    samples = designs.plan if isinstance(designs.plan, Samples) else None
+    runs = replace(designs, plan=Probed(samples)) if samples else designs
+    setup, transient = study.setup, [name for name in kinds if not frequency.is_metric(name)]
+    done, sections = 0, [len(designs), len(runs) - len(designs)]
+
+    def pause() -> None:
+        if progress:
+            progress(done, len(runs))
+
+    def attempt(factor: int) -> tuple[tuple[Journal, int, Overview, Check], int]:
+        nonlocal done
+        scorer.factor, kept = factor, store or Store(io.BytesIO())
+        key = f"{Parcel.of(study).key}, steps shortened by {factor}" if kept.tell else str(factor)
+        journal = Journal(kept.stream, key, len(kinds), sections)
+        if kept.tell:
+            kept.tell(journal)
+        done = resumed = journal.done
+        with closing(scorer.parts(runs, journal.missing())) as parts:
+            for rows, scores in parts:
+                _check_unchanged(stamps)
+                journal.add(rows, scores)
+                done = journal.done
+                pause()
+        overview = overview_of(journal.pages(0, len(designs)))
+        is_checked = study.spec.solver.check or setup.accuracy
+        checked = check(scorer, designs, journal, overview, pause) if is_checked else Check()
+        is_unstable = factor < 100 and any(cause.startswith("unstable_step") for cause in overview.causes)
+        return (journal, resumed, overview, checked), 10 if is_unstable else checked.needs
+
+    with Scorer(designs, list(kinds), threads, scheduler) as scorer:
+        first = _pilot(designs, transient, pause) if setup.accuracy and transient else 1
+        journal, resumed, overview, checked = refinement.refined(setup, attempt, first)
+    found = spreads(designs, samples, list(kinds), journal) if samples else ()
+    warnings = tuple(_warnings(designs, overview, checked))
+    seconds = time.perf_counter() - began
+    return Sweep(designs, kinds, journal, overview, found, checked, scorer.factor, resumed, seconds, warnings)
+
+
+def _stamps(files: Sequence[Path]) -> dict[Path, tuple[int, int] | None]:
+    found = {path: path.stat() if path.exists() else None for path in files}
+    return {path: status and (status.st_mtime_ns, status.st_size) for path, status in found.items()}
+
+
+def _check_unchanged(stamps: Mapping[Path, object]) -> None:
+    """Each experiment reads its files anew, and rows from two states of one must not meet in a table."""
+    for path, stamp in _stamps(list(stamps)).items():
+        if stamp != stamps[path]:
+            raise SimulationError(f"'{path}' changed while the sweep was reading it. Run the sweep again.")
+
+
+def _pilot(designs: Designs, metrics: Sequence[str], pause: Pause) -> int:
+    """The factor that the first and the last design need, so that the whole table is seldom run twice."""
+
+    def attempt(factor: int) -> tuple[int, int]:
+        return factor, max(
+            finding_of(designs, row, metrics, factor, pause).needs for row in {0, len(designs) - 1}
+        )
+
+    return refinement.refined(designs.study.setup, attempt)
+
+
+def _warnings(designs: Designs, overview: Overview, checked: Check) -> Iterator[Caveat]:
+    count, shared = len(designs), list(caveats(designs))
+    if overview.first_failure:
+        row, cause = overview.first_failure
+        first = f"The first is row {row} ({designs.shown(row)}): {cause.rstrip('.')}."
+        yield Caveat("failed_designs", f"{overview.failed:,} of {count:,} designs failed. {first}")
+    for caveat, affected in sorted(overview.doubts.items(), key=lambda item: item[0].message):
+        rows = in_rows(affected.rows.tolist(), affected.count, count)
+        example = "" if affected.is_worded_alike else f". In row {affected.rows[0]}"
+        is_of_the_study = caveat in shared and affected.count == count - overview.failed
+        among = f"In {affected.count:,} of {count:,} designs{rows}{example}: "
+        yield caveat if is_of_the_study else Caveat(caveat.code, among + caveat.message)
+    told = {caveat.code for caveat in overview.doubts}
+    yield from (caveat for caveat in shared if caveat.code not in told)
+    yield from (caveat for caveat in checked.warnings if all(caveat.code != other.code for other in shared))

@@ -1,0 +1,246 @@
+"""A sweep, shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from numpy.typing import NDArray
+
+from jounce import units
+from jounce.analyses.explore import plots as sweep_plots
+from jounce.analyses.explore import tolerance_plots, tolerance_view
+from jounce.analyses.explore.sweep import Sweep
+from jounce.analyses.frequency.view import HOW_EXACT, span_text
+from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
+from jounce.engine.program import Floats
+from jounce.linear.excitation import excitation_of
+from jounce.report import common, frame
+from jounce.report.designs import EXACT, bands, further_bands, listed, notes
+from jounce.report.names import metric_name, value_name
+from jounce.sweep.axes import STATUS, Axis, CaseAxis
+from jounce.sweep.plans import Rows
+from jounce.units.kinds import suited
+
+_MOST_PLOTS = 72
+_MOST_LISTED, _MOST_CAUSES = 8, 6
+# A report lists every row of a table that is no larger than this.
+_ROWS, _COLUMNS = 40, 7
+
+
+@dataclass(frozen=True)
+class SweepView:
+    sweep: Sweep
+
+    def table(self) -> tuple[Column, ...]:
+        return self._columns(None, self.sweep.metrics.values(), self.sweep.status)
+
+    def name_of(self, metric: str) -> Named:
+        return metric_name(self.sweep.study.setup.model, metric)
+
+    def varied_names(self) -> list[Named]:
+        return [value_name(self.sweep.study.setup.model, axis.name) for axis in self.sweep.designs.axes]
+
+    def pages(self) -> Iterator[tuple[Column, ...]]:
+        return (self._columns(rows, page.metrics, page.status) for rows, page in self.sweep.pages())
+
+    def _columns(
+        self, rows: Rows | None, metrics: Iterable[Floats], status: NDArray[Any]
+    ) -> tuple[Column, ...]:
+        designs = self.sweep.designs
+        varied = zip(designs.axes, designs.columns(rows), strict=True)
+        scored = zip(self.sweep.kinds.items(), metrics, strict=True)
+        return (
+            *(Column(axis.name, axis.kind.si if axis.kind else None, values) for axis, values in varied),
+            *(Column(name, kind.si, values) for (name, kind), values in scored),
+            Column(STATUS, None, status),
+        )
+
+    def summary(self) -> dict[str, Any]:
+        sweep = self.sweep
+        return {
+            "designs": len(sweep.designs),
+            "failed": sweep.failed,
+            "seconds": sweep.seconds,
+            "resumed": sweep.resumed,
+            **({"tolerance": tolerance_view.summary(sweep)} if sweep.spreads else {}),
+            "accuracy": asdict(sweep.accuracy),
+            "notes": notes(sweep.designs, sweep.in_time),
+            "warnings": common.warnings(sweep.warnings),
+        }
+
+    def figure(self) -> Figure:
+        shown, columns, left_out = self._plots()
+        parts = [
+            self._experiment(),
+            *bands(self.sweep.designs, self.sweep.in_time),
+            self._count(),
+            *([f"not drawn: {', '.join(left_out)}"] if left_out else []),
+        ]
+        return Figure(self.sweep.study.title, shown, " · ".join(parts), columns)
+
+    def _plots(self) -> tuple[tuple[Chart, ...], int, list[str]]:
+        """Those of as many metrics as fit, the columns to set them in, and the metrics left out."""
+        first, *rest = self.sweep.kinds
+        plots = tolerance_plots.plots if self.sweep.spreads else sweep_plots.plots
+        shown = plots(self.sweep, first)
+        each = len(shown)
+        while rest and len(shown) + each <= _MOST_PLOTS:
+            shown += plots(self.sweep, rest.pop(0))
+        columns = each if each in (2, 3) else 1 if len(shown) == 1 else 3 if len(shown) > 8 else 2
+        return tuple(shown), columns, [self.name_of(metric) for metric in rest]
+
+    def _experiment(self) -> str:
+        """The study's own, unless the sweep changes it or has no use for it."""
+        designs = self.sweep.designs
+        if self.sweep.in_time and all(
+            axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes
+        ):
+            return common.experiment_text(self.sweep.setup)
+        return designs.study.setup.model.name
+
+    def _count(self) -> str:
+        failed, explore = self.sweep.failed, self.sweep.study.spec.explore
+        drawn = f" from {explore.samples:,} Sobol points, seed {explore.seed}" if explore.samples else ""
+        return f"{len(self.sweep.designs):,} designs{drawn}" + (f", {failed:,} failed" if failed else "")
+
+    def brief(self) -> list[Block]:
+        sweep = self.sweep
+        head: list[Block] = [
+            Heading(sweep.study.title),
+            Text(f"{self._experiment()} · {self._count()} · {sweep.seconds:.3g} s"),
+            *map(Text, notes(sweep.designs, sweep.in_time)),
+        ]
+        findings = tolerance_view.blocks(sweep) if sweep.spreads else [self.ranges()]
+        return [*head, self.varied(), *findings, self.accuracy()]
+
+    def report(self) -> list[Block]:
+        sweep = self.sweep
+        shown, columns, left_out = self._plots()
+        height = 1.4 if isinstance(shown[0], HeatMap) and columns < 3 else 1.0
+        pages = range(0, len(shown), 3 * columns)
+        results = [
+            *(tolerance_view.blocks(sweep, explained=True) if sweep.spreads else ()),
+            self.ranges(),
+            Text(f"{self._count()}. Each is the study defined below, with these values in place of its own."),
+            self.varied(),
+            *further_bands(sweep.designs, sweep.in_time),
+            *self._frequencies(),
+            *(Figure("", shown[first : first + 3 * columns], "", columns, height) for first in pages),
+            *([Text(f"Not drawn: {', '.join(left_out)}.", "note")] if left_out else []),
+            *self._rows(),
+            *self._failures(),
+        ]
+        accuracy = [self.accuracy() if sweep.in_time else Text(HOW_EXACT)]
+        name = "Tolerance study" if sweep.spreads else "Design sweep"
+        return frame.engineering(
+            sweep.study, name, results, accuracy, sweep.warnings, in_time=sweep.in_time, solved=sweep.setup
+        )
+
+    def varied(self) -> Grid:
+        rows: list[tuple[str, str]] = []
+        for axis, label in zip(self.sweep.designs.axes, self.varied_names(), strict=True):
+            if isinstance(axis, CaseAxis):
+                rows += (
+                    (f"case {name}", listed(typed)) for name, typed in self.sweep.study.spec.cases.items()
+                )
+            else:
+                rows.append((label, _drawn(axis) if self.sweep.spreads else _values(axis)))
+        return Grid(("varied", "values"), tuple(rows))
+
+    def ranges(self) -> Grid:
+        errors = ["error"] * bool(self.sweep.check.metrics)
+        header = ("metric", "least", "greatest", *errors, "unit", "least in row", "which is")
+        rows = (self._range(metric) for metric in self.sweep.kinds)
+        return Grid(
+            header, tuple(row if errors else row[:3] + row[4:] for row in rows), (1, 2, len(header) - 2)
+        )
+
+    def cell(self, row: int, metric: str, value: float, kind: units.Kind) -> str:
+        """Words one design's metric, with no digit that its error does not support."""
+        return common.number(value, kind, self.sweep.check.error_of(row, metric))[0]
+
+    def _range(self, metric: str) -> tuple[str, ...]:
+        if not (found := self.sweep.overview.extremes.get(list(self.sweep.kinds).index(metric))):
+            return self.name_of(metric), "none", "none", "", "", "", ""
+        error = self.sweep.check.metrics.get(metric)
+        kind = suited(
+            self.sweep.kinds[metric], *(common.significant(v, error) for v in (found.least, found.greatest))
+        )
+        which = ", ".join(axis.shown(index) for axis, index in self.sweep.designs.used(found.row))
+        return (
+            self.name_of(metric),
+            self.cell(found.row, metric, found.least, kind),
+            self.cell(found.row_of_greatest, metric, found.greatest, kind),
+            common.plus_minus(error, kind),
+            kind.display,
+            str(found.row),
+            which,
+        )
+
+    def accuracy(self) -> Text:
+        sweep = self.sweep
+        if not sweep.in_time:
+            return EXACT
+        if (error := sweep.check.error) is None:
+            return Text("Accuracy: the error was not estimated.")
+        checked = sweep.check.checked
+        which = (
+            f"all {checked:,} designs" if checked == len(sweep.designs) > 1 else f"{checked:,} of the designs"
+        )
+        source = f"from finer reruns of {which}.{common.accuracy_asked(sweep.setup)}"
+        return Text(f"Accuracy: estimated error {error:.1e} of each metric's largest value, {source}")
+
+    def _frequencies(self) -> list[Text]:
+        if not any(name.startswith("gain.") for name in self.sweep.kinds):
+            return []
+        excitation = excitation_of(self.sweep.designs.conditions[0])
+        where = (
+            "from {:.4g} to {:.4g} Hz".format(*excitation.band)
+            if excitation.band
+            else span_text(excitation.hertz)
+        )
+        return [Text(f"A gain is the largest per unit of {excitation.input.name}, {where}.")]
+
+    def _rows(self) -> list[Block]:
+        sweep, axes = self.sweep, self.sweep.designs.axes
+        if len(sweep.designs) > _ROWS or len(axes) + len(sweep.kinds) > _COLUMNS:
+            return []
+        kinds = {name: suited(kind, sweep.metrics[name]) for name, kind in sweep.kinds.items()}
+        metrics = (
+            Named(f"{self.name_of(name)} [{kind.display}]".removesuffix(" []"), name)
+            for name, kind in kinds.items()
+        )
+        header = ("row", *self.varied_names(), *metrics)
+        rows = tuple(
+            (
+                str(row),
+                *(axis.shown(index) for axis, index in sweep.designs.used(row)),
+                *(self.cell(row, name, sweep.metrics[name][row], kind) for name, kind in kinds.items()),
+            )
+            for row in range(len(sweep.designs))
+        )
+        return [
+            Heading("Every design", minor=True),
+            Grid(header, rows, tuple(range(1 + len(axes), len(header)))),
+        ]
+
+    def _failures(self) -> list[Block]:
+        causes = self.sweep.overview.causes.most_common(_MOST_CAUSES)
+        rows = tuple((f"{count:,}", cause) for cause, count in causes)
+        return [Heading("Failed designs", minor=True), Grid(("designs", "cause"), rows, (0,))] if rows else []
+
+
+def _values(axis: Axis) -> str:
+    if len(axis) <= _MOST_LISTED:
+        return ", ".join(axis.shown(index) for index in range(len(axis)))
+    return f"{len(axis):,} from {axis.shown(0)} to {axis.shown(-1)}{', log spaced' if axis.log else ''}"
+
+
+def _drawn(axis: Axis) -> str:
+    if axis.kind and axis.std:
+        return f"normal, mean {axis.shown(0)}, std {units.readable(axis.std, axis.kind)}"
+    if axis.is_range:
+        return f"{'log-' if axis.log else ''}uniform from {axis.shown(0)} to {axis.shown(-1)}"
+    return f"one of {_values(axis)}"

@@ -1,0 +1,82 @@
+"""The linearization in the standard form, with no input rates, for control toolboxes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from jounce.analyses.frequency.response import chosen_channels
+from jounce.engine.program import Floats
+from jounce.errors import Caveat
+from jounce.linear.linearize import linearized
+from jounce.linear.metrics import UNSTABLE
+from jounce.linear.modes import spectrum
+from jounce.study import Study
+
+
+@dataclass(frozen=True, eq=False)
+class StateSpace:
+    """ż = A·z + B·u and y = C·z + D·u, in SI, as offsets from the `equilibrium` of the coordinates.
+
+    z is the model's state x, unless a damper feels an input's rate. Then z = x − shift·u, which takes that
+    rate out of the equations. The outputs named after the states are always x itself.
+    """
+
+    A: Floats
+    B: Floats
+    C: Floats
+    D: Floats
+    states: list[str]
+    inputs: list[str]
+    outputs: list[str]
+    equilibrium: dict[str, float]
+    shift: Floats
+    warnings: list[Caveat]
+
+    def __repr__(self) -> str:
+        sizes = f"{len(self.states)} states, {len(self.inputs)} inputs, {len(self.outputs)} outputs"
+        return f"<jounce.StateSpace: {sizes}>"
+
+    def to_scipy(self) -> Any:
+        """As a `scipy.signal.StateSpace`."""
+        from scipy import signal
+
+        return signal.StateSpace(*self._copies())
+
+    def to_control(self) -> Any:
+        """As a python-control system, with its signals named."""
+        try:
+            import control
+        except ImportError:
+            raise ImportError("to_control needs python-control: pip install control") from None
+        return control.ss(*self._copies(), states=self.states, inputs=self.inputs, outputs=self.outputs)
+
+    def _copies(self) -> list[Floats]:
+        return [matrix.copy() for matrix in (self.A, self.B, self.C, self.D)]
+
+
+def state_space(study: Study) -> StateSpace:
+    """Its outputs are the channels of a run's table, and any that the frequency section lists."""
+    chosen, linear, model = chosen_channels(study), linearized(study), study.setup.model
+    tabled = [channel.name for channel in (*model.states, *model.channels)]
+    names = list(dict.fromkeys([*tabled, *study.spec.extra_channels, *chosen]))
+    improper = [name for name in names if linear.D_rate[0, linear.rows([name])].any()]
+    outputs = [name for name in names if name not in improper]
+    A, shift, C = linear.A[0], linear.B_rate[0], linear.C[0, linear.rows(outputs)]
+    B, D = linear.B[0] + A @ shift, linear.D[0, linear.rows(outputs)] + C @ shift
+    warnings = [*linear.doubts, *([UNSTABLE] if spectrum(linear).is_unstable[0] else [])]
+    if improper:
+        message = (
+            f"Left out of the outputs: {', '.join(improper)}. No A, B, C, D can give a channel that follows "
+            "an input's rate at once; `jounce.frequency` can."
+        )
+        warnings.append(Caveat("improper_output", message))
+    # Adding zero turns −0.0 into 0.0.
+    A, B, C, D, shift = (np.ascontiguousarray(matrix + 0.0) for matrix in (A, B, C, D, shift))
+    for matrix in (A, B, C, D, shift):
+        matrix.flags.writeable = False
+    rest = dict(zip(linear.coordinates, (linear.rest[0] + 0.0).tolist(), strict=True))
+    inputs = [channel.name for channel in linear.inputs]
+    return StateSpace(A, B, C, D, list(linear.states), inputs, outputs, rest, shift, warnings)

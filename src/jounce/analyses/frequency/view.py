@@ -1,0 +1,266 @@
+"""A frequency study, shown."""
+
+from __future__ import annotations
+
+import cmath
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.analyses.frequency.response import FrequencyResponse
+from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Plot, Style, Text
+from jounce.engine.program import Floats
+from jounce.linear.modes import Mode
+from jounce.models.description import Description
+from jounce.models.response import response_plots
+from jounce.report import common, frame
+from jounce.report.names import channel_name, channel_words
+
+FREQUENCY_AXIS = Axis("Frequency", "Hz", log=True)
+PHASE_AXIS = Axis("", "deg", 180 / math.pi)
+HOW_EXACT = (
+    "The slopes are exact to roundoff, by the complex step, and each response is solved directly: "
+    "there is no time step. The linearization holds for small motions about the equilibrium."
+)
+# Fewer frequencies than this are marked, since the lines between them are only a guide.
+_FEW = 30
+_MOST_SHAPES = 8
+
+
+@dataclass(frozen=True)
+class FrequencyView:
+    record: FrequencyResponse
+
+    def table(self) -> tuple[Column, ...]:
+        return (Column("frequency", "Hz", self.record.excitation.hertz), *self.response_columns())
+
+    def response_columns(self) -> Iterator[Column]:
+        kinds = self.record.kinds
+        for name, values in self.record.responses.items():
+            unit = kinds[f"gain.{name}"].si
+            yield Column(f"{name}.real", unit, values.real)
+            yield Column(f"{name}.imag", unit, values.imag)
+            yield Column(f"{name}.magnitude", unit, np.abs(values))
+            yield Column(f"{name}.phase", "rad", self.record.phases[name])
+
+    def summary(self) -> dict[str, Any]:
+        record = self.record
+        return {
+            "model": record.study.setup.model.name,
+            "input": record.excitation.input.name,
+            "delay": record.excitation.delay,
+            **self.findings(),
+            "notes": common.damper_notes(record.study.setup),
+            "warnings": common.warnings(record.warnings),
+        }
+
+    def findings(self) -> dict[str, Any]:
+        """The part of the summary that belongs to the machine, and not to the experiment."""
+        record, linear = self.record, self.record.linear
+        return {
+            "equilibrium": dict(zip(linear.coordinates, (linear.rest[0] + 0.0).tolist(), strict=True)),
+            "undamped": list(record.undamped),
+            "modes": [_mode_summary(mode) for mode in record.modes],
+            "centers": dict(record.centers),
+            "metrics": dict(record.metrics),
+        }
+
+    def figure(self) -> Figure:
+        """Each phase plot stands under its magnitudes, or beside them where the rows would not come out even."""
+        pairs = self._pairs()
+        columns = next(count for count in (3, 2, 1) if len(pairs) % count == 0)
+        rows = (pairs[first : first + columns] for first in range(0, len(pairs), columns))
+        plots = tuple(pair[i] for row in rows for i in (0, 1) for pair in row)
+        return Figure(self.record.study.title, plots, self.experiment_text(), max(columns, 2))
+
+    def _pairs(self) -> list[tuple[Plot, Plot]]:
+        """A channel keeps its usual plot, whichever others are added or taken away."""
+        model = self.record.study.setup.model
+        chosen = [name for names in self.record.plots.values() for name in names]
+        groups = {
+            title: kept
+            for title, names in model.response.plots.items()
+            if (kept := tuple(name for name in names if name in chosen))
+        }
+        others = [name for name in chosen if not any(name in names for names in groups.values())]
+        further = response_plots(model, others).items() if others else ()
+        return [self._pair(*group) for group in (*groups.items(), *further)]
+
+    def _pair(self, title: str, names: tuple[str, ...]) -> tuple[Plot, Plot]:
+        channels = self.record.study.setup.model.all_channels
+        labels = _distinct([channels[name].label for name in names])
+        curves = []
+        for index, (name, label) in enumerate(zip(names, labels, strict=True)):
+            remark = "" if self.record.responses[name].any() else " (zero)"
+            curves.append(self.curves(name, label + remark, "dashed" if index % 2 else "solid", index))
+        magnitudes, phases = zip(*curves, strict=True)
+        return (
+            Plot(title, FREQUENCY_AXIS, self.gain_axis(names[0]), magnitudes),
+            Plot(f"{title}: phase", FREQUENCY_AXIS, PHASE_AXIS, tuple(replace(c, label="") for c in phases)),
+        )
+
+    def gain_axis(self, name: str) -> Axis:
+        return common.axis("", self.record.kinds[f"gain.{name}"], log=True)
+
+    def curves(self, name: str, label: str, style: Style, color: int) -> tuple[Curve, Curve]:
+        """A channel's magnitude and its phase."""
+        hertz = self.record.excitation.hertz
+        rising = np.argsort(hertz)
+        style = "line_and_points" if style == "solid" and len(hertz) < _FEW else style
+        magnitude = np.abs(self.record.responses[name])[rising]
+        phase = np.where(magnitude == 0, np.nan, self.record.phases[name][rising])
+        return Curve(label, hertz[rising], magnitude, style, color), Curve(
+            label, hertz[rising], phase, style, color
+        )
+
+    def experiment_text(self) -> str:
+        excitation = self.record.excitation
+        model = self.record.study.setup.model
+        parts = [model.name, f"per unit of {channel_words(excitation.input)}", span_text(excitation.hertz)]
+        if excitation.delay is not None:
+            parts.insert(2, f"rear delay {excitation.delay:.3f} s ({excitation.timing})")
+        return " · ".join(parts)
+
+    def brief(self) -> list[Block]:
+        head: list[Block] = [Heading(self.record.study.title), Text(self.experiment_text())]
+        head += map(Text, common.damper_notes(self.record.study.setup))
+        return [*head, self.equilibrium(), self.modes(), *self.undamped(), self.gains(), *self.notes()]
+
+    def report(self) -> list[Block]:
+        record = self.record
+        signs = (
+            f"An input sin ωt on {record.excitation.input.name} gives magnitude · sin(ωt + phase), "
+            "so a lag is negative. The phase counts whole turns."
+        )
+        results = [
+            Text(self.experiment_text()),
+            self.modes(),
+            *self.undamped(),
+            self.gains(),
+            *self.notes(),
+            Heading("Magnitude and phase", minor=True),
+            *side_by_side(self._pairs()),
+            Text(signs, "note"),
+            Heading("Equilibrium and mode shapes", minor=True),
+            self.equilibrium(),
+            *self.shapes(),
+        ]
+        return frame.engineering(
+            record.study, "Frequency response", results, [Text(HOW_EXACT)], record.warnings, in_time=False
+        )
+
+    def equilibrium(self) -> Text:
+        linear, channels = self.record.linear, self.record.study.setup.model.all_channels
+        rest = zip(linear.coordinates, linear.rest[0].tolist(), strict=True)
+        listed = ", ".join(
+            f"{channel_words(channels[name])} = {units.readable(value, channels[name].kind)}"
+            for name, value in rest
+        )
+        return Text(f"Static equilibrium: {listed if linear.rest.any() else 'every coordinate at zero'}.")
+
+    def modes(self) -> Grid:
+        model = self.record.study.setup.model
+        rows = tuple(
+            (
+                str(number),
+                mode.label if mode.label == mode.coordinate else f"{mode.label} ({_mover(mode, model)})",
+                f"{mode.frequency:.5g}",
+                f"{mode.damped_frequency:.5g}",
+                "none" if mode.damping_ratio is None else f"{mode.damping_ratio:.4g}",
+            )
+            for number, mode in enumerate(self.record.modes, 1)
+        )
+        return Grid(("mode", "label", "frequency [Hz]", "damped [Hz]", "damping ratio"), rows, (2, 3, 4))
+
+    def undamped(self) -> list[Text]:
+        record = self.record
+        listed = ", ".join("unstable" if hertz is None else f"{hertz:.5g} Hz" for hertz in record.undamped)
+        lines = [f"Without damping: {listed}."]
+        if body := record.study.setup.model.response.centers:
+            centers = (
+                f"{label} {'at infinity' if place is None else units.show(place, units.DISTANCE)}"
+                for label, place in record.centers.items()
+            )
+            lines.append(f"Centers, {body.measured}: {', '.join(centers)}.")
+        return [Text(line) for line in lines]
+
+    def shapes(self) -> list[Block]:
+        modes = self.record.modes[:_MOST_SHAPES]
+        if len(modes) < 2:
+            return []
+        rows = tuple((name, *(_polar(mode.shape[name]) for mode in modes)) for name in modes[0].shape)
+        header = ("shape", *(f"mode {number}" for number in range(1, len(modes) + 1)))
+        note = "Shapes are in SI, as size ∠ phase, per unit of the coordinate that gives the mode its label."
+        return [Grid(header, rows, tuple(range(1, len(header)))), Text(note, "note")]
+
+    def gains(self) -> Grid:
+        record, kinds = self.record, self.record.kinds
+        rows = tuple(
+            (
+                channel_name(record.study.setup.model, name),
+                *common.number(record.metrics[f"gain.{name}"], kinds[f"gain.{name}"]),
+                f"{record.peaks[name]:.4g}" if values.any() else "",
+            )
+            for name, values in record.responses.items()
+        )
+        return Grid(("channel", "largest gain", "unit", "at [Hz]"), rows, (1, 3))
+
+    def notes(self) -> list[Text]:
+        hertz, notes = self.record.excitation.hertz, []
+        for number, mode in enumerate(self.record.modes, 1):
+            if mode.damping_ratio is None:
+                notes.append(f"Mode {number} is free: no stiffness holds it at this equilibrium.")
+            elif mode.damping_ratio == 0 and hertz.min() <= mode.frequency <= hertz.max():
+                notes.append(
+                    f"Mode {number} is undamped: a gain near it is limited only by the frequencies tried."
+                )
+        return [Text(note, "note") for note in notes]
+
+
+def span_text(hertz: Floats) -> str:
+    if len(hertz) == 1:
+        return f"at {hertz[0]:.6g} Hz"
+    return f"at {len(hertz):,} frequencies from {hertz.min():.4g} to {hertz.max():.4g} Hz"
+
+
+def side_by_side(pairs: Sequence[tuple[Plot, Plot]]) -> list[Figure]:
+    """For a report: magnitude on the left and phase on the right, in figures small enough to fill pages."""
+    rows = range(0, len(pairs), 3)
+    return [Figure("", tuple(plot for pair in pairs[first : first + 3] for plot in pair)) for first in rows]
+
+
+def _distinct(labels: Sequence[str]) -> list[str]:
+    """Without the words that all share: front and rear, for the front and rear travel."""
+    words = [label.split() for label in labels]
+    shared = set(words[0]).intersection(*words)
+    return [" ".join(word for word in own if word not in shared) or " ".join(own) for own in words]
+
+
+def _mode_summary(mode: Mode) -> dict[str, Any]:
+    return {
+        "frequency": mode.frequency,
+        "damped_frequency": mode.damped_frequency,
+        "damping_ratio": mode.damping_ratio,
+        "label": mode.label,
+        "coordinate": mode.coordinate,
+        "shape": {name: {"real": z.real + 0.0, "imag": z.imag + 0.0} for name, z in mode.shape.items()},
+        "poles": [{"real": z.real + 0.0, "imag": z.imag + 0.0} for z in mode.poles],
+    }
+
+
+def _polar(value: complex) -> str:
+    degrees = round(math.degrees(cmath.phase(value)))
+    return f"{abs(value):.3g} ∠ {180 if degrees == -180 else degrees}°" if value else "0"
+
+
+def _mover(mode: Mode, model: Description) -> str:
+    """What moves most: its coordinate, or a pair of them."""
+    for name, pair in model.response.twins.items():
+        if mode.coordinate in pair:
+            together = (mode.shape[pair[0]] * mode.shape[pair[1]].conjugate()).real > 0
+            return f"{name}, {'together' if together else 'opposed'}"
+    return channel_words(model.all_channels[mode.coordinate])

@@ -1,0 +1,305 @@
+"""The outcome of a search, shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.analyses.frequency.view import HOW_EXACT
+from jounce.analyses.optimize import pareto
+from jounce.analyses.optimize import plots as search_plots
+from jounce.analyses.optimize.optimum import Optimum
+from jounce.analyses.optimize.reruns import Design
+from jounce.analyses.optimize.search import Search
+from jounce.display import Block, Column, Figure, Grid, Heading, Named, Plot, Text
+from jounce.report import common, frame
+from jounce.report.designs import EXACT, bands, further_bands, listed, notes
+from jounce.report.names import metric_name, value_name
+from jounce.units.kinds import suited
+
+_MOST_LISTED = 12
+# In characters. A wider table is split, and a longer title needs more than a third of a page.
+_WIDEST, _LONGEST_TITLE = 110, 19
+
+
+@dataclass(frozen=True)
+class OptimumView:
+    """`picked` is the design to mark and to show in full, where it is not to be the balanced one."""
+
+    optimum: Optimum
+    picked: int | None = None
+
+    @property
+    def _search(self) -> Search:
+        return self.optimum.search
+
+    @property
+    def _chosen(self) -> int | None:
+        return self.optimum.balanced if self.picked is None else self.picked
+
+    def _named(self, metric: str) -> Named:
+        return metric_name(self._search.space.study.setup.model, metric)
+
+    def table(self) -> tuple[Column, ...]:
+        designs, space, kinds = self.optimum.designs, self._search.space, self._search.goals.kinds
+        values = np.array([design.values for design in designs], float).reshape(-1, len(space.varied))
+        return (
+            *(Column(v.name, v.kind.si, column) for v, column in zip(space.varied, values.T, strict=True)),
+            *(Column(name, kinds[name].si, np.array([d.metrics[name] for d in designs])) for name in kinds),
+            *(
+                Column(f"{case}.{name}", kinds[name].si, np.array([d.by_case[name][index] for d in designs]))
+                for index, case in enumerate(space.cases)
+                for name in kinds
+            ),
+        )
+
+    def summary(self) -> dict[str, Any]:
+        optimum, search = self.optimum, self._search
+        setup = search.space.study.setup
+        return {
+            "designs": [self._entry(design) for design in optimum.designs],
+            "balanced": optimum.balanced,
+            "nearest": self._entry(optimum.nearest) if optimum.nearest else None,
+            "baseline": self._entry(optimum.own) if optimum.own else None,
+            "tried": search.count,
+            "failed": search.causes.total(),
+            "generations": len(search.history),
+            "solver": common.solver_text(setup),
+            "seconds": optimum.seconds,
+            "notes": notes(search.space.designs, search.goals.in_time),
+            "warnings": common.warnings(optimum.warnings),
+        }
+
+    def _entry(self, design: Design) -> dict[str, Any]:
+        space = self._search.space
+        cases = {
+            case: {name: float(values[index]) for name, values in design.by_case.items()}
+            for index, case in enumerate(space.cases)
+        }
+        return {
+            "values": dict(zip((v.name for v in space.varied), design.values, strict=True)),
+            "metrics": dict(design.metrics),
+            **({"cases": cases} if cases else {}),
+            "accuracy": {"error": design.error, "metrics": dict(design.errors)},
+        }
+
+    def figure(self) -> Figure:
+        optimum = self.optimum
+        shown = [optimum.nearest] if optimum.nearest else optimum.designs
+        search = self._search
+        line = " · ".join([subtitle(search), *bands(search.space.designs, search.goals.in_time)])
+        return search_plots.finished(search, line, shown, optimum.own, self._chosen)
+
+    def brief(self) -> list[Block]:
+        head: list[Block] = [
+            Heading(self.optimum.study.title),
+            Text(f"{subtitle(self._search)} · {self.optimum.seconds:.3g} s"),
+            *map(Text, notes(self._search.space.designs, self._search.goals.in_time)),
+        ]
+        return [*head, self.question(), *self._front(), *self._focused(), self.accuracy()]
+
+    def report(self) -> list[Block]:
+        optimum, asked = self.optimum, self.optimum.study.spec.optimize
+        method = (
+            f"Differential evolution (GDE3, seed {asked.seed}) tried {self._search.count:,} designs, "
+            f"{asked.population} to a generation. Each is the study defined below, with its own values."
+        )
+        results = [
+            *self._focused(),
+            *(self._figures() if self._focus() else []),
+            *self._front(),
+            Heading("The search", minor=True),
+            self.question(),
+            *further_bands(self._search.space.designs, self._search.goals.in_time),
+            Text(method),
+        ]
+        return frame.engineering(
+            self._search.space.study,
+            "Design search",
+            results,
+            [self.accuracy() if self._search.goals.in_time else Text(HOW_EXACT)],
+            optimum.warnings,
+            in_time=self._search.goals.in_time,
+        )
+
+    def _figures(self) -> list[Figure]:
+        """Among many plots, the front itself would be lost."""
+        whole = self.figure()
+        if len(whole.plots) <= 4:
+            return [whole]
+        rest = tuple(_without_legend(plot) for plot in whole.plots[1:] if isinstance(plot, Plot))
+        is_wordy = max(len(plot.title) for plot in rest) > _LONGEST_TITLE
+        columns = 3 if len(rest) > 4 and not is_wordy else 2
+        pages = (rest[first : first + 3 * columns] for first in range(0, len(rest), 3 * columns))
+        return [Figure("", whole.plots[:1], "", 1, 1.8), *(Figure("", page, "", columns) for page in pages)]
+
+    def question(self) -> Grid:
+        goals, space = self._search.goals, self._search.space
+        over = f"{'the mean' if goals.over == 'mean' else 'the worst'} of the cases" if space.cases else ""
+        rows: list[tuple[str, str, str]] = [
+            ("minimize" if sign > 0 else "maximize", self._named(name), over)
+            for name, sign in goals.signs.items()
+        ]
+        always = ", in every case" if space.cases else ""
+        rows += (
+            ("limit", self._named(name), limit.text(goals.kinds[name]) + always)
+            for name, limit in goals.limits.items()
+        )
+        for varied in space.varied:
+            low, high = (units.readable(end, varied.kind) for end in (varied.low, varied.high))
+            label = value_name(space.study.setup.model, varied.name)
+            rows.append(("vary", label, f"from {low} to {high}{', log spaced' if varied.log else ''}"))
+        rows += (("case", name, listed(typed)) for name, typed in space.study.spec.cases.items())
+        return Grid((), tuple(rows))
+
+    def _focus(self) -> tuple[str, Design] | None:
+        """The one design that is shown in full, and what to call it."""
+        optimum, number = self.optimum, self._chosen
+        if number is None:
+            return ("nearest", optimum.nearest) if optimum.nearest else None
+        return "best" if len(optimum.designs) == 1 else f"design {number}", optimum.designs[number]
+
+    def _focused(self) -> Iterator[Block]:
+        optimum, focus = self.optimum, self._focus()
+        if not focus:
+            yield Text("No design could be scored.")
+            return
+        if len(optimum.designs) > 1:
+            which = "The most balanced" if self._chosen == optimum.balanced else "The one picked"
+            yield Heading(f"{which}: {focus[0]}", minor=True)
+        else:
+            yield Heading("No design meets the limits" if optimum.nearest else "The best design", minor=True)
+        yield from self.in_full(*focus)
+
+    def in_full(self, label: str, design: Design) -> Iterator[Grid]:
+        yield self._beside_the_study(label, design)
+        if self._search.space.cases:
+            yield self._by_case(design)
+
+    def _front(self) -> Iterator[Block]:
+        designs = self.optimum.designs
+        if len(designs) < 2:
+            return
+        yield Heading(f"The front: {len(designs)} designs", minor=True)
+        spread = pareto.spread_out(np.array([design.costs for design in designs]), _MOST_LISTED)
+        numbers = sorted({*spread.tolist(), self.optimum.balanced or 0, self._chosen or 0})
+        header = [name for name, _ in self.quantities()]
+        rows = {"": [kind.display for _, kind in self.quantities()]}
+        rows |= {str(number): self.cells(designs[number]) for number in numbers}
+        for part in _parts(header, len(self._search.space.varied)):
+            cells = tuple((label, *row[part]) for label, row in rows.items())
+            yield Grid(("design", *header[part]), cells, tuple(range(1 + len(header[part]))))
+        if len(numbers) < len(designs):
+            yield Text(f"These {len(numbers)} are spread along the front. A table file has them all.", "note")
+
+    def quantities(self) -> list[tuple[Named, units.Kind]]:
+        """The varied values, then the metrics."""
+        space = self._search.space
+        return [
+            *(
+                (value_name(space.study.setup.model, v.short_name), suited(v.kind, v.low, v.high))
+                for v in space.varied
+            ),
+            *((self._named(name), kind) for name, kind in self._kinds.items()),
+        ]
+
+    @cached_property
+    def _kinds(self) -> dict[str, units.Kind]:
+        """Each metric's kind, in the unit that suits its designs."""
+        shown = [*self.optimum.designs, *filter(None, [self.optimum.nearest])]
+        return {
+            name: suited(kind, *(common.significant(d.metrics[name], d.errors.get(name)) for d in shown))
+            for name, kind in self._search.goals.kinds.items()
+        }
+
+    def _numbers(self, design: Design) -> list[tuple[float | None, float | None]]:
+        """The varied values and the metrics, each with its error."""
+        metrics = ((value, design.errors.get(name)) for name, value in design.metrics.items())
+        return [*((value, None) for value in design.values), *metrics]
+
+    def cells(self, design: Design) -> list[str]:
+        pairs = zip(self._numbers(design), self.quantities(), strict=True)
+        return [common.number(value, kind, error)[0] for (value, error), (_, kind) in pairs]
+
+    def _beside_the_study(self, label: str, design: Design) -> Grid:
+        own, names = self.optimum.own, self.quantities()
+        columns: dict[str, Sequence[str]] = {"": [name for name, _ in names], label: self.cells(design)}
+        if design.errors:
+            pairs = zip(self._numbers(design), names, strict=True)
+            columns["error"] = [common.plus_minus(error, kind) for (_, error), (_, kind) in pairs]
+        if own:
+            columns["the study"] = self.cells(own)
+        columns["unit"] = [kind.display for _, kind in names]
+        if own:
+            columns["change"] = list(map(_change, self._numbers(design), self._numbers(own)))
+        numeric = (index for index, head in enumerate(columns) if head not in ("", "error", "unit"))
+        return Grid(tuple(columns), tuple(zip(*columns.values(), strict=True)), tuple(numeric))
+
+    def _by_case(self, design: Design) -> Grid:
+        cases = self._search.space.cases
+        rows = tuple(
+            (
+                self._named(name),
+                *(common.number(value, kind, design.errors.get(name))[0] for value in design.by_case[name]),
+                kind.display,
+            )
+            for name, kind in self._kinds.items()
+        )
+        return Grid(("by case", *cases, "unit"), rows, tuple(range(1, 1 + len(cases))))
+
+    def accuracy(self) -> Text:
+        optimum = self.optimum
+        if not self._search.goals.in_time:
+            return EXACT
+        errors = [d.error for d in (*optimum.designs, optimum.nearest) if d and d.error is not None]
+        if not errors:
+            return Text("Accuracy: the error was not estimated.")
+        return Text(
+            "Accuracy: the metrics are from a rerun of each design on its own, "
+            f"with an estimated error of at most {max(errors):.1e} of each state's peak."
+            + common.accuracy_asked(self._search.space.study.setup)
+        )
+
+
+def subtitle(search: Search) -> str:
+    """The study's own experiment, unless the search or its cases change it or have no use for it."""
+    setup, designs = search.space.study.setup, search.space.designs
+    in_time = search.goals.in_time
+    is_shared = not search.space.cases and all(axis.in_lanes for axis in designs.varied)
+    plain = f"{setup.model.name} · {common.solver_text(setup)}" if in_time else setup.model.name
+    experiment = common.experiment_text(setup) if in_time and is_shared else plain
+    failed = f", {search.causes.total():,} failed" if search.causes else ""
+    return f"{experiment} · {search.count:,} designs tried{failed}"
+
+
+def _without_legend(plot: Plot) -> Plot:
+    return replace(plot, curves=tuple(replace(curve, label="") for curve in plot.curves))
+
+
+def _parts(header: Sequence[Named], varied: int) -> Iterator[slice]:
+    """All the columns; or, if they are too wide, the values apart from the metrics."""
+    first = 0
+    for last in range(1, len(header)):
+        end = len(header) if last == varied else last + 1
+        if (
+            len("  ".join(["design", *(max(name, name.key, key=len) for name in header[first:end])]))
+            > _WIDEST
+        ):
+            yield slice(first, last)
+            first = last
+    yield slice(first, None)
+
+
+def _change(new: tuple[float | None, float | None], old: tuple[float | None, float | None]) -> str:
+    """Of two values, each with its error."""
+    value, before = new[0], common.significant(*old)
+    if value is None or not before or not np.isfinite([value, before]).all():
+        return ""
+    change, error = (100 * amount / abs(before) for amount in (value - before, (new[1] or 0) + (old[1] or 0)))
+    text = f"{change:+.1f}" if error < 0.1 else common.signed(common.number(change, units.NUMBER, error)[0])
+    return f"{text} %".replace("-", "−")

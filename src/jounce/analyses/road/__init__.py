@@ -1,0 +1,1 @@
+"""The rating of a road's roughness."""

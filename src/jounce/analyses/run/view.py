@@ -1,0 +1,176 @@
+"""A transient run, shown."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from jounce.display import Axis, Beside, Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text
+from jounce.models.description import Panel
+from jounce.report import comfort_words, common, frame
+from jounce.report.names import metric_name
+from jounce.report.ride import RideView
+from jounce.report.spectra import requested_spectra
+from jounce.simulate.metrics import headline, metric_kinds
+from jounce.simulate.run import Run
+from jounce.units.kinds import suited
+
+_EVENTS_SHOWN = 12
+_HOW_CHECKED = (
+    "Errors are estimated from finer reruns: each figure's own, and the largest of any state at any sample. "
+    "The energy residual is the largest drift of kinetic + potential + dissipated energy − work put in, "
+    "over the largest of them."
+)
+
+
+@dataclass(frozen=True)
+class RunView:
+    run: Run
+
+    @cached_property
+    def _ride(self) -> RideView:
+        return RideView({"": self.run})
+
+    def table(self) -> tuple[Column, ...]:
+        model = self.run.study.setup.model
+        names = [
+            *(channel.name for channel in (*model.states, *model.channels)),
+            *self.run.study.spec.extra_channels,
+        ]
+        columns = (
+            Column(n, model.all_channels[n].kind.si, self.run.channels[n]) for n in dict.fromkeys(names)
+        )
+        return (Column("time", "s", self.run.channels["time"]), *columns)
+
+    def summary(self) -> dict[str, Any]:
+        run = self.run
+        return {
+            "model": run.study.setup.model.name,
+            "fingerprint": run.study.fingerprint,
+            "metrics": dict(run.metrics),
+            "events": [asdict(event) for event in run.events],
+            "accuracy": asdict(run.accuracy),
+            **self._ride.summary(""),
+            "notes": common.notes(run.study.setup),
+            "warnings": common.warnings(run.warnings),
+        }
+
+    def figure(self) -> Figure:
+        return self._figure(self._ride.plots() if self._ride.is_in_figure else ())
+
+    def _figure(self, further: tuple[Plot, ...]) -> Figure:
+        run, setup = self.run, self.run.setup
+        times = defaultdict(list)
+        for event in run.events:
+            times[event.kind].append(event.time)
+        marks = tuple(Mark(kind, "x", tuple(values)) for kind, values in times.items())
+        error = "not checked" if run.accuracy.error is None else f"estimated error {run.accuracy.error:.1e}"
+        subtitle = common.subtitle(setup, error, *common.warning_codes(run.warnings))
+        panels = (self._plot(panel, marks) for panel in setup.model.panels)
+        return Figure(run.study.title, (*panels, *further, *requested_spectra({"": run})), subtitle)
+
+    def _plot(self, panel: Panel, marks: tuple[Mark, ...]) -> Plot:
+        setup, channels = self.run.study.setup, self.run.channels
+        curves = tuple(
+            Curve(line.label, channels["time"], common.drawn(self.run, line.channel), line.style, color)
+            for color, line in enumerate(panel.lines)
+        )
+        kind = setup.model.all_channels[panel.lines[0].channel].kind
+        second = None
+        if panel.second_scale:
+            second = Axis(panel.second_scale[0], factor=1 / panel.second_scale[1](setup.values))
+        if panel.band and (first := float(curves[0].y[0])):
+            ends = (first * (1 - panel.band), first * (1 + panel.band))
+            marks = (*marks, Mark(f"±{100 * panel.band:g} %", "y", ends))
+        return Plot(
+            " · ".join([panel.title, *self._stated(panel.metrics)]),
+            common.TIME_AXIS,
+            common.axis("", kind, *(curve.y for curve in curves), downward=panel.downward),
+            curves,
+            marks,
+            second,
+        )
+
+    def _stated(self, names: Iterable[str]) -> Iterator[str]:
+        model, kinds = self.run.study.setup.model, metric_kinds(self.run.study.setup)
+        for name in names:
+            if (value := self.run.metrics.get(name)) is not None:
+                error = self.run.least_errors.get(name)
+                yield " ".join(
+                    [metric_name(model, name), *common.number(value, kinds[name], error, 3)]
+                ).strip()
+
+    def brief(self) -> list[Block]:
+        study = self.run.study
+        return [
+            Heading(study.title),
+            *common.experiment(self.run.setup),
+            self.metrics(),
+            *self._comfort(),
+            *self._ride.wheels(),
+            *self._ride.shares(),
+            *self._ride.extrapolations(),
+            *self.events(),
+            self.accuracy(),
+        ]
+
+    def report(self) -> list[Block]:
+        run = self.run
+        events = (Heading("Events", minor=True), *self.events()) if run.events else ()
+        comfort = self._comfort()
+        results: list[Block] = [
+            Beside((self.metrics(),), tuple(comfort) or events),
+            *self._ride.wheels(),
+            self._figure(()),
+            *(events if comfort else ()),
+        ]
+        if plots := self._ride.plots(every=True):
+            results += [
+                Heading("Tires and dampers", minor=True),
+                *self._ride.shares(),
+                *self._ride.extrapolations(),
+                Figure("", plots),
+                Text(comfort_words.METHOD, "note"),
+            ]
+        accuracy = [self.accuracy(), Text(_HOW_CHECKED, "note")]
+        return frame.engineering(
+            run.study, "Transient run", results, accuracy, run.warnings, solved=run.setup
+        )
+
+    def metrics(self) -> Grid:
+        elsewhere = {*self._ride.comfort_metrics(), *self._ride.wheel_metrics()}
+        return self._grid(
+            "metric", [name for name in headline(self.run.study.setup) if name not in elsewhere]
+        )
+
+    def _comfort(self) -> list[Block]:
+        names = self._ride.comfort_metrics()
+        return [self._grid("ISO 2631-1", names), *self._ride.judgments()] if names else []
+
+    def _grid(self, corner: str, names: Iterable[str]) -> Grid:
+        run, kinds, rows = self.run, metric_kinds(self.run.setup), []
+        for name in names:
+            value, least = run.metrics[name], run.least_errors.get(name)
+            kind = suited(kinds[name], common.significant(value, least))
+            text, unit = common.number(value, kind, least)
+            error = [common.plus_minus(run.accuracy.metrics.get(name), kind)] if run.accuracy.metrics else []
+            rows.append((metric_name(run.setup.model, name), text, *error, unit))
+        header = (corner, "value", *["error"] * bool(run.accuracy.metrics), "unit")
+        return Grid(header, tuple(rows), numeric=(1,))
+
+    def events(self) -> list[Block]:
+        events = self.run.events
+        rows = [(f"{event.time:.6f}", event.kind, event.element) for event in events]
+        if len(rows) > _EVENTS_SHOWN:
+            rows[_EVENTS_SHOWN - 3 : -2] = [("", f"{len(rows) - _EVENTS_SHOWN + 1:,} more", "")]
+        return [Grid(("time [s]", "event", "element"), tuple(rows), numeric=(0,))] if events else []
+
+    def accuracy(self) -> Text:
+        accuracy, asked = self.run.accuracy, common.accuracy_asked(self.run.setup)
+        error = "the error was not estimated"
+        if accuracy.error is not None:
+            error = f"estimated error {accuracy.error:.1e} of each state's peak"
+        return Text(f"Accuracy: {error}; energy residual {accuracy.energy_residual:.1e}.{asked}")

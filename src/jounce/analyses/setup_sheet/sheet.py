@@ -1,0 +1,81 @@
+"""A car's setup sheet: its springs and dampers at the shaft and at the wheel, and where its loads leave it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from jounce import units
+from jounce.errors import Caveat, refusal
+from jounce.models.car.suspension import Suspension
+from jounce.simulate.problem import checked_problem
+from jounce.study import Study
+
+
+@dataclass(frozen=True, eq=False)
+class Sizing:
+    """`corners` has one corner's figures for each axle, by the key of its suspension; None where it has none."""
+
+    study: Study
+    corners: Mapping[str, Mapping[str, float | None]]
+    warnings: tuple[Caveat, ...]
+
+    @property
+    def frequency_ratio(self) -> float | None:
+        """Of the rear's ride frequency to the front's."""
+        front, *rear = (corner["ride_frequency"] for corner in self.corners.values())
+        return rear[0] / front if rear and front and rear[0] else None
+
+
+def sizing(study: Study) -> Sizing:
+    setup = study.setup
+    if not setup.model.suspension:
+        problem = f"the model {setup.model.name} has no suspension to set up"
+        raise study.source.located(refusal(problem, "Use one of the cars", "model"))
+    at_rest = _at_rest(study)
+    corners = {part.key: _corner(part, setup.values, at_rest) for part in setup.model.suspension}
+    doubts = (doubt for part in setup.model.suspension for doubt in _doubts(part, corners[part.key], at_rest))
+    return Sizing(study, corners, (*setup.warnings, *doubts))
+
+
+def _at_rest(study: Study) -> dict[str, float]:
+    """The channels under payload and downforce. With neither there are none: nothing has moved."""
+    setup = study.setup
+    if not setup.model.starts_settled:
+        return {}
+    values = {**setup.values, **{state.name: 0.0 for state in setup.model.states}}
+    problem = checked_problem(study.with_setup(replace(setup, values=values, events=True)))
+    layout = problem.program.layout
+    channels = problem.program.evaluate(
+        "channels", problem.start, np.zeros(layout.outside_size), problem.constants
+    )
+    return dict(zip(layout.channels, channels.tolist(), strict=True))
+
+
+def _corner(
+    part: Suspension, values: Mapping[str, float], at_rest: Mapping[str, float]
+) -> dict[str, float | None]:
+    travels, gaps = [at_rest.get(name, 0.0) for name in part.travel_channels], part.gaps(values)
+    sag = 0.0 - sum(travels) / len(travels)
+    return {
+        **{name: float(value) if np.isfinite(value) else None for name, value in part.rates(values).items()},
+        "sag": sag,
+        "laden_ride_frequency": part.laden_frequency(values, sag),
+        "bump_travel": gaps["bump"] + min(travels) if "bump" in gaps else None,
+        "rebound_travel": gaps["rebound"] - max(travels) if "rebound" in gaps else None,
+    }
+
+
+def _doubts(
+    part: Suspension, corner: Mapping[str, float | None], at_rest: Mapping[str, float]
+) -> Iterator[Caveat]:
+    for side in ("bump", "rebound"):
+        if (left := corner[f"{side}_travel"]) is not None and left < 0:
+            stop, depth = part.axle.label(f"{side} stop").lower(), units.show(-left, units.LENGTH)
+            yield Caveat("on_stop", f"At rest the loads press the {stop} in by {depth}.")
+    if min(at_rest.get(name, 0.0) for name in part.tire_load_channels) < 0:
+        yield Caveat(
+            "tire_lift_off", f"At rest the loads would lift a {part.axle.label('tire').lower()} off the road."
+        )

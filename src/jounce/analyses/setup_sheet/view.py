@@ -1,0 +1,130 @@
+"""A setup sheet, shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.analyses.setup_sheet.sheet import Sizing
+from jounce.display import Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text, Title
+from jounce.models.car.suspension import Suspension
+from jounce.report import common, frame
+from jounce.report.dampers import curve_plot
+
+_IMPERIAL = replace(units.STIFFNESS, display="lb/in")
+_ROWS = (
+    ("sprung_mass", "Sprung mass, unladen", units.MASS),
+    ("laden_mass", "Sprung mass, laden", units.MASS),
+    ("motion_ratio", "Motion ratio", units.NUMBER),
+    ("spring_rate", "Spring rate", units.STIFFNESS),
+    ("spring_rate", "Spring rate", _IMPERIAL),
+    ("wheel_rate", "Wheel rate", units.STIFFNESS),
+    ("ride_rate", "Ride rate, tire in series", units.STIFFNESS),
+    ("ride_frequency", "Ride frequency, unladen", units.FREQUENCY),
+    ("laden_ride_frequency", "Ride frequency, laden", units.FREQUENCY),
+    ("damper_rate", "Damper rate", units.DAMPING),
+    ("wheel_damping", "Damping at the wheel", units.DAMPING),
+    ("damping_ratio", "Damping ratio", units.NUMBER),
+    ("equivalent_speed", "Damping is equivalent at", units.SHAFT_VELOCITY),
+    ("static_deflection", "Deflection under its own weight", units.LENGTH),
+    ("sag", "Sag under payload and downforce", units.LENGTH),
+    ("bump_travel", "Travel left to the bump stop", units.LENGTH),
+    ("rebound_travel", "Travel left to the rebound stop", units.LENGTH),
+)
+_WHAT = (
+    "Every figure is for one corner. Spring and damper rates are at their own shafts, the rest at the wheel."
+)
+_SLOPES = "The rate of a curved part is its slope at rest, the mean of bump and rebound; a skyhook's, of min and max."
+_EQUIVALENT = (
+    "Where a speed is given for the damping, the damper's rate is instead the linear one that absorbs the same "
+    "energy in a sine stroke with that peak shaft speed (`equivalent_speed`)."
+)
+
+
+@dataclass(frozen=True)
+class SizingView:
+    sizing: Sizing
+
+    def table(self) -> tuple[Column, ...]:
+        corners, kinds = self.sizing.corners, {name: kind for name, _, kind in _ROWS}
+        # These come last, so that no earlier column moves.
+        for name in ("laden_ride_frequency", "equivalent_speed"):
+            kinds[name] = kinds.pop(name)
+        numbers = (
+            Column(n, k.si, np.array([c[n] for c in corners.values()], float)) for n, k in kinds.items()
+        )
+        return (Column("corner", None, np.array([key or "corner" for key in corners], object)), *numbers)
+
+    def summary(self) -> dict[str, Any]:
+        corners = {key: dict(corner) for key, corner in self.sizing.corners.items()}
+        figures: dict[str, Any] = corners.get("") or {
+            **corners,
+            "frequency_ratio": self.sizing.frequency_ratio,
+        }
+        notes = common.damper_notes(self.sizing.study.setup)
+        return {**figures, "notes": notes, "warnings": common.warnings(self.sizing.warnings)}
+
+    def figure(self) -> Figure:
+        parts = self.sizing.study.setup.model.suspension
+        plots = (plot for part in parts for plot in (self._wheel_plot(part), self._damper_plot(part)))
+        return Figure(self.sizing.study.title, tuple(plots), "One corner; extension and tension are positive")
+
+    def _wheel_plot(self, part: Suspension) -> Plot:
+        values, sag = self.sizing.study.setup.values, self.sizing.corners[part.key]["sag"] or 0.0
+        trace = part.wheel_trace(values, 1.2 * abs(sag))
+        gaps = tuple(gap if side == "rebound" else -gap for side, gap in part.gaps(values).items())
+        return Plot(
+            part.axle.label("spring and stops, at the wheel"),
+            common.axis("Travel", units.LENGTH),
+            common.axis("Force, from unladen", units.FORCE),
+            (Curve("", trace.x, trace.force),),
+            tuple(
+                Mark(label, "x", at) for label, at in (("stops", gaps), ("laden", (-sag,) * bool(sag))) if at
+            ),
+        )
+
+    def _damper_plot(self, part: Suspension) -> Plot:
+        return curve_plot(
+            part.axle.label("damper, at the shaft"), {"": (part, self.sizing.study.setup.values)}
+        )
+
+    def brief(self) -> list[Block]:
+        return [Heading(self.sizing.study.title), *self.sheet()]
+
+    def report(self) -> list[Block]:
+        study = self.sizing.study
+        return [
+            Title(study.title, "Setup sheet"),
+            *common.warning_texts(self.sizing.warnings),
+            *([Text(study.spec.notes.strip())] if study.spec.notes.strip() else []),
+            *self.sheet(),
+            replace(self.figure(), title="", subtitle=""),
+            frame.versions(study),
+        ]
+
+    def sheet(self) -> list[Block]:
+        corners, rows = self.sizing.corners, []
+        for name, label, kind in _ROWS:
+            if any(corner[name] is not None for corner in corners.values()):
+                rows.append(
+                    (label, *(common.number(c[name], kind)[0] for c in corners.values()), kind.display)
+                )
+        header = ("", *(key or "value" for key in corners), "unit")
+        return [Grid(header, tuple(rows), tuple(range(1, len(corners) + 1))), *self._notes()]
+
+    def _notes(self) -> Iterator[Text]:
+        parts = self.sizing.study.setup.model.suspension
+        if (ratio := self.sizing.frequency_ratio) is not None:
+            yield Text(f"Rear over front ride frequency: {ratio:.3f}.")
+        if (study := self.sizing.study).spec.aero and (road := study.setup.road):
+            yield Text(f"The downforce is that at {units.show(road.speed, units.SPEED)} (`road.speed`).")
+        yield Text(_WHAT, "note")
+        if any({part.axle.parts.spring, part.axle.parts.damper} != {"linear"} for part in parts):
+            yield Text(_SLOPES, "note")
+        if any(part.equivalent for part in parts):
+            yield Text(_EQUIVALENT, "note")
+        yield from (Text(note, "note") for note in common.damper_notes(self.sizing.study.setup))

@@ -1,0 +1,128 @@
+"""The findings in plots. A method keeps its color throughout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from jounce.analyses.verify.against import Comparison
+from jounce.analyses.verify.convergence import Convergence
+from jounce.analyses.verify.evidence import Evidence
+from jounce.analyses.verify.invariants import DRIFT_LIMIT, Drifts
+from jounce.analyses.verify.reference import NUDGE
+from jounce.analyses.verify.subject import FIXED_STEP
+from jounce.analyses.verify.view.words import milliseconds, order
+from jounce.display import Axis, Curve, Mark, Plot, Style
+from jounce.engine.program import Floats
+from jounce.models.verification import Invariant
+from jounce.report import common
+from jounce.simulate.accuracy import INACCURATE
+
+_DRIFT = Axis("Relative drift", log=True)
+_ERROR = Axis("Error / peak", log=True)
+# A logarithmic axis has no zero, and a run that blows up must not flatten the others.
+_LEAST, _MOST = 1e-16, 1e3
+_STYLES: tuple[Style, ...] = ("solid", "dashed", "dotted")
+_MOST_CHANNELS = 4
+
+
+def _shown(values: Floats) -> Floats:
+    return np.where(values <= _MOST, np.maximum(values, _LEAST), np.nan)
+
+
+def _so_far(label: str, time: Floats, values: Floats, color: int | None, style: Style = "solid") -> Curve:
+    return Curve(label, time[1:], _shown(np.maximum.accumulate(values))[1:], style, color)
+
+
+def convergence(refinement: Convergence, title: str) -> Plot:
+    curves = []
+    for series in refinement.stepped:
+        name, color = (
+            series.method.replace("semi_implicit_euler", "semi-implicit"),
+            FIXED_STEP.index(series.method),
+        )
+        label = f"{name}: {order(series.fit)}"
+        curves.append(
+            Curve(label, series.settings, _shown(refinement.errors(series)), "line_and_points", color)
+        )
+    y = Axis("Largest error / peak" if refinement.uses_largest else "Final error / peak", log=True)
+    return Plot(title, Axis("Step", "s", log=True), y, tuple(curves))
+
+
+def drift(evidence: Evidence, invariant: Invariant, prefix: str = "") -> Plot:
+    kept = evidence.conservation
+    curves = [
+        _so_far(
+            run.label.replace("semi_implicit_euler", "semi-implicit"), run.time, run.of[invariant.name], color
+        )
+        for run in kept.methods
+        for color in [FIXED_STEP.index(run.label)]
+    ]
+    curves.append(_so_far("tight run", kept.reference.time, kept.reference.of[invariant.name], None))
+    title = f"{prefix}{invariant.label.lower() if prefix else invariant.label}"
+    limit = Mark("tight run's limit", "y", (DRIFT_LIMIT,))
+    return Plot(f"{title} ({milliseconds(kept.step)})", common.TIME_AXIS, _DRIFT, tuple(curves), (limit,))
+
+
+def invariants(title: str, items: Iterable[Invariant], run: Drifts, limit: float = DRIFT_LIMIT) -> Plot:
+    curves = tuple(_so_far(i.label.lower(), run.time, run.of[i.name], color) for color, i in enumerate(items))
+    return Plot(title, common.TIME_AXIS, _DRIFT, curves, (Mark("limit", "y", (limit,)),))
+
+
+def schemes(evidence: Evidence) -> list[Plot]:
+    """A plot for each case, by the simplest method, where the choice matters most."""
+    contrast = evidence.reference.subject.offers.contrast
+    if not (contrast and evidence.schemes):
+        return []
+    method, plots = evidence.schemes[0].method, []
+    for case in contrast.cases:
+        runs = [s for s in evidence.schemes if (s.case, s.method) == (case.label, method)]
+        curves = tuple(
+            _so_far(run.choice, run.drifts.time, run.error, color, _STYLES[color % len(_STYLES)])
+            for color, run in enumerate(runs)
+        )
+        title = f"{case.label.capitalize()}: {method} at {milliseconds(evidence.conservation.step)}"
+        plots.append(Plot(title, common.TIME_AXIS, Axis(contrast.label, contrast.unit, log=True), curves))
+    return plots
+
+
+def trust(evidence: Evidence, title: str = "How long the run can be trusted") -> Plot:
+    found = evidence.trust
+    curves = (
+        _so_far("the study's own run", found.time, found.error, 0),
+        _so_far(f"start off by {NUDGE:g}", found.time, found.separation, 1, "dashed"),
+    )
+    marks = [Mark(f"{100 * INACCURATE:g} %", "y", (INACCURATE,))]
+    marks += [Mark("trusted until", "x", (found.until,))] if found.until < found.time[-1] else []
+    return Plot(title, common.TIME_AXIS, _ERROR, curves, tuple(marks))
+
+
+def comparison(evidence: Evidence, found: Comparison) -> list[Plot]:
+    time, worst = (
+        found.trajectory.time,
+        sorted(found.errors, key=found.largest, reverse=True)[:_MOST_CHANNELS],
+    )
+    kind = evidence.study.setup.model.all_channels[worst[0]].kind
+    both = (
+        Curve("the file", time, found.trajectory.columns[worst[0]]),
+        Curve("reference", time, found.right[worst[0]], "dashed", 1),
+    )
+    errors = tuple(_so_far(name, time, found.errors[name], color) for color, name in enumerate(worst))
+    plots = [
+        Plot(f"The worst channel: {worst[0]}", common.TIME_AXIS, common.axis(worst[0], kind), both),
+        Plot(
+            "The file's largest errors",
+            common.TIME_AXIS,
+            _ERROR,
+            errors,
+            (Mark("limit", "y", (found.tolerance,)),),
+        ),
+    ]
+    if found.drifts:
+        plots.append(
+            invariants(
+                "The file's invariants", evidence.conservation.invariants, found.drifts, found.tolerance
+            )
+        )
+    return plots

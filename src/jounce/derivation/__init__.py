@@ -1,0 +1,1 @@
+"""A model's equations of motion, tidied for people to read."""

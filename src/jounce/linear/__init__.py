@@ -1,0 +1,1 @@
+"""The linearization about static equilibrium, with its modes and responses."""

@@ -1,0 +1,208 @@
+"""The exact linearization about static equilibrium, of one design or of many at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.engine.problem import Problem
+from jounce.engine.program import Floats
+from jounce.errors import Caveat, InputError, refusal
+from jounce.mechanics.layout import ENERGY_CHANNELS
+from jounce.models.description import Channel, Values
+from jounce.models.forced import with_inputs
+from jounce.signals import Signal
+from jounce.simulate.equilibrium import Mask, Statics
+from jounce.simulate.problem import OVERLOADED, problem_of
+from jounce.study import Study
+from jounce.study.setup import Setup
+
+# A kink or a contact this close to equilibrium, in SI, is at it.
+_CLOSE = 1e-10
+# Beside the equilibrium itself, the equations are probed this far to either side, and at one other time.
+_OFFSETS = np.array([0, 1, -1, 1000, -1000, 0]) * _CLOSE
+_OTHER_TIME = 0.7310585786
+# The complex step gives a vertical tangent a slope above this.
+_VERTICAL = 1e25
+
+
+@dataclass(frozen=True, eq=False)
+class Linear:
+    """ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each array's first axis.
+
+    x holds each coordinate's offset from `rest`, then its rate. `failures` and `doubts` say which designs
+    each applies to. The matrices of a design that failed are zero.
+    """
+
+    states: tuple[str, ...]
+    inputs: tuple[Channel, ...]
+    outputs: tuple[str, ...]
+    rest: Floats
+    mass: Floats
+    A: Floats
+    B: Floats
+    B_rate: Floats
+    C: Floats
+    D: Floats
+    D_rate: Floats
+    failures: Mapping[str, Mask]
+    doubts: Mapping[Caveat, Mask]
+
+    @property
+    def coordinates(self) -> tuple[str, ...]:
+        return self.states[::2]
+
+    def of_designs(self, designs: NDArray[np.intp]) -> Linear:
+        """Gives the matrices of some designs, which may repeat."""
+        names = ("rest", "mass", "A", "B", "B_rate", "C", "D", "D_rate")
+        return replace(self, **{name: getattr(self, name)[designs] for name in names})
+
+    def rows(self, outputs: Sequence[str]) -> list[int]:
+        return [self.outputs.index(name) for name in outputs]
+
+
+def linearized(study: Study) -> Linear:
+    """Of the study's own design. It is bad input if that has no linearization."""
+    try:
+        problem = static_problem(study.setup)
+        if faults := tuple(study.setup.model.check_start(problem)):
+            raise InputError(*faults)
+        linear = linearize(study.setup, problem)
+        if linear.failures:
+            raise refusal(next(iter(linear.failures)), "", "model")
+    except InputError as error:
+        raise study.source.located(error) from None
+    return linear
+
+
+def static_problem(setup: Setup, values: Values | None = None) -> Problem:
+    """With every input zero, and with switches as modes, so that each can be held on one side."""
+    model, inputs = with_inputs(setup.model)
+    quiet = replace(setup, model=model, inputs=dict.fromkeys(inputs, Signal()), events=True, method="rk4")
+    values = dict(setup.values if values is None else values)
+    for surrogate in model.surrogates:
+        values |= surrogate.values(values)
+    problem = problem_of(quiet, values)
+    if not problem.program.layout.coordinates:
+        reason = (
+            f"{model.name} is not made of coordinates and forces, so it has no static equilibrium or modes"
+        )
+        raise refusal(reason, "Use `jounce run`", "model")
+    return problem
+
+
+def linearize(setup: Setup, problem: Problem) -> Linear:
+    """`problem` is a `static_problem`, which may be a batch."""
+    layout = problem.program.layout
+    size, driven = len(layout.states), len(layout.inputs)
+    start = problem.initial.reshape(size, -1)[::2].T
+    statics = Statics(problem.program, problem.constants.reshape(-1, len(start)))
+    rest, found = statics.equilibrium(start)
+    x, u = statics.point(rest, _CLOSE)
+    gaps = statics.gaps(x, u)
+    with np.errstate(all="ignore"):
+        probes = _probed(statics, x, u)
+        slopes, kinks = _across_kinks(probes)
+        is_steep = ~(np.abs(slopes).max(axis=(1, 2)) < _VERTICAL)
+        is_timed = (probes[-1, :, :size] != probes[0, :, :size]).sum(axis=(1, 2)) > 0
+    overloaded: Mask = np.isnan(start.sum(axis=1)) & setup.model.starts_settled
+    causes = [(OVERLOADED, overloaded), *_failures(statics, found, gaps, is_steep)]
+    failures = {cause: which for cause, which in causes if which.any()}
+    failed = np.any([np.zeros_like(found), *failures.values()], axis=0)
+    slopes[failed], kinks[failed] = 0, False
+    doubts = dict(_switch_doubts(statics, gaps))
+    doubts |= {Caveat("no_single_slope", s.message): np.ones_like(found) for s in setup.model.surrogates}
+    rows = [*(f"the rate of {state}" for state in layout.states), *layout.channels]
+    doubts |= _kink_doubts(kinks & [row not in setup.model.hidden_channels for row in rows], rows)
+    message = "The equations depend on the time, t. They were frozen at t = 0."
+    doubts[Caveat("time_varying", message)] = is_timed
+    # States and inputs are outputs too.
+    itself = np.broadcast_to(
+        np.eye(size + driven, slopes.shape[2]), (len(rest), size + driven, slopes.shape[2])
+    )
+    A, B, B_rate = np.split(slopes[:, :size], [size, size + driven], axis=2)
+    C, D, D_rate = np.split(np.concatenate([itself, slopes[:, size:]], axis=1), [size, size + driven], axis=2)
+    inputs = tuple(with_inputs(setup.model)[1][name] for name in layout.inputs)
+    outputs = (*layout.states, *layout.inputs, *layout.channels)
+    mass = np.where(failed[:, None, None], np.eye(size // 2), statics.mass(rest))
+    doubts = {caveat: which & ~failed for caveat, which in doubts.items() if (which & ~failed).any()}
+    return Linear(layout.states, inputs, outputs, rest, mass, A, B, B_rate, C, D, D_rate, failures, doubts)
+
+
+def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
+    """By probe, design, row (state rates, then channels) and column (the value, then slopes in x, u and u̇)."""
+    program, layout, designs = statics.program, statics.layout, x.shape[1]
+    size, moved = len(layout.states), layout.first_mode
+    x, u, constants = (np.tile(array, len(_OFFSETS)) for array in (x, u, statics.constants))
+    # No simple sum of the variables is level in this direction, so the probes straddle every kink.
+    offsets = np.outer(np.sqrt(np.pi + np.arange(size + moved - 1)), np.repeat(_OFFSETS, designs))
+    x[:size] += offsets[:size]
+    u[1:moved] += offsets[size:]
+    u[0, -designs:] = _OTHER_TIME
+    blocks = []
+    for function, rows in (("derivative", size), ("channels", len(layout.channels))):
+        values = Statics(program, constants).values(function, x, u).T[..., None]
+        in_x = program.slopes(function, x, u, constants, count=size)
+        in_u = program.slopes(function, x, u, constants, count=moved, of="u")[..., 1:]
+        blocks.append(np.concatenate([values, in_x, in_u], axis=2)[:, :rows])
+    probes = np.concatenate(blocks, axis=1)
+    return probes.reshape(len(_OFFSETS), designs, *probes.shape[1:])
+
+
+def _across_kinks(probes: Floats) -> tuple[Floats, Mask]:
+    """The slopes, with the mean of both sides at a kink; and which rows have a kink or a jump.
+
+    The difference between the two sides shrinks with their distance, unless there is one.
+    """
+    here, above, below, far_above, far_below, _ = probes
+    gap = np.abs(above - below)
+    is_broken = (gap > np.abs(far_above - far_below) / 2) & (gap > 1e-9 * np.abs(above))
+    return np.where(is_broken, (above + below) / 2, here)[..., 1:], is_broken.any(axis=2)
+
+
+def _failures(statics: Statics, found: Mask, gaps: Floats, is_steep: Mask) -> Iterator[tuple[str, Mask]]:
+    switches = statics.layout.switches
+    rigid = "is rigid and so has no slope. Write it as a `contact`, with a stiffness"
+    cause = "no static equilibrium was found, from the initial state and with every input at zero. "
+    if stop := next((switch for switch in switches if switch.kind == "impact"), None):
+        cause += f"It may rest on '{stop.name}', but that {rigid}"
+    else:
+        without = ", other than by friction" * any(switch.kind == "friction" for switch in switches)
+        cause += f"Check that every steady force is resisted{without}, or set `initial` nearer to rest"
+    yield cause, ~found
+    for switch, gap in zip(switches, gaps, strict=True):
+        if switch.kind == "impact":
+            yield f"it comes to rest against '{switch.name}', which {rigid}", found & (gap < -_CLOSE)
+        elif switch.kind == "limit":
+            yield f"at static equilibrium {switch.name}", found & (gap < 0)
+    yield "a force or channel has no finite slope at equilibrium. Look for a root of zero", found & is_steep
+
+
+def _switch_doubts(statics: Statics, gaps: Floats) -> Iterator[tuple[Caveat, Mask]]:
+    for (kind, name), gap in zip(statics.layout.switches, gaps, strict=True):
+        if kind == "friction":
+            message = f"The friction '{name}' has no slope at rest. It was left out, as if it slid freely."
+            yield Caveat("no_single_slope", message), np.ones(len(gap), bool)
+        elif kind != "limit":
+            used = "It was taken as pressed" if kind == "contact" else "It was left out"
+            message = f"The {kind} '{name}' just touches at equilibrium, so it has no single slope. {used}."
+            yield Caveat("no_single_slope", message), np.abs(gap) <= _CLOSE
+
+
+def _kink_doubts(kinks: Mask, rows: Sequence[str]) -> dict[Caveat, Mask]:
+    """Forces are named if any is among the channels, because they point to the element."""
+    kinks = kinks & [row not in ENERGY_CHANNELS for row in rows]
+    doubts: dict[Caveat, Mask] = {}
+    for pattern in np.unique(kinks[kinks.any(axis=1)], axis=0) if kinks.any() else ():
+        names = [row for row, is_kinked in zip(rows, pattern, strict=True) if is_kinked]
+        listed = ", ".join(([name for name in names if "_force" in name] or names)[:4])
+        message = (
+            f"There is no single slope at equilibrium in {listed}. "
+            "The mean of the slopes on the two sides was used, and any jump left out."
+        )
+        caveat = Caveat("no_single_slope", message)
+        doubts[caveat] = doubts.get(caveat, False) | (kinks == pattern).all(axis=1)
+    return doubts

@@ -1,0 +1,87 @@
+"""The metrics of a frequency study: the modes, and the largest gains."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from jounce import units
+from jounce.engine.program import Floats
+from jounce.errors import Caveat
+from jounce.linear import transfer
+from jounce.linear.excitation import Excitation
+from jounce.linear.gains import NARROWEST, peak_gains
+from jounce.linear.linearize import Linear
+from jounce.linear.modes import Spectrum
+from jounce.models.description import Channel, Description
+from jounce.simulate.equilibrium import Mask
+
+UNSTABLE = Caveat(
+    "unstable_equilibrium",
+    "The equilibrium is unstable: a mode grows, so the system would never settle into these responses.",
+)
+UNBOUNDED = Caveat(
+    "undamped_resonance",
+    "A mode with no damping lies among the frequencies, so a response has no largest gain. "
+    "A huge number stands for infinity.",
+)
+_MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "damping_ratio": units.NUMBER}
+
+
+def is_metric(name: str) -> bool:
+    """Whether a known metric belongs to a frequency study, and not to a run."""
+    return name.startswith(("gain.", "mode_"))
+
+
+def modal_metrics(found: Spectrum) -> dict[str, Floats]:
+    """With a value per design."""
+    modes = range(found.frequency.shape[1])
+    return {f"mode_{mode + 1}.{what}": getattr(found, what)[:, mode] for mode in modes for what in _MODAL}
+
+
+def largest_gains(
+    linear: Linear, found: Spectrum, excitation: Excitation, channels: Sequence[str]
+) -> tuple[Floats, Floats]:
+    """Gives the largest magnitude within the study's range, or of those that it lists, and its frequency.
+
+    Both are by design and channel.
+    """
+    drive = excitation.drive(linear)
+    if excitation.band:
+        return peak_gains(linear, found, drive, channels, excitation.band)
+    sizes = np.abs(transfer.responses(linear, drive, channels, excitation.hertz))
+    return sizes.max(axis=2), excitation.hertz[sizes.argmax(axis=2)]
+
+
+def gain_metrics(channels: Sequence[str], gains: Floats) -> dict[str, Floats]:
+    return {f"gain.{name}": gain for name, gain in zip(channels, gains.T, strict=True)}
+
+
+def resonates(found: Spectrum, gains: Floats, places: Floats) -> Mask:
+    """Tells for each design whether one of its largest gains lies at a mode with no damping."""
+    poles = found.poles[:, None, :, 0] / math.tau
+    is_at = abs(poles.imag - places[..., None]) < 10 * NARROWEST * abs(poles)
+    is_undamped = abs(poles.real) < NARROWEST * abs(poles)
+    return np.asarray((is_at & is_undamped & (gains[..., None] > 0)).any(axis=(1, 2)))
+
+
+def modal_kinds(model: Description) -> dict[str, units.Kind]:
+    modes = range(1, len(model.states) // 2 + 1)
+    return {f"mode_{mode}.{what}": kind for mode in modes for what, kind in _MODAL.items()}
+
+
+def metric_kinds(model: Description, driven: Channel, channels: Sequence[str]) -> dict[str, units.Kind]:
+    gains = {f"gain.{name}": gain_kind(model.all_channels[name].kind, driven.kind) for name in channels}
+    return modal_kinds(model) | gains
+
+
+@functools.lru_cache(maxsize=256)
+def gain_kind(output: units.Kind, driven: units.Kind) -> units.Kind:
+    """Both units stay in view, as m/m. It is shown in SI, but for angles, which are in degrees."""
+    si = "/".join(f"({unit})" if "/" in unit or "*" in unit else unit for unit in (output.si, driven.si))
+    is_angle = output.si.startswith("rad")
+    dimension = tuple(a - b for a, b in zip(output.dimension, driven.dimension, strict=True))
+    return units.Kind("gain", si, units.pretty(si.replace("rad", "deg", is_angle)), dimension)  # type: ignore[arg-type]

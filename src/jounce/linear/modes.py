@@ -1,0 +1,183 @@
+"""The modes of a linearized system: one for each coordinate, however heavily it is damped."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.engine.program import Floats
+from jounce.linear.linearize import Linear
+from jounce.models.response import Response
+from jounce.simulate.equilibrium import Mask
+
+Complex = NDArray[np.complexfloating[Any, Any]]
+
+# A stiffness below this share of the greatest is roundoff. A double pole at zero has its square root.
+_FREE = 1e-13
+_NEUTRAL = 1e-9
+
+
+@dataclass(frozen=True)
+class Mode:
+    """Frequencies are in Hz. `shape` is the motion of each coordinate, in SI, per unit of the one named.
+
+    A mode that nothing holds has no frequency, and None for a damping ratio.
+    """
+
+    frequency: float
+    damped_frequency: float
+    damping_ratio: float | None
+    label: str
+    coordinate: str
+    shape: Mapping[str, complex]
+    poles: tuple[complex, complex]
+
+
+@dataclass(frozen=True, eq=False)
+class Spectrum:
+    """By design and mode, in rising frequency. `poles` has each mode's two, and `shapes` its coordinates."""
+
+    poles: Complex
+    shapes: Complex
+    frequency: Floats
+    damped_frequency: Floats
+    damping_ratio: Floats
+
+    @property
+    def is_unstable(self) -> Mask:
+        return (self.poles.real > _NEUTRAL * np.abs(self.poles)).any(axis=(1, 2))  # type: ignore[return-value]
+
+
+def spectrum(linear: Linear) -> Spectrum:
+    count = len(linear.coordinates)
+    roots, vectors = (part.astype(complex) for part in np.linalg.eig(linear.A))
+    _zero_the_free(roots, linear)
+    shapes = vectors[:, ::2].transpose(0, 2, 1)
+    leading = np.argsort(-roots.imag, axis=1, kind="stable")[:, :count]
+    first = np.take_along_axis(roots, leading, axis=1)
+    second = first.conj()
+    for design in np.flatnonzero((roots.imag == 0).any(axis=1)):
+        pairs = _real_pairs(roots[design], shapes[design], linear.mass[design])
+        for mode, (one, other) in enumerate(pairs, count - len(pairs)):
+            leading[design, mode] = one
+            first[design, mode], second[design, mode] = roots[design, [one, other]]
+    # Both kinds of pair are the roots of s² + 2ζω·s + ω², unless one grows and the other decays.
+    product = (first * second).real
+    omega = np.where(product < 0, first.real, np.sqrt(np.abs(product)))
+    with np.errstate(all="ignore"):
+        ratio = np.where(product < 0, -1.0, -(first + second).real / (2 * omega))
+    ratio = np.where(omega == 0, np.nan, np.where(np.abs(ratio) < 1e-12, 0.0, ratio))
+    order = np.arange(len(roots))[:, None], np.argsort(omega, axis=1, kind="stable")
+    return Spectrum(
+        np.stack([first, second], axis=2)[order],
+        shapes[order[0], leading[order]],
+        omega[order] / math.tau,
+        first.imag[order] / math.tau,
+        ratio[order],
+    )
+
+
+def _zero_the_free(roots: Complex, linear: Linear) -> None:
+    """A motion that meets no stiffness has a pole at zero, and two if it meets no damping either."""
+    stiffness = np.abs(np.linalg.eigvals(linear.A[:, 1::2, ::2]))
+    free = (stiffness <= _FREE * stiffness.max(axis=1, keepdims=True)).sum(axis=1, keepdims=True)
+    sizes = np.abs(roots)
+    is_tiny = sizes <= math.sqrt(_FREE) * sizes.max(axis=1, keepdims=True)
+    # By size and not by rank, so that a conjugate pair is never parted.
+    ranked = np.column_stack([np.sort(sizes, axis=1), np.full(len(sizes), np.inf)])
+    roots[is_tiny & (sizes < np.take_along_axis(ranked, 2 * free, axis=1))] = 0
+
+
+def is_unresolved(linear: Linear, found: Spectrum) -> bool:
+    """Whether the first design has more modes at zero than motions that meet no stiffness."""
+    stiffness = np.linalg.svd(linear.mass[0] @ linear.A[0, 1::2, ::2], compute_uv=False)
+    return bool((found.frequency[0] == 0).sum() > (stiffness <= _FREE * stiffness.max()).sum())
+
+
+def _real_pairs(roots: Complex, shapes: Complex, mass: Floats) -> list[tuple[int, int]]:
+    """An overdamped mode has two real poles of like shape. The one that lasts longer comes first."""
+    waiting = sorted(np.flatnonzero(roots.imag == 0).tolist(), key=lambda index: -roots[index].real)
+    overlap = np.abs(shapes.conj() @ mass @ shapes.T)
+    likeness = overlap / np.sqrt(np.diag(overlap) + 1e-300)
+    pairs = []
+    while waiting:
+        one = waiting.pop(0)
+        # From the fast end, so that two slow poles pair up only if their shapes say so.
+        pairs.append((one, waiting.pop(len(waiting) - 1 - int(likeness[one, waiting[::-1]].argmax()))))
+    return pairs
+
+
+def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode, ...]:
+    """Of the first design."""
+    modes = []
+    for index, leader in enumerate(_leaders(found.shapes[0], linear.mass[0])):
+        name, shape = linear.coordinates[leader], found.shapes[0, index]
+        shape = shape / (shape[leader] or shape[np.abs(shape).argmax()])
+        real, imaginary = (np.where(np.abs(part) < 1e-13, 0.0, part) for part in (shape.real, shape.imag))
+        ratio = float(found.damping_ratio[0, index])
+        modes.append(
+            Mode(
+                float(found.frequency[0, index]),
+                float(found.damped_frequency[0, index]),
+                None if math.isnan(ratio) else ratio,
+                response.labels.get(name, name),
+                name,
+                dict(zip(linear.coordinates, (real + 1j * imaginary).tolist(), strict=True)),
+                tuple(found.poles[0, index].tolist()),
+            )
+        )
+    return tuple(modes)
+
+
+def _leaders(shapes: Complex, mass: Floats) -> list[int]:
+    """A coordinate for each mode, none twice: the clearest shares of kinetic energy are given out first."""
+    energies = np.abs(shapes) ** 2 * np.diag(mass)
+    shares = energies / (energies.sum(axis=1, keepdims=True) + 1e-300)
+    leaders = [0] * len(shapes)
+    for _ in shapes:
+        mode, coordinate = divmod(int(shares.argmax()), len(shapes))
+        leaders[mode] = coordinate
+        shares[mode], shares[:, coordinate] = -1, -1
+    return leaders
+
+
+def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
+    """The first design's undamped frequencies, if it has gyroscopic terms.
+
+    Those are the skew part of the matrix of forces by velocity, which does no work.
+    """
+    mass, matrix = linear.mass[0], linear.A[:1].copy()
+    by_velocity = mass @ matrix[0, 1::2, 1::2]
+    skew = (by_velocity - by_velocity.T) / 2
+    if np.abs(skew).max() <= _NEUTRAL * np.abs(by_velocity).max():
+        return ()
+    matrix[0, 1::2, 1::2] = np.linalg.solve(mass, skew)
+    found = spectrum(replace(linear.of_designs(np.array([0])), A=matrix))
+    # A double pole, such as a spin has at the edge of stability, moves by the root of roundoff.
+    is_neutral = (abs(found.poles[0].real) <= 1e-6 * abs(found.poles[0])).all(axis=1)
+    return (*[None] * np.count_nonzero(~is_neutral), *found.frequency[0, is_neutral].tolist())
+
+
+def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ...], dict[str, float | None]]:
+    """The first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
+
+    A frequency is None where the motion grows. A center is None if the body does not turn.
+    """
+    squares, vectors = np.linalg.eig(-linear.A[0, 1::2, ::2])
+    sizes = np.where(np.abs(squares) <= _FREE * np.abs(squares).max(), 0, squares.real)
+    frequencies = tuple(math.sqrt(size) / math.tau if size >= 0 else None for size in np.sort(sizes).tolist())
+    frequencies = _gyroscopic(linear) or frequencies
+    centers: dict[str, float | None] = {}
+    if body := response.centers:
+        pair = [linear.coordinates.index(name) for name in (body.translation, body.rotation)]
+        leaders = _leaders(vectors.T.astype(complex), linear.mass[0])
+        for coordinate in pair:
+            rise, turn = vectors[pair, leaders.index(coordinate)].real.tolist()
+            name = linear.coordinates[coordinate]
+            centers[response.labels.get(name, name)] = -rise / turn if abs(turn) > 1e-9 * abs(rise) else None
+    return frequencies, centers

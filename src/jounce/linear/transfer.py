@@ -1,0 +1,121 @@
+"""Steady responses to a sine, and their phase with every whole turn counted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.engine.program import Floats
+from jounce.linear.linearize import Linear
+from jounce.linear.modes import Complex, Spectrum
+from jounce.simulate.equilibrium import Mask
+
+_ENTRIES_AT_ONCE = 2**17
+# A response below this share of the terms that sum to it is roundoff.
+_ROUNDOFF = 1e-13
+# The phase is followed this far to the right of the imaginary axis, where a pole or zero on it looks damped.
+_BESIDE = 1e-7
+# Refining the grid past this many times its size is chasing roundoff.
+_MOST_REFINED = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Drive:
+    """One unit sine that reaches each input after its delay, times its weight."""
+
+    weights: Floats
+    delays: Floats
+
+
+def responses(linear: Linear, drive: Drive, outputs: Sequence[str], hertz: Floats) -> Complex:
+    """By design, output and frequency. An output that nothing but roundoff reaches is zero."""
+    values, is_clear = evaluated(linear, drive, outputs, 1j * math.tau * hertz)
+    return np.where(is_clear.any(axis=2, keepdims=True), values, 0)
+
+
+def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) -> tuple[Complex, Mask]:
+    """Gives the responses at each s, and which stand above roundoff. Each design may have its own row of s.
+
+    Solving (s² − s·∂q̈/∂q̇ − ∂q̈/∂q)·q = load takes an eighth of the work of the first-order form.
+    """
+    designs, count = linear.rest.shape
+    if s.shape[-1] > 1 and designs * count**2 * s.shape[-1] > _ENTRIES_AT_ONCE:
+        halves = [evaluated(linear, drive, outputs, half) for half in np.array_split(s, 2, axis=-1)]
+        values, is_clear = (np.concatenate(parts, axis=2) for parts in zip(*halves, strict=True))
+        return values, is_clear
+    each, s = s[..., None, None], s[..., None, :]
+    inputs = drive.weights[:, None] * np.exp(-drive.delays[:, None] * s)
+    loads: NDArray[Any] = linear.B[:, 1::2] @ inputs + linear.B_rate[:, 1::2] @ (s * inputs)
+    matrices = each * (each * np.eye(count) - linear.A[:, None, 1::2, 1::2]) - linear.A[:, None, 1::2, ::2]
+    q = _solved(matrices, loads.transpose(0, 2, 1)[..., None])[..., 0].transpose(0, 2, 1)
+    C, D, D_rate = (matrix[:, linear.rows(outputs)] for matrix in (linear.C, linear.D, linear.D_rate))
+    values = C[..., ::2] @ q + C[..., 1::2] @ (s * q) + D @ inputs + D_rate @ (s * inputs)
+    on_positions, on_rates = (np.abs(C[..., first::2]).sum(axis=2, keepdims=True) for first in (0, 1))
+    terms = (on_positions + on_rates * np.abs(s)) * np.abs(q).max(axis=1, keepdims=True)
+    return values, np.abs(values) > _ROUNDOFF * terms
+
+
+def _solved(matrices: Complex, loads: Complex) -> Complex:
+    """Exactly at an undamped resonance the answer is as large as roundoff allows."""
+    try:
+        return np.linalg.solve(matrices, loads).astype(complex, copy=False)
+    except np.linalg.LinAlgError:
+        nudge = 1e-16j * np.abs(matrices).max(axis=(2, 3), keepdims=True) + 1e-30j
+        return np.linalg.solve(matrices + nudge * np.eye(matrices.shape[-1]), loads).astype(complex)
+
+
+def phases(
+    linear: Linear, found: Spectrum, drive: Drive, outputs: Sequence[str], hertz: Floats, values: Complex
+) -> tuple[Floats, bool]:
+    """The phase of the first design's `values`, continuous from far below its slowest mode; and if that is sure.
+
+    It is followed on a grid of its own, so it does not depend on which frequencies were asked for.
+    """
+    wanted = math.tau * hertz
+    anchor, omega = _first_grid(found, float(np.abs(drive.delays).max()), wanted.min(), wanted.max())
+    followed, is_clear = (part[0] for part in evaluated(linear, drive, outputs, omega * (1j + _BESIDE)))
+    most = _MOST_REFINED * len(omega)
+    while len(rough := _rough_intervals(omega, followed, is_clear)) and len(omega) + 5 * len(rough) < most:
+        added = (omega[rough, None] + np.diff(omega)[rough, None] * np.arange(1, 6) / 6).ravel()
+        more, more_clear = (part[0] for part in evaluated(linear, drive, outputs, added * (1j + _BESIDE)))
+        omega, order = np.unique(np.concatenate([omega, added]), return_index=True)
+        followed, is_clear = (
+            np.hstack([followed, more])[:, order],
+            np.hstack([is_clear, more_clear])[:, order],
+        )
+    wrapped, start = np.angle(followed), np.searchsorted(omega, anchor)
+    turns = np.pad(np.cumsum(np.round(np.diff(wrapped) / math.tau), axis=1), ((0, 0), (1, 0)))
+    continuous = wrapped - math.tau * (turns - turns[:, start, None])
+    guide, angle = np.array([np.interp(wanted, omega, row) for row in continuous]), np.angle(values)
+    return np.where(values == 0, 0.0, angle + math.tau * np.round((guide - angle) / math.tau)), not len(rough)
+
+
+def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> tuple[float, Floats]:
+    """Where the phase is taken within ±π, and a grid that resolves the delay and every resonance."""
+    rates = [*(math.tau * found.frequency[found.frequency > 0]), *([1 / delay] if delay else [])]
+    anchor = min(rates, default=1.0) / 100
+    low, high = min(low, anchor), max(high, anchor)
+    poles = found.poles[0, :, :1]
+    points = np.concatenate(
+        [
+            np.exp(np.arange(math.floor(8 * math.log(low)), 8 * math.log(high)) / 8),
+            np.arange(1, high * delay * 2) / (2 * delay or 1),
+            (poles.imag + (np.abs(poles.real) + _BESIDE * poles.imag) * [-2, -0.5, 0.5, 2]).ravel(),
+        ]
+    )
+    return anchor, np.unique([low, anchor, high, *points[(points > low) & (points < high)]])
+
+
+def _rough_intervals(omega: Floats, values: Complex, is_clear: Mask) -> NDArray[np.intp]:
+    """Those across which a response changes much, and their neighbors: a double zero shows only there."""
+    with np.errstate(all="ignore"):
+        change = np.abs(np.diff(values)) / np.abs(values[:, 1:] + values[:, :-1])
+    is_rough = ((change > 0.5) & is_clear[:, 1:] & is_clear[:, :-1]).any(axis=0)
+    is_wide = np.diff(omega) > _BESIDE / 8 * omega[1:]
+    padded = np.pad(is_rough & is_wide, 1)
+    return np.flatnonzero((padded[:-2] | padded[1:-1] | padded[2:]) & is_wide)

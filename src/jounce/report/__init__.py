@@ -1,0 +1,1 @@
+"""What the analyses' views share: names, tables, plots, mathematics and motion."""

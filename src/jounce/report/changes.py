@@ -1,0 +1,70 @@
+"""A study's parts, and what a variant changes of them: as plain data, and in words."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.errors import Address, dotted
+from jounce.fields import Section
+from jounce.report.names import value_name
+from jounce.study import Study
+
+_MOST_LISTED = 4
+
+
+def short(address: Address) -> str:
+    return dotted(address).removeprefix("parameters.")
+
+
+def plain(value: Any) -> Any:
+    """A value of a study in SI, with a whole part as a mapping of what it states."""
+    if isinstance(value, Section):
+        return {key: plain(item) for key, item in _stated(value).items()}
+    return [plain(item) for item in value] if isinstance(value, list | tuple | np.ndarray) else value
+
+
+def change(baseline: Study, machine: Study, address: Address) -> str:
+    def shown(study: Study) -> str:
+        if address[0] == "options" and len(address) == 2:
+            return _worded(study.setup.options[str(address[1])], None)
+        return _worded(*study.look_up(address))
+
+    return f"{value_name(machine.setup.model, short(address))}: {shown(baseline)} → {shown(machine)}"
+
+
+def equipment(study: Study) -> list[tuple[str, str]]:
+    """The address of each part and load that a car's study gives, and what it gives."""
+    parts = [(key,) for key in ("payload", "aero") if getattr(study.spec, key)]
+    hardware = _stated(study.spec.hardware) if study.spec.hardware else {}
+    by_axle = len(study.setup.model.suspension) > 1
+    addresses: list[Address] = [
+        ("hardware", key, *inner)
+        for key, value in hardware.items()
+        for inner in ([(name,) for name in _stated(value)] if by_axle else [()])
+    ]
+    return [(dotted(at), _worded(*study.look_up(at))) for at in (*addresses, *parts)]
+
+
+def _stated(section: Section) -> dict[str, Any]:
+    given = {key: name for key, name in section.attributes().items() if name in section.model_fields_set}
+    return {key: value for key, name in given.items() if (value := getattr(section, name)) is not None}
+
+
+def _worded(value: Any, kind: units.Kind | None) -> str:
+    if isinstance(value, Section):
+        quantities = {key: value.quantity(key) for key in _stated(value)}
+        kinds = {
+            key: quantity.kind_for(units.LENGTH) if quantity else None for key, quantity in quantities.items()
+        }
+        return f"({', '.join(f'{key} {_worded(item, kinds[key])}' for key, item in _stated(value).items())})"
+    if isinstance(value, list | tuple | np.ndarray):
+        listed = (_worded(item, kind) for item in value)
+        return (
+            f"{len(value)} values" if kind and len(value) > _MOST_LISTED else " and ".join(listed) or "none"
+        )
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return units.readable(value, kind, 10) if kind else str(value)

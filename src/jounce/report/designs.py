@@ -1,0 +1,39 @@
+"""What sweeps and searches both say of their designs."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from jounce.display import Text
+from jounce.report import common
+from jounce.sweep.designs import Designs
+
+EXACT = Text("Accuracy: exact to roundoff, for small motions about each design's equilibrium.")
+
+
+def listed(typed: dict[str, Any]) -> str:
+    """A case, as it was typed."""
+    texts = {key: value if isinstance(value, str) else json.dumps(value) for key, value in typed.items()}
+    return ", ".join(f"{key} = {text[:200]}" for key, text in texts.items()) or "the study as it is"
+
+
+def bands(designs: Designs, in_time: bool) -> list[str]:
+    """For a subtitle. Only metrics in time use the road."""
+    return common.bands(*(study.setup for study in designs.representatives)) if in_time else []
+
+
+def notes(designs: Designs, in_time: bool) -> list[str]:
+    """Those that hold for every design, and the bands of generated roads in any event."""
+    setups = [study.setup for study in designs.representatives]
+    is_road_varied = any(at[0] == "road" and at != ("road", "speed") for at, _ in designs.places)
+    tells_road = in_time and not is_road_varied
+    each = [common.notes(s) if tells_road else common.damper_notes(s) for s in setups]
+    shared = [note for note in each[0] if all(note in own for own in each)]
+    return [*shared, *(f"Generated {words}." for words in bands(designs, in_time and is_road_varied))]
+
+
+def further_bands(designs: Designs, in_time: bool) -> list[Text]:
+    """For a report, whose definition gives only the road of the study itself."""
+    found = bands(designs, in_time)
+    return [] if found == common.bands(designs.study.setup) else [Text(f"Generated {w}.") for w in found]

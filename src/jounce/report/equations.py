@@ -1,0 +1,226 @@
+"""A derivation's equations, written out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import sympy
+
+from jounce.derivation.derive import Derivation, Law, Motion
+from jounce.display import Equation
+from jounce.mechanics.system import TIME, Expr, symbol
+from jounce.report.mathematics import pieces, symbols
+from jounce.report.mathematics.pieces import bold, equals, letter, row
+from jounce.report.mathematics.printer import Printer
+from jounce.report.mathematics.symbols import Spelling
+
+# In characters of plain text. A matrix that is wider is listed entry by entry.
+_WIDEST_MATRIX, _TALLEST_MATRIX = 110, 8
+_ZERO = pieces.number(0)
+
+
+@dataclass(frozen=True)
+class Equations:
+    derivation: Derivation
+
+    @cached_property
+    def symbols(self) -> dict[str, Equation]:
+        """By name: the parameters, then whatever varies. A rate is its variable with a dot."""
+        derivation, model = self.derivation, self.derivation.study.setup.model
+        spelled = symbols.as_typed if model.structure else symbols.abbreviated
+        rate_of = {
+            state.name: rate.name for state, rate in derivation.rates.items() if rate in derivation.velocities
+        }
+        states = [state.name for state in (*derivation.rates, *derivation.velocities)]
+        moving = [*(name for name in states if name not in rate_of.values()), *derivation.study.setup.inputs]
+        rate_of |= {name: f"{name}_rate" for name in derivation.study.setup.inputs}
+        moving += [
+            name.name for name in (*derivation.terms, *derivation.shorthands) if name.name not in self._fixed
+        ]
+        wanted = {name: spelled(name) for name in (*self._fixed, *moving)}
+        wanted |= {law.symbol.name: Spelling("F", law.name) for law in derivation.laws}
+        spellings = symbols.distinct(wanted, [Spelling("t"), Spelling("π")])
+        written = {name: spellings[name].written() for name in self._fixed} | {TIME.name: letter("t")}
+        for name in moving:
+            chain = [name, *([rate_of[name]] if name in rate_of else [])]
+            written |= {
+                n: spellings[name].written(order) for order, n in enumerate([*chain, f"{chain[-1]}.rate"])
+            }
+        return written | {law.symbol.name: spellings[law.symbol.name].written() for law in derivation.laws}
+
+    @cached_property
+    def _fixed(self) -> list[str]:
+        model = self.derivation.study.setup.model
+        # Gravity stands after the masses and before the lengths, as in m·g·ℓ.
+        first = sorted(
+            (*model.parameters, *model.fittings),
+            key=lambda p: (not p.kind.dimension[0], not p.kind.dimension[2]),
+        )
+        names = [*model.constants, *(parameter.name for parameter in first), *model.curves]
+        known, terms = set(map(symbol, names)), self.derivation.terms
+        return [*names, *(name.name for name in terms if terms[name].free_symbols <= known)]
+
+    @cached_property
+    def show(self) -> Printer:
+        return Printer(self.symbols, frozenset(self.symbols) - frozenset(self._fixed))
+
+    def coordinates(self) -> Equation:
+        names = pieces.joined(pieces.COMMA, (self.symbols[name] for name in self.derivation.coordinates))
+        return equals(bold("q" if self.has_positions else "v"), pieces.bracketed(names))
+
+    @property
+    def has_positions(self) -> bool:
+        return all(velocity in self.derivation.rates.values() for velocity in self.derivation.velocities)
+
+    @property
+    def _accelerations(self) -> Equation:
+        return pieces.dotted(bold("q"), 2) if self.has_positions else pieces.dotted(bold("v"), 1)
+
+    def form(self) -> Equation:
+        """M·q̈ + c = Q."""
+        return equals(row(bold("M"), pieces.TIMES, self._accelerations, pieces.PLUS, bold("c")), bold("Q"))
+
+    def energies(self) -> dict[str, Equation]:
+        """Those that the model has. `potential` is V, whose slope is in c; U is stored in the elements."""
+        derivation = self.derivation
+        parts = zip("TVU", ("kinetic", "potential", "elastic"), strict=True)
+        values = ((sign, name, getattr(derivation, name)) for sign, name in parts)
+        return {
+            name: equals(self._free(sign, name), self.show(value))
+            for sign, name, value in values
+            if value != 0
+        }
+
+    def array(self, name: str, rows: Sequence[Sequence[Expr]]) -> list[Equation]:
+        """A symmetric matrix or a column: whole if it fits a line, else its entries that are not zero."""
+        if all(entry == 0 for entries in rows for entry in entries):
+            return [equals(bold(name), _ZERO)]
+        if len(rows) == 1:
+            return [equals(bold(name), self.show(rows[0][0]))]
+        if len(rows) <= _TALLEST_MATRIX:
+            whole = pieces.matrix([list(map(self.show, entries)) for entries in rows])
+            if max(map(len, whole.text.split("\n"))) <= _WIDEST_MATRIX:
+                return [equals(bold(name), whole)]
+        is_column = len(rows[0]) == 1
+        return [
+            equals(_entry(name, i) if is_column else _entry(name, i, j), self.show(entry))
+            for i, entries in enumerate(rows)
+            for j, entry in enumerate(entries)
+            if entry != 0 and (is_column or j >= i)
+        ]
+
+    def column(self, name: str, entries: Sequence[Expr]) -> list[Equation]:
+        return self.array(name, [[entry] for entry in entries])
+
+    def of_motion(self) -> list[Equation]:
+        """One for each coordinate."""
+        if (motion := self.derivation.motion) is None:
+            return []
+        equations = []
+        for masses, *bias, applied in zip(
+            motion.mass_matrix, motion.coriolis, motion.gravity, motion.applied, strict=True
+        ):
+            inertia = sympy.Add(*(mass * rate for mass, rate in zip(masses, self._rates, strict=True)))
+            equations.append(equals(self.show.in_turn(inertia, *bias), self.show(applied)))
+        return equations
+
+    def of_states(self) -> list[Equation]:
+        """Each state's rate. Where more than two coordinates are coupled, M⁻¹ is left as it stands."""
+        derivation, motion = self.derivation, self.derivation.motion
+        if self.has_positions:
+            first = [equals(_rate_of(bold("q")), pieces.dotted(bold("q"), 1))]
+        else:
+            first = [
+                equals(self.show(_rate(state)), self.show(rate)) for state, rate in derivation.rates.items()
+            ]
+        solved = list(self._solved(motion)) if motion else []
+        inverse = pieces.raised(bold("M"), row(pieces.NEGATIVE, pieces.number(1)))
+        net = pieces.bracketed(row(bold("Q"), pieces.MINUS, bold("c")))
+        return [*first, *(solved or [equals(self._accelerations, row(inverse, pieces.TIMES, net))])]
+
+    def _solved(self, motion: Motion) -> Iterator[Equation]:
+        masses = sympy.Matrix(motion.mass_matrix)
+        loads = [applied - bias for applied, bias in zip(motion.applied, motion.bias, strict=True)]
+        if masses.is_diagonal():
+            for rate, load, mass in zip(self._rates, loads, masses.diagonal(), strict=True):
+                yield equals(self.show(rate), self.show.quotient(load, mass))
+        elif len(loads) == 2:
+            determinant = self._free("Δ", "determinant")
+            for i, j in ((0, 1), (1, 0)):
+                own = row(_entry("M", j, j), pieces.TIMES, _net(i))
+                other = row(_entry("M", 0, 1), pieces.TIMES, _net(j))
+                yield equals(
+                    self.show(self._rates[i]), pieces.fraction(row(own, pieces.MINUS, other), determinant)
+                )
+            value = self.derivation.tidy(masses[0, 0] * masses[1, 1] - masses[0, 1] ** 2)
+            yield equals(
+                determinant,
+                row(pieces.function("det"), pieces.bracketed(bold("M"))),
+                self.show(sympy.factor_terms(value)),
+            )
+
+    def _free(self, sign: str, name: str) -> Equation:
+        """The usual letter, unless the model has a use for it."""
+        return pieces.word(name) if letter(sign) in self.symbols.values() else letter(sign)
+
+    @property
+    def _rates(self) -> list[Expr]:
+        return [_rate(velocity) for velocity in self.derivation.velocities]
+
+    def law(self, law: Law) -> list[Equation]:
+        show, force, rate = self.show, self.show(law.symbol), self.show(law.rate)
+        if law.switch == "friction":
+            sliding, static = law.ratings
+            slips = equals(force, show(sympy.Mul(-1, sliding, sympy.sign(law.rate, evaluate=False))))
+            holds = row(pieces.magnitude(force), pieces.AT_MOST, show(static))
+            return [
+                row(slips, pieces.remark("while it slides")),
+                row(holds, pieces.remark("while it sticks")),
+            ]
+        if law.switch == "impact":
+            gap, rebound = show(law.along), show(sympy.Mul(-1, law.ratings[0], law.rate))
+            rests = row(force, pieces.AT_LEAST, _ZERO, pieces.phrase("while it rests, and otherwise"), _ZERO)
+            return [
+                row(gap, pieces.AT_LEAST, _ZERO, pieces.APART, rests),
+                row(rate, pieces.BECOMES, rebound, pieces.phrase("on reaching"), equals(gap, _ZERO)),
+            ]
+        return [equals(force, show(law.force))]
+
+    def named_laws(self) -> list[Equation]:
+        """Of the forces that stand in the equations by name."""
+        return [equation for law in self.derivation.laws if law.named for equation in self.law(law)]
+
+    def shorthands(self) -> list[Equation]:
+        return [
+            equals(self.show(name), self.show(value)) for name, value in self.derivation.shorthands.items()
+        ]
+
+    def terms(self) -> dict[str, Equation]:
+        """By name, those that the model writes out only once."""
+        terms = self.derivation.terms
+        return {name.name: equals(self.show(name), self.show(value)) for name, value in terms.items()}
+
+    def corrections(self) -> list[Equation]:
+        return [
+            row(self.show(s), pieces.BECOMES, self.show(v)) for s, v in self.derivation.corrections.items()
+        ]
+
+
+def _rate(state: Expr) -> Expr:
+    return symbol(f"{state.name}.rate")
+
+
+def _rate_of(value: Equation) -> Equation:
+    d = Equation("d", r"\mathrm{d}", "dif")
+    return pieces.fraction(row(d, value), row(d, letter("t")))
+
+
+def _entry(name: str, *places: int) -> Equation:
+    index = ("," if max(places) >= 9 else "").join(str(place + 1) for place in places)
+    return pieces.indexed(bold(name), letter(index))
+
+
+def _net(index: int) -> Equation:
+    return pieces.bracketed(row(_entry("Q", index), pieces.MINUS, _entry("c", index)))

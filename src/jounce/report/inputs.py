@@ -1,0 +1,101 @@
+"""A report's account of the road and the other inputs: as they were given, and as the solver saw them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.display import Block, Curve, Figure, Grid, Heading, Plot, Text
+from jounce.report import changes, common
+from jounce.signals import Polyline, Signal
+from jounce.study import Study
+from jounce.study.spelling import signals_of
+
+_POINTS, _POINTS_PER_WAVE = 4_000, 400
+_MOST_PLOTS = 4
+_KINDS = {
+    **dict.fromkeys(("start", "duration", "delay", "time"), units.TIME),
+    **dict.fromkeys(
+        ("position", "length", "wavelength", "spacing", "distance", "offset", "skip"), units.DISTANCE
+    ),
+    **dict.fromkeys(("frequency", "from", "to"), units.FREQUENCY),
+    "contact_length": units.LENGTH,
+}
+
+
+def section(study: Study, plotted: Collection[str]) -> list[Block]:
+    """An input whose title is among those `plotted` elsewhere in the report is not drawn again."""
+    setup, (given, others) = study.setup, signals_of(study)
+    channels, blocks = setup.model.all_channels, list[Block]()
+    if road := setup.road:
+        rows = tuple(
+            (
+                wheel.input,
+                _described(given[road.key_of(wheel)], units.LENGTH),
+                f"{road.delay_of(wheel, setup.values):.6g}",
+            )
+            for wheel in setup.model.wheels
+        )
+        mode = f"Mode {road.chosen_mode}. " if len(rows) > 1 else ""
+        speed = f"The speed is {units.readable(road.speed, units.SPEED, 10)}."
+        blocks += [
+            Heading("Road"),
+            Text(mode + (speed if setup.context.uses_speed else "The speed has no effect on this road.")),
+            Grid(("input", "signal", "lag [s]"), rows, numeric=(2,)),
+        ]
+    if others:
+        listed = tuple((name, _described(signal, channels[name].kind)) for name, signal in others.items())
+        blocks += [Heading("Inputs"), Grid(("input", "signal"), listed)]
+    groups = {"Road": [wheel.input for wheel in setup.model.wheels]} | {name: [name] for name in others}
+    plots = [
+        Plot(title, common.TIME_AXIS, common.axis("", channels[names[0]].kind), tuple(_curves(study, names)))
+        for title, names in groups.items()
+        if title not in plotted and any(setup.inputs[name].terms for name in names)
+    ]
+    return [*blocks, Figure("", tuple(plots[:_MOST_PLOTS]), height=0.8)] if plots else blocks
+
+
+def equipment(study: Study) -> list[Block]:
+    """As the study gives it."""
+    rows = tuple(changes.equipment(study))
+    return [Heading("Hardware and loads"), Grid(("part", "as given"), rows)] if rows else []
+
+
+def _described(signal: Any, kind: units.Kind) -> str:
+    if isinstance(signal, list):
+        return "; plus ".join(_described(part, kind) for part in signal) or "flat"
+    kinds = _KINDS | dict.fromkeys(("height", "left", "right", "amplitude"), kind)
+    kinds["peak_velocity"] = units.rate_of(kind)
+    parts = []
+    for key, value in signal.items():
+        if key in kinds and isinstance(value, list):
+            span = " to ".join(units.readable(end, kinds[key], 6) for end in (min(value), max(value)))
+            parts.append(f"{key} {span} ({len(value):,} points)")
+        elif key in kinds and (value or key not in ("delay", "offset", "skip", "contact_length")):
+            parts.append(f"{key} {units.readable(value, kinds[key], 10)}")
+        elif value and key != "kind":
+            parts.append(key if value is True else f"{key} {value}")
+    return f"{signal['kind']}: {', '.join(parts)}" if parts else str(signal["kind"])
+
+
+def _curves(study: Study, names: list[str]) -> Iterator[Curve]:
+    for index, name in enumerate(names):
+        signal = study.setup.inputs[name]
+        times = _times(signal, study.duration)
+        yield Curve(name, times, signal.at(times), "dashed" if index % 2 else "solid", index)
+
+
+def _times(signal: Signal, duration: float) -> Any:
+    """Enough to show a short bump in a long run, and both sides of a jump."""
+    times = [np.linspace(0, duration, _POINTS)]
+    for term in signal.terms:
+        if isinstance(term, Polyline):
+            times += [term.times, np.nextafter(term.times, -np.inf)]
+        elif term.start < (end := min(term.end, duration)):
+            count = min(_POINTS_PER_WAVE + 4 * term.highest_omega * (end - term.start), 1e6)
+            times.append(np.linspace(term.start, end, int(count)))
+    every = np.unique(np.concatenate(times))
+    return every[(every >= 0) & (every <= duration)]

@@ -1,0 +1,229 @@
+"""Finished runs as what the page needs to replay them: each model's shapes, worked out at the stored samples."""
+
+from __future__ import annotations
+
+import base64
+import functools
+import math
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from jounce.analyses.compare.view import ComparisonView
+from jounce.analyses.run.view import RunView
+from jounce.display import View
+from jounce.engine.program import Floats
+from jounce.errors import refusal
+from jounce.mechanics import expressions
+from jounce.models import shapes
+from jounce.models.description import Description
+from jounce.models.shapes.plain import gauges
+from jounce.report import common, names
+from jounce.report.replay import (
+    CarRig,
+    CornerRig,
+    Drawn,
+    Flagged,
+    Motion,
+    Place,
+    Readout,
+    SolidRig,
+    Take,
+    Traced,
+    Track,
+)
+from jounce.simulate.run import Run
+from jounce.study import Study
+
+MOST_SAMPLES = 120_000  # over all the runs
+_MOST_READOUTS = 8
+_MOST_TRACES = 4
+# The road's mean height is taken over this many seconds, about one bounce of a car.
+_MEAN_SECONDS = 1.0
+# It is followed if it changes by this many meters, and by this many times the road's roughness about it.
+_HILL, _HILL_OVER_ROUGHNESS = 0.1, 2.5
+
+
+def schematic_of(study: Study) -> shapes.Schematic:
+    model = study.setup.model
+    if model.schematic:
+        return model.schematic(study.setup.options)
+    return gauges({state.name: state.kind for state in model.states})
+
+
+def motion_of(view: View) -> Motion:
+    if isinstance(view, RunView):
+        study, runs, warnings = view.run.study, {"": view.run}, view.run.warnings
+    elif isinstance(view, ComparisonView):
+        study, runs, warnings = view.comparison.study, dict(view.comparison.records), view.comparison.warnings
+    else:
+        raise refusal("only a run or a comparison in time has motion", "Choose another kind of file")
+    stride = math.ceil(sum(len(run.channels["time"]) for run in runs.values()) / MOST_SAMPLES)
+    extremes, level = _extremes(runs), _level(next(iter(runs.values())))
+    return Motion(
+        title=study.title,
+        subtitle=common.subtitle(study.setup),
+        duration=max(float(run.channels["time"][-1]) for run in runs.values()),
+        stride=stride,
+        follows_road=level is not None,
+        warnings=[names.in_words(study.setup, w.message).replace("`", "") for w in warnings],
+        takes=[_take(name, run, _Tracks(run, stride, extremes, level)) for name, run in runs.items()],
+    )
+
+
+def _level(run: Run) -> Callable[[Floats], Floats] | None:
+    """The road's running mean height against time, where hills would dwarf the ride. A bump or a step has none."""
+    wheels, time = run.study.setup.model.wheels, run.channels["time"]
+    if not (wheels and schematic_of(run.study).heights):
+        return None
+    road = np.mean([run.channels[wheel.input] for wheel in wheels], axis=0)
+    half = min(round(_MEAN_SECONDS / 2 / (time[1] - time[0])), len(time) - 1)
+    # An odd reflection carries a slope on past the ends.
+    sums = np.cumsum(np.r_[0, np.pad(road, half, "reflect", reflect_type="odd")])
+    mean = (sums[2 * half + 1 :] - sums[: len(time)]) / (2 * half + 1)
+    if np.ptp(mean) < max(_HILL, _HILL_OVER_ROUGHNESS * np.abs(road - mean).max()):
+        return None
+    return lambda times: np.interp(times, time, mean)
+
+
+def _extremes(runs: Mapping[str, Run]) -> dict[str, float]:
+    extremes: dict[str, float] = {}
+    for name in {name for run in runs.values() for name in run.channels}:
+        columns = [run.channels[name] for run in runs.values() if name in run.channels]
+        low, high = min(float(c.min()) for c in columns), max(float(c.max()) for c in columns)
+        extremes |= {f"_least_{name}": low, f"_peak_{name}": max(-low, high) or 1.0}
+    return extremes
+
+
+class _Tracks:
+    """Works formulas out, and keeps each distinct result once."""
+
+    def __init__(
+        self, run: Run, stride: int, extremes: Mapping[str, float], level: Callable[[Floats], Floats] | None
+    ) -> None:
+        count = len(run.channels["time"])
+        kept = np.unique(np.append(np.arange(0, count, stride), count - 1))
+        channels = {name: values[kept] for name, values in run.channels.items()}
+        self._true = dict(channels)
+        if level:
+            channels |= {
+                name: channels[name] - level(channels["time"]) for name in schematic_of(run.study).heights
+            }
+        self._names = {**extremes, **run.study.setup.values, **channels, "t": channels["time"], "pi": math.pi}
+        self._known: dict[shapes.Formula, Track] = {}
+        self.packed: dict[str, Track] = {}
+
+    def __call__(self, formula: shapes.Formula) -> Track:
+        if formula not in self._known:
+            self._known[formula] = self._kept(self._values(formula))
+        return self._known[formula]
+
+    def true(self, channel: str) -> Track:
+        """A channel as the run has it, wherever the picture's heights are counted from."""
+        return self._kept(self._true[channel])
+
+    def _values(self, formula: shapes.Formula) -> Floats | float:
+        # Where a formula has no value, its shape is not drawn.
+        with np.errstate(all="ignore"):
+            return (
+                _evaluated(expressions.parse(formula), self._names) if isinstance(formula, str) else formula
+            )
+
+    def _kept(self, values: Floats | float) -> Track:
+        encoded = base64.b64encode(np.asarray(values, "<f8").tobytes()).decode()
+        return self.packed.setdefault(encoded, len(self.packed))
+
+    def place(self, point: shapes.Point) -> Place:
+        return Place(x=self(point.x), y=self(point.y), lift=self(point.lift))
+
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "sum": lambda *terms: functools.reduce(np.add, terms),
+    "product": lambda *factors: functools.reduce(np.multiply, factors),
+    "inverse": functools.partial(np.divide, 1.0),
+    "min": np.minimum,
+    "max": np.maximum,
+    **{name: getattr(np, f"arc{name[1:]}") for name in ("asin", "acos", "atan", "atan2")},
+}
+
+
+def _evaluated(node: expressions.Node, names: Mapping[str, Any]) -> Floats:
+    if node.value is not None or node.operation == "name":
+        return np.asarray(names[node.text] if node.value is None else node.value, float)
+    # The other operations have NumPy's names.
+    operation = _OPERATIONS.get(node.operation) or getattr(np, node.operation)
+    return np.asarray(operation(*(_evaluated(part, names) for part in node.parts)))
+
+
+def _take(name: str, run: Run, track: _Tracks) -> Take:
+    model, schematic = run.study.setup.model, schematic_of(run.study)
+    traces = schematic.traces or [
+        shapes.Trace(line.channel, color, line.style == "dashed")
+        for color, line in enumerate(model.panels[0].lines[:_MOST_TRACES])
+    ]
+    return Take(
+        name=name,
+        time=track("time"),
+        shapes=[
+            Drawn(
+                kind=shape.kind,
+                start=track.place(shape.start),
+                end=track.place(shape.end or shape.start),
+                label=shape.label,
+                size=None if shape.size is None else track(shape.size),
+                color=shape.color,
+                via=list(map(track.place, shape.via)),
+                lit=track(shape.lit),
+            )
+            for shape in schematic.shapes
+        ],
+        readouts=[_reading(model, channel, track) for channel in schematic.readouts[:_MOST_READOUTS]],
+        traces=[
+            Traced(**dict(_reading(model, channel, track)), color=color, dashed=dashed)
+            for channel, color, dashed in traces
+        ],
+        flags=[
+            Flagged(subject=f.subject, state=f.state, when=track(f.when), tone=f.tone)
+            for f in schematic.flags
+        ],
+        downward=not schematic.traces and model.panels[0].downward,
+        note=schematic.note,
+        spatial=_rig(schematic.spatial, track),
+        tracks=list(track.packed),
+    )
+
+
+def _reading(model: Description, name: str, track: _Tracks) -> Readout:
+    channel = model.all_channels[name]
+    return Readout(
+        label=channel.label, unit=channel.kind.display, factor=channel.kind.scale, track=track.true(name)
+    )
+
+
+def _rig(spatial: shapes.Car | shapes.Solid | None, track: _Tracks) -> CarRig | SolidRig | None:
+    if isinstance(spatial, shapes.Car):
+        corners = [
+            CornerRig(
+                x=track(corner.x),
+                y=track(corner.y),
+                body=track(corner.body),
+                wheel=track(corner.wheel),
+                tread=track(corner.tread),
+                road=track(corner.road),
+                flying=track(corner.flying),
+                stopped=track(corner.stopped),
+                label=corner.label,
+                color=corner.color,
+            )
+            for corner in spatial.corners
+        ]
+        return CarRig(corners=corners, rolls=spatial.rolls, note=spatial.note)
+    if isinstance(spatial, shapes.Solid):
+        return SolidRig(
+            half_sides=list(map(track, spatial.half_sides)),
+            attitude=list(map(track, spatial.attitude)),
+            momentum=list(map(track, spatial.momentum)),
+            note=spatial.note,
+        )
+    return None

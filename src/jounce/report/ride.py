@@ -1,0 +1,230 @@
+"""What a run shows of a car: its comfort, its tire loads and its dampers' work."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Named, Plot, Text
+from jounce.measures import vibration
+from jounce.measures.histogram import SHARES, equal_bins
+from jounce.measures.meter import Floats, Gauge
+from jounce.models.description import Description
+from jounce.report import comfort_words, common
+from jounce.report.dampers import VELOCITY_AXIS, curve_plot
+from jounce.report.names import PER_PLACE
+from jounce.simulate.run import Run
+
+_WHEEL_METRICS = ("load_variation", "airborne", "on_stops")
+_FEWEST_WAVES = 5
+
+
+@dataclass(frozen=True)
+class RideView:
+    """Of one run, or of several by name on the same experiment. A model that is no car shows nothing."""
+
+    runs: Mapping[str, Run]
+
+    @property
+    def _first(self) -> Run:
+        return next(iter(self.runs.values()))
+
+    @property
+    def _model(self) -> Description:
+        return self._first.study.setup.model
+
+    @property
+    def _split(self) -> float:
+        return self._first.study.spec.figures.damper_split
+
+    @cached_property
+    def is_sustained(self) -> bool:
+        """Whether the road is rough throughout the window, and not one bump or step."""
+        run = self._first
+        first, last = run.study.setup.window
+        for wheel in self._model.wheels:
+            rises = np.diff(common.windowed(run, wheel.input))
+            uneven = rises - rises.sum() / max(len(rises), 1)
+            signs = uneven[np.abs(uneven) > 1e-6 * np.abs(rises).max(initial=0)] > 0
+            if np.diff(signs).sum() >= 2 * _FEWEST_WAVES and vibration.is_sustained(uneven, last - first):
+                return True
+        return False
+
+    @property
+    def is_in_figure(self) -> bool:
+        wanted = self._first.study.spec.figures.ride
+        return (self._is_equipped or self.is_sustained) if wanted is None else wanted
+
+    @property
+    def _is_equipped(self) -> bool:
+        return any(run.study.setup.model.is_equipped for run in self.runs.values())
+
+    def _gauges(self, base: str) -> dict[str, Gauge]:
+        """By the wheel or the point that each belongs to."""
+        gauges = (gauge for gauge in self._model.gauges if f"{gauge.name}_".startswith(f"{base}_"))
+        found = {gauge.name[len(base) + 1 :]: gauge for gauge in gauges}
+        # Beside the wheels' own, a figure with no suffix is that of the worst of them.
+        is_summed_up = base in _WHEEL_METRICS and len(found) > 1
+        return {place: gauge for place, gauge in found.items() if place or not is_summed_up}
+
+    def comfort_metrics(self) -> list[str]:
+        """Led by the one to go by. A point has only the main ones."""
+        lead = ["rms", "vdv"] if self.is_sustained else ["vdv", "rms"]
+        return [
+            self._gauges(f"comfort.{figure}")[place].name
+            for place in self._gauges("comfort.rms")
+            for figure in (lead if place else [*lead, "mtvv", "crest", "total"])
+        ]
+
+    def wheel_metrics(self) -> list[str]:
+        """Time in the air or on the stops is listed only if there is some."""
+        return [
+            gauge.name
+            for base in _WHEEL_METRICS
+            for gauge in self._gauges(base).values()
+            if gauge.headline or any(run.metrics[gauge.name] for run in self.runs.values())
+        ]
+
+    def judgments(self) -> list[Text]:
+        totals = self._gauges("comfort.total")
+        if not self.is_sustained:
+            return [Text(comfort_words.NOT_SUSTAINED)] if totals else []
+        lines = []
+        for name, run in self.runs.items():
+            for place, gauge in totals.items():
+                crest = run.metrics[self._gauges("comfort.crest")[place].name]
+                whose = ", ".join(filter(None, [name, place and f"at {place}"]))
+                lines.append(Text(comfort_words.judgment(run.metrics[gauge.name] or 0, crest, whose)))
+        return lines
+
+    def wheels(self) -> list[Block]:
+        """Of the first run, with the largest error of each row."""
+        run, rows = self._first, []
+        for base in _WHEEL_METRICS:
+            names = [gauge.name for gauge in self._gauges(base).values()]
+            cells = [common.number(run.metrics[n], units.FRACTION, run.least_errors.get(n))[0] for n in names]
+            errors = [run.accuracy.metrics.get(name, 0.0) for name in names]
+            cells += [common.plus_minus(max(errors), units.FRACTION)] if any(errors) else [""]
+            rows.append((Named(PER_PLACE[base], base), *cells[: len(names) + bool(run.accuracy.metrics)]))
+        places = [place or "wheel" for place in self._gauges(_WHEEL_METRICS[0])]
+        heads = places + ["error"] * bool(run.accuracy.metrics)
+        return [_grid("tires and stops [%]", heads, tuple(rows))] if places else []
+
+    @cached_property
+    def _edges(self) -> Floats:
+        channels = [name for part in self._model.suspension for name in part.damper_velocity_channels]
+        peaks = (run.metrics[f"peak.{name}"] or 0 for run in self.runs.values() for name in channels)
+        return equal_bins(max(peaks), self._split)
+
+    def shares(self) -> list[Block]:
+        """One run has a column for each axle. Several have a column each, and rows for each axle."""
+        found = {
+            (key, name): run.dampers[key].speed_shares(self._split)
+            for key in self._first.dampers
+            for name, run in self.runs.items()
+        }
+        if not found:
+            return []
+        if len(self.runs) == 1:
+            heads = [key or "damper" for key, _ in found]
+            rows = tuple((_worded(s), *(_percent(own[s]) for own in found.values())) for s in SHARES)
+        else:
+            heads = list(self.runs)
+            rows = tuple(
+                (f"{key} {_worded(share)}".strip(), *(_percent(found[key, name][share]) for name in heads))
+                for key in self._first.dampers
+                for share in SHARES
+            )
+        split = units.show(self._split, units.SHAFT_VELOCITY)
+        return [_grid(f"time [%], split at {split}", heads, rows)]
+
+    def extrapolations(self) -> Iterator[Text]:
+        """Where a damper moves faster than its table goes."""
+        for name, run in self.runs.items():
+            for part in run.study.setup.model.suspension:
+                if part.source:
+                    known = part.source.velocity
+                    if (share := 1 - run.dampers[part.key].shares(known[[0, -1]]).item()) > 1e-9:
+                        yield Text(
+                            f"{part.axle.label('damper')}{name and f' ({name})'}: for {_percent(share)} % of the "
+                            "time it moves faster than its table goes, along the table's extension."
+                        )
+
+    def summary(self, name: str) -> dict[str, Any]:
+        """What `--json` adds for one of the runs."""
+        if not self._model.suspension:
+            return {}
+        total = self.runs[name].metrics.get("comfort.total") or 0
+        dampers = {
+            key or "corner": {
+                "split": self._split,
+                "shares": spent.speed_shares(self._split),
+                "edges": self._edges.tolist(),
+                "histogram": spent.shares(self._edges).tolist(),
+            }
+            for key, spent in self.runs[name].dampers.items()
+        }
+        return {"reactions": vibration.reactions(total) if self.is_sustained else None, "dampers": dampers}
+
+    def plots(self, *, every: bool = False) -> tuple[Plot, ...]:
+        """Unless `every` is wanted, a comparison has no room for tire loads, nor a plain car need of curves."""
+        loads = self.tire_loads() if every or len(self.runs) == 1 else ()
+        curves = self._damper_curves() if every or self._is_equipped else ()
+        return (*loads, *curves, *self.histograms())
+
+    def tire_loads(self) -> Iterator[Plot]:
+        channels = {p: gauge.statistics[0].channel for p, gauge in self._gauges(_WHEEL_METRICS[0]).items()}
+        if len(self.runs) > 1:
+            yield from (common.overlaid(self.runs, channel) for channel in channels.values())
+        elif set(channels.values()) - {line.channel for panel in self._model.panels for line in panel.lines}:
+            samples = self._first.channels
+            curves = (
+                Curve(place, samples["time"], samples[channel], common.style(color), color)
+                for color, (place, channel) in enumerate(channels.items())
+            )
+            yield Plot("Tire load", common.TIME_AXIS, common.axis("", units.FORCE), tuple(curves))
+
+    def _damper_curves(self) -> Iterator[Plot]:
+        setups = {name: run.study.setup for name, run in self.runs.items()}
+        parts = self._model.suspension
+        if len(setups) == 1 and parts:
+            (setup,) = setups.values()
+            yield curve_plot("Damper curve", {p.key: (p, setup.values) for p in parts}, self._edges[-1])
+            return
+        for index, part in enumerate(parts):
+            dampers = {name: (s.model.suspension[index], s.values) for name, s in setups.items()}
+            yield curve_plot(part.axle.label("damper curve"), dampers, self._edges[-1])
+
+    def histograms(self) -> Iterator[Plot]:
+        """All with the same bins."""
+        for part in self._model.suspension:
+            x, curves = np.repeat(self._edges, 2), []
+            for color, (name, run) in enumerate(self.runs.items()):
+                heights = np.pad(np.repeat(run.dampers[part.key].shares(self._edges), 2), 1)
+                curves.append(Curve(name, x, heights, common.style(color), color))
+            split = units.show(self._split, units.SHAFT_VELOCITY)
+            yield Plot(
+                part.axle.label("damper velocity"),
+                VELOCITY_AXIS,
+                Axis("Time", "%", 100.0),
+                tuple(curves),
+                (Mark(f"±{split}", "x", (-self._split, self._split)),),
+                bands=(Band("", x, 0 * x, curves[0].y),),
+            )
+
+
+def _worded(share: str) -> str:
+    return share.replace("_", "-", 1).replace("_", " ")
+
+
+def _percent(share: float | None) -> str:
+    return "none" if share is None else "0" if share == 0 else f"{100 * share:.{1 if share >= 1e-3 else 3}f}"
+
+
+def _grid(corner: str, heads: list[str], rows: tuple[tuple[str, ...], ...]) -> Grid:
+    return Grid((corner, *heads), rows, tuple(range(1, len(heads) + 1)))

@@ -1,1 +1,0 @@
-"""The public analyses and their results, a module for each."""

@@ -1,0 +1,1 @@
+"""One run in time: its problem, its metrics and their accuracy."""

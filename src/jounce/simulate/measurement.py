@@ -1,0 +1,122 @@
+"""One run's metrics, gathered from every piece that the solver took."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from jounce.engine.metering import Histogram, Metering, Survey
+from jounce.engine.problem import Problem
+from jounce.engine.program import Floats
+from jounce.engine.tallies import Plan
+from jounce.measures.histogram import Distribution, possible_edges
+from jounce.mechanics.layout import Layout
+from jounce.models.description import Description, Values
+from jounce.simulate.metrics import Dashboard, channel_kinds
+from jounce.study.setup import Setup
+
+
+@dataclass(frozen=True, eq=False)
+class Readings:
+    """What a run's metrics are made of.
+
+    `channels` has a row for each of the model's channels and a column for each of `STATISTICS`, and
+    `unseen` how much of each a kink between two nodes may hide.
+    `statistics` are those that the `dashboard` of its gauges needs, and `metered` the results of its meters.
+    """
+
+    model: Description
+    channels: Floats
+    unseen: Floats
+    dashboard: Dashboard
+    statistics: Floats
+    metered: dict[str, float | None]
+
+    @functools.cached_property
+    def metrics(self) -> dict[str, float | None]:
+        """Every metric by name, with None where the run does not define it."""
+        with np.errstate(all="ignore"):
+            gauged = self.dashboard.read(self.statistics)
+        found = self.metered | {name: float(v) if np.isfinite(v) else None for name, v in gauged.items()}
+        found.update(zip(channel_kinds(self.model), self.channels.ravel().tolist(), strict=True))
+        return found
+
+
+@functools.lru_cache(maxsize=64)
+def _prepared(model: Description, layout: Layout) -> tuple[Dashboard, Plan, list[str]]:
+    """The model's gauges, their plan, and the channels to survey."""
+    dashboard = Dashboard(model.gauges)
+    surveyed = list(dict.fromkeys([*model.all_channels, *model.clearances]))
+    return dashboard, Plan.of(dashboard.needs, layout), surveyed
+
+
+class Measurement:
+    """Takes the pieces of a run as `trace` hands them over.
+
+    With a `split`, it also keeps how each damper's time is shared among velocities on either side of that.
+    """
+
+    def __init__(self, setup: Setup, problem: Problem, values: Values, split: float | None = None) -> None:
+        self._model, self._problem, self._rows = setup.model, problem, problem.program.layout.rows
+        self._meters = setup.model.meters(values, setup.inputs)
+        self._dashboard, plan, self._surveyed = _prepared(setup.model, problem.program.layout)
+        self._metering = Metering(plan, problem) if plan.tallies else None
+        self._inside = Survey(self._surveyed, problem.program.layout)
+        self._outside = (
+            Survey(self._surveyed, problem.program.layout) if problem.span < problem.grid.duration else None
+        )
+        self._edges = possible_edges(split) if split else np.empty(0)
+        self._histograms = {
+            part.key: Histogram([self._rows[name] for name in part.damper_velocity_channels], self._edges)
+            for part in setup.model.suspension
+            if split
+        }
+        self.piece_count = 0
+
+    def add(self, pieces: Floats) -> None:
+        self.piece_count += pieces.shape[2]
+        if self._metering:
+            self._metering.add(pieces)
+        if self._outside:
+            first, last = np.searchsorted(pieces[0, 1], self._problem.window)
+            self._outside.add(pieces[:, :, :first])
+            if first:
+                self._inside.curvature[:] = self._outside.curvature
+            self._outside.add(pieces[:, :, last:])
+            pieces = pieces[:, :, first:last]
+        if pieces.size:
+            self._inside.add(pieces)
+            for histogram in self._histograms.values():
+                histogram.add(pieces)
+            for meter in self._meters:
+                meter.add({name: pieces[index] for name, index in self._rows.items()})
+
+    def readings(self) -> Readings:
+        """Gives what has been gathered within the window."""
+        survey, count = self._inside, len(self._model.all_channels)
+        with np.errstate(all="ignore"):
+            peak, rms = (
+                np.maximum(-survey.least, survey.greatest),
+                np.sqrt(survey.squares / self._problem.span),
+            )
+            statistics = np.array(self._metering.read() if self._metering else [])
+        channels = np.array([survey.least, survey.greatest, abs(peak), rms, survey.last]).T[:count]
+        beyond = survey.least - survey.floor, survey.ceiling - survey.greatest
+        unseen = np.array([*beyond, np.maximum(-survey.floor, survey.ceiling) - peak, 0 * rms, 0 * rms])
+        metered = {name: value for meter in self._meters for name, value in meter.result().items()}
+        return Readings(
+            self._model, channels, np.fmax(unseen, 0).T[:count], self._dashboard, statistics, metered
+        )
+
+    def extremes(self) -> dict[str, Sequence[float]]:
+        """Gives each channel's least and greatest value over the whole run, whatever the window."""
+        inside, outside = self._inside, self._outside or self._inside
+        ends = np.minimum(inside.least, outside.least), np.maximum(inside.greatest, outside.greatest)
+        return dict(zip(self._surveyed, np.transpose(ends).tolist(), strict=True))
+
+    def dampers(self) -> dict[str, Distribution]:
+        """Gives the distribution of each axle's damper velocity within the window."""
+        return {key: Distribution.of(self._edges, kept.spent) for key, kept in self._histograms.items()}

@@ -1,0 +1,93 @@
+"""From a study's setup to the problem that the engine solves."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from jounce.engine.methods import METHODS
+from jounce.engine.problem import Problem
+from jounce.engine.program import Floats
+from jounce.errors import InputError, refusal
+from jounce.models.description import Values
+from jounce.models.programs import program_of
+from jounce.simulate.equilibrium import only_equilibrium
+from jounce.study import Study
+from jounce.study.setup import Setup
+
+# Called with the work done and the work in all. It may raise, to cancel.
+Progress = Callable[[int, int], None]
+OVERLOADED = "the springs cannot carry the loads"
+
+
+def problem_of(setup: Setup, values: Values | None = None) -> Problem:
+    """`values` replace the setup's. If some are arrays, the problem is a batch of as many designs."""
+    values = setup.values if values is None else values
+    program = program_of(setup.model, setup.options, events=setup.events)
+    states = [values[name] for name in program.layout.states]
+    constants = program.constants(values)
+    if shape := np.broadcast_shapes(*{np.shape(v) for v in values.values() if type(v) is not float}):
+        states = [np.broadcast_to(state, shape) for state in states]
+        constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), *shape))
+    inputs = tuple(setup.inputs[name] for name in program.layout.inputs)
+    initial = np.array(states)
+    if setup.model.starts_settled:
+        initial[::2] += _rest(setup, values, shape)
+    solver = setup.grid, setup.method, setup.tolerance
+    problem = Problem(program, constants, initial, inputs, *solver, window=setup.window)
+    if reason := why_not(setup.method, problem):
+        raise refusal(f"{setup.method} does not apply: {reason}", "Use rk4", "solver", "method")
+    return problem
+
+
+def unsettled(setup: Setup) -> Setup:
+    """To learn what kind of problem many designs share from one of them, even if that has no place to rest."""
+    return replace(setup, model=replace(setup.model, starts_settled=False))
+
+
+def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
+    """The positions under the steady loads, with friction holding none of them. NaN where there are none."""
+    program = program_of(setup.model, setup.options)
+    constants = program.constants(values)
+    constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))
+    positions = only_equilibrium(program, constants).T
+    if not shape and np.isnan(positions).any():
+        raise refusal(OVERLOADED, "Stiffen them, or add a stop", "hardware")
+    return positions.reshape(-1, *shape)
+
+
+def checked_problem(study: Study) -> Problem:
+    """With the faults that show only once the model has been derived, at their places in the study."""
+    try:
+        problem = problem_of(study.setup)
+        if faults := tuple(study.setup.model.check_start(problem)):
+            raise InputError(*faults)
+    except InputError as error:
+        raise study.source.located(error) from None
+    return problem
+
+
+def why_not(method: str, problem: Problem) -> str | None:
+    """Why a method cannot solve this system, if it cannot."""
+    program = problem.program
+    if METHODS[method].needs_coordinates and not program.layout.coordinates:
+        return "it steps positions and velocities in turn, and this model's states are not such pairs"
+    if not METHODS[method].fixed_step and program.layout.kinked and "after_step" in program.sizes:
+        return (
+            "with `events: false` a stop is seen only at the end of a step, which error control cannot judge"
+        )
+    return None
+
+
+def finer(problem: Problem) -> tuple[Problem, float]:
+    """A more accurate version, and the factor that turns the difference between the two into an error.
+
+    The factor is Richardson's. Across a kink no order can be counted on, so the lowest is assumed.
+    """
+    method = METHODS[problem.method]
+    order = 1 if problem.program.layout.kinked else method.order
+    refined = replace(problem, substeps=2 * problem.substeps, tolerance=max(problem.tolerance / 100, 1e-15))
+    return refined, 1 / (1 - 2.0**-order) if method.fixed_step else 1.0

@@ -1,0 +1,1 @@
+"""Tables of designs, and how they are scored on threads or a cluster."""

@@ -1,0 +1,135 @@
+"""A piece of a sweep that a thread or a worker can do alone: some designs of one experiment."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.engine.program import Floats
+from jounce.errors import Address, InputError
+from jounce.fields import Range
+from jounce.simulate.metrics import metric_kinds
+from jounce.study import Study
+from jounce.sweep.axes import lane_variable
+from jounce.sweep.changes import Settings, outermost_first, without_cases
+from jounce.sweep.scores import Scores
+from jounce.sweep.scoring import score
+
+# It may raise, to cancel.
+Pause = Callable[[], None]
+# A fault in these is the same for every design of an experiment.
+_OF_THE_EXPERIMENT = {
+    (section,) for section in ("road", "inputs", "duration", "window", "solver", "frequency")
+}
+_MOST_KEPT = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    """`count` designs that share `settings`, and differ in `lanes`. `experiment` tells the settings from others.
+
+    The steps are shortened by `factor`, and if it is `refined` each is halved again, as for an accuracy check.
+    """
+
+    experiment: Hashable
+    settings: Settings
+    lanes: Mapping[Address, Floats]
+    count: int
+    metrics: tuple[str, ...]
+    refined: bool
+    factor: int
+
+    def settings_of(self, design: int) -> Settings:
+        own = {address: float(column[design]) for address, column in self.lanes.items()}
+        return outermost_first(own | self.settings)
+
+
+class Runner:
+    """Does the jobs of one study. Each design gives what the study gives with its values set."""
+
+    def __init__(self, study: Study) -> None:
+        # Without its lines in a file, the study's faults come in the same order here as on a cluster.
+        self._study = without_cases(study)
+        self._study.source = replace(study.source, document=None, model_document=None)
+        self._kept: dict[Hashable, Study] = {}
+
+    def scores(self, job: Job, pause: Pause) -> Scores:
+        pause()
+        scores, waiting = Scores.blank(len(job.metrics), job.count), np.ones(job.count, bool)
+        if (study := self._sound(job, scores, waiting, pause)) is None:
+            return scores
+        variables = [lane_variable(study.setup, address) for address in job.lanes]
+        columns = {v.name: column for v, column in zip(variables, job.lanes.values(), strict=True) if v}
+        together = waiting & (len(columns) == len(job.lanes))
+        for variable in filter(None, variables):
+            together &= _is_within(variable.allowed, columns[variable.name])
+        if together.any():
+            chosen = {name: column[together] for name, column in columns.items()}
+            scores.enter(np.flatnonzero(together), _scored(study, chosen, int(together.sum()), job, pause))
+        for design in np.flatnonzero(waiting & ~together).tolist():
+            pause()
+            if isinstance(alone := self._built(job.settings_of(design)), InputError):
+                scores.status[design] = _cause(alone)
+            else:
+                scores.enter(np.array([design]), _scored(alone, {}, 1, job, pause))
+        return scores
+
+    def _sound(self, job: Job, scores: Scores, waiting: NDArray[np.bool_], pause: Pause) -> Study | None:
+        """The study of some design of the experiment. Those that were tried in vain are marked.
+
+        Beside shared settings, the study's own values will not do for a design's: they may break a rule.
+        """
+        if not job.settings and all(lane_variable(self._study.setup, address) for address in job.lanes):
+            return self._study
+        if study := self._kept.get(job.experiment):
+            return study
+        for design in range(job.count):
+            pause()
+            if isinstance(built := self._built(job.settings_of(design)), Study):
+                if len(self._kept) < _MOST_KEPT:
+                    self._kept[job.experiment] = built
+                return built
+            shared = self._built(job.settings) if job.lanes and not design else None
+            if isinstance(shared, InputError) and shared.faults[0].address[:1] in _OF_THE_EXPERIMENT:
+                scores.status[:] = _cause(shared)
+                return None
+            scores.status[design], waiting[design] = _cause(built), False
+        return None
+
+    def _built(self, settings: Settings) -> Study | InputError:
+        try:
+            return self._study.with_values(settings) if settings else self._study
+        except InputError as error:
+            return error
+
+
+def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, pause: Pause) -> Scores:
+    """A metric of a part or a point that only other designs have is left without a value."""
+    known, channels = metric_kinds(study.setup), study.setup.model.all_channels
+    has = [
+        name in known or name.startswith("mode_") or name.removeprefix("gain.") in channels
+        for name in job.metrics
+    ]
+    scores = Scores.blank(len(has), count)
+    if not any(has):
+        return scores
+    study = study.with_setup(study.setup.refined(job.factor))
+    try:
+        own = score(study, columns, count, list(compress(job.metrics, has)), pause, refined=job.refined)
+    except InputError as error:
+        return Scores.blank(len(has), count, _cause(error))
+    scores.metrics[has] = own.metrics
+    return replace(own, metrics=scores.metrics)
+
+
+def _is_within(allowed: Range, values: Floats) -> NDArray[np.bool_]:
+    above = values > allowed.low if allowed.open else values >= allowed.low
+    return above & (values <= allowed.high) & np.isfinite(values)
+
+
+def _cause(error: InputError) -> str:
+    return str(replace(error.faults[0], file=None, line=None))

@@ -1,0 +1,96 @@
+"""What a summary says of a sweep's rows, gathered a page at a time."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from jounce.errors import Caveat
+from jounce.sweep.plans import Rows
+from jounce.sweep.scores import OK, Scores
+
+# A cause may quote a design's values, and so be different for each.
+_MOST_CAUSES = 1000
+# So may a warning. Past so many wordings of one code, the last stands for the rest.
+_MOST_WORDINGS = 8
+# Of a warning's rows so many are kept, and so many runs of them are named.
+_MOST_ROWS, _MOST_RUNS = 4096, 6
+
+
+@dataclass(frozen=True)
+class Extremes:
+    least: float
+    row: int  # of the least
+    greatest: float
+    row_of_greatest: int
+
+
+@dataclass
+class Affected:
+    """How many designs a warning applies to, and the first of their rows."""
+
+    count: int = 0
+    rows: Rows = field(default_factory=lambda: np.empty(0, np.intp))
+    is_worded_alike: bool = True
+
+
+@dataclass
+class Overview:
+    """`extremes` has an entry for each metric, by its number, that has a value in some row."""
+
+    extremes: dict[int, Extremes] = field(default_factory=dict)
+    failed: int = 0
+    first_failure: tuple[int, str] | None = None
+    causes: Counter[str] = field(default_factory=Counter)
+    touching: int = 0
+    doubts: dict[Caveat, Affected] = field(default_factory=dict)
+
+
+def overview_of(pages: Iterable[tuple[Rows, Scores]]) -> Overview:
+    whole = Overview()
+    for rows, page in pages:
+        whole.touching += int(np.count_nonzero(page.touches))
+        _add_doubts(whole.doubts, rows, page)
+        if len(failed := np.flatnonzero(page.status != OK)):
+            whole.failed += len(failed)
+            whole.first_failure = whole.first_failure or (int(rows[failed[0]]), page.status[failed[0]])
+            whole.causes.update(page.status[failed].tolist())
+            whole.causes = Counter(dict(whole.causes.most_common(_MOST_CAUSES)))
+        for number, values in enumerate(page.metrics):
+            if not np.isnan(values).all():
+                ends = (int(np.nanargmin(values)), int(np.nanargmax(values)))
+                low, high = ((float(values[end]), int(rows[end])) for end in ends)
+                if old := whole.extremes.get(number):
+                    low = low if low[0] < old.least else (old.least, old.row)
+                    high = high if high[0] > old.greatest else (old.greatest, old.row_of_greatest)
+                whole.extremes[number] = Extremes(*low, *high)
+    return whole
+
+
+def _add_doubts(known: dict[Caveat, Affected], rows: Rows, page: Scores) -> None:
+    parts: dict[Caveat, list[Rows]] = {}
+    # In the order of the rows, and not of the jobs, which depends on the number of threads.
+    for caveat, columns in sorted(page.doubts, key=lambda doubt: doubt[1][0]):
+        wordings = [other for other in known if other.code == caveat.code]
+        if caveat not in known and len(wordings) == _MOST_WORDINGS:
+            caveat = wordings[-1]
+            known[caveat].is_worded_alike = False
+        known.setdefault(caveat, Affected())
+        parts.setdefault(caveat, []).append(columns)
+    for caveat, found in parts.items():
+        own, affected = rows[np.unique(np.concatenate(found))], known[caveat]
+        affected.count += len(own)
+        affected.rows = np.concatenate([affected.rows, own])[:_MOST_ROWS]
+
+
+def in_rows(first: Sequence[int], count: int, total: int) -> str:
+    """Names the `first` of so many rows, such as " (rows 3 to 5, 9)", unless they are all of the `total`."""
+    if count == total:
+        return ""
+    runs = np.split(np.array(first), np.flatnonzero(np.diff(first) > 1) + 1)[:_MOST_RUNS]
+    named = ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+    left = count - sum(map(len, runs))
+    return f" (row{'s' * (count > 1)} {named}{f' and {left:,} more' * bool(left)})"

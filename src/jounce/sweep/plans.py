@@ -1,0 +1,132 @@
+"""Which designs there are: a grid, a list, or Sobol samples. Each makes only those that it is asked for."""
+
+from __future__ import annotations
+
+import math
+import threading
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.engine.program import Floats
+from jounce.sweep.axes import Axis
+
+Rows = NDArray[np.intp]
+# The samples that Sobol indices are estimated from: fewer give noise, and more add nothing that can be read.
+FEWEST_FOR_INDICES, MOST_FOR_INDICES = 64, 2**13
+_BLOCK = 2**14
+
+
+class Plan(Protocol):
+    def __len__(self) -> int: ...
+
+    def values(self, numbers: Rows) -> list[NDArray[Any]]:
+        """For each axis, the value of each of these designs."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The last axis changes fastest."""
+
+    axes: Sequence[Axis]
+
+    def __len__(self) -> int:
+        return math.prod(map(len, self.axes))
+
+    def values(self, numbers: Rows) -> list[NDArray[Any]]:
+        places = np.unravel_index(numbers, [len(axis) for axis in self.axes]) if self.axes else ()
+        return [axis.at(place) for axis, place in zip(self.axes, places, strict=True)]
+
+
+@dataclass(frozen=True)
+class Listed:
+    columns: Sequence[NDArray[Any]]
+
+    def __len__(self) -> int:
+        return len(self.columns[0])
+
+    def values(self, numbers: Rows) -> list[NDArray[Any]]:
+        return [column[numbers] for column in self.columns]
+
+
+class Samples:
+    """The first `count` points of a scrambled Sobol sequence.
+
+    Sobol indices need `probes` more designs, which are numbered after them. The sequence has two dimensions an
+    axis, and its first `base` points make Saltelli's matrices A and B. A is the first samples; the probes are B,
+    and then for each axis A with that axis from B.
+    """
+
+    def __init__(self, axes: Sequence[Axis], count: int, seed: int) -> None:
+        from scipy.stats import qmc
+
+        self.axes, self.count = axes, count
+        has_indices = count >= FEWEST_FOR_INDICES and len(axes) > 1
+        self.base = min(MOST_FOR_INDICES, 2 ** int(math.log2(count))) if has_indices else 0
+        self.probes = self.base * (len(axes) + 1)
+        self._sequence, self._lock = qmc.Sobol(2 * len(axes), rng=seed), threading.Lock()
+        self._kept: tuple[int, Floats] = (-1, np.empty(0))
+
+    def __len__(self) -> int:
+        return self.count
+
+    def values(self, numbers: Rows) -> list[NDArray[Any]]:
+        is_probe = numbers >= self.count
+        matrix, point = np.divmod(numbers - self.count, self.base or 1)
+        points = self._points(np.where(is_probe, point, numbers))
+        columns = []
+        for index, axis in enumerate(self.axes):
+            from_b = is_probe & ((matrix == 0) | (matrix == index + 1))
+            columns.append(
+                _drawn(axis, np.where(from_b, points[:, len(self.axes) + index], points[:, index]))
+            )
+        return columns
+
+    def _points(self, numbers: Rows) -> Floats:
+        points, blocks = np.empty((len(numbers), 2 * len(self.axes))), numbers // _BLOCK
+        for block in np.unique(blocks).tolist():
+            inside = blocks == block
+            points[inside] = self._block(block)[numbers[inside] % _BLOCK]
+        return points
+
+    def _block(self, number: int) -> Floats:
+        with self._lock:
+            if self._kept[0] != number:
+                sequence, first = self._sequence, number * _BLOCK
+                if sequence.num_generated > first:
+                    sequence.reset()
+                if skipped := first - sequence.num_generated:
+                    sequence.fast_forward(skipped)
+                with warnings.catch_warnings(action="ignore"):  # SciPy would like a power of two in all.
+                    # The middle of each point's cell, because no normal value belongs to zero.
+                    self._kept = number, sequence.random(_BLOCK) + 0.5 / sequence.maxn
+            return self._kept[1]
+
+
+@dataclass(frozen=True)
+class Probed:
+    """Samples, and then their probes."""
+
+    samples: Samples
+
+    def __len__(self) -> int:
+        return self.samples.count + self.samples.probes
+
+    def values(self, numbers: Rows) -> list[NDArray[Any]]:
+        return self.samples.values(numbers)
+
+
+def _drawn(axis: Axis, shares: Floats) -> NDArray[Any]:
+    """The values below which these shares of the axis's distribution lie."""
+    if axis.std is not None:
+        from scipy.special import ndtri
+
+        return np.asarray(axis.values[0] + axis.std * ndtri(shares))
+    if not axis.is_range:
+        return np.asarray(axis.at((shares * len(axis)).astype(np.intp)))
+    first, last = axis.values[[0, -1]]
+    return np.asarray(first * (last / first) ** shares if axis.log else first + (last - first) * shares)

@@ -1,0 +1,41 @@
+"""What a sweep keeps of each design: its metrics, how it fared, and its warnings."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jounce.engine.program import Floats
+from jounce.errors import Caveat
+from jounce.simulate.equilibrium import Mask
+from jounce.sweep.plans import Rows
+
+OK = "ok"
+
+
+@dataclass(frozen=True, eq=False)
+class Scores:
+    """A column per design: its metrics (NaN if it failed), and `ok` or the cause of its failure.
+
+    `touches` marks the designs that met a stop, left the ground or had an event. `doubts` has each warning with
+    the columns that it applies to, perhaps in several parts.
+    """
+
+    metrics: Floats
+    status: NDArray[np.object_]
+    touches: Mask
+    doubts: list[tuple[Caveat, Rows]]
+
+    @classmethod
+    def blank(cls, metrics: int, count: int, status: str = OK) -> Scores:
+        statuses = np.empty(count, object)
+        statuses[:] = status  # Unlike `np.full`, this shares one string.
+        return cls(np.full((metrics, count), np.nan), statuses, np.zeros(count, bool), [])
+
+    def enter(self, columns: Rows, part: Scores) -> None:
+        """Copies the scores of some designs into these columns."""
+        self.metrics[:, columns], self.status[columns] = part.metrics, part.status
+        self.touches[columns] = part.touches
+        self.doubts.extend((caveat, columns[own]) for caveat, own in part.doubts)

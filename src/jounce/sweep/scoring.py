@@ -1,0 +1,190 @@
+"""The metrics of many designs that share one experiment, without their trajectories."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from jounce.engine.batch import tally
+from jounce.engine.methods import METHODS
+from jounce.engine.problem import Problem
+from jounce.engine.program import Floats
+from jounce.engine.trace import trace
+from jounce.errors import Caveat, SimulationError
+from jounce.linear import metrics as frequency
+from jounce.linear.excitation import excitation_of
+from jounce.linear.linearize import linearize, static_problem
+from jounce.linear.modes import spectrum
+from jounce.measures.meter import Statistic
+from jounce.models.description import Description, Watch
+from jounce.simulate import accuracy, validity
+from jounce.simulate.equilibrium import Mask
+from jounce.simulate.measurement import Measurement
+from jounce.simulate.metrics import STATISTICS, Dashboard, gauges
+from jounce.simulate.problem import OVERLOADED, finer, problem_of
+from jounce.study import Study
+from jounce.study.setup import Setup
+from jounce.sweep.scores import Scores
+
+
+def fits_lanes(problem: Problem, metrics: Sequence[str], model: Description) -> bool:
+    """Whether designs can run side by side."""
+    return problem.has_fast_path and all(name in gauges(model) for name in metrics)
+
+
+def score(
+    study: Study,
+    columns: Mapping[str, Floats],
+    count: int,
+    metrics: Sequence[str],
+    pause: Callable[[], None],
+    *,
+    refined: bool = False,
+) -> Scores:
+    """`columns` holds each design's own parameters and initial states. `pause` may raise, to cancel."""
+    batch = _Batch(study.setup, columns, count, pause)
+    found: dict[str, Floats] = {}
+    if spectral := [name for name in metrics if frequency.is_metric(name)]:
+        found |= batch.in_frequency(study, spectral)
+    if transient := [name for name in metrics if name not in spectral]:
+        found |= batch.in_time(transient, refined)
+    values = np.where(batch.alive, [found[name] for name in metrics], np.nan)
+    doubts = ((caveat, np.flatnonzero(which & batch.alive)) for caveat, which in batch.doubts.items())
+    return Scores(
+        values, batch.status, batch.touches & batch.alive, [pair for pair in doubts if len(pair[1])]
+    )
+
+
+class _Batch:
+    def __init__(
+        self, setup: Setup, columns: Mapping[str, Floats], count: int, pause: Callable[[], None]
+    ) -> None:
+        self.setup, self.pause = setup, pause
+        completed = setup.model.completed({**setup.given, **columns}, setup.options)
+        table = np.empty((len(completed), count))
+        for row, value in zip(table, completed.values(), strict=True):
+            row[:] = value
+        self.values = dict(zip(completed, table, strict=True))
+        self.status, self.alive = Scores.blank(0, count).status, np.ones(count, bool)
+        self.doubts: dict[Caveat, Mask] = {}
+        self.touches = np.zeros(count, bool)
+        for rule in setup.model.rules:
+            for design in np.flatnonzero(~rule.holds(self.values)).tolist():
+                self._fail(design, str(rule.fault(self._values_of(design))))
+
+    def in_frequency(self, study: Study, metrics: Sequence[str]) -> dict[str, Floats]:
+        linear = linearize(self.setup, self._checked(static_problem(self.setup, self.values)))
+        for cause, which in linear.failures.items():
+            self._fail(which, cause)
+        modes = spectrum(linear)
+        self.doubts |= {**linear.doubts, frequency.UNSTABLE: modes.is_unstable}
+        found = frequency.modal_metrics(modes)
+        if channels := [name.removeprefix("gain.") for name in metrics if name not in found]:
+            excitation = excitation_of(study)
+            self.doubts |= dict.fromkeys(excitation.warnings, self.alive)
+            gains, places = frequency.largest_gains(linear, modes, excitation, channels)
+            found |= frequency.gain_metrics(channels, gains)
+            self.doubts[frequency.UNBOUNDED] = frequency.resonates(modes, gains, places)
+        return found
+
+    def in_time(self, metrics: Sequence[str], refined: bool) -> dict[str, Floats]:
+        setup = self.setup
+        problem = self._checked(problem_of(setup, self.values))
+        if setup.model.starts_settled:
+            self._fail(np.isnan(problem.initial.sum(axis=0)), OVERLOADED)
+        problem = finer(problem)[0] if refined else problem
+        side_by_side = fits_lanes(problem, metrics, setup.model)
+        self.doubts |= dict.fromkeys(setup.experiment_warnings, self.alive)
+        found, ranges = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
+        for watch, (least, greatest) in zip(setup.model.watches, ranges, strict=True):
+            caveat = Caveat(watch.code, f"{watch.problem[0].upper()}{watch.problem[1:]}. {watch.remedy}.")
+            self._doubt(watch.excess(least, greatest, self.values) > 0, caveat)
+        for name in metrics:
+            what, _, channel = name.partition(".")
+            if what in STATISTICS:
+                self._doubt(np.isnan(found[name]), validity.undefined(channel))
+        return found
+
+    def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
+        """The metrics, and for each watch the least and the greatest value of its channel, where they matter."""
+        model = self.setup.model
+        dashboard = Dashboard([gauges(model)[name] for name in metrics])
+        clearances = [Statistic("lowest", name, bound=0.0) for name in model.clearances]
+        watched = [list(_past_bounds(watch)) for watch in model.watches]
+        # Something must be kept, if only to learn which designs overflow.
+        needed = list(dict.fromkeys([*dashboard.needs, *clearances, *(s for own in watched for s in own)]))
+        rows, finite, proven_stable = tally(problem, needed or [Statistic("final", "time")], self.pause)
+        if not proven_stable:
+            self._fail_unstable(problem)
+        self._fail(~finite, "a state overflowed")
+        for statistic in clearances:
+            self.touches |= rows[needed.index(statistic)] < 0
+        with np.errstate(all="ignore"):
+            found = {name: np.broadcast_to(row, finite.shape) for name, row in dashboard.read(rows).items()}
+        return found, rows[[[needed.index(own[end]) for end in (0, -1)] for own in watched]]
+
+    def _one_by_one(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
+        self._fail_unstable(problem)
+        model, count = self.setup.model, len(self.alive)
+        rows, ranges = np.full((len(metrics), count), np.nan), np.full((len(model.watches), 2, count), np.nan)
+        for design in np.flatnonzero(self.alive).tolist():
+            single = _single(problem, design)
+            measurement = Measurement(self.setup, single, self._values_of(design))
+            try:
+                for block in trace(single, measurement.add, channels=False):
+                    self.pause()
+                    self.touches[design] |= bool(block.events)
+            except SimulationError as error:
+                self._fail(design, str(error))
+                continue
+            measured, extremes = measurement.readings().metrics, measurement.extremes()
+            rows[:, design] = [measured.get(name) for name in metrics]
+            ranges[..., design] = np.reshape([extremes[watch.channel] for watch in model.watches], (-1, 2))
+            self.touches[design] |= any(extremes[name][0] < 0 for name in model.clearances)
+            if accuracy.is_coarse(block.unseen):
+                self._doubt(design, accuracy.COARSE_SAMPLE)
+            if block.ambiguous_time is not None:
+                self._doubt(design, validity.impact_order())
+            for name in model.all_channels:
+                if math.isnan(extremes[name][0]):
+                    self._doubt(design, validity.undefined(name))
+        return dict(zip(metrics, rows, strict=True)), ranges
+
+    def _doubt(self, which: int | Mask, caveat: Caveat) -> None:
+        self.doubts.setdefault(caveat, np.zeros(len(self.alive), bool))[which] = True
+
+    def _fail_unstable(self, problem: Problem) -> None:
+        """Skips a finer rerun, which has substeps: its designs have passed at the longer step."""
+        if METHODS[problem.method].fixed_step and problem.substeps == 1:
+            cause = f"unstable_step: the step is past the stability limit of {problem.method}"
+            self._fail(accuracy.unstable(problem, accuracy.starting_jacobians(problem)), cause)
+
+    def _checked(self, problem: Problem) -> Problem:
+        """Only a model of one's own can be at fault once its numbers are in."""
+        for design in range(len(self.alive) if self.setup.model.structure else 0):
+            if fault := next(iter(self.setup.model.check_start(_single(problem, design))), None):
+                self._fail(design, fault.problem)
+        return problem
+
+    def _fail(self, which: int | Mask, cause: str) -> None:
+        """The first cause stands."""
+        failing = np.zeros(len(self.alive), bool)
+        failing[which] = self.alive[which]
+        self.status[failing], self.alive[failing] = cause, False
+
+    def _values_of(self, design: int) -> dict[str, float]:
+        return {name: float(column[design]) for name, column in self.values.items()}
+
+
+def _past_bounds(watch: Watch) -> Iterator[Statistic]:
+    """The statistics that tell how far a channel goes beyond each bound that it has."""
+    for name, bound in (("lowest", watch.low), ("highest", watch.high)):
+        if callable(bound) or math.isfinite(bound):
+            yield Statistic(name, watch.channel, bound=None if callable(bound) else bound)
+
+
+def _single(problem: Problem, design: int) -> Problem:
+    return replace(problem, constants=problem.constants[:, design], initial=problem.initial[:, design])
