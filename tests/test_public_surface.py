@@ -156,11 +156,11 @@ def test_the_keys_of_each_commands_json(cli):
 
 
 def codes_in(source):
-    """A code is the first argument of `Caveat` or `warn`, or the second of `Watch`."""
+    """A code is the first argument of `ResultWarning` or `warn`, or the second of `Watch`."""
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call):
             called = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            place = {"Caveat": 0, "warn": 0, "Watch": 1}.get(called)
+            place = {"ResultWarning": 0, "warn": 0, "Watch": 1}.get(called)
             if place is not None and call.args and isinstance(code := call.args[place], ast.Constant):
                 yield code.value
 

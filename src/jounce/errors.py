@@ -1,4 +1,4 @@
-"""What can go wrong: bad input, a run that cannot finish, and doubts about one that did."""
+"""What can go wrong: bad input, a run that cannot finish, and warnings about one that did."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class SimulationError(RuntimeError):
 
 
 @dataclass(frozen=True)
-class Caveat:
+class ResultWarning:
     """A warning that goes with a result."""
 
     code: str

@@ -249,7 +249,7 @@ class Origin(Section):
 
     file: str
     notes: tuple[str, ...] = Field(default=(), description="How it was read.")
-    warnings: tuple[str, ...] = Field(default=(), description="The doubts that reading it raised.")
+    warnings: tuple[str, ...] = Field(default=(), description="The warnings that reading it raised.")
     answers: dict[str, str] = Field(default={}, description="What you said of its columns and units.")
     copy_name: str | None = Field(
         default=None,

@@ -6,7 +6,7 @@ import pytest
 
 from jounce.cli import terminal
 from jounce.display import Equation, Figure, Grid, Heading, Text
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 
 STYLES = re.compile(r"\x1b\[[\d;]*m")
 
@@ -95,7 +95,7 @@ def test_text_is_neither_markup_nor_commands(attach, tty):
     out, err = attach(tty=tty)
     text = "[red]:car:[/x] {0} \x1b[2J\x07\r\x9b\u202e\udce9"
     terminal.show([Heading(text), Text(text), Grid((text,), ((text,),)), Equation(text, "", "")])
-    terminal.warn([Caveat("code", text)])
+    terminal.warn([ResultWarning("code", text)])
     terminal.fail(text)
     spelled = r"[red]:car:[/x] {0} \x1b[2J\x07\r\x9b\u202e\udce9"
     assert (out.text.count(spelled), err.text.count(spelled)) == (5, 2)
@@ -114,7 +114,7 @@ def test_a_narrow_encoding_gets_readable_stand_ins(attach, encoding, square):
 def test_each_warning_and_fault_is_one_line_of_standard_error(attach, tty):
     out, err = attach(tty=tty)
     long = "word " * 40 + "end."
-    terminal.warn([Caveat("inaccurate", long)])
+    terminal.warn([ResultWarning("inaccurate", long)])
     terminal.fail(f"{long}\nSecond fault.")
     assert err.text == f"warning [inaccurate]: {long}\nerror: {long}\nerror: Second fault.\n"
     assert out.raw == ""

@@ -1,4 +1,4 @@
-"""What a study makes of a file or a table: its tracks, its smoothing, and the doubts about it."""
+"""What a study makes of a file or a table: its tracks, its smoothing, and the warnings about it."""
 
 import numpy as np
 import pytest

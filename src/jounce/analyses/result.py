@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from jounce import export
 from jounce.display import View
-from jounce.errors import Caveat, suggestion
+from jounce.errors import ResultWarning, suggestion
 from jounce.export import notebook
 from jounce.study import Study, load
 
@@ -29,7 +29,7 @@ def as_study(study: StudyOrName) -> Study:
 class Result:
     """A finished analysis. `result[name]` gives a column, in SI."""
 
-    def __init__(self, study: Study, view: View, warnings: tuple[Caveat, ...]) -> None:
+    def __init__(self, study: Study, view: View, warnings: tuple[ResultWarning, ...]) -> None:
         self.study, self.warnings, self._view = study, list(warnings), view
 
     @cached_property

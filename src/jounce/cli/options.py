@@ -13,7 +13,7 @@ import click
 from jounce import export
 from jounce.cli import terminal
 from jounce.display import View
-from jounce.errors import Caveat, InputError, refusal
+from jounce.errors import InputError, ResultWarning, refusal
 from jounce.export import video
 from jounce.export.tables import to_json
 from jounce.fields import Faults
@@ -113,7 +113,7 @@ class Request:
                     raise refusal(f"Cannot write '{path}': {video.NO_MOTION}", "Choose another ending")
         faults.check()
 
-    def deliver(self, view: View, warnings: Iterable[Caveat], *, passed: bool = True) -> int:
+    def deliver(self, view: View, warnings: Iterable[ResultWarning], *, passed: bool = True) -> int:
         """Write and show a result, and give the exit status."""
         for path in self.outputs:
             if video.is_video(path):

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import TextIO
 
 from jounce.display import Beside, Block, Equation, Figure, Grid, Heading, Text, Title, key_of
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 
 Report = Callable[[int, int], None]
 Row = Sequence[str | Equation]
@@ -53,9 +53,9 @@ def show(blocks: Sequence[Block]) -> None:
     stream.flush()
 
 
-def warn(caveats: Iterable[Caveat]) -> None:
-    for caveat in caveats:
-        _tell(f"warning [{caveat.code}]:", "yellow", caveat.message)
+def warn(warnings: Iterable[ResultWarning]) -> None:
+    for warning in warnings:
+        _tell(f"warning [{warning.code}]:", "yellow", warning.message)
 
 
 def note(message: str) -> None:

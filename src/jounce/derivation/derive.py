@@ -9,10 +9,11 @@ from functools import cached_property
 import numpy as np
 import sympy
 
+from jounce.arrays import Floats
 from jounce.derivation.tidying import Tidier, size
 from jounce.engine.codegen import generate
-from jounce.engine.program import Floats, Program
-from jounce.errors import Caveat, InputError
+from jounce.engine.program import Program
+from jounce.errors import InputError, ResultWarning
 from jounce.mechanics.elements import Element, Stroke
 from jounce.mechanics.layout import ENERGY_CHANNELS, Layout, SwitchKind
 from jounce.mechanics.mechanism import Mechanism, input_rate, push
@@ -97,15 +98,15 @@ class Derivation:
         return terms | {"bias": terms["coriolis"] + terms["gravity"]}
 
     @property
-    def warnings(self) -> tuple[Caveat, ...]:
+    def warnings(self) -> tuple[ResultWarning, ...]:
         start = self.at({})
         if not all(np.isfinite(term).all() for term in start.values()):
-            return (Caveat("undefined_at_start", "M or c has no finite value at the initial state."),)
+            return (ResultWarning("undefined_at_start", "M or c has no finite value at the initial state."),)
         if not _is_positive_definite(start["mass_matrix"]):
             problem = (
                 "The mass matrix is not positive definite at the initial state, so no run can start there."
             )
-            return (Caveat("singular_mass", problem),)
+            return (ResultWarning("singular_mass", problem),)
         return ()
 
     @cached_property

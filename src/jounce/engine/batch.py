@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.engine import entries
 from jounce.engine.problem import Problem, Workspace, aligned
-from jounce.engine.program import Floats
 from jounce.engine.tallies import Plan
 from jounce.engine.work import QUEUE_ROOM, WIDTH, can_coast, coasting_room
 from jounce.measures.meter import Statistic

@@ -11,11 +11,9 @@ import weakref
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.errors import refusal
-
-Floats = NDArray[np.float64]
 
 # The memory holds a header, and then for each cell what belongs to the point nearest its middle.
 FIRST, DENSITY, LAST_CELL = range(HEADER := 3)

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine import entries
 from jounce.engine.problem import Problem, address, aligned
-from jounce.engine.program import Floats
 from jounce.engine.tallies import Plan
 from jounce.engine.work import NODE_STRIDE, SURVEY_WIDTH
 from jounce.mechanics.layout import Layout

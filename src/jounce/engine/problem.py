@@ -11,9 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
-from jounce.engine.program import Floats, Program
+from jounce.engine.program import Program
 from jounce.engine.work import CLOCK_BYTES, TERM, WORK, ZEROED_BYTES
 from jounce.signals import Polyline, Signal, Wave
 

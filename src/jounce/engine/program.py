@@ -7,15 +7,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
+from jounce.arrays import Floats
 from jounce.engine import cache, curve
 from jounce.mechanics.layout import Layout, Switch
 
 if TYPE_CHECKING:
     from jounce.mechanics.system import System
 
-Floats = NDArray[np.float64]
 
 _log = logging.getLogger("jounce")
 

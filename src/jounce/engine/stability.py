@@ -5,8 +5,8 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 
 # Growth by less than this over a whole run is an error like any other, and left to the accuracy check.
 _HARMLESS = 0.01

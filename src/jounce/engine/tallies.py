@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.engine.work import MARKS
 from jounce.measures.meter import PartialFractions, Statistic
 from jounce.mechanics.layout import Layout

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.engine import entries
 from jounce.engine.methods import METHODS
 from jounce.engine.native import Kernel
 from jounce.engine.problem import Problem, Workspace, address, aligned
-from jounce.engine.program import Floats
 from jounce.engine.work import (
     EVENT_KINDS,
     MODEL_FUNCTIONS,

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from html import escape
 
 from jounce.display import Beside, Block, Equation, Grid, Heading, Text, key_of
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 
 
-def html(blocks: Iterable[Block], warnings: Iterable[Caveat]) -> str:
-    doubts = (f"<p><b>Warning ({escape(w.code)}):</b> {escape(w.message)}</p>" for w in warnings)
+def html(blocks: Iterable[Block], warnings: Iterable[ResultWarning]) -> str:
+    paragraphs = (f"<p><b>Warning ({escape(w.code)}):</b> {escape(w.message)}</p>" for w in warnings)
     # These classes keep a notebook from typesetting what stands between two dollar signs.
-    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join([*map(_block, blocks), *doubts])}</div>'
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join([*map(_block, blocks), *paragraphs])}</div>'
 
 
 def _block(block: Block) -> str:

@@ -9,10 +9,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
+from jounce.arrays import Floats
 from jounce.display import Axis, Band, Bars, Curve, HeatMap, Mark, Plot
 from jounce.export import look
 from jounce.export.rulers import rule, runs_backward
-from jounce.export.scales import LARGEST, Floats, Scale
+from jounce.export.scales import LARGEST, Scale
 from jounce.export.thinning import thin_line, thin_points
 
 # Past this many, marks are short ticks along the edge: lines would bury the data.

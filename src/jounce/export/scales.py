@@ -11,9 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from jounce.arrays import Floats
 from jounce.display import Axis
-
-Floats = NDArray[np.float64]
 
 LARGEST = float(np.finfo(float).max)
 # A log axis ends at these powers of ten.

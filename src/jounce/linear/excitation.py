@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, refusal, suggestion
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning, refusal, suggestion
 from jounce.fields import quoted
 from jounce.linear.linearize import Linear
 from jounce.linear.transfer import Drive
@@ -35,7 +35,7 @@ class Excitation:
     delays: dict[str, float]
     delay: float | None = None
     timing: str = ""
-    warnings: tuple[Caveat, ...] = ()
+    warnings: tuple[ResultWarning, ...] = ()
     inverted: tuple[str, ...] = ()
     band: tuple[float, float] | None = None
 
@@ -61,21 +61,21 @@ def excitation_of(study: Study) -> Excitation:
         at_once = dict.fromkeys([name, *(wheel.input for wheel in wheels)], 0.0)
         return Excitation(hertz, inputs[name], at_once, band=band)
     given = section.delay is not None
-    delay, timing, doubt = (section.delay or 0.0, "as given", "") if given else _road_timing(study.setup)
+    delay, timing, problem = (section.delay or 0.0, "as given", "") if given else _road_timing(study.setup)
     if abs(delay) * hertz.max() > MAX_CYCLES:
         problem = f"{hertz.max():g} Hz over a delay of {delay:g} s is past the limit of {MAX_CYCLES:,} cycles"
         raise refusal(problem, "Lower the highest frequency, or shorten the delay", "frequency")
     inverted, warnings = _pattern(study.setup)
     if inverted:
         timing += f"; {' and '.join(inverted)} inverted"
-    elif doubt and not warnings:
+    elif problem and not warnings:
         given_road = f"Both wheels were given one road, {delay:.4g} s apart ({timing})."
-        warnings = (Caveat("road_timing", f"{doubt} {given_road} Set `frequency.delay`."),)
+        warnings = (ResultWarning("road_timing", f"{problem} {given_road} Set `frequency.delay`."),)
     delays = {wheel.input: delay if wheel.behind else 0.0 for wheel in wheels}
     return Excitation(hertz, inputs[name], delays, delay, timing, warnings, inverted, band)
 
 
-def _pattern(setup: Setup) -> tuple[tuple[str, ...], tuple[Caveat, ...]]:
+def _pattern(setup: Setup) -> tuple[tuple[str, ...], tuple[ResultWarning, ...]]:
     """Where each side has its own road, as on a rig: those that move against the first, or else a warning."""
     road, wheels = setup.road, setup.model.wheels
     assert road is not None
@@ -92,7 +92,7 @@ def _pattern(setup: Setup) -> tuple[tuple[str, ...], tuple[Caveat, ...]]:
         "The wheels' roads are not copies of one another, so all four were given the same one. "
         f"Set `frequency.input: {wheels[0].input}` to drive one wheel."
     )
-    return (), (Caveat("road_timing", message),)
+    return (), (ResultWarning("road_timing", message),)
 
 
 def _sign(first: Signal, other: Signal, delay: float, duration: float) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
 from jounce.linear.transfer import Drive, evaluated

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, InputError, refusal
+from jounce.errors import InputError, ResultWarning, refusal
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.description import Channel, Values
 from jounce.models.forced import with_inputs
@@ -33,7 +33,7 @@ _VERTICAL = 1e25
 class Linear:
     """ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each array's first axis.
 
-    x holds each coordinate's offset from `rest`, then its rate. `failures` and `doubts` say which designs
+    x holds each coordinate's offset from `rest`, then its rate. `failures` and `warnings` say which designs
     each applies to. The matrices of a design that failed are zero.
     """
 
@@ -49,7 +49,7 @@ class Linear:
     D: Floats
     D_rate: Floats
     failures: Mapping[str, Mask]
-    doubts: Mapping[Caveat, Mask]
+    warnings: Mapping[ResultWarning, Mask]
 
     @property
     def coordinates(self) -> tuple[str, ...]:
@@ -113,12 +113,14 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     failures = {cause: which for cause, which in causes if which.any()}
     failed = np.any([np.zeros_like(found), *failures.values()], axis=0)
     slopes[failed], kinks[failed] = 0, False
-    doubts = dict(_switch_doubts(statics, gaps))
-    doubts |= {Caveat("no_single_slope", s.message): np.ones_like(found) for s in setup.model.surrogates}
+    warnings = dict(_switch_warnings(statics, gaps))
+    warnings |= {
+        ResultWarning("no_single_slope", s.message): np.ones_like(found) for s in setup.model.surrogates
+    }
     rows = [*(f"the rate of {state}" for state in layout.states), *layout.channels]
-    doubts |= _kink_doubts(kinks & [row not in setup.model.hidden_channels for row in rows], rows)
+    warnings |= _kink_warnings(kinks & [row not in setup.model.hidden_channels for row in rows], rows)
     message = "The equations depend on the time, t. They were frozen at t = 0."
-    doubts[Caveat("time_varying", message)] = is_timed
+    warnings[ResultWarning("time_varying", message)] = is_timed
     # States and inputs are outputs too.
     itself = np.broadcast_to(
         np.eye(size + driven, slopes.shape[2]), (len(rest), size + driven, slopes.shape[2])
@@ -128,8 +130,8 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     inputs = tuple(with_inputs(setup.model)[1][name] for name in layout.inputs)
     outputs = (*layout.states, *layout.inputs, *layout.channels)
     mass = np.where(failed[:, None, None], np.eye(size // 2), statics.mass(rest))
-    doubts = {caveat: which & ~failed for caveat, which in doubts.items() if (which & ~failed).any()}
-    return Linear(layout.states, inputs, outputs, rest, mass, A, B, B_rate, C, D, D_rate, failures, doubts)
+    warnings = {warning: which & ~failed for warning, which in warnings.items() if (which & ~failed).any()}
+    return Linear(layout.states, inputs, outputs, rest, mass, A, B, B_rate, C, D, D_rate, failures, warnings)
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
@@ -181,21 +183,21 @@ def _failures(statics: Statics, found: Mask, gaps: Floats, is_steep: Mask) -> It
     yield "a force or channel has no finite slope at equilibrium. Look for a root of zero", found & is_steep
 
 
-def _switch_doubts(statics: Statics, gaps: Floats) -> Iterator[tuple[Caveat, Mask]]:
+def _switch_warnings(statics: Statics, gaps: Floats) -> Iterator[tuple[ResultWarning, Mask]]:
     for (kind, name), gap in zip(statics.layout.switches, gaps, strict=True):
         if kind == "friction":
             message = f"The friction '{name}' has no slope at rest. It was left out, as if it slid freely."
-            yield Caveat("no_single_slope", message), np.ones(len(gap), bool)
+            yield ResultWarning("no_single_slope", message), np.ones(len(gap), bool)
         elif kind != "limit":
             used = "It was taken as pressed" if kind == "contact" else "It was left out"
             message = f"The {kind} '{name}' just touches at equilibrium, so it has no single slope. {used}."
-            yield Caveat("no_single_slope", message), np.abs(gap) <= _CLOSE
+            yield ResultWarning("no_single_slope", message), np.abs(gap) <= _CLOSE
 
 
-def _kink_doubts(kinks: Mask, rows: Sequence[str]) -> dict[Caveat, Mask]:
+def _kink_warnings(kinks: Mask, rows: Sequence[str]) -> dict[ResultWarning, Mask]:
     """Forces are named if any is among the channels, because they point to the element."""
     kinks = kinks & [row not in ENERGY_CHANNELS for row in rows]
-    doubts: dict[Caveat, Mask] = {}
+    warnings: dict[ResultWarning, Mask] = {}
     for pattern in np.unique(kinks[kinks.any(axis=1)], axis=0) if kinks.any() else ():
         names = [row for row, is_kinked in zip(rows, pattern, strict=True) if is_kinked]
         listed = ", ".join(([name for name in names if "_force" in name] or names)[:4])
@@ -203,6 +205,6 @@ def _kink_doubts(kinks: Mask, rows: Sequence[str]) -> dict[Caveat, Mask]:
             f"There is no single slope at equilibrium in {listed}. "
             "The mean of the slopes on the two sides was used, and any jump left out."
         )
-        caveat = Caveat("no_single_slope", message)
-        doubts[caveat] = doubts.get(caveat, False) | (kinks == pattern).all(axis=1)
-    return doubts
+        warning = ResultWarning("no_single_slope", message)
+        warnings[warning] = warnings.get(warning, False) | (kinks == pattern).all(axis=1)
+    return warnings

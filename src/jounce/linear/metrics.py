@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from jounce import units
-from jounce.engine.program import Floats
-from jounce.errors import Caveat
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning
 from jounce.linear import transfer
 from jounce.linear.excitation import Excitation
 from jounce.linear.gains import NARROWEST, peak_gains
@@ -19,11 +19,11 @@ from jounce.linear.modes import Spectrum
 from jounce.models.description import Channel, Description
 from jounce.simulate.equilibrium import Mask
 
-UNSTABLE = Caveat(
+UNSTABLE = ResultWarning(
     "unstable_equilibrium",
     "The equilibrium is unstable: a mode grows, so the system would never settle into these responses.",
 )
-UNBOUNDED = Caveat(
+UNBOUNDED = ResultWarning(
     "undamped_resonance",
     "A mode with no damping lies among the frequencies, so a response has no largest gain. "
     "A huge number stands for infinity.",

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.linear.linearize import Linear
 from jounce.models.response import Response
 from jounce.simulate.equilibrium import Mask

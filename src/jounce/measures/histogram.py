@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from jounce.measures.meter import Floats
+from jounce.arrays import Floats
 
 SHARES = ("high_speed_bump", "low_speed_bump", "low_speed_rebound", "high_speed_rebound")
 _MOST_BINS = 45  # in each direction

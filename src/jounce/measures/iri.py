@@ -6,9 +6,8 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from jounce.arrays import Floats
 
 BASE = 0.25  # m, of the moving average
 LEAD_IN = 11.0  # m, whose mean slope the car starts on

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from jounce.arrays import Floats
 
 REFERENCE = 0.1  # cycles/m
 BAND = (0.011, 2.83)

@@ -7,7 +7,8 @@ from typing import ClassVar
 import numpy as np
 
 from jounce import units
-from jounce.measures.meter import Columns, Floats, highest
+from jounce.arrays import Floats
+from jounce.measures.meter import Columns, highest
 
 
 class Landing:

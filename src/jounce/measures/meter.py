@@ -11,11 +11,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
+from jounce.arrays import Floats
 from jounce.units import Kind
 
-Floats = NDArray[np.float64]
 Columns = Mapping[str, Floats]
 Quadratic = tuple[float, float, float]  # The coefficients of s², s and 1.
 Section = tuple[Quadratic, Quadratic]  # Numerator and denominator.

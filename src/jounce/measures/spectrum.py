@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from jounce.measures.meter import Floats
+from jounce.arrays import Floats
 
 _SEGMENT = 8.0  # s: an eighth of a hertz tells a car's body modes apart.
 

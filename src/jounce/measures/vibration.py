@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from jounce.measures.meter import Floats
+from jounce.arrays import Floats
 from jounce.measures.weighting import MTVV_WINDOW, SEATED, Weighting
 
 BAND = (0.5, 80.0)  # Hz

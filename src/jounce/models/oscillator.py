@@ -24,7 +24,7 @@ from jounce.models.shapes import catalog
 from jounce.models.verification import Case, Verification
 
 if TYPE_CHECKING:
-    from jounce.engine.program import Floats
+    from jounce.arrays import Floats
     from jounce.mechanics.mechanism import Mechanism
 
 

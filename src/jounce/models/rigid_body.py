@@ -24,7 +24,7 @@ from jounce.models.shapes import catalog
 from jounce.models.verification import Case, Contrast, Invariant, Misreading, Mistake, Verification
 
 if TYPE_CHECKING:
-    from jounce.engine.program import Floats
+    from jounce.arrays import Floats
     from jounce.mechanics.system import System
 
 _QUATERNION = ("qw", "qx", "qy", "qz")

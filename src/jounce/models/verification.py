@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
-    from jounce.engine.program import Floats
+    from jounce.arrays import Floats
     from jounce.mechanics.system import System
     from jounce.models.description import Options, Values
 

@@ -12,14 +12,14 @@ import numpy as np
 from jounce import units
 from jounce.display import Axis, Block, Curve, Plot, Style, Text
 from jounce.engine.methods import METHODS
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.study.setup import Setup
 from jounce.units.kinds import suited
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
-    from jounce.measures.meter import Floats
+    from jounce.arrays import Floats
     from jounce.simulate.run import Run
 
 TIME_AXIS = Axis("Time", "s")
@@ -120,18 +120,18 @@ def accuracy_asked(setup: Setup) -> str:
     return f" For the accuracy of {asked} that was asked for, it used {solver_text(setup)}." if asked else ""
 
 
-def warnings(caveats: Iterable[Caveat]) -> list[dict[str, str]]:
-    return [asdict(caveat) for caveat in caveats]
+def warnings(raised: Iterable[ResultWarning]) -> list[dict[str, str]]:
+    return [asdict(warning) for warning in raised]
 
 
-def warning_texts(caveats: Iterable[Caveat]) -> list[Text]:
+def warning_texts(warnings: Iterable[ResultWarning]) -> list[Text]:
     """For a report."""
-    return [Text(f"{caveat.code}: {caveat.message}".replace("`", ""), "warning") for caveat in caveats]
+    return [Text(f"{warning.code}: {warning.message}".replace("`", ""), "warning") for warning in warnings]
 
 
-def warning_codes(caveats: Iterable[Caveat]) -> list[str]:
+def warning_codes(warnings: Iterable[ResultWarning]) -> list[str]:
     """For a subtitle."""
-    codes = ", ".join(dict.fromkeys(caveat.code for caveat in caveats))
+    codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
     return [f"warnings: {codes}"] if codes else []
 
 

@@ -8,7 +8,7 @@ from importlib import metadata
 
 from jounce.display import Block, Figure, Heading, Text, Title
 from jounce.engine.methods import SOLVER_VERSION
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.report import common, inputs, names, variables
 from jounce.study import Study
 from jounce.study.setup import Setup
@@ -26,7 +26,7 @@ def engineering(
     analysis: str,
     results: Sequence[Block],
     accuracy: Sequence[Block],
-    warnings: Iterable[Caveat],
+    warnings: Iterable[ResultWarning],
     *,
     in_time: bool = True,
     solved: Setup | None = None,
@@ -41,7 +41,7 @@ def engineering(
     setup, model = study.setup, study.setup.model
     derivation = DeriveView(derive(study))
     plots = [plot for block in results if isinstance(block, Figure) for plot in block.plots]
-    doubts = common.warning_texts(replace(w, message=names.in_words(setup, w.message)) for w in warnings)
+    texts = common.warning_texts(replace(w, message=names.in_words(setup, w.message)) for w in warnings)
     mathematics: list[Block] = [
         Heading("Equations and signs"),
         *derivation.compact(),
@@ -52,13 +52,13 @@ def engineering(
     ]
     return [
         Title(study.title, analysis if study.title == model.title else f"{analysis} · {model.title}"),
-        *[Heading("Warnings")] * bool(doubts),
-        *doubts,
+        *[Heading("Warnings")] * bool(texts),
+        *texts,
         Heading("Results"),
         *(_fitted(block, study) for block in results),
         Heading("Accuracy"),
         *(_fitted(block, study) for block in accuracy),
-        *(() if doubts else (Heading("Warnings"), Text("None."))),
+        *(() if texts else (Heading("Warnings"), Text("None."))),
         Heading("Definition"),
         *(Text(paragraph) for paragraph in (model.summary, study.spec.notes.strip()) if paragraph),
         *(

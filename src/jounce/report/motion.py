@@ -12,8 +12,8 @@ import numpy as np
 
 from jounce.analyses.compare.view import ComparisonView
 from jounce.analyses.run.view import RunView
+from jounce.arrays import Floats
 from jounce.display import View
-from jounce.engine.program import Floats
 from jounce.errors import refusal
 from jounce.mechanics import expressions
 from jounce.models import shapes

@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from jounce import units
+from jounce.arrays import Floats
 from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Named, Plot, Text
 from jounce.measures import vibration
 from jounce.measures.histogram import SHARES, equal_bins
-from jounce.measures.meter import Floats, Gauge
+from jounce.measures.meter import Gauge
 from jounce.models.description import Description
 from jounce.report import comfort_words, common
 from jounce.report.dampers import VELOCITY_AXIS, curve_plot

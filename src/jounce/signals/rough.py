@@ -11,7 +11,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+from jounce.arrays import Floats
 
 # Tracks d apart have the coherence exp(−3.6·d·n) (Bogsjö, 2007).
 COHERENCE_DECAY = 3.6

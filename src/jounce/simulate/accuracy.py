@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine import stability
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 from jounce.engine.trace import trace
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.mechanics.layout import ENERGY_CHANNELS, PRESSED
 from jounce.models.description import Description
 from jounce.simulate.measurement import Measurement, Readings
@@ -29,7 +29,7 @@ _UNBALANCED, _COARSE = 0.01, 0.05
 _NEGLIGIBLE = 1e-6
 # If no state ever passes this, in SI, all of them are.
 _MOTIONLESS = 1e-9
-COARSE_SAMPLE = Caveat(
+COARSE_SAMPLE = ResultWarning(
     "coarse_sample",
     "The motion swings between the samples, so tables and plots miss its peaks. The metrics do not. Use a "
     "shorter `solver.sample`.",
@@ -106,7 +106,7 @@ def energy_residual(model: Description, extremes: Mapping[str, Sequence[float]],
 
 def inaccuracy(
     problem: Problem, error: float, errors: MetricErrors, judged: Mapping[str, float]
-) -> list[Caveat]:
+) -> list[ResultWarning]:
     """Warns of what the `judged` figures do not show: the error of the curves, and of the other metrics."""
     worst, (name, share) = max(judged.values(), default=0.0), errors.worst
     is_good = worst <= TOLERABLE
@@ -125,19 +125,21 @@ def inaccuracy(
     found = ", and ".join(parts)
     if is_good and judged:
         good = f"Every headline figure is good to {percent(worst)}."
-        return [Caveat("inaccurate", f"{good} {found}. If that matters, use {remedy}.")]
-    return [Caveat("inaccurate", f"{found}. Use {remedy}.{chaos}")]
+        return [ResultWarning("inaccurate", f"{good} {found}. If that matters, use {remedy}.")]
+    return [ResultWarning("inaccurate", f"{found}. Use {remedy}.{chaos}")]
 
 
-def other_doubts(residual: float, unseen: float, found: list[Caveat]) -> list[Caveat]:
-    doubts = []
-    if residual > _UNBALANCED and not any(caveat.code in ("inaccurate", "unstable_step") for caveat in found):
+def other_warnings(residual: float, unseen: float, found: list[ResultWarning]) -> list[ResultWarning]:
+    warnings = []
+    if residual > _UNBALANCED and not any(
+        warning.code in ("inaccurate", "unstable_step") for warning in found
+    ):
         message = (
             f"The energy ledger is out by {100 * residual:.3g} % of its largest entry. Try a shorter step; if "
             "that does not help, something in the model jumps, such as a stop that steps into a body."
         )
-        doubts.append(Caveat("energy_drift", message))
-    return doubts + [COARSE_SAMPLE] * is_coarse(unseen)
+        warnings.append(ResultWarning("energy_drift", message))
+    return warnings + [COARSE_SAMPLE] * is_coarse(unseen)
 
 
 def is_coarse(unseen: float) -> bool:
@@ -172,7 +174,7 @@ def unstable(problem: Problem, jacobians: Floats) -> np.ndarray:
     return stability.is_unstable(problem.method, jacobians, step, lasting)
 
 
-def instability(problem: Problem, jacobians: Floats) -> list[Caveat]:
+def instability(problem: Problem, jacobians: Floats) -> list[ResultWarning]:
     culprits = jacobians[unstable(problem, jacobians)]
     if not len(culprits):
         return []
@@ -185,7 +187,7 @@ def instability(problem: Problem, jacobians: Floats) -> list[Caveat]:
             f"A step of {1000 * step:.4g} ms is past the stability limit of {method}, so errors grow without "
             f"bound. The largest stable step is {_rounded_down(1000 * limit):.4g} ms; accuracy needs less."
         )
-    return [Caveat("unstable_step", message)]
+    return [ResultWarning("unstable_step", message)]
 
 
 def _rounded_down(value: float) -> float:

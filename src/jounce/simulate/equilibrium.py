@@ -8,7 +8,8 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats, Program
+from jounce.arrays import Floats
+from jounce.engine.program import Program
 from jounce.mechanics.layout import AIRBORNE, PRESSED
 
 Mask = NDArray[np.bool_]

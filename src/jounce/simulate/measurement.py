@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine.metering import Histogram, Metering, Survey
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 from jounce.engine.tallies import Plan
 from jounce.measures.histogram import Distribution, possible_edges
 from jounce.mechanics.layout import Layout

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce import units
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.mechanics.layout import LEDGER_CHANNELS
 from jounce.models.description import Description
 from jounce.simulate.measurement import Readings

@@ -6,7 +6,7 @@ import functools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.measures.meter import Gauge, Statistic
 from jounce.models.description import Description
 from jounce.study.setup import Setup

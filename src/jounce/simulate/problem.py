@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 from jounce.errors import InputError, refusal
 from jounce.models.description import Values
 from jounce.models.programs import program_of

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.errors import Caveat, SimulationError
+from jounce.errors import ResultWarning, SimulationError
 from jounce.study.setup import TIGHTEST, Setup
 
 Result = TypeVar("Result")
@@ -55,7 +55,7 @@ def allowed_by(setup: Setup) -> float:
     return min(setup.accuracy or TOLERABLE, TOLERABLE)
 
 
-def inaccurate_metrics(setup: Setup, errors: Mapping[str, float], factor: int) -> list[Caveat]:
+def inaccurate_metrics(setup: Setup, errors: Mapping[str, float], factor: int) -> list[ResultWarning]:
     """Warns of those relative errors, the worst first, that are too large. `factor` would mend them."""
     if not (doubtful := [(name, error) for name, error in errors.items() if error > allowed_by(setup)]):
         return []
@@ -68,7 +68,9 @@ def inaccurate_metrics(setup: Setup, errors: Mapping[str, float], factor: int) -
             f"`solver.accuracy` was not reached, even with {setting(setup)}. If the motion is chaotic, shorten "
             "the run; or else ask for less."
         )
-    return [Caveat("inaccurate_metric", f"`{name}` may be off by {percent(error)}{listed}{more}. {remedy}")]
+    return [
+        ResultWarning("inaccurate_metric", f"`{name}` may be off by {percent(error)}{listed}{more}. {remedy}")
+    ]
 
 
 def refined(setup: Setup, attempt: Callable[[int], tuple[Result, int]], factor: int = 1) -> Result:

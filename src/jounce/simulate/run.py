@@ -8,11 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 from jounce.engine.trace import Block, Event, trace
-from jounce.errors import Caveat, SimulationError
+from jounce.errors import ResultWarning, SimulationError
 from jounce.measures.histogram import Distribution
 from jounce.simulate import accuracy, refinement, validity
 from jounce.simulate.accuracy import Accuracy
@@ -40,7 +40,7 @@ class Run:
     dampers: Mapping[str, Distribution]
     events: tuple[Event, ...]
     accuracy: Accuracy
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
     judged: Mapping[str, float]
     needs: int
 
@@ -102,23 +102,23 @@ def run_once(
             warnings += refinement.inaccurate_metrics(setup, judged, advised)
     except SimulationError as failure:
         warnings.append(
-            Caveat("inaccurate", f"A finer rerun did not finish, so do not trust this one. {failure}")
+            ResultWarning("inaccurate", f"A finer rerun did not finish, so do not trust this one. {failure}")
         )
         needs = 10
     report(total)
     warnings += setup.warnings
     warnings += validity.watched(setup, channels, extremes)
     warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
-    warnings += accuracy.other_doubts(residual, last.unseen, warnings)
+    warnings += accuracy.other_warnings(residual, last.unseen, warnings)
     dampers = measurement.dampers()
     return Run(study, setup, channels, readings, dampers, events, stated, tuple(warnings), judged, needs)
 
 
 def _solved(
     problem: Problem, measurement: Measurement, report: Callable[[int], None]
-) -> tuple[_Samples, tuple[Event, ...], Block, list[Caveat]]:
+) -> tuple[_Samples, tuple[Event, ...], Block, list[ResultWarning]]:
     """The samples, the events, the last block, and any warning that the step is unstable."""
-    samples, events, warnings = _Samples(problem), list[Event](), list[Caveat]()
+    samples, events, warnings = _Samples(problem), list[Event](), list[ResultWarning]()
     may_stiffen = METHODS[problem.method].fixed_step and not problem.program.layout.linear
     try:
         for number, block in enumerate(trace(problem, measurement.add)):
@@ -136,7 +136,7 @@ def _solved(
     return samples, tuple(events), block, warnings
 
 
-def _unstable_at_start(problem: Problem) -> list[Caveat]:
+def _unstable_at_start(problem: Problem) -> list[ResultWarning]:
     is_fixed = METHODS[problem.method].fixed_step
     return accuracy.instability(problem, accuracy.starting_jacobians(problem)) if is_fixed else []
 

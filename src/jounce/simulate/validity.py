@@ -8,14 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 
 from jounce import units
-from jounce.engine.program import Floats
-from jounce.errors import Caveat
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning
 from jounce.study.setup import Setup
 
 
 def watched(
     setup: Setup, samples: Mapping[str, Floats], extremes: Mapping[str, Sequence[float]]
-) -> Iterator[Caveat]:
+) -> Iterator[ResultWarning]:
     """Warns of each channel that left its range or its domain. `extremes` are those of the whole run."""
     model = setup.model
     for watch in model.watches:
@@ -26,20 +26,20 @@ def watched(
             )
             when = f"From t = {samples['time'][outside[0]]:.4g} s" if outside.size else "Between samples"
             size = units.show(excess, model.all_channels[watch.channel].kind)
-            yield Caveat(watch.code, f"{when} {watch.problem}, by up to {size}. {watch.remedy}.")
+            yield ResultWarning(watch.code, f"{when} {watch.problem}, by up to {size}. {watch.remedy}.")
     for name in model.all_channels:
         if math.isnan(extremes[name][0]):
             yield undefined(name)
 
 
-def undefined(channel: str) -> Caveat:
-    return Caveat("undefined_channel", f"The channel '{channel}' leaves its domain, and has gaps.")
+def undefined(channel: str) -> ResultWarning:
+    return ResultWarning("undefined_channel", f"The channel '{channel}' leaves its domain, and has gaps.")
 
 
-def impact_order(time: float | None = None) -> Caveat:
+def impact_order(time: float | None = None) -> ResultWarning:
     """Warns that the outcome of simultaneous impacts hangs on their order."""
     when = "" if time is None else f" at t = {time:.6g} s"
-    return Caveat(
+    return ResultWarning(
         "impact_order",
         f"Stops were struck together{when}, and struck one after another they would part otherwise. Rigid "
         "impacts cannot tell which happens. Leave a small gap between the bodies, or write the stops as `contact`.",

@@ -29,7 +29,7 @@ def check(workspace: Workspace, data: StudyData) -> Checked:
     checked.title, checked.summary = setup.model.title, setup.model.summary
     checked.names = {c.name: c.label for c in setup.model.all_channels.values() if c.label != c.name}
     checked.names |= {key: metric_name(setup.model, key) for key in metrics(subject)}
-    checked.changes = [caveat.message for caveat in setup.changes_since_saved.values()]
+    checked.changes = [warning.message for warning in setup.changes_since_saved.values()]
     if not sound.faults:
         checked.keys = {name: analysis.key(study) for name, analysis in ANALYSES.items()}
         checked.sections, checked.preview, checked.looks = starters(study), preview(study), looks(study)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce import display
-from jounce.export.thinning import Floats
+from jounce.arrays import Floats
 from jounce.studio.sampling import Span, band_outline, kept_samples
 from jounce.studio.wire import shown
 

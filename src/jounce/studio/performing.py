@@ -9,7 +9,7 @@ from jounce.simulate.problem import Progress
 from jounce.studio import figures
 from jounce.studio.analyses import ANALYSES
 from jounce.studio.shelf import Finished, Shelf
-from jounce.studio.wire.messages import Caveat, Shown, Work
+from jounce.studio.wire.messages import ResultWarning, Shown, Work
 from jounce.study import Study
 
 
@@ -36,7 +36,7 @@ def shelved(result: Finished, shelf: Shelf, keep: list[str]) -> Shown:
         looks=looks(result.study),
         figure=figures.figure(figure),
         blocks=list(figures.blocks(blocks)),
-        warnings=[Caveat(**asdict(warning)) for warning in result.record.warnings],
+        warnings=[ResultWarning(**asdict(warning)) for warning in result.record.warnings],
         formats=["pdf", *["csv", "png"] * offer.has_plots, *["py"] * bool(offer.call)],
     )
 

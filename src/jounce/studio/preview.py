@@ -10,8 +10,8 @@ import numpy as np
 from jounce import units
 from jounce.analyses.road.rating import rate_study
 from jounce.analyses.road.view import RoadView
+from jounce.arrays import Floats
 from jounce.display import Curve, Plot
-from jounce.engine.program import Floats
 from jounce.errors import InputError
 from jounce.report import common
 from jounce.signals import Polyline, Signal

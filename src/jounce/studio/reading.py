@@ -99,7 +99,7 @@ def _road(keys: Mapping[str, Any], source: Source, request: Reading, workspace: 
         context.note(
             "The tracks were cut from the surface once: they do not follow a later change of track width."
         )
-    return Read(value=table, notes=context.notes, warnings=[caveat.message for caveat in context.warnings])
+    return Read(value=table, notes=context.notes, warnings=[warning.message for warning in context.warnings])
 
 
 def _places(request: Reading, workspace: Workspace) -> list[Place]:
@@ -120,5 +120,5 @@ def _damper(keys: Mapping[str, Any], source: Source) -> Read:
     return Read(
         value=damper_file.as_lists(curve),
         notes=list(curve.notes),
-        warnings=[caveat.message for caveat in curve.warnings],
+        warnings=[warning.message for warning in curve.warnings],
     )

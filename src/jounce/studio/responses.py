@@ -11,8 +11,8 @@ import numpy as np
 
 from jounce.analyses.compare.view import overlay
 from jounce.analyses.explore.sweep import Sweep
+from jounce.arrays import Floats
 from jounce.display import Band, Curve, Figure, Plot
-from jounce.engine.program import Floats
 from jounce.errors import InputError, SimulationError, refusal
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run, run
@@ -20,7 +20,7 @@ from jounce.studio import figures
 from jounce.studio.candidates import sweep_of
 from jounce.studio.optimizing import number_of, optimum_of
 from jounce.studio.shelf import Shelf
-from jounce.studio.wire.messages import Caveat, Designs, Keep, Shown
+from jounce.studio.wire.messages import Designs, Keep, ResultWarning, Shown
 from jounce.studio.wire.search import Trial
 from jounce.study import Study
 from jounce.sweep.scores import OK
@@ -127,7 +127,7 @@ def _shown(shelf: Shelf, request: Keep | Trial, plots: tuple[Plot, ...], failure
     result = shelf[request.result]
     figure = Figure(result.study.title, plots, result.figure.subtitle, columns=3 if len(plots) > 4 else 2)
     name = shelf.add(replace(result, figure=figure, is_aside=True), request.keep)
-    warnings = [Caveat(code="failed_designs", message=failure) for failure in failures]
+    warnings = [ResultWarning(code="failed_designs", message=failure) for failure in failures]
     return Shown(
         id=name, key=result.key, figure=figures.figure(figure), blocks=[], warnings=warnings, formats=[]
     )

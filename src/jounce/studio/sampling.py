@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.display import Axis, Band, Curve, Plot
-from jounce.export.thinning import Floats, Indices, thin_line, thin_points
+from jounce.export.thinning import Indices, thin_line, thin_points
 
 # Across a plot. Each keeps its lowest and highest sample.
 _STRIPS = 600

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from jounce.engine.curve import Floats
-from jounce.errors import Caveat, refusal
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning, refusal
 from jounce.models.description import Values, Wheel
 from jounce.study.source import Source
 
@@ -42,7 +42,7 @@ class Context:
     files: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     bands: list[tuple[float, float]] = field(default_factory=list)  # of generated roads, in cycles/m
-    warnings: list[Caveat] = field(default_factory=list)
+    warnings: list[ResultWarning] = field(default_factory=list)
     contents: list[object] = field(default_factory=list)  # of the files, held so that none is read twice
     profile_spans: list[tuple[float, float]] = field(default_factory=list)  # when each begins and ends
     # By its span, when a wheel meets each of a measured road's own points.

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from jounce.errors import Caveat, InputError, refusal
+from jounce.errors import InputError, ResultWarning, refusal
 from jounce.models.car.damper_curve import DamperCurve, damper_curve, measured_curve
 from jounce.models.car.sections import Damper
 from jounce.study.source import Source
@@ -57,7 +57,7 @@ def curve_of(path: Path, **choices: Any) -> DamperCurve:
     except InputError as error:
         raise reading.table.fault(error.faults[0].problem, error.faults[0].remedy) from None
     warnings = tuple(
-        Caveat(w.code, f"{path.name}: {w.message}") for w in (*reading.warnings, *curve.warnings)
+        ResultWarning(w.code, f"{path.name}: {w.message}") for w in (*reading.warnings, *curve.warnings)
     )
     velocity, force = reading.samples or (reading.velocity, reading.force)
     shown = np.linspace(0, len(force) - 1, min(len(force), _MOST_SHOWN)).round().astype(int)

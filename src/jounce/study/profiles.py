@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field, PlainValidator
 
 from jounce import units
-from jounce.errors import Caveat, InputError, refusal
+from jounce.errors import InputError, ResultWarning, refusal
 from jounce.fields import (
     Flag,
     Origin,
@@ -188,8 +188,10 @@ class File(Measured):
             context.files.append(path)
         context.contents.append(content)
         context.note(content.description)
-        for caveat in content.warnings if isinstance(content, Profile) else ():
-            if (named := Caveat(caveat.code, f"{path.name}: {caveat.message}")) not in context.warnings:
+        for warning in content.warnings if isinstance(content, Profile) else ():
+            if (
+                named := ResultWarning(warning.code, f"{path.name}: {warning.message}")
+            ) not in context.warnings:
                 context.warnings.append(named)
         return content
 
@@ -207,8 +209,8 @@ class File(Measured):
             f"The track at {lateral:g} m is off the surface of {surface.path.name}, which reaches from "
             f"{surface.extent}, so its heights are taken from the surface's border. Change `offset`."
         )
-        if not surface.covers(lateral) and Caveat("off_surface", message) not in context.warnings:
-            context.warnings.append(Caveat("off_surface", message))
+        if not surface.covers(lateral) and ResultWarning("off_surface", message) not in context.warnings:
+            context.warnings.append(ResultWarning("off_surface", message))
         return heights
 
     def lateral(self, context: Context) -> float:

@@ -1,4 +1,4 @@
-"""Doubts about a study's road and inputs, which hold before it is run."""
+"""Warnings about a study's road and inputs, which hold before it is run."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from jounce import units
 from jounce.engine.methods import METHODS
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.signals import Polyline, Wave
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ _MAY_STOP_SHORT = 1e-3
 FAR = 500  # m; some formats put their first and last points far from the road
 
 
-def cut_short(setup: Setup) -> list[Caveat]:
+def cut_short(setup: Setup) -> list[ResultWarning]:
     """The warning for a run that ends while its road or an input, such as a sweep, still goes on."""
     duration, road, ends = setup.grid.duration, setup.road, dict[float, str]()
     lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
@@ -41,10 +41,10 @@ def cut_short(setup: Setup) -> list[Caveat]:
         f"The run stops at {duration:.4g} s, but {ends[max(ends)]} goes on until {max(ends):.4g} s, so the results "
         "cover only its beginning. Leave out `duration` to run to the end."
     )
-    return [Caveat("cut_short", message)]
+    return [ResultWarning("cut_short", message)]
 
 
-def idle_inputs(setup: Setup) -> list[Caveat]:
+def idle_inputs(setup: Setup) -> list[ResultWarning]:
     """The warning for a road or an input, or a part of one, that begins only after the run has ended."""
     duration, late = setup.grid.duration, dict[str, float]()
     for name, signal in setup.inputs.items():
@@ -61,10 +61,10 @@ def idle_inputs(setup: Setup) -> list[Caveat]:
         f"{'The' if is_idle else 'A part of the'} input {first} begins at {late[first]:.4g} s{others}, but the run "
         f"ends at {duration:.4g} s, so it never acts. Lengthen the `duration`, or start it earlier."
     )
-    return [Caveat("idle_input", message)]
+    return [ResultWarning("idle_input", message)]
 
 
-def far_ends(setup: Setup) -> list[Caveat]:
+def far_ends(setup: Setup) -> list[ResultWarning]:
     """The warning for metrics that are taken mostly on the way from a road's far first point, or to its last."""
     speed, (first, last) = setup.context.speed or 0.0, setup.window
     for times in setup.context.measured_times.values():
@@ -75,11 +75,11 @@ def far_ends(setup: Setup) -> list[Caveat]:
                 f"For {spent:.4g} s of {last - first:.4g} s the road is a straight line to a far first or last "
                 "point, which dilutes every RMS. Leave that out with the road's `skip` and with `duration`."
             )
-            return [Caveat("far_ends", message)]
+            return [ResultWarning("far_ends", message)]
     return []
 
 
-def road_warnings(setup: Setup) -> list[Caveat]:
+def road_warnings(setup: Setup) -> list[ResultWarning]:
     step, terms = (
         setup.grid.step,
         (t for wheel in setup.model.wheels for t in setup.inputs[wheel.input].terms),
@@ -99,7 +99,7 @@ def road_warnings(setup: Setup) -> list[Caveat]:
         f"part of it. Set `solver.{key}` to {1000 * size * math.floor(enough / size + 1e-9):.4g} ms or less"
     )
     smoothing = ", or smooth the road with `contact_length`." if setup.context.has_profile else "."
-    return [*setup.context.warnings, Caveat("coarse_step", message + smoothing)]
+    return [*setup.context.warnings, ResultWarning("coarse_step", message + smoothing)]
 
 
 def _step_for(term: Polyline | Wave, step: float, duration: float) -> float:

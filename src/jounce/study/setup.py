@@ -12,7 +12,7 @@ from jounce import units
 from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
 from jounce.engine.trace import MAX_STEPS
-from jounce.errors import Address, Caveat, Fault, refusal
+from jounce.errors import Address, Fault, ResultWarning, refusal
 from jounce.fields import Faults
 from jounce.models.description import Description, Idle, Parameter
 from jounce.signals import Signal
@@ -50,7 +50,7 @@ class Setup:
     events: bool
     context: Context
     courses: Mapping[str, Course]
-    changes_since_saved: Mapping[str, Caveat]
+    changes_since_saved: Mapping[str, ResultWarning]
     accuracy: float | None  # the relative error that `solver.accuracy` allows
 
     @property
@@ -83,13 +83,15 @@ class Setup:
         return self.model.variables.get(address)
 
     @cached_property
-    def warnings(self) -> list[Caveat]:
-        """Doubts about what the study gives, which every result carries."""
-        parts = (doubt for suspension in self.model.suspension for doubt in suspension.doubts(self.values))
+    def warnings(self) -> list[ResultWarning]:
+        """Warnings about what the study gives, which every result carries."""
+        parts = (
+            warning for suspension in self.model.suspension for warning in suspension.warnings(self.values)
+        )
         return [*self.changes_since_saved.values(), *self.experiment_warnings, *parts]
 
     @cached_property
-    def experiment_warnings(self) -> list[Caveat]:
+    def experiment_warnings(self) -> list[ResultWarning]:
         """Those that hold for every design that meets these inputs."""
         return [*cut_short(self), *idle_inputs(self), *far_ends(self), *road_warnings(self)]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from jounce.engine import methods
-from jounce.errors import Caveat, Fault
+from jounce.errors import Fault, ResultWarning
 
 if TYPE_CHECKING:
     from jounce.models.description import Description
@@ -29,7 +29,7 @@ def newer_faults(saved: Versions, model: Description) -> Iterator[Fault]:
             yield Fault(problem, remedy, ("versions", key))
 
 
-def changes_since(saved: Versions, model: Description) -> dict[str, Caveat]:
+def changes_since(saved: Versions, model: Description) -> dict[str, ResultWarning]:
     """A warning for the `model` and one for the `solver`, where it has changed since the study was saved."""
     warnings = {}
     for key, now in present(model).items():
@@ -40,5 +40,5 @@ def changes_since(saved: Versions, model: Description) -> dict[str, Caveat]:
                 f"The study was saved with version {then} of the {key}, and version {now} may give other "
                 f"results. {changes} Save the study again to accept this."
             )
-            warnings[key] = Caveat("older_version", message)
+            warnings[key] = ResultWarning("older_version", message)
     return warnings

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from jounce.errors import Address, Caveat, dotted
+from jounce.errors import Address, ResultWarning, dotted
 from jounce.study import Study
 from jounce.sweep.axes import Axis, CaseAxis, section_holding
 from jounce.sweep.changes import Changes
@@ -17,21 +17,21 @@ _LOOSE = (
 )
 
 
-def case_caveats(
+def case_warnings(
     study: Study, varied: Sequence[Axis], cases: CaseAxis, conditions: Sequence[Study]
-) -> Iterator[Caveat]:
+) -> Iterator[ResultWarning]:
     for axis in varied:
         if kept := [f"'{cases.shown(case)}' ({own.shown(0)})" for case, own in axis.overruled.items()]:
             message = f"{axis.name} is not varied under {', '.join(kept)}: a case's own value stands."
-            yield Caveat("set_by_case", message)
+            yield ResultWarning("set_by_case", message)
         lost = [f"'{case.place[-1]}'" for case in cases.cases if _gives_inside(case, axis.address)]
         if lost and len(cases) > 1:
             message = f"{axis.name} is also varied under {', '.join(lost)}, in place of the case's own value."
-            yield Caveat("set_by_case", message)
+            yield ResultWarning("set_by_case", message)
     for changes, under in zip(cases.cases, conditions, strict=True):
         for section in (at for at in changes.settings if at in _LOOSE):
             if dropped := _dropped(study, changes, under, section):
-                yield Caveat(
+                yield ResultWarning(
                     "replaced_section",
                     f"The case '{changes.place[-1]}' replaces all of `{dotted(section)}`, and so drops the study's "
                     f"{', '.join(dropped)}. To keep that, name each value by its address: `{dotted(section)}.KEY`.",

@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from jounce.errors import Address, Caveat, Fault, InputError, refusal
+from jounce.errors import Address, Fault, InputError, ResultWarning, refusal
 from jounce.fields import Faults, quoted
 from jounce.study import Study
 from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
-from jounce.sweep.case_warnings import case_caveats
+from jounce.sweep.case_warnings import case_warnings
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first, without_cases
 from jounce.sweep.plans import Grid, Listed, Plan, Rows, Samples
 
@@ -170,20 +170,20 @@ def settings_of(values: Iterable[tuple[Axis, Any]]) -> Settings:
     return outermost_first({at: item for axis, value in values for at, item in axis.changes(value).items()})
 
 
-def caveats(designs: Designs) -> Iterator[Caveat]:
+def design_warnings(designs: Designs) -> Iterator[ResultWarning]:
     """The warnings that follow from what is varied, whatever the scores."""
     studies = [*designs.representatives, *designs.corners()]
     told = set[str]()
-    for study in studies:  # A doubt's wording may differ from one to the next.
-        new = [caveat for caveat in study.setup.warnings if caveat.code not in told]
-        told.update(caveat.code for caveat in new)
+    for study in studies:  # A warning's wording may differ from one to the next.
+        new = [warning for warning in study.setup.warnings if warning.code not in told]
+        told.update(warning.code for warning in new)
         yield from new
     if isinstance(cases := designs.axes[-1], CaseAxis):
-        yield from case_caveats(designs.study, designs.varied, cases, designs.conditions)
+        yield from case_warnings(designs.study, designs.varied, cases, designs.conditions)
     varies_speed = any(address == ("road", "speed") for address, _ in designs.places)
     if varies_speed and any(study.setup.context.has_timed_obstacle for study in studies):
         message = "The speed varies over a bump or ramp given in seconds, so its length varies too. Give its `length`."
-        yield Caveat("timed_bump", message)
+        yield ResultWarning("timed_bump", message)
 
 
 def designs_of(study: Study, vary: Mapping[str, Spread] | None = None, section: str = "explore") -> Designs:

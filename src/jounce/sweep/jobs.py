@@ -9,7 +9,7 @@ from itertools import compress
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.errors import Address, InputError
 from jounce.fields import Range
 from jounce.simulate.metrics import metric_kinds

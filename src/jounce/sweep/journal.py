@@ -17,8 +17,8 @@ from typing import BinaryIO
 
 import numpy as np
 
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, SimulationError
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning, SimulationError
 from jounce.sweep.plans import Rows
 from jounce.sweep.scores import OK, Scores
 
@@ -64,12 +64,12 @@ class Journal:
 
     def add(self, rows: Rows, scores: Scores) -> None:
         failed = np.flatnonzero(scores.status != OK)
-        doubts = [(caveat.code, caveat.message) for caveat, _ in scores.doubts]
-        marks = np.zeros((1 + len(doubts), len(rows)), bool)
+        warnings = [(warning.code, warning.message) for warning, _ in scores.warnings]
+        marks = np.zeros((1 + len(warnings), len(rows)), bool)
         marks[0] = scores.touches
-        for mark, (_, columns) in zip(marks[1:], scores.doubts, strict=True):
+        for mark, (_, columns) in zip(marks[1:], scores.warnings, strict=True):
             mark[columns] = True
-        words = json.dumps([len(rows), failed.tolist(), scores.status[failed].tolist(), doubts]).encode()
+        words = json.dumps([len(rows), failed.tolist(), scores.status[failed].tolist(), warnings]).encode()
         arrays = rows.astype("<i8"), scores.metrics.astype("<f8"), np.packbits(marks)
         record = b"".join([words, b"\n", *(array.tobytes() for array in arrays)])
         self._append(_FRAME.pack(len(record), zlib.crc32(record)) + record)
@@ -85,7 +85,7 @@ class Journal:
             yield np.arange(start, stop), scores
 
     def read(self, first: int, last: int) -> Scores:
-        """Those rows in one piece, without their doubts."""
+        """Those rows in one piece, without their warnings."""
         whole = Scores.blank(self._metrics, last - first)
         for rows, page in self.pages(first, last):
             inside = (first <= rows) & (rows < last)
@@ -128,11 +128,13 @@ class Journal:
 
     def _decoded(self, record: bytes) -> tuple[Rows, Scores]:
         words, _, numbers = record.partition(b"\n")
-        count, failed, causes, doubts = json.loads(words)
+        count, failed, causes, warnings = json.loads(words)
         status, shared = Scores.blank(0, count).status, dict[str, str]()
         status[failed] = np.array([shared.setdefault(cause, cause) for cause in causes], object)
         metrics = np.frombuffer(numbers, "<f8", self._metrics * count, 8 * count).reshape(-1, count)
         bits = np.frombuffer(numbers, np.uint8, offset=8 * count + metrics.nbytes)
-        touches, *marks = np.unpackbits(bits, count=(1 + len(doubts)) * count).reshape(-1, count) > 0
-        found = [(Caveat(*words), np.flatnonzero(mark)) for words, mark in zip(doubts, marks, strict=True)]
+        touches, *marks = np.unpackbits(bits, count=(1 + len(warnings)) * count).reshape(-1, count) > 0
+        found = [
+            (ResultWarning(*words), np.flatnonzero(mark)) for words, mark in zip(warnings, marks, strict=True)
+        ]
         return np.frombuffer(numbers, "<i8", count), Scores(metrics, status, touches, found)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.sweep.plans import Rows
 from jounce.sweep.scores import OK, Scores
 
@@ -46,14 +46,14 @@ class Overview:
     first_failure: tuple[int, str] | None = None
     causes: Counter[str] = field(default_factory=Counter)
     touching: int = 0
-    doubts: dict[Caveat, Affected] = field(default_factory=dict)
+    warnings: dict[ResultWarning, Affected] = field(default_factory=dict)
 
 
 def overview_of(pages: Iterable[tuple[Rows, Scores]]) -> Overview:
     whole = Overview()
     for rows, page in pages:
         whole.touching += int(np.count_nonzero(page.touches))
-        _add_doubts(whole.doubts, rows, page)
+        _add_warnings(whole.warnings, rows, page)
         if len(failed := np.flatnonzero(page.status != OK)):
             whole.failed += len(failed)
             whole.first_failure = whole.first_failure or (int(rows[failed[0]]), page.status[failed[0]])
@@ -70,18 +70,18 @@ def overview_of(pages: Iterable[tuple[Rows, Scores]]) -> Overview:
     return whole
 
 
-def _add_doubts(known: dict[Caveat, Affected], rows: Rows, page: Scores) -> None:
-    parts: dict[Caveat, list[Rows]] = {}
+def _add_warnings(known: dict[ResultWarning, Affected], rows: Rows, page: Scores) -> None:
+    parts: dict[ResultWarning, list[Rows]] = {}
     # In the order of the rows, and not of the jobs, which depends on the number of threads.
-    for caveat, columns in sorted(page.doubts, key=lambda doubt: doubt[1][0]):
-        wordings = [other for other in known if other.code == caveat.code]
-        if caveat not in known and len(wordings) == _MOST_WORDINGS:
-            caveat = wordings[-1]
-            known[caveat].is_worded_alike = False
-        known.setdefault(caveat, Affected())
-        parts.setdefault(caveat, []).append(columns)
-    for caveat, found in parts.items():
-        own, affected = rows[np.unique(np.concatenate(found))], known[caveat]
+    for warning, columns in sorted(page.warnings, key=lambda warning: warning[1][0]):
+        wordings = [other for other in known if other.code == warning.code]
+        if warning not in known and len(wordings) == _MOST_WORDINGS:
+            warning = wordings[-1]
+            known[warning].is_worded_alike = False
+        known.setdefault(warning, Affected())
+        parts.setdefault(warning, []).append(columns)
+    for warning, found in parts.items():
+        own, affected = rows[np.unique(np.concatenate(found))], known[warning]
         affected.count += len(own)
         affected.rows = np.concatenate([affected.rows, own])[:_MOST_ROWS]
 

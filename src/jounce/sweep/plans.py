@@ -12,7 +12,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.sweep.axes import Axis
 
 Rows = NDArray[np.intp]

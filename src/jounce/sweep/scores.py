@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats
-from jounce.errors import Caveat
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning
 from jounce.simulate.equilibrium import Mask
 from jounce.sweep.plans import Rows
 
@@ -19,14 +19,14 @@ OK = "ok"
 class Scores:
     """A column per design: its metrics (NaN if it failed), and `ok` or the cause of its failure.
 
-    `touches` marks the designs that met a stop, left the ground or had an event. `doubts` has each warning with
+    `touches` marks the designs that met a stop, left the ground or had an event. `warnings` has each warning with
     the columns that it applies to, perhaps in several parts.
     """
 
     metrics: Floats
     status: NDArray[np.object_]
     touches: Mask
-    doubts: list[tuple[Caveat, Rows]]
+    warnings: list[tuple[ResultWarning, Rows]]
 
     @classmethod
     def blank(cls, metrics: int, count: int, status: str = OK) -> Scores:
@@ -38,4 +38,4 @@ class Scores:
         """Copies the scores of some designs into these columns."""
         self.metrics[:, columns], self.status[columns] = part.metrics, part.status
         self.touches[columns] = part.touches
-        self.doubts.extend((caveat, columns[own]) for caveat, own in part.doubts)
+        self.warnings.extend((warning, columns[own]) for warning, own in part.warnings)

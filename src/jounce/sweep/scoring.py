@@ -8,12 +8,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine.batch import tally
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 from jounce.engine.trace import trace
-from jounce.errors import Caveat, SimulationError
+from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
 from jounce.linear.linearize import linearize, static_problem
@@ -52,9 +52,9 @@ def score(
     if transient := [name for name in metrics if name not in spectral]:
         found |= batch.in_time(transient, refined)
     values = np.where(batch.alive, [found[name] for name in metrics], np.nan)
-    doubts = ((caveat, np.flatnonzero(which & batch.alive)) for caveat, which in batch.doubts.items())
+    warnings = ((warning, np.flatnonzero(which & batch.alive)) for warning, which in batch.warnings.items())
     return Scores(
-        values, batch.status, batch.touches & batch.alive, [pair for pair in doubts if len(pair[1])]
+        values, batch.status, batch.touches & batch.alive, [pair for pair in warnings if len(pair[1])]
     )
 
 
@@ -69,7 +69,7 @@ class _Batch:
             row[:] = value
         self.values = dict(zip(completed, table, strict=True))
         self.status, self.alive = Scores.blank(0, count).status, np.ones(count, bool)
-        self.doubts: dict[Caveat, Mask] = {}
+        self.warnings: dict[ResultWarning, Mask] = {}
         self.touches = np.zeros(count, bool)
         for rule in setup.model.rules:
             for design in np.flatnonzero(~rule.holds(self.values)).tolist():
@@ -80,14 +80,14 @@ class _Batch:
         for cause, which in linear.failures.items():
             self._fail(which, cause)
         modes = spectrum(linear)
-        self.doubts |= {**linear.doubts, frequency.UNSTABLE: modes.is_unstable}
+        self.warnings |= {**linear.warnings, frequency.UNSTABLE: modes.is_unstable}
         found = frequency.modal_metrics(modes)
         if channels := [name.removeprefix("gain.") for name in metrics if name not in found]:
             excitation = excitation_of(study)
-            self.doubts |= dict.fromkeys(excitation.warnings, self.alive)
+            self.warnings |= dict.fromkeys(excitation.warnings, self.alive)
             gains, places = frequency.largest_gains(linear, modes, excitation, channels)
             found |= frequency.gain_metrics(channels, gains)
-            self.doubts[frequency.UNBOUNDED] = frequency.resonates(modes, gains, places)
+            self.warnings[frequency.UNBOUNDED] = frequency.resonates(modes, gains, places)
         return found
 
     def in_time(self, metrics: Sequence[str], refined: bool) -> dict[str, Floats]:
@@ -97,15 +97,17 @@ class _Batch:
             self._fail(np.isnan(problem.initial.sum(axis=0)), OVERLOADED)
         problem = finer(problem)[0] if refined else problem
         side_by_side = fits_lanes(problem, metrics, setup.model)
-        self.doubts |= dict.fromkeys(setup.experiment_warnings, self.alive)
+        self.warnings |= dict.fromkeys(setup.experiment_warnings, self.alive)
         found, ranges = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
         for watch, (least, greatest) in zip(setup.model.watches, ranges, strict=True):
-            caveat = Caveat(watch.code, f"{watch.problem[0].upper()}{watch.problem[1:]}. {watch.remedy}.")
-            self._doubt(watch.excess(least, greatest, self.values) > 0, caveat)
+            warning = ResultWarning(
+                watch.code, f"{watch.problem[0].upper()}{watch.problem[1:]}. {watch.remedy}."
+            )
+            self._warn(watch.excess(least, greatest, self.values) > 0, warning)
         for name in metrics:
             what, _, channel = name.partition(".")
             if what in STATISTICS:
-                self._doubt(np.isnan(found[name]), validity.undefined(channel))
+                self._warn(np.isnan(found[name]), validity.undefined(channel))
         return found
 
     def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
@@ -145,16 +147,16 @@ class _Batch:
             ranges[..., design] = np.reshape([extremes[watch.channel] for watch in model.watches], (-1, 2))
             self.touches[design] |= any(extremes[name][0] < 0 for name in model.clearances)
             if accuracy.is_coarse(block.unseen):
-                self._doubt(design, accuracy.COARSE_SAMPLE)
+                self._warn(design, accuracy.COARSE_SAMPLE)
             if block.ambiguous_time is not None:
-                self._doubt(design, validity.impact_order())
+                self._warn(design, validity.impact_order())
             for name in model.all_channels:
                 if math.isnan(extremes[name][0]):
-                    self._doubt(design, validity.undefined(name))
+                    self._warn(design, validity.undefined(name))
         return dict(zip(metrics, rows, strict=True)), ranges
 
-    def _doubt(self, which: int | Mask, caveat: Caveat) -> None:
-        self.doubts.setdefault(caveat, np.zeros(len(self.alive), bool))[which] = True
+    def _warn(self, which: int | Mask, warning: ResultWarning) -> None:
+        self.warnings.setdefault(warning, np.zeros(len(self.alive), bool))[which] = True
 
     def _fail_unstable(self, problem: Problem) -> None:
         """Skips a finer rerun, which has substeps: its designs have passed at the longer step."""

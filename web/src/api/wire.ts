@@ -711,7 +711,7 @@ export interface Shown {
   key: string;
   figure: Figure;
   blocks: (Prose | Equation | Grid | Figure)[];
-  warnings: Caveat[];
+  warnings: ResultWarning[];
   formats: string[];
   looks: string;
 }
@@ -767,7 +767,7 @@ export interface Grid {
     [k: string]: string;
   };
 }
-export interface Caveat {
+export interface ResultWarning {
   code: string;
   message: string;
 }

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from jounce.errors import Caveat
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning
 from jounce.measures import vibration
-from jounce.measures.meter import Floats
 from jounce.measures.vibration import BAND, Vibration
 from jounce.measures.weighting import SEATED
 from jounce.readers.logs.file import GRAVITY, TILT, Log, is_gravity
@@ -36,7 +36,7 @@ class Comfort:
     axes: Mapping[str, Vibration]
     band: tuple[float, float]
     notes: tuple[str, ...]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
     @property
     def duration(self) -> float:
@@ -70,7 +70,7 @@ def comfort(log: Log) -> Comfort:
     return Comfort(log.file, step, finer, measured, weighted, axes, band, tuple(notes), tuple(warnings))
 
 
-def _evenly(log: Log, notes: list[str], warnings: list[Caveat]) -> tuple[float, Floats]:
+def _evenly(log: Log, notes: list[str], warnings: list[ResultWarning]) -> tuple[float, Floats]:
     """The step, and a row of samples for each axis. Pauses are cut out, and short gaps bridged."""
     time, values = log.time - log.time[0], np.array(list(log.axes.values()))
     steps = np.diff(time)
@@ -88,10 +88,10 @@ def _evenly(log: Log, notes: list[str], warnings: list[Caveat]) -> tuple[float, 
     time = np.r_[0, np.cumsum(steps)]
     if paused:
         message = f"The log pauses {pauses.sum()} times, for {paused:.4g} s in all. The figures cover the rest, joined."
-        warnings.append(Caveat("log_gaps", message))
+        warnings.append(ResultWarning("log_gaps", message))
     if (bridged := steps[gaps].sum() / time[-1]) > 0.01:
         message = f"Short gaps take up {100 * bridged:.2g} % of the log. Straight lines bridge them, which reads low."
-        warnings.append(Caveat("log_gaps", message))
+        warnings.append(ResultWarning("log_gaps", message))
     notes.append(
         f"The steps are uneven ({1000 * steps.min():.3g} to {1000 * steps.max():.3g} ms), "
         f"so the log is resampled at {1 / step:.4g} Hz."
@@ -130,17 +130,17 @@ def _held_for(values: Floats) -> int:
     return int(runs.min()) if len(runs) >= 50 else 1
 
 
-def _narrow_band(band: tuple[float, float], rate: float, held: int) -> Iterator[Caveat]:
+def _narrow_band(band: tuple[float, float], rate: float, held: int) -> Iterator[ResultWarning]:
     if band[1] < 0.999 * BAND[1]:
         repeated = f", with each value held for {held} rows," * (held > 1)
-        yield Caveat(
+        yield ResultWarning(
             "limited_band",
             f"At {rate:.4g} Hz{repeated} the log covers {band[0]:g} to {band[1]:.3g} Hz, where ISO 2631-1 goes to "
             f"{BAND[1]:g} Hz. Faster vibration is missing, or folded into that band.",
         )
 
 
-def _clipping(log: Log) -> Iterator[Caveat]:
+def _clipping(log: Log) -> Iterator[ResultWarning]:
     """At the end of a sensor's range, samples pile up on one value."""
     for axis, values in log.axes.items():
         if np.abs(values).max() < _LEAST_RANGE:
@@ -151,23 +151,23 @@ def _clipping(log: Log) -> Iterator[Caveat]:
             end for end, inner in ends if abs(levels[end]) >= _LEAST_RANGE and counts[end] > 5 * counts[inner]
         ]
         if piled:
-            yield Caveat(
+            yield ResultWarning(
                 "log_clipped",
                 f"Along {axis}, {counts[piled].sum()} samples stop at {levels[piled[0]] / GRAVITY:.3g} g, as at the "
                 "end of a sensor's range. The figures then read low, VDV most: record with a wider range.",
             )
 
 
-def _misalignment(means: dict[str, float]) -> Iterator[Caveat]:
+def _misalignment(means: dict[str, float]) -> Iterator[ResultWarning]:
     if "z" not in means:
-        yield Caveat(
+        yield ResultWarning(
             "no_vertical",
             "No column is read as vertical, so the total leaves it out. Name it with --columns.",
         )
     level = math.hypot(means.get("x", 0), means.get("y", 0))
     has_gravity = is_gravity(math.hypot(*means.values()))
     if has_gravity and (tilt := math.degrees(math.atan2(level, abs(means.get("z", 0))))) > TILT:
-        yield Caveat(
+        yield ResultWarning(
             "sensor_tilted",
             f"Gravity is {tilt:.0f}° from the z axis, and lies most along {max(means, key=lambda a: abs(means[a]))}. "
             "Only z is weighted as vertical: mount the sensor level, or name the vertical with --columns z=NAME.",

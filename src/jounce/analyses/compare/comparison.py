@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from jounce import units
 from jounce.analyses.compare.variants import Variant, variants_of
 from jounce.analyses.frequency.response import FrequencyResponse, frequency
-from jounce.errors import Caveat, Fault, InputError, SimulationError, refusal
+from jounce.errors import Fault, InputError, ResultWarning, SimulationError, refusal
 from jounce.simulate import refinement
 from jounce.simulate.metrics import headline, metric_kinds
 from jounce.simulate.problem import Progress
@@ -48,7 +48,7 @@ class Comparison(Generic[Record]):
     records: Mapping[str, Record]
     deltas: Mapping[str, Mapping[str, Delta]]
     headline: Mapping[str, units.Kind]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
     @property
     def baseline(self) -> Record:
@@ -133,13 +133,15 @@ def _comparison(
     warnings = [*_merged({name: record.warnings for name, record in records.items()})]
     for name, variant in variants.items():
         if variant.study.fingerprint == study.fingerprint:
-            warnings.append(Caveat("same_as_baseline", f"{_called(name)} is the same as the baseline."))
+            warnings.append(
+                ResultWarning("same_as_baseline", f"{_called(name)} is the same as the baseline.")
+            )
         elif small := [f"`{key}`" for key in shown if _is_uncertain(deltas[name][key])]:
             message = (
                 f"{_called(name)}: the change in {', '.join(small)} is smaller than the numerical error, "
                 "so even its direction is unknown."
             )
-            warnings.append(Caveat("delta_within_error", message))
+            warnings.append(ResultWarning("delta_within_error", message))
     return Comparison(study, variants, records, deltas, shown, tuple(warnings))
 
 
@@ -161,9 +163,9 @@ def _called(name: str) -> str:
     return "Baseline" if name == BASELINE else f"Variant {name}"
 
 
-def _merged(warnings: Mapping[str, Sequence[Caveat]]) -> Iterator[Caveat]:
+def _merged(warnings: Mapping[str, Sequence[ResultWarning]]) -> Iterator[ResultWarning]:
     """Each says whose it is, unless all have it."""
-    for caveat in dict.fromkeys(caveat for own in warnings.values() for caveat in own):
-        owners = [_called(name) for name, own in warnings.items() if caveat in own]
+    for warning in dict.fromkeys(warning for own in warnings.values() for warning in own):
+        owners = [_called(name) for name, own in warnings.items() if warning in own]
         is_shared = len(owners) == len(warnings)
-        yield caveat if is_shared else Caveat(caveat.code, f"{', '.join(owners)}: {caveat.message}")
+        yield warning if is_shared else ResultWarning(warning.code, f"{', '.join(owners)}: {warning.message}")

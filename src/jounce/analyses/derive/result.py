@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from jounce import units
 from jounce.analyses.result import Result, StudyOrName, as_study
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.errors import refusal
 from jounce.fields import Quantity, as_list, named
 from jounce.study.document import plain

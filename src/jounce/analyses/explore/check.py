@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.engine.work import LANES
-from jounce.errors import Caveat, InputError, SimulationError
+from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate import refinement
 from jounce.simulate.metric_errors import SAFETY, SMALL
@@ -48,7 +48,7 @@ class Check:
     checked: int = 0
     metrics: Mapping[str, float] = field(default_factory=dict)
     by_row: Mapping[int, Mapping[str, float]] = field(default_factory=dict)
-    warnings: Sequence[Caveat] = ()
+    warnings: Sequence[ResultWarning] = ()
     needs: int = 1
 
     def error_of(self, row: int, metric: str) -> float | None:
@@ -62,7 +62,7 @@ class Finding:
 
     absolute: Mapping[str, float]
     relative: Mapping[str, float]
-    warnings: Sequence[Caveat]
+    warnings: Sequence[ResultWarning]
     needs: int
 
 
@@ -71,7 +71,7 @@ def finding_of(designs: Designs, row: int, metrics: Sequence[str], factor: int, 
     try:
         found = run_once(designs.study_of(row), lambda done, total: pause(), factor, metrics)
     except (InputError, SimulationError) as error:
-        return Finding({}, {}, [Caveat("inaccurate", f"On its own it did not finish. {error}")], 1)
+        return Finding({}, {}, [ResultWarning("inaccurate", f"On its own it did not finish. {error}")], 1)
     errors = found.accuracy.metrics
     return Finding({n: errors[n] for n in metrics if n in errors}, found.judged, found.warnings, found.needs)
 
@@ -113,7 +113,7 @@ def check(scorer: Scorer, designs: Designs, journal: Journal, overview: Overview
     needs = max(found.needs for found in findings.values())
     warnings = [
         *_of_the_metrics(designs, scorer.factor, needs, rows, dict(zip(names, relative, strict=True))),
-        *_of_the_runs(designs, findings, {caveat.code for caveat in overview.doubts}),
+        *_of_the_runs(designs, findings, {warning.code for warning in overview.warnings}),
     ]
     by_row = {row: found.absolute for row, found in findings.items()}
     with_values = {name: float(e) for name, e, end in zip(names, errors, ends, strict=True) if end}
@@ -152,17 +152,19 @@ def _among(designs: Designs, rows: Sequence[int], checked: int) -> str:
 
 def _of_the_metrics(
     designs: Designs, factor: int, needs: int, rows: Rows, relative: Mapping[str, Floats]
-) -> Iterator[Caveat]:
+) -> Iterator[ResultWarning]:
     setup = designs.specimens[0].setup.refined(factor)
     worst = dict(
         sorted(((name, float(own.max())) for name, own in relative.items()), key=lambda pair: -pair[1])
     )
-    for caveat in refinement.inaccurate_metrics(setup, worst, needs):
+    for warning in refinement.inaccurate_metrics(setup, worst, needs):
         doubtful = rows[np.max(list(relative.values()), axis=0) > refinement.allowed_by(setup)].tolist()
-        yield Caveat(caveat.code, f"{_among(designs, doubtful, len(rows))}: {caveat.message}")
+        yield ResultWarning(warning.code, f"{_among(designs, doubtful, len(rows))}: {warning.message}")
 
 
-def _of_the_runs(designs: Designs, findings: Mapping[int, Finding], told: set[str]) -> Iterator[Caveat]:
+def _of_the_runs(
+    designs: Designs, findings: Mapping[int, Finding], told: set[str]
+) -> Iterator[ResultWarning]:
     """Each code once, in the words of the first design that has it, unless it is known for every design."""
     by_code: dict[str, dict[int, str]] = {}
     for row, found in findings.items():
@@ -172,4 +174,4 @@ def _of_the_runs(designs: Designs, findings: Mapping[int, Finding], told: set[st
     for code, messages in by_code.items():
         first, message = next(iter(messages.items()))
         which = f". In row {first}" if len(set(messages.values())) > 1 else ""
-        yield Caveat(code, f"{_among(designs, list(messages), len(findings))}{which}: {message}")
+        yield ResultWarning(code, f"{_among(designs, list(messages), len(findings))}{which}: {message}")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 
 PERCENTS = (1, 5, 50, 95, 99)
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 import numpy as np
 
 from jounce.analyses.explore.sweep import Sweep
+from jounce.arrays import Floats
 from jounce.display import Axis, Chart, Curve, HeatMap, Plot, Style
-from jounce.engine.program import Floats
 from jounce.models.description import Description
 from jounce.report import common
 from jounce.report.names import metric_name, value_name

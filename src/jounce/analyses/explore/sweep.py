@@ -16,14 +16,14 @@ from numpy.typing import NDArray
 
 from jounce.analyses.explore.check import Check, check, finding_of
 from jounce.analyses.explore.tolerance import Spread, spreads
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, SimulationError
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate import refinement
 from jounce.simulate.problem import Progress
 from jounce.study import Study
 from jounce.study.setup import Setup
-from jounce.sweep.designs import Designs, caveats, designs_of
+from jounce.sweep.designs import Designs, design_warnings, designs_of
 from jounce.sweep.jobs import Pause
 from jounce.sweep.journal import Journal
 from jounce.sweep.metrics import in_time, sweep_metrics
@@ -75,7 +75,7 @@ class Sweep:
     factor: int
     resumed: int
     seconds: float
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
     @property
     def study(self) -> Study:
@@ -190,18 +190,20 @@ def _pilot(designs: Designs, metrics: Sequence[str], pause: Pause) -> int:
     return refinement.refined(designs.study.setup, attempt)
 
 
-def _warnings(designs: Designs, overview: Overview, checked: Check) -> Iterator[Caveat]:
-    count, shared = len(designs), list(caveats(designs))
+def _warnings(designs: Designs, overview: Overview, checked: Check) -> Iterator[ResultWarning]:
+    count, shared = len(designs), list(design_warnings(designs))
     if overview.first_failure:
         row, cause = overview.first_failure
         first = f"The first is row {row} ({designs.shown(row)}): {cause.rstrip('.')}."
-        yield Caveat("failed_designs", f"{overview.failed:,} of {count:,} designs failed. {first}")
-    for caveat, affected in sorted(overview.doubts.items(), key=lambda item: item[0].message):
+        yield ResultWarning("failed_designs", f"{overview.failed:,} of {count:,} designs failed. {first}")
+    for warning, affected in sorted(overview.warnings.items(), key=lambda item: item[0].message):
         rows = in_rows(affected.rows.tolist(), affected.count, count)
         example = "" if affected.is_worded_alike else f". In row {affected.rows[0]}"
-        is_of_the_study = caveat in shared and affected.count == count - overview.failed
+        is_of_the_study = warning in shared and affected.count == count - overview.failed
         among = f"In {affected.count:,} of {count:,} designs{rows}{example}: "
-        yield caveat if is_of_the_study else Caveat(caveat.code, among + caveat.message)
-    told = {caveat.code for caveat in overview.doubts}
-    yield from (caveat for caveat in shared if caveat.code not in told)
-    yield from (caveat for caveat in checked.warnings if all(caveat.code != other.code for other in shared))
+        yield warning if is_of_the_study else ResultWarning(warning.code, among + warning.message)
+    told = {warning.code for warning in overview.warnings}
+    yield from (warning for warning in shared if warning.code not in told)
+    yield from (
+        warning for warning in checked.warnings if all(warning.code != other.code for other in shared)
+    )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce.analyses.explore.percentiles import tallied
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.sweep.designs import Designs
 from jounce.sweep.journal import Journal
 from jounce.sweep.plans import FEWEST_FOR_INDICES, Samples

@@ -13,8 +13,8 @@ from jounce.analyses.explore.percentiles import PERCENTS
 from jounce.analyses.explore.plots import scale
 from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.explore.tolerance import Indices, Spread
+from jounce.arrays import Floats
 from jounce.display import Axis, Band, Bars, Chart, Curve, HeatMap, Mark, Plot
-from jounce.engine.program import Floats
 from jounce.models.description import Description
 from jounce.report import common
 from jounce.report.names import metric_name, value_name

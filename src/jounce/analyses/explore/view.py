@@ -13,8 +13,8 @@ from jounce.analyses.explore import plots as sweep_plots
 from jounce.analyses.explore import tolerance_plots, tolerance_view
 from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.frequency.view import HOW_EXACT, span_text
+from jounce.arrays import Floats
 from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
-from jounce.engine.program import Floats
 from jounce.linear.excitation import excitation_of
 from jounce.report import common, frame
 from jounce.report.designs import EXACT, bands, further_bands, listed, notes

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce import units
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, Fault, InputError, suggestion
+from jounce.arrays import Floats
+from jounce.errors import Fault, InputError, ResultWarning, suggestion
 from jounce.fields import Faults, quoted
 from jounce.linear import transfer
 from jounce.linear.excitation import Excitation, excitation_of
@@ -29,12 +29,12 @@ from jounce.models.response import response_plots
 from jounce.simulate.problem import Progress
 from jounce.study import Study
 
-_UNRESOLVED = Caveat(
+_UNRESOLVED = ResultWarning(
     "modes_unresolved",
     "The modes are so far apart that the slowest are lost in roundoff, and stand as 0 Hz. "
     "Look for a mass or a stiffness with a wrong exponent.",
 )
-_LOST = Caveat(
+_LOST = ResultWarning(
     "ill_conditioned",
     "Roundoff swamps part of a response, so a phase may be off by whole turns. Look for an extreme value.",
 )
@@ -59,7 +59,7 @@ class FrequencyResponse:
     phases: Mapping[str, Floats]
     peaks: Mapping[str, float]
     metrics: Mapping[str, float | None]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
     @property
     def kinds(self) -> dict[str, units.Kind]:
@@ -88,7 +88,7 @@ def frequency(
     metrics = modal_metrics(found) | gain_metrics(names, gains)
     values.flags.writeable = phases.flags.writeable = excitation.hertz.flags.writeable = False
     frequencies, centers = undamped(linear, model.response)
-    warnings = [*excitation.warnings, *linear.doubts]
+    warnings = [*excitation.warnings, *linear.warnings]
     warnings += [told for key, told in study.setup.changes_since_saved.items() if key == "model"]
     warnings += [UNSTABLE] if found.is_unstable[0] else []
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []
@@ -112,12 +112,12 @@ def frequency(
     )
 
 
-def _resonances(found: Spectrum, hertz: Floats) -> list[Caveat]:
+def _resonances(found: Spectrum, hertz: Floats) -> list[ResultWarning]:
     """The frequencies that fall on a mode with no damping."""
     poles = found.poles[0].ravel() / math.tau
     hit = {f"{abs(pole):.6g}": None for pole in poles if (np.abs(1j * hertz - pole) < 1e-9 * hertz).any()}
     message = "A mode with no damping is driven at its own {} Hz. It grows without limit, so that point means nothing."
-    return [Caveat("undamped_resonance", message.format(value)) for value in hit]
+    return [ResultWarning("undamped_resonance", message.format(value)) for value in hit]
 
 
 def chosen_channels(study: Study) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from jounce.analyses.frequency import response as _frequency
 from jounce.analyses.frequency.state_space import StateSpace, state_space
 from jounce.analyses.frequency.view import FrequencyView
 from jounce.analyses.result import Result, StudyOrName, as_study
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.linear.modes import Mode
 from jounce.simulate.problem import Progress
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from jounce.analyses.frequency.response import chosen_channels
-from jounce.engine.program import Floats
-from jounce.errors import Caveat
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning
 from jounce.linear.linearize import linearized
 from jounce.linear.metrics import UNSTABLE
 from jounce.linear.modes import spectrum
@@ -33,7 +33,7 @@ class StateSpace:
     outputs: list[str]
     equilibrium: dict[str, float]
     shift: Floats
-    warnings: list[Caveat]
+    warnings: list[ResultWarning]
 
     def __repr__(self) -> str:
         sizes = f"{len(self.states)} states, {len(self.inputs)} inputs, {len(self.outputs)} outputs"
@@ -66,13 +66,13 @@ def state_space(study: Study) -> StateSpace:
     outputs = [name for name in names if name not in improper]
     A, shift, C = linear.A[0], linear.B_rate[0], linear.C[0, linear.rows(outputs)]
     B, D = linear.B[0] + A @ shift, linear.D[0, linear.rows(outputs)] + C @ shift
-    warnings = [*linear.doubts, *([UNSTABLE] if spectrum(linear).is_unstable[0] else [])]
+    warnings = [*linear.warnings, *([UNSTABLE] if spectrum(linear).is_unstable[0] else [])]
     if improper:
         message = (
             f"Left out of the outputs: {', '.join(improper)}. No A, B, C, D can give a channel that follows "
             "an input's rate at once; `jounce.frequency` can."
         )
-        warnings.append(Caveat("improper_output", message))
+        warnings.append(ResultWarning("improper_output", message))
     # Adding zero turns −0.0 into 0.0.
     A, B, C, D, shift = (np.ascontiguousarray(matrix + 0.0) for matrix in (A, B, C, D, shift))
     for matrix in (A, B, C, D, shift):

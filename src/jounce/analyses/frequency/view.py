@@ -12,8 +12,8 @@ import numpy as np
 
 from jounce import units
 from jounce.analyses.frequency.response import FrequencyResponse
+from jounce.arrays import Floats
 from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Plot, Style, Text
-from jounce.engine.program import Floats
 from jounce.linear.modes import Mode
 from jounce.models.description import Description
 from jounce.models.response import response_plots

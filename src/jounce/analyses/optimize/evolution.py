@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce.analyses.optimize import pareto
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 
 # The search reaches this far past the cube, and is clipped to it, so that it can land on a bound exactly.
 _OVERHANG = 0.02

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce.analyses.optimize import pareto, refining, reruns
-from jounce.analyses.optimize.doubts import doubts
 from jounce.analyses.optimize.goals import check_asked, goals_of
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search, Watcher, search
 from jounce.analyses.optimize.space import space_of
-from jounce.errors import Caveat, refusal, suggestion
+from jounce.analyses.optimize.warnings import search_warnings
+from jounce.errors import ResultWarning, refusal, suggestion
 from jounce.fields import quoted
 from jounce.simulate import refinement
 from jounce.simulate.problem import Progress
@@ -35,7 +35,7 @@ class Optimum:
     nearest: Design | None
     own: Design | None
     seconds: float
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
     @property
     def balanced(self) -> int | None:
@@ -73,7 +73,7 @@ def optimize(
     began = time.perf_counter()
     check_asked(study)
     space, pace = space_of(study), _Pace(progress)
-    goals, starts, reasons = goals_of(space.designs), space.own_places(), list[Caveat]()
+    goals, starts, reasons = goals_of(space.designs), space.own_places(), list[ResultWarning]()
     factor, most = 1, refinement.most_refined(study.setup)
     while True:
         with Scorer(space.designs, goals.judged, threads=threads, scheduler=scheduler) as scorer:
@@ -87,7 +87,7 @@ def optimize(
         space, starts = space_of(finer), np.unique([design.place for design in best], axis=0)
     designs = tuple(design for design in best if not design.excess)
     nearest = best[0] if best and not designs else None
-    warnings = (*reasons, *doubts(found, designs, nearest))
+    warnings = (*reasons, *search_warnings(found, designs, nearest))
     own = reruns.own_design(space, goals, pace.pause)
     pace.report(found.count, found.count)
     return Optimum(study, found, designs, nearest, own, time.perf_counter() - began, warnings)

@@ -7,7 +7,7 @@ import heapq
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 
 Rows = NDArray[np.intp]
 # An objective that hardly changes along a front is judged against this share of its size.

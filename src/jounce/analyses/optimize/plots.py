@@ -12,8 +12,8 @@ import numpy as np
 from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
+from jounce.arrays import Floats
 from jounce.display import Axis, Curve, Figure, Mark, Plot, key_of
-from jounce.engine.program import Floats
 from jounce.report import common
 from jounce.report.names import metric_name, value_name
 

@@ -9,7 +9,7 @@ import numpy as np
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
 from jounce.engine.methods import METHODS
-from jounce.errors import Caveat, InputError
+from jounce.errors import InputError, ResultWarning
 from jounce.simulate import refinement
 from jounce.simulate.accuracy import INACCURATE
 from jounce.simulate.problem import problem_of, unsettled
@@ -20,7 +20,7 @@ from jounce.sweep.changes import Settings
 _MOST_UNASKED = 100
 
 
-def needed(search: Search, designs: Sequence[Design], factor: int) -> tuple[int, Caveat | None]:
+def needed(search: Search, designs: Sequence[Design], factor: int) -> tuple[int, ResultWarning | None]:
     """Gives the further factor by which to shorten the steps, now shortened by `factor`, and any warning."""
     needs = max((design.needs for design in designs), default=1)
     if search.space.study.setup.accuracy or needs == 1:
@@ -29,7 +29,7 @@ def needed(search: Search, designs: Sequence[Design], factor: int) -> tuple[int,
         return 1, None
     # The best design moves several times as far as its metric is off, so this aims well below the limit.
     further = refinement.factor_for(problem_of(unsettled(search.space.study.setup)), error / INACCURATE)
-    return min(further, _MOST_UNASKED // factor), Caveat(
+    return min(further, _MOST_UNASKED // factor), ResultWarning(
         "inaccurate",
         f"The study's solver is too coarse to rank these designs: a metric may be off by {refinement.percent(error)}. "
         "The search was therefore repeated with a finer one, which its metrics and promoted designs use.",

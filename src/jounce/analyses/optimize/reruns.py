@@ -13,8 +13,8 @@ from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.goals import Goals
 from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import Space
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, InputError, SimulationError
+from jounce.arrays import Floats
+from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate.run import Run, run_once
 from jounce.study import Study
@@ -39,7 +39,7 @@ class Design:
     error: float | None
     errors: Mapping[str, float]
     needs: int
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
 
 def confirmed(search: Search, threads: int, pause: Pause) -> list[Design]:
@@ -106,12 +106,12 @@ def _measured(space: Space, place: Floats | None, goals: Goals, pause: Pause) ->
 
 def _case(
     study: Study, goals: Goals, pause: Pause
-) -> tuple[dict[str, float | None], Run | None, list[Caveat]]:
-    metrics, found, warnings = dict[str, float | None](), None, list[Caveat]()
+) -> tuple[dict[str, float | None], Run | None, list[ResultWarning]]:
+    metrics, found, warnings = dict[str, float | None](), None, list[ResultWarning]()
     if spectral := [name for name in goals.kinds if frequency.is_metric(name)]:
         scores = score(study, {}, 1, spectral, pause)
         metrics |= zip(spectral, scores.metrics[:, 0].tolist(), strict=True)
-        warnings += (caveat for caveat, _ in scores.doubts)
+        warnings += (warning for warning, _ in scores.warnings)
     if goals.in_time:
         # The samples go, because those of all the cases might not fit in memory.
         found = replace(run_once(study, lambda done, total: pause(), asked=goals.kinds), channels={})

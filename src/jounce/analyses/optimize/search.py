@@ -12,7 +12,7 @@ import numpy as np
 from jounce.analyses.optimize.evolution import Generation, Trials, evolve
 from jounce.analyses.optimize.goals import ByCase, Goals
 from jounce.analyses.optimize.space import Space
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.simulate.problem import Progress
 from jounce.sweep.scorer import Scorer
 from jounce.sweep.scores import OK

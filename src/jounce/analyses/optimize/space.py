@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce import units
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.errors import Address, InputError, refusal
 from jounce.fields import Faults
 from jounce.study import Study

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, refusal
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning, refusal
 from jounce.measures import iri, iso8608
 from jounce.signals import Polyline, Signal
 from jounce.study import Study
@@ -55,7 +55,7 @@ class Rating:
     segment: float
     edges: Floats
     tracks: tuple[Track, ...]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
     generated_bands: tuple[tuple[float, float], ...] = ()
 
     @property
@@ -164,7 +164,7 @@ def rate(
     lines: Sequence[tuple[Floats, Floats]],
     segment: float,
     notes: Sequence[str] = (),
-    warnings: Sequence[Caveat] = (),
+    warnings: Sequence[ResultWarning] = (),
     measured_step: float = 0.0,
 ) -> Rating:
     """`lines` holds the distances and heights of one track, or of the left and the right one, equally long.
@@ -177,7 +177,7 @@ def rate(
     if segment < _SHORTEST:
         raise refusal(f"{segment:g} m is too short", f"Give {_SHORTEST:g} m or more", "segment")
     edges = np.append(np.arange(math.ceil(length / segment - 1e-9) or 1) * segment, length)
-    tracks, doubts = [], [*warnings, *left_out]
+    tracks, raised = [], [*warnings, *left_out]
     for name, (along, height) in zip(("left", "right") if len(lines) > 1 else ("",), lines, strict=True):
         if (span := float(np.ptp(height))) > _LONGEST:
             raise refusal(f"the road's heights span {span:g} m", "Check their unit")
@@ -188,13 +188,13 @@ def rate(
         roughness = iri.roughness(even.heights, even.step)
         classification = iso8608.classify(even.heights, even.step, even.highest)
         tracks.append(Track(name, along, height, roughness.whole, roughness.between(edges), classification))
-        doubts += _doubts(length, even.measured_step)
-    return Rating(title, tuple(notes), length, segment, edges, tuple(tracks), tuple(dict.fromkeys(doubts)))
+        raised += _warnings(length, even.measured_step)
+    return Rating(title, tuple(notes), length, segment, edges, tuple(tracks), tuple(dict.fromkeys(raised)))
 
 
 def _without_far_ends(
     lines: Sequence[tuple[Floats, Floats]],
-) -> tuple[Sequence[tuple[Floats, Floats]], list[Caveat]]:
+) -> tuple[Sequence[tuple[Floats, Floats]], list[ResultWarning]]:
     """Some formats begin and end with a point kilometers away, to give a simulation a level approach."""
     along = lines[0][0]
     spans, length = np.array([along[1] - along[0], along[-1] - along[-2]]), along[-1] - along[0]
@@ -206,13 +206,13 @@ def _without_far_ends(
                 f"Of the road's {length:.6g} m, {spans[is_far].sum():.6g} m are a straight line to a far first or "
                 "last point. The rating leaves that out. A run does not, unless it has `skip` and `duration`."
             )
-            return [(x[kept], z[kept]) for x, z in lines], [Caveat("far_ends", message)]
+            return [(x[kept], z[kept]) for x, z in lines], [ResultWarning("far_ends", message)]
     if len(along) > 3 and spans.sum() > max(0.99 * length, 10 * SEGMENT):
         message = (
             f"Of the road's {length:.6g} m, {spans.sum():.6g} m are straight lines to its first and last points, so "
             "the rating says little of the rest. Go by the segments, or cut the approach with a study's `skip`."
         )
-        return lines, [Caveat("far_ends", message)]
+        return lines, [ResultWarning("far_ends", message)]
     return lines, []
 
 
@@ -220,13 +220,13 @@ def _doubting_units(rating: Rating) -> Rating:
     """With a warning if a measured road's IRI is one that no road has. A level road with an obstacle may have any."""
     for track in rating.tracks:
         is_measured = len(track.along) >= _SAMPLED and np.median(np.abs(np.diff(track.height[:10_000]))) > 0
-        is_told = any(caveat.code == "implausible_road" for caveat in rating.warnings)
+        is_told = any(warning.code == "implausible_road" for warning in rating.warnings)
         if is_measured and not is_told and not _SMOOTHEST < track.iri < _ROUGHEST:
             message = (
                 f"An IRI of {track.iri:.3g} m/km is unlike any road's: the best have about 0.5, and the worst about "
                 "20. Unless this is a test track, a unit or a column is wrong. Check `units` and `columns`."
             )
-            return replace(rating, warnings=(*rating.warnings, Caveat("implausible_road", message)))
+            return replace(rating, warnings=(*rating.warnings, ResultWarning("implausible_road", message)))
     return rating
 
 
@@ -284,16 +284,16 @@ def _evened(along: Floats, height: Floats) -> _Even:
     return _Even(heights, fine, usual, 0.25 / usual if usual else math.inf)
 
 
-def _doubts(length: float, step: float) -> Iterator[Caveat]:
+def _warnings(length: float, step: float) -> Iterator[ResultWarning]:
     if length < SEGMENT - 1e-6:
         message = (
             f"The road is only {length:.4g} m long. Its class rests on short waves alone, and its IRI depends on "
             f"how the golden car starts, on the slope of the first {iri.LEAD_IN:g} m."
         )
-        yield Caveat("short_road", message)
+        yield ResultWarning("short_road", message)
     if step > _COARSE:
         message = (
             f"The points are {step:.3g} m apart, so waves that count in the IRI are missing, and it is unsure. "
             "If the distances are in another unit, set `units`."
         )
-        yield Caveat("coarse_profile", message)
+        yield ResultWarning("coarse_profile", message)

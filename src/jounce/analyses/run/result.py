@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from jounce.analyses.result import Result, StudyOrName, as_study
 from jounce.analyses.run.view import RunView
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 from jounce.engine.trace import Event
 from jounce.simulate import run as _run
 from jounce.simulate.accuracy import Accuracy

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jounce import units
-from jounce.errors import Caveat, refusal
+from jounce.errors import ResultWarning, refusal
 from jounce.models.car.suspension import Suspension
 from jounce.simulate.problem import checked_problem
 from jounce.study import Study
@@ -20,7 +20,7 @@ class Sizing:
 
     study: Study
     corners: Mapping[str, Mapping[str, float | None]]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
     @property
     def frequency_ratio(self) -> float | None:
@@ -36,8 +36,10 @@ def sizing(study: Study) -> Sizing:
         raise study.source.located(refusal(problem, "Use one of the cars", "model"))
     at_rest = _at_rest(study)
     corners = {part.key: _corner(part, setup.values, at_rest) for part in setup.model.suspension}
-    doubts = (doubt for part in setup.model.suspension for doubt in _doubts(part, corners[part.key], at_rest))
-    return Sizing(study, corners, (*setup.warnings, *doubts))
+    warnings = (
+        warning for part in setup.model.suspension for warning in _warnings(part, corners[part.key], at_rest)
+    )
+    return Sizing(study, corners, (*setup.warnings, *warnings))
 
 
 def _at_rest(study: Study) -> dict[str, float]:
@@ -68,14 +70,14 @@ def _corner(
     }
 
 
-def _doubts(
+def _warnings(
     part: Suspension, corner: Mapping[str, float | None], at_rest: Mapping[str, float]
-) -> Iterator[Caveat]:
+) -> Iterator[ResultWarning]:
     for side in ("bump", "rebound"):
         if (left := corner[f"{side}_travel"]) is not None and left < 0:
             stop, depth = part.axle.label(f"{side} stop").lower(), units.show(-left, units.LENGTH)
-            yield Caveat("on_stop", f"At rest the loads press the {stop} in by {depth}.")
+            yield ResultWarning("on_stop", f"At rest the loads press the {stop} in by {depth}.")
     if min(at_rest.get(name, 0.0) for name in part.tire_load_channels) < 0:
-        yield Caveat(
+        yield ResultWarning(
             "tire_lift_off", f"At rest the loads would lift a {part.axle.label('tire').lower()} off the road."
         )

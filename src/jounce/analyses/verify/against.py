@@ -14,9 +14,9 @@ from jounce.analyses.verify.invariants import LEDGER, Drifts, drifts, invariants
 from jounce.analyses.verify.reference import NEGLIGIBLE, Reference, away_from, finished, first_time, tight_run
 from jounce.analyses.verify.subject import FIXED_STEP, GivenTimes, Motion
 from jounce.analyses.verify.trajectory import Trajectory
+from jounce.arrays import Floats
 from jounce.engine.grid import Grid
-from jounce.engine.program import Floats
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.signals import Polyline
 
@@ -64,10 +64,10 @@ class Comparison:
     def first_departure(self) -> tuple[float, str] | None:
         return min(((t, name) for name in self.errors if (t := self.departs(name)) is not None), default=None)
 
-    def warnings(self) -> Iterator[Caveat]:
+    def warnings(self) -> Iterator[ResultWarning]:
         yield from self.trajectory.warnings
         if (first := self.first_departure) and first[0] > self.judged_until:
-            yield Caveat(
+            yield ResultWarning(
                 "partly_checked",
                 f"{self.trajectory.path.name} departs at t = {first[0]:.4g} s. That is not counted, because "
                 f"after t = {self.judged_until:.4g} s right runs part ways too.",

@@ -14,9 +14,9 @@ from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.order import STRAIGHT, Fit, fit, fit_at, is_enough
 from jounce.analyses.verify.reference import Reference, finished, rounded_down, scales_of, tight_run
 from jounce.analyses.verify.subject import ERROR_CONTROLLED, Motion
+from jounce.arrays import Floats
 from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
-from jounce.engine.program import Floats
 from jounce.signals import Polyline
 
 ORDER_SLACK = 0.15

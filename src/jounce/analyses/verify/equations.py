@@ -15,7 +15,8 @@ from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.invariants import LEDGER, invariants_of, kept
 from jounce.analyses.verify.reference import Reference
 from jounce.analyses.verify.subject import Subject
-from jounce.engine.program import Floats, Program
+from jounce.arrays import Floats
+from jounce.engine.program import Program
 from jounce.models.verification import NO_CORIOLIS, Invariant, KnownMass, Mistake
 
 LIMIT = 1e-6

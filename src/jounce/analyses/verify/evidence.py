@@ -14,7 +14,7 @@ from jounce.analyses.verify.equations import Equations
 from jounce.analyses.verify.invariants import Conservation, Scheme
 from jounce.analyses.verify.reference import Reference
 from jounce.analyses.verify.trust import Trust
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.models import CATALOG
 from jounce.models.verification import NO_CORIOLIS, Mistake
 from jounce.study import Study
@@ -54,7 +54,7 @@ class Evidence:
     def passed(self) -> bool:
         return all(check.passed for check in self.checks)
 
-    def warnings(self) -> Iterator[Caveat]:
+    def warnings(self) -> Iterator[ResultWarning]:
         yield from self.trust.warnings()
         if unresolved := [
             series.method for series in self.convergence[0].stepped if series.fit.verdict == "unresolved"
@@ -64,11 +64,15 @@ class Evidence:
                 if self.convergence[0].has_given_steps
                 else "at the shortest step that can be afforded, the run fails or is still far off"
             )
-            yield Caveat("not_checked", f"No order was measured for {', '.join(unresolved)}: {reason}.")
+            yield ResultWarning(
+                "not_checked", f"No order was measured for {', '.join(unresolved)}: {reason}."
+            )
         for label in self.equations.unchecked:
-            yield Caveat("not_checked", f"{label} was not checked: differences resolved it at no state.")
+            yield ResultWarning(
+                "not_checked", f"{label} was not checked: differences resolved it at no state."
+            )
         if not (self.reference.motion.states != self.reference.motion.states[:, :1]).any():
-            yield Caveat(
+            yield ResultWarning(
                 "at_rest", "Nothing moves in this study, so only its equations were put to any test."
             )
         if self.comparison:
@@ -108,9 +112,9 @@ class Verified:
         return [*compared, *(file for evidence in self.studies for file in evidence.study.files)]
 
     @property
-    def warnings(self) -> tuple[Caveat, ...]:
+    def warnings(self) -> tuple[ResultWarning, ...]:
         return tuple(
-            replace(caveat, message=f"{label}: {caveat.message}") if len(self.studies) > 1 else caveat
+            replace(warning, message=f"{label}: {warning.message}") if len(self.studies) > 1 else warning
             for label, evidence in zip(self.labels, self.studies, strict=True)
-            for caveat in evidence.warnings()
+            for warning in evidence.warnings()
         )

@@ -11,8 +11,8 @@ import numpy as np
 from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.reference import Reference, finished, rounded_down, tight_run
 from jounce.analyses.verify.subject import Motion, Subject
+from jounce.arrays import Floats
 from jounce.engine.grid import Grid
-from jounce.engine.program import Floats
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.verification import Invariant
 

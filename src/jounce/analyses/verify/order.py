@@ -12,7 +12,7 @@ from typing import Literal
 
 import numpy as np
 
-from jounce.engine.program import Floats
+from jounce.arrays import Floats
 
 # Points lie on a line if the slopes between them differ by no more than this.
 STRAIGHT = 0.1

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.analyses.verify.subject import Motion, Subject
+from jounce.arrays import Floats
 from jounce.engine.grid import Grid
-from jounce.engine.program import Floats
 from jounce.errors import SimulationError
 from jounce.signals import Wave
 from jounce.simulate import accuracy

@@ -8,10 +8,11 @@ from functools import cached_property
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine.grid import Grid
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats, Program
+from jounce.engine.program import Program
 from jounce.engine.trace import Event, trace
 from jounce.engine.work import MAX_BLOCK
 from jounce.errors import SimulationError

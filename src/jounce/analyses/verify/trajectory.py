@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 
 from jounce import units
-from jounce.engine.program import Floats
-from jounce.errors import Caveat, InputError
+from jounce.arrays import Floats
+from jounce.errors import InputError, ResultWarning
 from jounce.readers.tables.headings import heading
 from jounce.readers.tables.table import Table, read_table
 from jounce.study.setup import Setup
@@ -26,7 +26,7 @@ class Trajectory:
     path: Path
     time: Floats
     columns: Mapping[str, Floats]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
 
 def read_trajectory(path: Path, setup: Setup) -> Trajectory:
@@ -53,12 +53,12 @@ def read_trajectory(path: Path, setup: Setup) -> Trajectory:
         )
     if count < len(time):
         message = f"{path.name} goes on to {time[-1]:g} s, but only the study's {duration:g} s were checked."
-        warnings.append(Caveat("partly_checked", f"{message} Set `duration` to check more."))
+        warnings.append(ResultWarning("partly_checked", f"{message} Set `duration` to check more."))
     kept = {name: values[:count] for name, values in columns.items()}
     return Trajectory(path, time[:count], kept, tuple(warnings))
 
 
-def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[Caveat]]:
+def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[ResultWarning]]:
     """The column of the time, and of each channel that is there."""
     headings, name = table.layout.headings, Path(table.file).name
     states = ["time", *(state.name for state in setup.model.states)]
@@ -69,7 +69,9 @@ def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[Caveat]]:
                 f"There is no header, and not the {len(states)} columns of time and states", remedy
             )
         message = f"{name} has no header, so its columns were taken as {', '.join(states)}, in SI."
-        return dict(zip(states, table.layout.numeric, strict=True)), [Caveat("assumed_columns", message)]
+        return dict(zip(states, table.layout.numeric, strict=True)), [
+            ResultWarning("assumed_columns", message)
+        ]
     places: dict[str, int] = {}
     unknown = []
     for place, item in enumerate(headings):
@@ -87,7 +89,7 @@ def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[Caveat]]:
         raise table.fault(f"No column is a channel of {setup.model.name}", remedy)
     listed = ", ".join(unknown[:6]) + ", ..." * (len(unknown) > 6)
     message = f"In {name}, these columns name no channel and were not checked: {listed}. {remedy}."
-    return places, [Caveat("ignored_columns", message)] if unknown else []
+    return places, [ResultWarning("ignored_columns", message)] if unknown else []
 
 
 def _channel_of(table: Table, place: int, channels: list[str]) -> str | None:

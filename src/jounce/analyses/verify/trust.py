@@ -9,9 +9,9 @@ import numpy as np
 
 from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.reference import MOST_GROWTH, NUDGE, Reference, first_time, tight_run
+from jounce.arrays import Floats
 from jounce.engine.methods import METHODS
-from jounce.engine.program import Floats
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.simulate.accuracy import INACCURATE, instability, starting_jacobians
 
 
@@ -31,7 +31,7 @@ class Trust:
     predictable_until: float
     failure: str | None
     remedy: str
-    instability: tuple[Caveat, ...]
+    instability: tuple[ResultWarning, ...]
 
     @property
     def growth(self) -> float:
@@ -49,21 +49,21 @@ class Trust:
         """A coarse run earns a warning, as it does from `run`. One with no right digit fails."""
         yield Check("solver", "own_run", "The study's own run: error", self.gross_error, 1.0)
 
-    def warnings(self) -> Iterator[Caveat]:
+    def warnings(self) -> Iterator[ResultWarning]:
         yield from self.instability
         trusted = f"It is within {100 * INACCURATE:g} % up to t = {self.until:.3g} s"
         if self.failure:
-            yield Caveat("inaccurate", f"The study's own run did not finish. {self.failure}")
+            yield ResultWarning("inaccurate", f"The study's own run did not finish. {self.failure}")
         elif self.predictable_error > INACCURATE:
             size = (
                 f"{100 * self.predictable_error:.2g} % of" if self.predictable_error < 0.99 else "more than"
             )
-            yield Caveat(
+            yield ResultWarning(
                 "inaccurate",
                 f"The study's own run is off by {size} a state's peak. {trusted}. {self.remedy}.",
             )
         elif self.until < self.time[-1]:
-            yield Caveat(
+            yield ResultWarning(
                 "sensitive",
                 f"Nearby runs part ways, so trust this one only up to t = {self.until:.3g} s. "
                 "Errors grow so fast that a finer solver only puts that time off.",

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from jounce.engine.curve import Floats
-from jounce.errors import Caveat, refusal
+from jounce.arrays import Floats
+from jounce.errors import ResultWarning, refusal
 from jounce.units import FORCE, SHAFT_VELOCITY, show
 
 # A measured curve is trusted this share of its top speed beyond its end.
@@ -28,7 +28,7 @@ class DamperCurve:
 
     velocity: Floats
     force: Floats
-    warnings: tuple[Caveat, ...] = ()
+    warnings: tuple[ResultWarning, ...] = ()
     notes: tuple[str, ...] = ()
     measured: tuple[Floats, Floats] | None = None
     trends: tuple[float, float] | None = None
@@ -79,13 +79,13 @@ def damper_curve(velocity: ArrayLike, force: ArrayLike, *, is_measured: bool = F
                 f"{problem}. Extended so, it would add energy", "Check those points, or remove them", "force"
             )
         slopes.append(max(slope, 0.0))
-    doubts = (*_falls(velocities, forces, _NOISE * np.abs(forces).max()), *_one_sided(velocities))
-    return DamperCurve(velocities, forces, doubts, trends=(slopes[0], slopes[1]))
+    warnings = (*_falls(velocities, forces, _NOISE * np.abs(forces).max()), *_one_sided(velocities))
+    return DamperCurve(velocities, forces, warnings, trends=(slopes[0], slopes[1]))
 
 
 def measured_curve(velocity: Floats, force: Floats) -> DamperCurve:
     """The curve of a file's ascending points, less the noise that would spoil its ends or add energy near rest."""
-    notes, doubts, noise = [], [], _NOISE * np.abs(force).max()
+    notes, warnings, noise = [], [], _NOISE * np.abs(force).max()
     is_slow = np.abs(velocity) < 0.1 * np.abs(velocity).max()
     if (is_noise := is_slow & (velocity * force < 0) & (np.abs(force) < noise)).any():
         notes.append(f"{is_noise.sum()} slow points, whose small force has the wrong sign, are left out.")
@@ -101,9 +101,9 @@ def measured_curve(velocity: Floats, force: Floats) -> DamperCurve:
             if abs(written - force[end]) < 2 * noise:
                 notes.append(note)
             else:
-                doubts.append(Caveat("damper_not_monotonic", note))
+                warnings.append(ResultWarning("damper_not_monotonic", note))
     curve = damper_curve(velocity, force, is_measured=True)
-    return replace(curve, notes=tuple(notes), warnings=(*doubts, *curve.warnings))
+    return replace(curve, notes=tuple(notes), warnings=(*warnings, *curve.warnings))
 
 
 def _trend(velocity: Floats, force: Floats, end: int) -> tuple[float, float]:
@@ -141,7 +141,7 @@ def _refuse_falling_ends(velocity: Floats, force: Floats) -> None:
             )
 
 
-def _falls(velocity: Floats, force: Floats, noise: float) -> list[Caveat]:
+def _falls(velocity: Floats, force: Floats, noise: float) -> list[ResultWarning]:
     changes = np.diff(force)
     if changes.min() >= -noise:
         return []
@@ -153,10 +153,10 @@ def _falls(velocity: Floats, force: Floats, noise: float) -> list[Caveat]:
         f"{_speed(velocity[fast])}{f', the largest of {count} falls' if count > 1 else ''}. "
         "It is used as it is; look for a typing error."
     )
-    return [Caveat("damper_not_monotonic", message)]
+    return [ResultWarning("damper_not_monotonic", message)]
 
 
-def _one_sided(velocity: Floats) -> list[Caveat]:
+def _one_sided(velocity: Floats) -> list[ResultWarning]:
     if len(velocity) == 2 or velocity[0] < 0 < velocity[-1]:
         return []
     missing = "bump" if velocity[0] == 0 else "rebound"
@@ -164,4 +164,4 @@ def _one_sided(velocity: Floats) -> list[Caveat]:
         f"The damper curve has no point in {missing}, so it keeps its low-speed slope there at every speed. "
         "Bump is negative and rebound positive, in velocity and in force."
     )
-    return [Caveat("damper_one_sided", message)]
+    return [ResultWarning("damper_one_sided", message)]

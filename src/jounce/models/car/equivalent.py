@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from jounce.engine.curve import Floats
+from jounce.arrays import Floats
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.description import Values
 

@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.engine.curve import Curve, Floats
+from jounce.arrays import Floats
+from jounce.engine.curve import Curve
 from jounce.errors import Address, InputError, dotted, refusal
 from jounce.fields import Faults
 from jounce.models.car import sections

@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 
 from jounce import units
-from jounce.engine.curve import Curve, Floats
-from jounce.errors import Caveat, dotted
+from jounce.arrays import Floats
+from jounce.engine.curve import Curve
+from jounce.errors import ResultWarning, dotted
 from jounce.models.car.chassis import Axle, Values
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.equivalent import Equivalent
@@ -110,20 +111,20 @@ class Suspension:
         mass = laden_mass(axle, values) / axle.lumps
         return math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau if mass > 0 and wheel >= 0 else None
 
-    def doubts(self, values: Values) -> Iterator[Caveat]:
+    def warnings(self, values: Values) -> Iterator[ResultWarning]:
         """About parts that are allowed, but that are likelier to be a slip."""
         axle, place = self.axle, dotted(hardware_address(self.axle))
-        for caveat in self.source.warnings if self.source else ():
-            yield Caveat(caveat.code, f"{axle.label('damper')}: {caveat.message}")
+        for warning in self.source.warnings if self.source else ():
+            yield ResultWarning(warning.code, f"{axle.label('damper')}: {warning.message}")
         for base, key, least, most, kind in _PLAUSIBLE:
             if (value := values.get(axle.name(base))) and not least <= value <= most:
-                yield Caveat(
+                yield ResultWarning(
                     "implausible_part",
                     f"`{place}.{key}` is {units.show(value, kind)}, unlike any car's. "
                     f"A bare number is in {units.pretty(kind.si)}: give its unit.",
                 )
         if (table := self.curves.get(axle.name("spring_table"))) and table.x[0] == 0 and len(table.x) > 2:
-            yield Caveat(
+            yield ResultWarning(
                 "spring_without_bump",
                 f"`{place}.spring` has no point in bump, where its first slope is used throughout. "
                 "Travel is positive in extension: give a compression as negative travel and force.",

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from jounce.arrays import Floats
 from jounce.engine.problem import Problem
-from jounce.engine.program import Floats
 from jounce.errors import Fault
 from jounce.models.custom.equations import Equations, Part
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from jounce.errors import Caveat
+from jounce.errors import ResultWarning
 from jounce.readers.dampers import dyno
 from jounce.readers.dampers.columns import OPPOSITE
 from jounce.readers.tables.blocks import Array
@@ -24,11 +24,11 @@ class Reading:
     velocity: Array
     force: Array
     notes: list[str] = field(default_factory=list)
-    warnings: list[Caveat] = field(default_factory=list)
+    warnings: list[ResultWarning] = field(default_factory=list)
     samples: tuple[Array, Array] | None = None
 
     def warn(self, code: str, message: str) -> None:
-        self.warnings.append(Caveat(code, message))
+        self.warnings.append(ResultWarning(code, message))
 
     def turn(self, velocity: float, force: float) -> None:
         self.velocity, self.force = velocity * self.velocity, force * self.force

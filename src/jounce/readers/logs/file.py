@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from jounce.errors import Caveat, InputError
+from jounce.errors import InputError, ResultWarning
 from jounce.readers.logs.columns import AXES, axis_columns, axis_of, is_named_g, other_sensors
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.clock import read_clock, stated_rate, steadied, time_column
@@ -33,7 +33,7 @@ class Log:
     time: Array
     axes: Mapping[str, Array]
     notes: tuple[str, ...]
-    warnings: tuple[Caveat, ...]
+    warnings: tuple[ResultWarning, ...]
 
 
 def read_log(
@@ -90,7 +90,7 @@ def _clock(table: Table, given: dict[str, int]) -> int | None:
     return None if column in given.values() else column
 
 
-def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[Caveat]:
+def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[ResultWarning]:
     """An app that takes gravity out of the accelerations may log it in other columns."""
     headings = table.layout.headings
     vertical = axis_of(headings[used["z"]])
@@ -104,7 +104,7 @@ def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[Caveat]:
                     f"Gravity lies most along {most}, as {table.name_of(sensor[most])} shows, and not squarely along "
                     f"{table.name_of(used['z'])}, which counts as vertical. Set --columns z=NAME."
                 )
-                return [Caveat("sensor_tilted", message)]
+                return [ResultWarning("sensor_tilted", message)]
     return []
 
 
@@ -123,11 +123,11 @@ def _asleep(values: Array) -> np.typing.NDArray[np.intp]:
     return np.flatnonzero(is_zero if len(values) > 1 else np.logical_and.accumulate(is_zero))
 
 
-def _mislabeled(column: Source, mean: float) -> Iterator[Caveat]:
+def _mislabeled(column: Source, mean: float) -> Iterator[ResultWarning]:
     written = mean / column.size
     for unit in _USUAL_UNITS:
         if is_gravity(written * size_of(unit, ACCELERATION), 0.05) and not is_gravity(mean):
-            yield Caveat(
+            yield ResultWarning(
                 "unit_doubtful",
                 f"The accelerations are read in {column.unit}, but their mean, {written:.4g}, would be gravity in "
                 f"{unit}. If that is their unit, set --units {unit}.",
@@ -136,7 +136,7 @@ def _mislabeled(column: Source, mean: float) -> Iterator[Caveat]:
 
 def _with_units(
     table: Table, sources: list[Source], values: Array
-) -> tuple[list[Source], Array, list[str], list[Caveat]]:
+) -> tuple[list[Source], Array, list[str], list[ResultWarning]]:
     """Columns with no unit take the others', or the one that their names or gravity's size show."""
     bare = np.array([not column.unit for column in sources])
     mean = _mean_size(values)
@@ -152,7 +152,7 @@ def _with_units(
         unit, reason = "g", "as their names suggest"
     else:
         message = "The accelerations have no unit, and no gravity to tell it by. They are taken as m/s²; set --units."
-        return sources, values, [], [Caveat("unit_assumed", message)]
+        return sources, values, [], [ResultWarning("unit_assumed", message)]
     values = np.where(bare[:, None], float(size_of(unit, ACCELERATION)) * values, values)
     sources = [replace(column, unit=column.unit or unit) for column in sources]
     return sources, values, [f"Accelerations with no unit are taken as {unit}, {reason}."], []

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jounce.errors import Caveat, refusal
+from jounce.errors import ResultWarning, refusal
 from jounce.readers.roads.columns import AXES, Axis, choose_columns, paired, role_of
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.cells import FILL
@@ -32,7 +32,7 @@ class Profile:
     along: Array
     tracks: tuple[Array, ...]
     description: str
-    warnings: tuple[Caveat, ...] = ()
+    warnings: tuple[ResultWarning, ...] = ()
 
 
 def profile_of(table: Table, columns: Columns | None, units: Units | None, spacing: float | None) -> Profile:
@@ -70,7 +70,7 @@ def _profile(table: Table, chosen: list[Source], spacing: float | None, *, ragge
     values = [scaled(numbers, column.size) for column, numbers in zip(chosen, written, strict=True)]
     axis: Axis = "time" if chosen[0].role == "time" else "distance"
     sources, first = [column.told(table) for column in chosen], int(chosen[0].role in AXES)
-    doubts: list[Caveat] = []
+    warnings: list[ResultWarning] = []
     if spacing is not None and not first:
         along = np.arange(len(values[0]), dtype=np.float64) * spacing
         sources.append(f"{spacing:g} m apart")
@@ -78,12 +78,12 @@ def _profile(table: Table, chosen: list[Source], spacing: float | None, *, ragge
         along = values[0]
         _check_order(table, chosen[:2], written[:2])
         _check_steps(table, chosen, np.diff(along), values[1:], spacing)
-        doubts += _imperial_steps(along) if axis == "distance" and not chosen[0].unit else ()
+        warnings += _imperial_steps(along) if axis == "distance" and not chosen[0].unit else ()
     for column, numbers, heights in zip(chosen[first:], written[first:], values[first:], strict=True):
         _check_no_data_marks(table, column, numbers)
-        doubts += _steepness(table, column, axis, along, heights)
+        warnings += _steepness(table, column, axis, along, heights)
     told = table.told(f"{len(along)} points", sources)
-    return Profile(axis, along, tuple(values[first:]), told, tuple(doubts[:1]))
+    return Profile(axis, along, tuple(values[first:]), told, tuple(warnings[:1]))
 
 
 def _check_order(table: Table, chosen: list[Source], written: list[Array]) -> None:
@@ -167,21 +167,23 @@ def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
         raise table.fault(problem, FILL, int(row))
 
 
-def _imperial_steps(along: Array) -> Iterator[Caveat]:
+def _imperial_steps(along: Array) -> Iterator[ResultWarning]:
     """A profiler steps by whole millimeters or by an inch, also when it writes inches or feet."""
     step = float(along[-1] - along[0]) / (len(along) - 1)
     if len(along) < _SAMPLED or abs(1000 * step - round(1000 * step)) < 0.002:
         return
     for unit, size in (("inch", 25.4), ("foot", 304.8)):
         if any(math.isclose(size * step, usual, rel_tol=2e-5) for usual in (1, 2, 25.4, *range(5, 305, 5))):
-            yield Caveat(
+            yield ResultWarning(
                 "unit_doubtful",
                 f"The distances have no unit and are read as meters, but a step of {step:.6g} {unit} would be "
                 f"{size * step:.4g} mm. Set `units`, such as `units: [{unit}, inch]` or `units: [m, m]`.",
             )
 
 
-def _steepness(table: Table, column: Source, axis: Axis, along: Array, height: Array) -> Iterator[Caveat]:
+def _steepness(
+    table: Table, column: Source, axis: Axis, along: Array, height: Array
+) -> Iterator[ResultWarning]:
     """Tall heights that do most of their climbing steeply are in a wrong unit. With none stated, they are refused."""
     if (span := float(np.ptp(height))) <= _TALL or (column.unit and len(along) < _SAMPLED):
         return
@@ -191,4 +193,6 @@ def _steepness(table: Table, column: Source, axis: Axis, along: Array, height: A
         if not column.unit:
             remedy = "Set `units: mm` if they are millimeters, or `units: m` to take them as they are"
             raise table.fault(f"The heights have no unit, and as meters {problem}", remedy)
-        yield Caveat("implausible_road", f"With the heights in {column.unit}, {problem}. Check `units`.")
+        yield ResultWarning(
+            "implausible_road", f"With the heights in {column.unit}, {problem}. Check `units`."
+        )

@@ -38,7 +38,7 @@ def groups(subject: Subject) -> list[Group]:
     ]
     flags = [machine.option(subject, option) for option in model.options if option.is_flag]
     duration = "auto" if subject.sound.faults else f"{subject.setup.grid.duration:.6g}"
-    stops_short = " ".join(caveat.message for caveat in cut_short(subject.setup))
+    stops_short = " ".join(warning.message for warning in cut_short(subject.setup))
     extras = [
         name for name in model.all_channels if name not in {c.name for c in (*model.states, *model.channels)}
     ]

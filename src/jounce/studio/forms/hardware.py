@@ -250,7 +250,7 @@ class _Axle:
         if part == "damper":
             card.questions = DAMPER_QUESTIONS
             card.notes = list(source.notes) if source else []
-            card.warnings = [caveat.message for caveat in source.warnings] if source else []
+            card.warnings = [warning.message for warning in source.warnings] if source else []
         if self.subject.sound.lacks(card.address) or (part == "spring" and card.form != parts.TABLE):
             return
         if part == "damper":

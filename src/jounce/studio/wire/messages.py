@@ -177,7 +177,7 @@ class Progress(Message):
     interim: Figure | None = None
 
 
-class Caveat(Message):
+class ResultWarning(Message):
     code: str
     message: str
 
@@ -189,7 +189,7 @@ class Shown(Message):
     key: str
     figure: Figure
     blocks: list[Block]
-    warnings: list[Caveat]
+    warnings: list[ResultWarning]
     formats: list[str]
     looks: str = ""
 

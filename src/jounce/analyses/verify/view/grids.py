@@ -11,9 +11,9 @@ from jounce.analyses.verify.equations import Pose
 from jounce.analyses.verify.evidence import Evidence
 from jounce.analyses.verify.subject import FIXED_STEP
 from jounce.analyses.verify.view.words import measure, order, size
+from jounce.arrays import Floats
 from jounce.display import Grid
 from jounce.engine.methods import METHODS
-from jounce.engine.program import Floats
 from jounce.units import pretty
 
 Studies = Mapping[str, Evidence]

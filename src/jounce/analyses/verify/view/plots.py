@@ -13,8 +13,8 @@ from jounce.analyses.verify.invariants import DRIFT_LIMIT, Drifts
 from jounce.analyses.verify.reference import NUDGE
 from jounce.analyses.verify.subject import FIXED_STEP
 from jounce.analyses.verify.view.words import milliseconds, order
+from jounce.arrays import Floats
 from jounce.display import Axis, Curve, Mark, Plot, Style
-from jounce.engine.program import Floats
 from jounce.models.verification import Invariant
 from jounce.report import common
 from jounce.simulate.accuracy import INACCURATE

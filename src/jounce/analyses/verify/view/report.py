@@ -49,7 +49,7 @@ def report(verified: Verified, studies: Studies, title: str, command: str) -> li
         Title(title, "Verification"),
         Text(f"{words.verdict(verified.checks)} {_SCOPE}", "prose" if verified.passed else "warning"),
         *([Text(words.catch(verified.demonstration))] if verified.demonstration else []),
-        *(Text(caveat.message.replace("`", ""), "warning") for caveat in verified.warnings),
+        *(Text(warning.message.replace("`", ""), "warning") for warning in verified.warnings),
         *(block for label, evidence in studies.items() for block in _findings(studies, label, evidence)),
         *_models(studies),
         *_convergence(studies),

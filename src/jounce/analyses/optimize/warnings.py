@@ -9,8 +9,8 @@ import numpy as np
 from jounce import units
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
-from jounce.errors import Caveat
-from jounce.sweep.designs import caveats
+from jounce.errors import ResultWarning
+from jounce.sweep.designs import design_warnings
 
 # A value this near to an end, as a share of its range, is on it.
 _ON_BOUND = 1e-3
@@ -18,11 +18,13 @@ _ON_BOUND = 1e-3
 _UNDECIDED = 0.1
 
 
-def doubts(search: Search, designs: Sequence[Design], nearest: Design | None) -> Iterator[Caveat]:
+def search_warnings(
+    search: Search, designs: Sequence[Design], nearest: Design | None
+) -> Iterator[ResultWarning]:
     if nearest:
         yield _infeasible(search, nearest)
     elif not designs and search.causes.total() < search.count:
-        yield Caveat(
+        yield ResultWarning(
             "failed_designs", "The best designs all failed when run on their own. Use a shorter step."
         )
     if search.causes:
@@ -31,22 +33,22 @@ def doubts(search: Search, designs: Sequence[Design], nearest: Design | None) ->
         failed = (
             f"{search.causes.total():,} of the {search.count:,} designs tried failed, and were passed over"
         )
-        yield Caveat("failed_designs", f"{failed}. The cause{which}: {cause}.")
+        yield ResultWarning("failed_designs", f"{failed}. The cause{which}: {cause}.")
     if not search.last.has_settled and (designs or nearest):
         message = (
             f"The search had not settled by generation {len(search.history):,}, so better designs may exist."
         )
-        yield Caveat("not_settled", f"{message} Raise `optimize.generations`.")
+        yield ResultWarning("not_settled", f"{message} Raise `optimize.generations`.")
     shown = [nearest] if nearest else designs
     yield from _on_bounds(search, shown)
     if designs and search.last.has_settled and len(search.goals.signs) == 1:
         yield from _undecided(search)
-    shared = list(caveats(search.space.designs))
+    shared = list(design_warnings(search.space.designs))
     yield from shared
     yield from (c for c in _of_the_runs(shown) if all(c.code != other.code for other in shared))
 
 
-def _infeasible(search: Search, nearest: Design) -> Caveat:
+def _infeasible(search: Search, nearest: Design) -> ResultWarning:
     broken = []
     for name, limit in search.goals.limits.items():
         values, kind = nearest.by_case[name], search.goals.kinds[name]
@@ -55,14 +57,14 @@ def _infeasible(search: Search, nearest: Design) -> Caveat:
             value = units.readable(values[excess.argmax()], kind)
             by = units.readable(excess.max() * limit.size, kind)
             broken.append(f"{name} is {value}{case}, and must be {limit.text(kind)} (it misses by {by})")
-    return Caveat(
+    return ResultWarning(
         "infeasible",
         f"No design meets the limits. The nearest has {search.space.shown(nearest.place)}: "
         f"{'; '.join(broken)}. Ease a limit, widen a range or vary something more.",
     )
 
 
-def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[Caveat]:
+def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[ResultWarning]:
     found = []
     for column, varied in enumerate(search.space.varied):
         places = np.array([design.place[column] for design in designs])
@@ -73,10 +75,10 @@ def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[Caveat]:
                     f"{varied.name} is on its {side} bound, {units.readable(value, varied.kind)}{among}"
                 )
     if found:
-        yield Caveat("on_bound", f"A wider range may hold a better design: {'; '.join(found)}.")
+        yield ResultWarning("on_bound", f"A wider range may hold a better design: {'; '.join(found)}.")
 
 
-def _undecided(search: Search) -> Iterator[Caveat]:
+def _undecided(search: Search) -> Iterator[ResultWarning]:
     """The last generation of a search that has settled is all equally good."""
     equals = search.last.living + search.last.best
     for varied, places in zip(search.space.varied, equals.places.T, strict=True):
@@ -85,10 +87,10 @@ def _undecided(search: Search) -> Iterator[Caveat]:
             message = (
                 f"The objective does not decide {varied.name}: designs from {low} to {high} are as good."
             )
-            yield Caveat("undecided", message)
+            yield ResultWarning("undecided", message)
 
 
-def _of_the_runs(designs: Sequence[Design]) -> Iterator[Caveat]:
+def _of_the_runs(designs: Sequence[Design]) -> Iterator[ResultWarning]:
     """Each code once, in the words of the first design that has it."""
     by_code: dict[str, dict[int, str]] = {}
     for number, design in enumerate(designs):
@@ -97,4 +99,4 @@ def _of_the_runs(designs: Sequence[Design]) -> Iterator[Caveat]:
     for code, messages in by_code.items():
         first, message = next(iter(messages.items()))
         among = f"In {len(messages)} of the {len(designs)} designs. In design {first}: "
-        yield Caveat(code, message if len(designs) == 1 else among + message)
+        yield ResultWarning(code, message if len(designs) == 1 else among + message)
