@@ -3,8 +3,8 @@ import re
 import pytest
 
 import jounce
-from jounce.cli import terminal
 from jounce.display import Grid, Named
+from jounce.export import terminal
 from jounce.linear.metrics import modal_kinds
 from jounce.models import CATALOG
 from jounce.report.names import in_words, metric_name, value_name

@@ -8,9 +8,9 @@ from pathlib import Path
 import click
 from pydantic.json_schema import GenerateJsonSchema
 
-from jounce.cli import terminal
 from jounce.cli.options import print_json
 from jounce.errors import refusal
+from jounce.export import terminal
 from jounce.fields import choose
 from jounce.files import atomic
 from jounce.models import CATALOG

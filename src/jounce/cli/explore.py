@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
+from jounce.analyses.explore.resuming import store_for
 from jounce.analyses.explore.sweep import explore
 from jounce.analyses.explore.view import SweepView
-from jounce.cli import terminal
 from jounce.cli.options import Request, common_options, crew_options, study_with
-from jounce.cli.resuming import store_for
 from jounce.display import Text
 from jounce.errors import refusal
+from jounce.export import terminal
 from jounce.study import saving
 from jounce.sweep.designs import designs_of
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from jounce.cli import terminal
 from jounce.cli.options import Request, common_options, crew_options
 from jounce.errors import refusal
+from jounce.export import terminal
 from jounce.study import saving
 from jounce.study.writing import WRITERS
 

@@ -11,10 +11,9 @@ from typing import Any
 import click
 
 from jounce import export
-from jounce.cli import terminal
 from jounce.display import View
 from jounce.errors import InputError, ResultWarning, refusal
-from jounce.export import video
+from jounce.export import terminal, video
 from jounce.export.tables import to_json
 from jounce.fields import Faults
 from jounce.study import Study

@@ -9,9 +9,10 @@ from typing import TextIO
 
 import click
 
-from jounce.cli import INTERRUPTED, terminal
+from jounce.cli import INTERRUPTED
 from jounce.cli.commands import ClosedPipeError, cli
 from jounce.errors import InputError, SimulationError
+from jounce.export import terminal
 
 
 class _CompileNotice(logging.Handler):

@@ -11,8 +11,8 @@ import click
 from jounce.analyses.verify.planting import MISTAKES
 from jounce.analyses.verify.verification import verify, with_companions
 from jounce.analyses.verify.view import VerifyView
-from jounce.cli import terminal
 from jounce.cli.options import Request, common_options
+from jounce.export import terminal
 
 
 @click.command("verify")

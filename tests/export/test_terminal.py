@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from jounce.cli import terminal
 from jounce.display import Equation, Figure, Grid, Heading, Text
 from jounce.errors import ResultWarning
+from jounce.export import terminal
 
 STYLES = re.compile(r"\x1b\[[\d;]*m")
 

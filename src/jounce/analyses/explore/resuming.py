@@ -12,9 +12,9 @@ from typing import BinaryIO
 
 from jounce import export, files
 from jounce.analyses.explore.sweep import Store
-from jounce.cli import terminal
 from jounce.engine.cache import digest
 from jounce.errors import refusal
+from jounce.export import terminal
 from jounce.sweep.journal import MARK, Journal
 
 _ENDING = ".resume"
