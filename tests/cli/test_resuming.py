@@ -12,7 +12,7 @@ import pytest
 from pyarrow import parquet
 
 from jounce.export import tables
-from jounce.sweep import jobs, journal, parcel, plans
+from jounce.sweep import jobs, journal, packed_study, plans
 from jounce.sweep.designs import Designs
 from jounce.sweep.scores import Scores
 
@@ -123,7 +123,7 @@ def test_nothing_that_has_changed_resumes_into_old_rows(cli, interrupted, monkey
         Path("sweep.yaml").write_text(STUDY.replace("damping:", "sprung_mass:") + dampers)
     interrupted(5)
     if change == "version":
-        monkeypatch.setattr(parcel, "build", lambda: "99.0")
+        monkeypatch.setattr(packed_study, "build", lambda: "99.0")
     else:
         path = Path("sweep.yaml" if change == "study" else change)
         path.write_text(

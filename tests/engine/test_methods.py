@@ -6,7 +6,7 @@ from pytest import approx
 from scipy.linalg import expm
 
 import jounce
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.trace import trace
 from jounce.simulate.problem import problem_of
 
@@ -81,7 +81,7 @@ def test_the_fast_path_gives_what_the_general_solver_gives(method, substeps):
     ],
 )
 def test_samples_fall_at_multiples_of_the_sample_and_end_at_the_duration(duration, step, sample):
-    grid = Grid(duration, step, sample)
+    grid = TimeGrid(duration, step, sample)
     blocks = list(grid.blocks())
     times = np.concatenate([times for times, _ in blocks])
     samples = np.concatenate([times if chosen is None else times[chosen] for times, chosen in blocks])

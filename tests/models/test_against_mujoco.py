@@ -7,7 +7,7 @@ import pytest
 import jounce
 from jounce.analyses.verify.reference import tight_run
 from jounce.analyses.verify.subject import Subject
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.models import CATALOG
 from jounce.models.verification import NO_CORIOLIS
 
@@ -41,7 +41,7 @@ def _mass(model, data):
 
 
 def _after_one_second(study, mistake=None):
-    return tight_run(Subject(study.setup, mistake), Grid(1, 1, 1))
+    return tight_run(Subject(study.setup, mistake), TimeGrid(1, 1, 1))
 
 
 @pytest.mark.parametrize("angles", TO_JOINTS)

@@ -6,7 +6,7 @@ from scipy.special import ellipk
 
 import jounce
 from jounce.analyses.verify.subject import Subject
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 
 ARM = ("angle_1", "angle_1_rate", "angle_2", "angle_2_rate")
 UNEVEN = {"mass_1": 1.3, "mass_2": 0.7, "length_1": 0.9, "length_2": 0.6}
@@ -58,7 +58,7 @@ def test_joint_torques_hold_the_arm_out_level():
 def _symplectic_defect(method):
     """How far the Jacobian J of one long step, in positions and momenta, is from JᵀΩJ = Ω."""
     subject = Subject(jounce.Study("two_link_arm", parameters=UNEVEN).setup)
-    problem = subject.stepped(method, Grid(0.1, 0.1, 0.1))
+    problem = subject.stepped(method, TimeGrid(0.1, 0.1, 0.1))
 
     def mass(q):
         coupling = 0.7 * 0.9 * 0.6 * np.cos(q[0] - q[1])
@@ -83,6 +83,6 @@ def test_only_verlet_is_symplectic_where_the_mass_matrix_varies():
 @pytest.mark.parametrize(("method", "least", "most"), [("verlet", 0.8, 1.2), ("rk4", 8, 12)])
 def test_the_arms_energy_error_is_bounded_by_verlet_and_grows_by_rk4(method, least, most):
     subject = Subject(jounce.Study("two_link_arm").setup)
-    energy = subject.solve(subject.stepped(method, Grid(1000, 0.02, 0.1))).channels["total_energy"]
+    energy = subject.solve(subject.stepped(method, TimeGrid(1000, 0.02, 0.1))).channels["total_energy"]
     drift = np.abs(energy - energy[0])
     assert least < drift.max() / drift[: len(drift) // 10].max() < most

@@ -16,7 +16,7 @@ _SAME = 1e-6
 
 
 @dataclass(frozen=True)
-class Grid:
+class TimeGrid:
     """`step` is no longer than `sample`."""
 
     duration: float

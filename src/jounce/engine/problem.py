@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.arrays import Floats
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.engine.program import Program
 from jounce.engine.work import CLOCK_BYTES, TERM, WORK, ZEROED_BYTES
@@ -30,7 +30,7 @@ class Problem:
     constants: Floats
     initial: Floats
     inputs: tuple[Signal, ...]
-    grid: Grid
+    grid: TimeGrid
     method: str
     tolerance: float
     substeps: int = 1

@@ -1,4 +1,4 @@
-"""Named metrics. A gauge is a formula of statistics that kernels keep, also for many designs at once.
+"""Named metrics. A formula is a function of statistics that kernels keep, also for many designs at once.
 
 A meter is for what they cannot keep: it sees one run some pieces at a time, and holds on to little of it.
 """
@@ -35,13 +35,13 @@ class Statistic(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Gauge:
-    """`formula` takes the statistics, as numbers or as arrays, and gives NaN where there is no answer."""
+class Formula:
+    """`function` takes the statistics, as numbers or as arrays, and gives NaN where there is no answer."""
 
     name: str
     kind: Kind
     statistics: tuple[Statistic, ...]
-    formula: Callable[..., Any] = lambda value: value
+    function: Callable[..., Any] = lambda value: value
     headline: bool = False
 
 

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.measures.meter import Gauge, Statistic
+from jounce.measures.meter import Formula, Statistic
 from jounce.measures.weighting import SEATED
 
 
-def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Gauge, ...]:
+def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ...]:
     """Of the acceleration in the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
     suffix, axes = place and f"_{place}", {"z": vertical, **turning}
     rms, dose, running, peak = (
@@ -24,26 +24,28 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Gauge, ...]
         return np.sqrt(sum((SEATED[axis][1] * value) ** 2 for axis, value in zip(axes, values, strict=True)))
 
     return (
-        Gauge(f"comfort.rms{suffix}", units.ACCELERATION, (rms,), headline=True),
-        Gauge(f"comfort.vdv{suffix}", units.DOSE, (dose,), headline=not place),
-        Gauge(f"comfort.mtvv{suffix}", units.ACCELERATION, (running,)),
-        Gauge(f"comfort.crest{suffix}", units.NUMBER, (peak, rms), np.divide),
-        Gauge(f"comfort.total{suffix}", units.ACCELERATION, each_axis, total),
+        Formula(f"comfort.rms{suffix}", units.ACCELERATION, (rms,), headline=True),
+        Formula(f"comfort.vdv{suffix}", units.DOSE, (dose,), headline=not place),
+        Formula(f"comfort.mtvv{suffix}", units.ACCELERATION, (running,)),
+        Formula(f"comfort.crest{suffix}", units.NUMBER, (peak, rms), np.divide),
+        Formula(f"comfort.total{suffix}", units.ACCELERATION, each_axis, total),
     )
 
 
-def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Gauge, ...]:
+def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Formula, ...]:
     """From the channels of that wheel. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
     suffix = place and f"_{place}"
     on_stops = (Statistic("share_negative", clearance),) if clearance else ()
     return (
-        Gauge(f"load_variation{suffix}", units.FRACTION, (Statistic("variation", tire_load),), headline=True),
-        Gauge(f"airborne{suffix}", units.FRACTION, (Statistic("share_negative", contact),)),
-        Gauge(f"on_stops{suffix}", units.FRACTION, on_stops, lambda share=0.0: share),
+        Formula(
+            f"load_variation{suffix}", units.FRACTION, (Statistic("variation", tire_load),), headline=True
+        ),
+        Formula(f"airborne{suffix}", units.FRACTION, (Statistic("share_negative", contact),)),
+        Formula(f"on_stops{suffix}", units.FRACTION, on_stops, lambda share=0.0: share),
     )
 
 
-def worst_wheel(tire_loads: Iterable[str]) -> Gauge:
+def worst_wheel(tire_loads: Iterable[str]) -> Formula:
     """The greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
     each = tuple(Statistic("variation", tire_load) for tire_load in tire_loads)
-    return Gauge("load_variation", units.FRACTION, each, lambda *values: np.maximum.reduce(values))
+    return Formula("load_variation", units.FRACTION, each, lambda *values: np.maximum.reduce(values))

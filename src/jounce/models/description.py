@@ -22,7 +22,7 @@ from jounce.models.verification import Verification
 if TYPE_CHECKING:
     from jounce.engine.curve import Curve
     from jounce.engine.problem import Problem
-    from jounce.measures.meter import Gauge, Meter
+    from jounce.measures.meter import Formula, Meter
     from jounce.mechanics.mechanism import Mechanism
     from jounce.mechanics.system import System
     from jounce.models.car.car import Equipment
@@ -225,8 +225,8 @@ class Description:
     schematic: Callable[[Options], Schematic] | None = None
     watches: tuple[Watch, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
-    gauges: tuple[Gauge, ...] = ()
-    # Channels that are negative while the model is on a stop or off the ground. Some serve only its gauges.
+    formulas: tuple[Formula, ...] = ()
+    # Channels that are negative while the model is on a stop or off the ground. Some serve only its formulas.
     clearances: tuple[str, ...] = ()
     response: Response = field(default_factory=Response)
     verification: Verification = field(default_factory=Verification)

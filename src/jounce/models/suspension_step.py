@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from jounce import units
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.problem import Problem
 from jounce.engine.trace import trace
 from jounce.fields import SPAN, Faults, Quantity, whole_number
@@ -29,7 +29,7 @@ def suspension_step(m: float, c: float, k: float, F: float, dt: float, n: int) -
     faults.check()
     if count == 0:
         return [0.0]
-    program, grid = program_of(DESCRIPTION, {}), Grid(count * step, step, step)
+    program, grid = program_of(DESCRIPTION, {}), TimeGrid(count * step, step, step)
     problem = Problem(program, program.constants(values), np.zeros(2), (), grid, "semi_implicit_euler", 0.0)
     position = program.layout.rows["position"]
     return [x for block in trace(problem, channels=False) for x in block.rows[position].tolist()]

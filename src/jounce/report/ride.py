@@ -14,7 +14,7 @@ from jounce.arrays import Floats
 from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Named, Plot, Text
 from jounce.measures import vibration
 from jounce.measures.histogram import SHARES, equal_bins
-from jounce.measures.meter import Gauge
+from jounce.measures.meter import Formula
 from jounce.models.description import Description
 from jounce.report import comfort_words, common
 from jounce.report.dampers import VELOCITY_AXIS, curve_plot
@@ -65,54 +65,54 @@ class RideView:
     def _is_equipped(self) -> bool:
         return any(run.study.setup.model.is_equipped for run in self.runs.values())
 
-    def _gauges(self, base: str) -> dict[str, Gauge]:
+    def _formulas(self, base: str) -> dict[str, Formula]:
         """By the wheel or the point that each belongs to."""
-        gauges = (gauge for gauge in self._model.gauges if f"{gauge.name}_".startswith(f"{base}_"))
-        found = {gauge.name[len(base) + 1 :]: gauge for gauge in gauges}
+        formulas = (formula for formula in self._model.formulas if f"{formula.name}_".startswith(f"{base}_"))
+        found = {formula.name[len(base) + 1 :]: formula for formula in formulas}
         # Beside the wheels' own, a figure with no suffix is that of the worst of them.
         is_summed_up = base in _WHEEL_METRICS and len(found) > 1
-        return {place: gauge for place, gauge in found.items() if place or not is_summed_up}
+        return {place: formula for place, formula in found.items() if place or not is_summed_up}
 
     def comfort_metrics(self) -> list[str]:
         """Led by the one to go by. A point has only the main ones."""
         lead = ["rms", "vdv"] if self.is_sustained else ["vdv", "rms"]
         return [
-            self._gauges(f"comfort.{figure}")[place].name
-            for place in self._gauges("comfort.rms")
+            self._formulas(f"comfort.{figure}")[place].name
+            for place in self._formulas("comfort.rms")
             for figure in (lead if place else [*lead, "mtvv", "crest", "total"])
         ]
 
     def wheel_metrics(self) -> list[str]:
         """Time in the air or on the stops is listed only if there is some."""
         return [
-            gauge.name
+            formula.name
             for base in _WHEEL_METRICS
-            for gauge in self._gauges(base).values()
-            if gauge.headline or any(run.metrics[gauge.name] for run in self.runs.values())
+            for formula in self._formulas(base).values()
+            if formula.headline or any(run.metrics[formula.name] for run in self.runs.values())
         ]
 
     def judgments(self) -> list[Text]:
-        totals = self._gauges("comfort.total")
+        totals = self._formulas("comfort.total")
         if not self.is_sustained:
             return [Text(comfort_words.NOT_SUSTAINED)] if totals else []
         lines = []
         for name, run in self.runs.items():
-            for place, gauge in totals.items():
-                crest = run.metrics[self._gauges("comfort.crest")[place].name]
+            for place, formula in totals.items():
+                crest = run.metrics[self._formulas("comfort.crest")[place].name]
                 whose = ", ".join(filter(None, [name, place and f"at {place}"]))
-                lines.append(Text(comfort_words.judgment(run.metrics[gauge.name] or 0, crest, whose)))
+                lines.append(Text(comfort_words.judgment(run.metrics[formula.name] or 0, crest, whose)))
         return lines
 
     def wheels(self) -> list[Block]:
         """Of the first run, with the largest error of each row."""
         run, rows = self._first, []
         for base in _WHEEL_METRICS:
-            names = [gauge.name for gauge in self._gauges(base).values()]
+            names = [formula.name for formula in self._formulas(base).values()]
             cells = [common.number(run.metrics[n], units.FRACTION, run.least_errors.get(n))[0] for n in names]
             errors = [run.accuracy.metrics.get(name, 0.0) for name in names]
             cells += [common.plus_minus(max(errors), units.FRACTION)] if any(errors) else [""]
             rows.append((Named(PER_PLACE[base], base), *cells[: len(names) + bool(run.accuracy.metrics)]))
-        places = [place or "wheel" for place in self._gauges(_WHEEL_METRICS[0])]
+        places = [place or "wheel" for place in self._formulas(_WHEEL_METRICS[0])]
         heads = places + ["error"] * bool(run.accuracy.metrics)
         return [_grid("tires and stops [%]", heads, tuple(rows))] if places else []
 
@@ -179,7 +179,9 @@ class RideView:
         return (*loads, *curves, *self.histograms())
 
     def tire_loads(self) -> Iterator[Plot]:
-        channels = {p: gauge.statistics[0].channel for p, gauge in self._gauges(_WHEEL_METRICS[0]).items()}
+        channels = {
+            p: formula.statistics[0].channel for p, formula in self._formulas(_WHEEL_METRICS[0]).items()
+        }
         if len(self.runs) > 1:
             yield from (common.overlaid(self.runs, channel) for channel in channels.values())
         elif set(channels.values()) - {line.channel for panel in self._model.panels for line in panel.lines}:

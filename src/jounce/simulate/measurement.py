@@ -15,7 +15,7 @@ from jounce.engine.tallies import Plan
 from jounce.measures.histogram import Distribution, possible_edges
 from jounce.mechanics.layout import Layout
 from jounce.models.description import Description, Values
-from jounce.simulate.metrics import Dashboard, channel_kinds
+from jounce.simulate.metrics import FormulaSet, channel_kinds
 from jounce.study.setup import Setup
 
 
@@ -25,13 +25,13 @@ class Readings:
 
     `channels` has a row for each of the model's channels and a column for each of `STATISTICS`, and
     `unseen` how much of each a kink between two nodes may hide.
-    `statistics` are those that the `dashboard` of its gauges needs, and `metered` the results of its meters.
+    `statistics` are those that the `formula_set` of its formulas needs, and `metered` the results of its meters.
     """
 
     model: Description
     channels: Floats
     unseen: Floats
-    dashboard: Dashboard
+    formula_set: FormulaSet
     statistics: Floats
     metered: dict[str, float | None]
 
@@ -39,18 +39,18 @@ class Readings:
     def metrics(self) -> dict[str, float | None]:
         """Every metric by name, with None where the run does not define it."""
         with np.errstate(all="ignore"):
-            gauged = self.dashboard.read(self.statistics)
-        found = self.metered | {name: float(v) if np.isfinite(v) else None for name, v in gauged.items()}
+            computed = self.formula_set.read(self.statistics)
+        found = self.metered | {name: float(v) if np.isfinite(v) else None for name, v in computed.items()}
         found.update(zip(channel_kinds(self.model), self.channels.ravel().tolist(), strict=True))
         return found
 
 
 @functools.lru_cache(maxsize=64)
-def _prepared(model: Description, layout: Layout) -> tuple[Dashboard, Plan, list[str]]:
-    """The model's gauges, their plan, and the channels to survey."""
-    dashboard = Dashboard(model.gauges)
+def _prepared(model: Description, layout: Layout) -> tuple[FormulaSet, Plan, list[str]]:
+    """The model's formulas, their plan, and the channels to survey."""
+    formula_set = FormulaSet(model.formulas)
     surveyed = list(dict.fromkeys([*model.all_channels, *model.clearances]))
-    return dashboard, Plan.of(dashboard.needs, layout), surveyed
+    return formula_set, Plan.of(formula_set.needs, layout), surveyed
 
 
 class Measurement:
@@ -62,7 +62,7 @@ class Measurement:
     def __init__(self, setup: Setup, problem: Problem, values: Values, split: float | None = None) -> None:
         self._model, self._problem, self._rows = setup.model, problem, problem.program.layout.rows
         self._meters = setup.model.meters(values, setup.inputs)
-        self._dashboard, plan, self._surveyed = _prepared(setup.model, problem.program.layout)
+        self._formula_set, plan, self._surveyed = _prepared(setup.model, problem.program.layout)
         self._metering = Metering(plan, problem) if plan.tallies else None
         self._inside = Survey(self._surveyed, problem.program.layout)
         self._outside = (
@@ -108,7 +108,7 @@ class Measurement:
         unseen = np.array([*beyond, np.maximum(-survey.floor, survey.ceiling) - peak, 0 * rms, 0 * rms])
         metered = {name: value for meter in self._meters for name, value in meter.result().items()}
         return Readings(
-            self._model, channels, np.fmax(unseen, 0).T[:count], self._dashboard, statistics, metered
+            self._model, channels, np.fmax(unseen, 0).T[:count], self._formula_set, statistics, metered
         )
 
     def extremes(self) -> dict[str, Sequence[float]]:

@@ -65,15 +65,17 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
         # A kink may lie just beside a node that all the runs share.
         errors = np.maximum(np.maximum(changes, chance), runs[-1].unseen / 2) + _ROUNDOFF * largest[:, None]
         floors = np.maximum(SMALL * peaks, _NEGLIGIBLE * largest + 1e-300)
-        gauged, gauge_sizes = _of_gauges(runs, dict(zip(model.all_channels, largest, strict=True)), of_states)
+        computed, formula_sizes = _of_formulas(
+            runs, dict(zip(model.all_channels, largest, strict=True)), of_states
+        )
         # The ledger's channels come last, and have a check of their own.
         shares = np.fmax(errors / np.maximum(peaks, floors)[:, None], 0)[: -len(LEDGER_CHANNELS)]
     # Its total may be nothing but error, which no step makes small beside itself.
     names, floors[-1] = list(channel_kinds(model)), largest[-1] + 1e-300
     absolute = {name: _of_meter([run.metered.get(name) for run in runs], of_states) for name in own.metered}
-    absolute |= gauged
+    absolute |= computed
     absolute.update(zip(names, errors.ravel().tolist(), strict=True))
-    sizes = {name: max(abs(value or 0), SMALL) for name, value in own.metered.items()} | gauge_sizes
+    sizes = {name: max(abs(value or 0), SMALL) for name, value in own.metered.items()} | formula_sizes
     sizes.update(zip(names, np.maximum(abs(own.channels), floors[:, None]).ravel().tolist(), strict=True))
     values = own.metrics
     return MetricErrors(
@@ -111,26 +113,28 @@ def _of_meter(values: Sequence[float | None], of_states: float) -> float:
     return change if is_count else max(change, min(of_states, DOUBT) * abs(value)) + _ROUNDOFF * abs(value)
 
 
-def _of_gauges(
+def _of_formulas(
     runs: Sequence[Readings], largest: Mapping[str, float], of_states: float
 ) -> tuple[dict[str, float], dict[str, float]]:
-    """The errors of a gauge's statistics are carried through its formula one at a time, and added."""
-    dashboard, found = runs[0].dashboard, runs[0].statistics
-    if not dashboard.needs:
-        return dict.fromkeys(dashboard.read(found), 0.0), dict.fromkeys(dashboard.read(found), 1.0)
-    scales = np.array([largest[s.channel] if s.weighting else s.name == "variation" for s in dashboard.needs])
-    marks = _BETWEEN_MARKS * np.array([statistic.name == "running_rms" for statistic in dashboard.needs])
+    """The errors of a formula's statistics are carried through its function one at a time, and added."""
+    formula_set, found = runs[0].formula_set, runs[0].statistics
+    if not formula_set.needs:
+        return dict.fromkeys(formula_set.read(found), 0.0), dict.fromkeys(formula_set.read(found), 1.0)
+    scales = np.array(
+        [largest[s.channel] if s.weighting else s.name == "variation" for s in formula_set.needs]
+    )
+    marks = _BETWEEN_MARKS * np.array([statistic.name == "running_rms" for statistic in formula_set.needs])
     chance = np.maximum(min(of_states, DOUBT), marks) * abs(found)
     errors = np.maximum(_change([run.statistics for run in runs]), chance) + _ROUNDOFF * scales
-    moved = dashboard.read(np.column_stack([found, found[:, None] + np.diag(errors)]))
-    is_nothing = dict(zip(dashboard.needs, abs(found) < _NEGLIGIBLE * scales, strict=True))
+    moved = formula_set.read(np.column_stack([found, found[:, None] + np.diag(errors)]))
+    is_nothing = dict(zip(formula_set.needs, abs(found) < _NEGLIGIBLE * scales, strict=True))
     absolute, sizes = {}, {}
-    for gauge in runs[0].model.gauges:
-        value, *others = moved[gauge.name].tolist() if gauge.statistics else [0.0]
-        absolute[gauge.name] = sum(abs(other - value) for other in others)
+    for formula in runs[0].model.formulas:
+        value, *others = moved[formula.name].tolist() if formula.statistics else [0.0]
+        absolute[formula.name] = sum(abs(other - value) for other in others)
         # What is made of roundoff alone, even as a ratio, is past judging.
-        is_void = all(is_nothing[statistic] for statistic in gauge.statistics)
-        sizes[gauge.name] = (
-            math.inf if is_void else max(abs(value), SMALL * (gauge.kind is units.FRACTION), 1e-300)
+        is_void = all(is_nothing[statistic] for statistic in formula.statistics)
+        sizes[formula.name] = (
+            math.inf if is_void else max(abs(value), SMALL * (formula.kind is units.FRACTION), 1e-300)
         )
     return absolute, sizes

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from jounce.engine.cache import digest
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.signals import Polyline, Signal
 from jounce.study.setup import Setup
@@ -36,7 +36,7 @@ def fingerprint(setup: Setup) -> str:
 
 def machine_fingerprint(setup: Setup) -> str:
     """As `fingerprint`, whatever the road, the inputs, the time and the solver."""
-    return fingerprint(replace(setup, inputs={}, grid=Grid(1.0, 1.0, 1.0), method="rk4", events=True))
+    return fingerprint(replace(setup, inputs={}, grid=TimeGrid(1.0, 1.0, 1.0), method="rk4", events=True))
 
 
 def _bytes(numbers: ArrayLike) -> bytes:

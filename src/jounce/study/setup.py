@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from jounce import units
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.engine.trace import MAX_STEPS
 from jounce.errors import Address, Fault, ResultWarning, refusal
@@ -43,7 +43,7 @@ class Setup:
     values: Mapping[str, float]
     inputs: Mapping[str, Signal]
     road: Road | None
-    grid: Grid
+    grid: TimeGrid
     window: tuple[float, float]
     method: str
     tolerance: float
@@ -132,7 +132,7 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     faults += _duration_faults(duration, {wheel.input: courses[wheel.input] for wheel in model.wheels})
     method, solver = spec.solver.method or model.method, spec.solver
     sample = solver.sample or (solver.step if METHODS[method].fixed_step else _DEFAULT_SAMPLE)
-    grid = Grid(duration, solver.step if METHODS[method].fixed_step else sample, sample)
+    grid = TimeGrid(duration, solver.step if METHODS[method].fixed_step else sample, sample)
     window = (spec.window.first, spec.window.last or duration)
     faults += _grid_faults(grid, METHODS[method].fixed_step, 1 + len(model.all_channels))
     faults += _window_faults(window, grid)
@@ -184,7 +184,7 @@ def _duration_faults(duration: float, roads: Mapping[str, Course]) -> Iterator[F
         yield Fault(f"{_seconds(duration)} cuts the bump short on {last}", remedy, ("duration",))
 
 
-def _grid_faults(grid: Grid, fixed_step: bool, channels: int) -> Iterator[Fault]:
+def _grid_faults(grid: TimeGrid, fixed_step: bool, channels: int) -> Iterator[Fault]:
     step, sample, duration = (
         units.show(time, units.TIME) for time in (grid.step, grid.sample, grid.duration)
     )
@@ -199,7 +199,7 @@ def _grid_faults(grid: Grid, fixed_step: bool, channels: int) -> Iterator[Fault]
         yield Fault(problem, "Use a longer `solver.sample`, or a shorter duration", ("solver", "sample"))
 
 
-def _window_faults(window: tuple[float, float], grid: Grid) -> Iterator[Fault]:
+def _window_faults(window: tuple[float, float], grid: TimeGrid) -> Iterator[Fault]:
     first, last = window
     span = f"{_seconds(first)} to {_seconds(last)}"
     if last > grid.duration * (1 + 1e-9) or first >= last:

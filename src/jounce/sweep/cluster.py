@@ -20,7 +20,7 @@ from jounce.errors import InputError, SimulationError, refusal
 from jounce.fields import quoted
 from jounce.study import Study
 from jounce.sweep.jobs import Job, Runner
-from jounce.sweep.parcel import Parcel, build
+from jounce.sweep.packed_study import PackedStudy, build
 from jounce.sweep.scores import Scores
 
 # In seconds: how long a scheduler may take to answer at first and once at work, and may be without workers.
@@ -37,7 +37,7 @@ class Cluster:
             self.threads = 0
             while not self._count_threads():
                 time.sleep(0.2)
-            parcel = Parcel.of(study)
+            parcel = PackedStudy.of(study)
             self._key = parcel.key
             # As a task and not as scattered data, it outlives any worker.
             with warnings.catch_warnings(action="ignore"):  # Dask remarks on a large road file.

@@ -19,7 +19,7 @@ from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
 from jounce.sweep.case_warnings import case_warnings
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first, without_cases
-from jounce.sweep.plans import Grid, Listed, Plan, Rows, Samples
+from jounce.sweep.plans import FullFactorial, Listed, Plan, Rows, Samples
 
 _MOST_FORMS = 1000
 _MOST_CORNERS = 16
@@ -252,7 +252,7 @@ def _grid(study: Study, vary: Mapping[str, Spread], section: str) -> Designs:
     faults.check()
     places: list[tuple[Address, Address]] = [(axis.address, (section, "vary", axis.name)) for axis in axes]
     places += (item for changes, _ in cases for item in changes.places.items())
-    plan = Grid(tuple(axes))
+    plan = FullFactorial(tuple(axes))
     if cases:
         fixed = [_without_factors(changes, number, axes) for number, (changes, _) in enumerate(cases)]
         axes.append(CaseAxis(CASE, ("cases",), None, list(study.spec.cases), cases=fixed))

@@ -15,12 +15,12 @@ from jounce.fields import Range
 from jounce.simulate.metrics import metric_kinds
 from jounce.study import Study
 from jounce.sweep.axes import lane_variable
+from jounce.sweep.batch import score
 from jounce.sweep.changes import Settings, outermost_first, without_cases
 from jounce.sweep.scores import Scores
-from jounce.sweep.scoring import score
 
 # It may raise, to cancel.
-Pause = Callable[[], None]
+Poll = Callable[[], None]
 # A fault in these is the same for every design of an experiment.
 _OF_THE_EXPERIMENT = {
     (section,) for section in ("road", "inputs", "duration", "window", "solver", "frequency")
@@ -57,10 +57,10 @@ class Runner:
         self._study.source = replace(study.source, document=None, model_document=None)
         self._kept: dict[Hashable, Study] = {}
 
-    def scores(self, job: Job, pause: Pause) -> Scores:
-        pause()
+    def scores(self, job: Job, poll: Poll) -> Scores:
+        poll()
         scores, waiting = Scores.blank(len(job.metrics), job.count), np.ones(job.count, bool)
-        if (study := self._sound(job, scores, waiting, pause)) is None:
+        if (study := self._sound(job, scores, waiting, poll)) is None:
             return scores
         variables = [lane_variable(study.setup, address) for address in job.lanes]
         columns = {v.name: column for v, column in zip(variables, job.lanes.values(), strict=True) if v}
@@ -69,16 +69,16 @@ class Runner:
             together &= _is_within(variable.allowed, columns[variable.name])
         if together.any():
             chosen = {name: column[together] for name, column in columns.items()}
-            scores.enter(np.flatnonzero(together), _scored(study, chosen, int(together.sum()), job, pause))
+            scores.enter(np.flatnonzero(together), _scored(study, chosen, int(together.sum()), job, poll))
         for design in np.flatnonzero(waiting & ~together).tolist():
-            pause()
+            poll()
             if isinstance(alone := self._built(job.settings_of(design)), InputError):
                 scores.status[design] = _cause(alone)
             else:
-                scores.enter(np.array([design]), _scored(alone, {}, 1, job, pause))
+                scores.enter(np.array([design]), _scored(alone, {}, 1, job, poll))
         return scores
 
-    def _sound(self, job: Job, scores: Scores, waiting: NDArray[np.bool_], pause: Pause) -> Study | None:
+    def _sound(self, job: Job, scores: Scores, waiting: NDArray[np.bool_], poll: Poll) -> Study | None:
         """The study of some design of the experiment. Those that were tried in vain are marked.
 
         Beside shared settings, the study's own values will not do for a design's: they may break a rule.
@@ -88,7 +88,7 @@ class Runner:
         if study := self._kept.get(job.experiment):
             return study
         for design in range(job.count):
-            pause()
+            poll()
             if isinstance(built := self._built(job.settings_of(design)), Study):
                 if len(self._kept) < _MOST_KEPT:
                     self._kept[job.experiment] = built
@@ -107,7 +107,7 @@ class Runner:
             return error
 
 
-def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, pause: Pause) -> Scores:
+def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, poll: Poll) -> Scores:
     """A metric of a part or a point that only other designs have is left without a value."""
     known, channels = metric_kinds(study.setup), study.setup.model.all_channels
     has = [
@@ -119,7 +119,7 @@ def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, p
         return scores
     study = study.with_setup(study.setup.refined(job.factor))
     try:
-        own = score(study, columns, count, list(compress(job.metrics, has)), pause, refined=job.refined)
+        own = score(study, columns, count, list(compress(job.metrics, has)), poll, refined=job.refined)
     except InputError as error:
         return Scores.blank(len(has), count, _cause(error))
     scores.metrics[has] = own.metrics

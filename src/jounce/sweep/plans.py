@@ -29,7 +29,7 @@ class Plan(Protocol):
 
 
 @dataclass(frozen=True)
-class Grid:
+class FullFactorial:
     """The last axis changes fastest."""
 
     axes: Sequence[Axis]

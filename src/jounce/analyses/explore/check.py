@@ -17,14 +17,14 @@ from jounce.simulate import refinement
 from jounce.simulate.metric_errors import SAFETY, SMALL
 from jounce.simulate.problem import problem_of, unsettled
 from jounce.simulate.run import run_once
+from jounce.sweep.batch import fits_lanes
 from jounce.sweep.designs import Designs
-from jounce.sweep.jobs import Pause
+from jounce.sweep.evaluator import Evaluator
+from jounce.sweep.jobs import Poll
 from jounce.sweep.journal import Journal
 from jounce.sweep.overview import Overview, in_rows
 from jounce.sweep.plans import Rows
-from jounce.sweep.scorer import Scorer
 from jounce.sweep.scores import OK
-from jounce.sweep.scoring import fits_lanes
 
 # Every design is run on its own if they are no more than the first of these, or no more than the second and
 # take no more steps in all than the third.
@@ -66,24 +66,24 @@ class Finding:
     needs: int
 
 
-def finding_of(designs: Designs, row: int, metrics: Sequence[str], factor: int, pause: Pause) -> Finding:
+def finding_of(designs: Designs, row: int, metrics: Sequence[str], factor: int, poll: Poll) -> Finding:
     """Runs a design on its own, with its accuracy check."""
     try:
-        found = run_once(designs.study_of(row), lambda done, total: pause(), factor, metrics)
+        found = run_once(designs.study_of(row), lambda done, total: poll(), factor, metrics)
     except (InputError, SimulationError) as error:
         return Finding({}, {}, [ResultWarning("inaccurate", f"On its own it did not finish. {error}")], 1)
     errors = found.accuracy.metrics
     return Finding({n: errors[n] for n in metrics if n in errors}, found.judged, found.warnings, found.needs)
 
 
-def check(scorer: Scorer, designs: Designs, journal: Journal, overview: Overview, pause: Pause) -> Check:
-    names = [name for name in scorer.metrics if not frequency.is_metric(name)]
+def check(evaluator: Evaluator, designs: Designs, journal: Journal, overview: Overview, poll: Poll) -> Check:
+    names = [name for name in evaluator.metrics if not frequency.is_metric(name)]
     if not names or not (finished := len(designs) - overview.failed):
         return Check()
-    places = [scorer.metrics.index(name) for name in names]
+    places = [evaluator.metrics.index(name) for name in names]
     ends = [overview.extremes.get(place) for place in places]
     largest = np.array([max(-end.least, end.greatest) if end else 0.0 for end in ends])
-    steps = finished * designs.specimens[0].setup.grid.step_count * scorer.factor
+    steps = finished * designs.specimens[0].setup.grid.step_count * evaluator.factor
     if finished <= _FEW or (finished <= _SEVERAL and steps <= _STEPS):
         alone = rows = _spread(journal, len(designs), finished, finished)
         absolute, relative = np.zeros((2, len(names), len(rows)))
@@ -91,14 +91,14 @@ def check(scorer: Scorer, designs: Designs, journal: Journal, overview: Overview
         alone = np.unique([row for end in filter(None, ends) for row in (end.row, end.row_of_greatest)])
         rows = np.union1d(alone, _at_risk(designs, journal, overview, names)).astype(np.intp)
         values = journal.metrics_of(rows)[places]
-        better = scorer.scores(designs, lambda done, total: pause(), refined=True, rows=rows)
+        better = evaluator.scores(designs, lambda done, total: poll(), refined=True, rows=rows)
         absolute = np.nan_to_num(SAFETY * abs(better.metrics[places] - values))
         relative = absolute / np.fmax(abs(values), SMALL * largest[:, None] + 1e-300)
         worst = np.argsort(-np.where(better.status == OK, relative.max(axis=0), np.inf), kind="stable")
         alone = np.union1d(alone, rows[worst[:_WORST]]).astype(np.intp)
-    pool = ThreadPoolExecutor(scorer.threads)
+    pool = ThreadPoolExecutor(evaluator.threads)
     try:
-        each = pool.map(lambda row: finding_of(designs, row, names, scorer.factor, pause), alone.tolist())
+        each = pool.map(lambda row: finding_of(designs, row, names, evaluator.factor, poll), alone.tolist())
         findings = dict(zip(alone.tolist(), each, strict=True))
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
@@ -112,7 +112,7 @@ def check(scorer: Scorer, designs: Designs, journal: Journal, overview: Overview
     error = float(np.minimum(errors / (largest + 1e-300), relative.max(axis=1)).max())
     needs = max(found.needs for found in findings.values())
     warnings = [
-        *_of_the_metrics(designs, scorer.factor, needs, rows, dict(zip(names, relative, strict=True))),
+        *_of_the_metrics(designs, evaluator.factor, needs, rows, dict(zip(names, relative, strict=True))),
         *_of_the_runs(designs, findings, {warning.code for warning in overview.warnings}),
     ]
     by_row = {row: found.absolute for row, found in findings.items()}

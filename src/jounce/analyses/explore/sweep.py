@@ -24,13 +24,13 @@ from jounce.simulate.problem import Progress
 from jounce.study import Study
 from jounce.study.setup import Setup
 from jounce.sweep.designs import Designs, design_warnings, designs_of
-from jounce.sweep.jobs import Pause
+from jounce.sweep.evaluator import Evaluator
+from jounce.sweep.jobs import Poll
 from jounce.sweep.journal import Journal
 from jounce.sweep.metrics import in_time, sweep_metrics
 from jounce.sweep.overview import Overview, in_rows, overview_of
-from jounce.sweep.parcel import Parcel, files_of
+from jounce.sweep.packed_study import PackedStudy, files_of
 from jounce.sweep.plans import Probed, Rows, Samples
-from jounce.sweep.scorer import Scorer
 from jounce.sweep.scores import Scores
 from jounce.units import Kind
 
@@ -134,37 +134,39 @@ def explore(
     setup, transient = study.setup, [name for name in kinds if not frequency.is_metric(name)]
     done, sections = 0, [len(designs), len(runs) - len(designs)]
 
-    def pause() -> None:
+    def poll() -> None:
         if progress:
             progress(done, len(runs))
 
     def attempt(factor: int) -> tuple[tuple[Journal, int, Overview, Check], int]:
         nonlocal done
-        scorer.factor, kept = factor, store or Store(io.BytesIO())
-        key = f"{Parcel.of(study).key}, steps shortened by {factor}" if kept.tell else str(factor)
+        evaluator.factor, kept = factor, store or Store(io.BytesIO())
+        key = f"{PackedStudy.of(study).key}, steps shortened by {factor}" if kept.tell else str(factor)
         journal = Journal(kept.stream, key, len(kinds), sections)
         if kept.tell:
             kept.tell(journal)
         done = resumed = journal.done
-        with closing(scorer.parts(runs, journal.missing())) as parts:
+        with closing(evaluator.parts(runs, journal.missing())) as parts:
             for rows, scores in parts:
                 _check_unchanged(stamps)
                 journal.add(rows, scores)
                 done = journal.done
-                pause()
+                poll()
         overview = overview_of(journal.pages(0, len(designs)))
         is_checked = study.spec.solver.check or setup.accuracy
-        checked = check(scorer, designs, journal, overview, pause) if is_checked else Check()
+        checked = check(evaluator, designs, journal, overview, poll) if is_checked else Check()
         is_unstable = factor < 100 and any(cause.startswith("unstable_step") for cause in overview.causes)
         return (journal, resumed, overview, checked), 10 if is_unstable else checked.needs
 
-    with Scorer(designs, list(kinds), threads, scheduler) as scorer:
-        first = _pilot(designs, transient, pause) if setup.accuracy and transient else 1
+    with Evaluator(designs, list(kinds), threads, scheduler) as evaluator:
+        first = _pilot(designs, transient, poll) if setup.accuracy and transient else 1
         journal, resumed, overview, checked = refinement.refined(setup, attempt, first)
     found = spreads(designs, samples, list(kinds), journal) if samples else ()
     warnings = tuple(_warnings(designs, overview, checked))
     seconds = time.perf_counter() - began
-    return Sweep(designs, kinds, journal, overview, found, checked, scorer.factor, resumed, seconds, warnings)
+    return Sweep(
+        designs, kinds, journal, overview, found, checked, evaluator.factor, resumed, seconds, warnings
+    )
 
 
 def _stamps(files: Sequence[Path]) -> dict[Path, tuple[int, int] | None]:
@@ -179,12 +181,12 @@ def _check_unchanged(stamps: Mapping[Path, object]) -> None:
             raise SimulationError(f"'{path}' changed while the sweep was reading it. Run the sweep again.")
 
 
-def _pilot(designs: Designs, metrics: Sequence[str], pause: Pause) -> int:
+def _pilot(designs: Designs, metrics: Sequence[str], poll: Poll) -> int:
     """The factor that the first and the last design need, so that the whole table is seldom run twice."""
 
     def attempt(factor: int) -> tuple[int, int]:
         return factor, max(
-            finding_of(designs, row, metrics, factor, pause).needs for row in {0, len(designs) - 1}
+            finding_of(designs, row, metrics, factor, poll).needs for row in {0, len(designs) - 1}
         )
 
     return refinement.refined(designs.study.setup, attempt)

@@ -19,7 +19,7 @@ from jounce.simulate import refinement
 from jounce.simulate.problem import Progress
 from jounce.study import Study
 from jounce.sweep.changes import Settings
-from jounce.sweep.scorer import Scorer, available_threads
+from jounce.sweep.evaluator import Evaluator, available_threads
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,9 +76,9 @@ def optimize(
     goals, starts, reasons = goals_of(space.designs), space.own_places(), list[ResultWarning]()
     factor, most = 1, refinement.most_refined(study.setup)
     while True:
-        with Scorer(space.designs, goals.judged, threads=threads, scheduler=scheduler) as scorer:
-            found = search(space, goals, scorer, starts, pace.report, watch)
-        best = reruns.confirmed(found, threads or available_threads(), pace.pause)
+        with Evaluator(space.designs, goals.judged, threads=threads, scheduler=scheduler) as evaluator:
+            found = search(space, goals, evaluator, starts, pace.report, watch)
+        best = reruns.confirmed(found, threads or available_threads(), pace.poll)
         further, why = refining.needed(found, best, factor)
         further = min(further, most // factor)
         if further <= 1 or not (finer := refining.refined(study, factor * further)):
@@ -88,7 +88,7 @@ def optimize(
     designs = tuple(design for design in best if not design.excess)
     nearest = best[0] if best and not designs else None
     warnings = (*reasons, *search_warnings(found, designs, nearest))
-    own = reruns.own_design(space, goals, pace.pause)
+    own = reruns.own_design(space, goals, pace.poll)
     pace.report(found.count, found.count)
     return Optimum(study, found, designs, nearest, own, time.perf_counter() - began, warnings)
 
@@ -101,8 +101,8 @@ class _Pace:
 
     def report(self, done: int, total: int) -> None:
         self._last = done, total
-        self.pause()
+        self.poll()
 
-    def pause(self) -> None:
+    def poll(self) -> None:
         if self._progress:
             self._progress(*self._last)

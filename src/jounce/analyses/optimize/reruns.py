@@ -18,8 +18,8 @@ from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate.run import Run, run_once
 from jounce.study import Study
-from jounce.sweep.jobs import Pause
-from jounce.sweep.scoring import score
+from jounce.sweep.batch import score
+from jounce.sweep.jobs import Poll
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,13 +42,13 @@ class Design:
     warnings: tuple[ResultWarning, ...]
 
 
-def confirmed(search: Search, threads: int, pause: Pause) -> list[Design]:
+def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:
     """The front by the reruns' own metrics. If none of them keeps within the limits, the nearest."""
     last, designs = search.last, list[Design]()
     finalists = last.best[pareto.finalists(last.best.costs, len(last.living))]
     # A design that sits right on a limit may pass it by roundoff. Then the rest of its generation stand in.
     for trials in (finalists, last.living):
-        designs += _rerun_all(search, trials[np.isfinite(trials.excess)], threads, pause)
+        designs += _rerun_all(search, trials[np.isfinite(trials.excess)], threads, poll)
         if within := [design for design in designs if not design.excess]:
             return [within[row] for row in pareto.front(np.array([design.costs for design in within]))]
         if designs and finalists.excess[0]:
@@ -56,18 +56,18 @@ def confirmed(search: Search, threads: int, pause: Pause) -> list[Design]:
     return sorted(designs, key=lambda design: design.excess)[:1]
 
 
-def own_design(space: Space, goals: Goals, pause: Pause) -> Design | None:
+def own_design(space: Space, goals: Goals, poll: Poll) -> Design | None:
     """The study as it stands, to compare with. It has no place, since it need not be within the ranges."""
-    return _measured(space, None, goals, pause)
+    return _measured(space, None, goals, poll)
 
 
-def _rerun_all(search: Search, trials: Trials, threads: int, pause: Pause) -> list[Design]:
+def _rerun_all(search: Search, trials: Trials, threads: int, poll: Poll) -> list[Design]:
     pool = ThreadPoolExecutor(threads)
     try:
         return [
             design
             for design in pool.map(
-                lambda place: _measured(search.space, place, search.goals, pause), trials.places
+                lambda place: _measured(search.space, place, search.goals, poll), trials.places
             )
             if design
         ]
@@ -75,10 +75,10 @@ def _rerun_all(search: Search, trials: Trials, threads: int, pause: Pause) -> li
         pool.shutdown(cancel_futures=True)
 
 
-def _measured(space: Space, place: Floats | None, goals: Goals, pause: Pause) -> Design | None:
+def _measured(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Design | None:
     try:
         studies = space.designs.conditions if place is None else space.studies(place)
-        metrics, found, warnings = zip(*(_case(study, goals, pause) for study in studies), strict=True)
+        metrics, found, warnings = zip(*(_case(study, goals, poll) for study in studies), strict=True)
     except (InputError, SimulationError):
         return None
     rows = {name: np.array([[case.get(name) for case in metrics]], float) for name in goals.kinds}
@@ -105,16 +105,16 @@ def _measured(space: Space, place: Floats | None, goals: Goals, pause: Pause) ->
 
 
 def _case(
-    study: Study, goals: Goals, pause: Pause
+    study: Study, goals: Goals, poll: Poll
 ) -> tuple[dict[str, float | None], Run | None, list[ResultWarning]]:
     metrics, found, warnings = dict[str, float | None](), None, list[ResultWarning]()
     if spectral := [name for name in goals.kinds if frequency.is_metric(name)]:
-        scores = score(study, {}, 1, spectral, pause)
+        scores = score(study, {}, 1, spectral, poll)
         metrics |= zip(spectral, scores.metrics[:, 0].tolist(), strict=True)
         warnings += (warning for warning, _ in scores.warnings)
     if goals.in_time:
         # The samples go, because those of all the cases might not fit in memory.
-        found = replace(run_once(study, lambda done, total: pause(), asked=goals.kinds), channels={})
+        found = replace(run_once(study, lambda done, total: poll(), asked=goals.kinds), channels={})
         metrics = {**found.metrics, **metrics}
         warnings += found.warnings
     return metrics, found, warnings

@@ -14,7 +14,7 @@ from jounce.analyses.optimize.goals import ByCase, Goals
 from jounce.analyses.optimize.space import Space
 from jounce.arrays import Floats
 from jounce.simulate.problem import Progress
-from jounce.sweep.scorer import Scorer
+from jounce.sweep.evaluator import Evaluator
 from jounce.sweep.scores import OK
 
 _MOST_KEPT = 4000
@@ -45,7 +45,7 @@ Watcher = Callable[[Search], None]
 def search(
     space: Space,
     goals: Goals,
-    scorer: Scorer,
+    evaluator: Evaluator,
     starts: Floats,
     progress: Progress | None,
     watch: Watcher | None,
@@ -58,7 +58,7 @@ def search(
             progress(len(history) * size + done * size // total, asked.generations * size)
 
     def judge(places: Floats) -> Trials:
-        metrics, failures = scored(space, goals, scorer, places, report)
+        metrics, failures = scored(space, goals, evaluator, places, report)
         causes.update(failures)
         return Trials(places, goals.costs(metrics), goals.excess(metrics))
 
@@ -78,10 +78,10 @@ def search(
 
 
 def scored(
-    space: Space, goals: Goals, scorer: Scorer, places: Floats, progress: Progress
+    space: Space, goals: Goals, evaluator: Evaluator, places: Floats, progress: Progress
 ) -> tuple[ByCase, list[str]]:
     """The judged metrics, and the cause for each design that lacks one."""
-    scores = scorer.scores(space.table(places), progress)
+    scores = evaluator.scores(space.table(places), progress)
     values = scores.metrics.reshape(len(goals.judged), len(places), -1)
     status, failures = scores.status.reshape(len(places), -1), []
     for design in np.flatnonzero(~np.isfinite(values).all(axis=(0, 2))):

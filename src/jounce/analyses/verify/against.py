@@ -15,7 +15,7 @@ from jounce.analyses.verify.reference import NEGLIGIBLE, Reference, away_from, f
 from jounce.analyses.verify.subject import FIXED_STEP, GivenTimes, Motion
 from jounce.analyses.verify.trajectory import Trajectory
 from jounce.arrays import Floats
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.errors import ResultWarning
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.signals import Polyline
@@ -192,7 +192,7 @@ class _Judge:
         textbook = replace(setup, events=not self.right.events, method="euler")
         loop = replace(self.subject, setup=textbook, methods=FIXED_STEP)
         for method in loop.fixed_step_methods:
-            motion = loop.solve(loop.stepped(method, Grid(self.grid.duration, step, step)))
+            motion = loop.solve(loop.stepped(method, TimeGrid(self.grid.duration, step, step)))
             text = (
                 f"It matches {method} at a step of {1000 * step:.4g} ms, so the equations look right and the error "
                 "is the method's. Use a shorter step, or a method of higher order."

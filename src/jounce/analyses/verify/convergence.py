@@ -15,7 +15,7 @@ from jounce.analyses.verify.order import STRAIGHT, Fit, fit, fit_at, is_enough
 from jounce.analyses.verify.reference import Reference, finished, rounded_down, scales_of, tight_run
 from jounce.analyses.verify.subject import ERROR_CONTROLLED, Motion
 from jounce.arrays import Floats
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.signals import Polyline
 
@@ -99,10 +99,10 @@ def refine_at(reference: Reference, steps: Sequence[float]) -> Convergence:
     shared = max(steps) * math.lcm(*(ratio.numerator for ratio in ratios))
     longest = max(final_time / _FEWEST_SAMPLES, *steps)
     sample = shared * math.ceil(final_time / shared / _MOST_SAMPLES) if shared <= longest else longest
-    return _refined(reference, Grid(final_time, sample, sample), "", sorted(steps, reverse=True))
+    return _refined(reference, TimeGrid(final_time, sample, sample), "", sorted(steps, reverse=True))
 
 
-def _refined(reference: Reference, grid: Grid, case: str, steps: Sequence[float] = ()) -> Convergence:
+def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[float] = ()) -> Convergence:
     """Without `steps`, each run halves every step of the last, also those that an input's corners cut short."""
     subject = reference.subject
     tight = finished(tight_run(subject, grid))
@@ -169,16 +169,16 @@ def _refined(reference: Reference, grid: Grid, case: str, steps: Sequence[float]
     )
 
 
-def _coarsest_grid(reference: Reference, span: float) -> Grid:
+def _coarsest_grid(reference: Reference, span: float) -> TimeGrid:
     """Its step is about the fastest time constant, which is where the explicit methods begin to work."""
     rate = reference.fastest_rate
     final_time = min(reference.predictable_until, rounded_down(reference.onset + span / rate))
     least = 80 if reference.motion.events else 10
     count = least * 2 ** min(max(math.ceil(math.log2(rate * final_time / least)), 0), 11)
-    return Grid(final_time, final_time / count, final_time / count)
+    return TimeGrid(final_time, final_time / count, final_time / count)
 
 
-def _levels(reference: Reference, grid: Grid) -> int:
+def _levels(reference: Reference, grid: TimeGrid) -> int:
     lines = [
         term for signal in reference.subject.own.inputs for term in signal.terms if isinstance(term, Polyline)
     ]

@@ -12,7 +12,7 @@ from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.reference import Reference, finished, rounded_down, tight_run
 from jounce.analyses.verify.subject import Motion, Subject
 from jounce.arrays import Floats
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.verification import Invariant
 
@@ -96,9 +96,9 @@ def common_step(reference: Reference) -> float:
     return next(round_ * decade for round_ in (5, 2, 1) if round_ * decade <= most * (1 + 1e-9))
 
 
-def _grid(reference: Reference, step: float) -> Grid:
+def _grid(reference: Reference, step: float) -> TimeGrid:
     duration = min(reference.duration, rounded_down(_MOST_STEPS * step))
-    return Grid(duration, step, step * math.ceil(duration / step / _SAMPLES))
+    return TimeGrid(duration, step, step * math.ceil(duration / step / _SAMPLES))
 
 
 def conservation(reference: Reference, step: float) -> Conservation:
@@ -119,7 +119,9 @@ def schemes(reference: Reference, step: float) -> Iterator[Scheme]:
     (option,) = (option for option in subject.setup.model.options if option.name == contrast.option)
     for case in contrast.cases:
         varied = subject.varied(case.changes(subject.setup.values) or {})
-        tight = Reference(varied, finished(tight_run(varied, Grid(grid.duration, grid.sample, grid.sample))))
+        tight = Reference(
+            varied, finished(tight_run(varied, TimeGrid(grid.duration, grid.sample, grid.sample)))
+        )
         analytic = subject.offers.solution(varied.setup.values, tight.motion.time)
         for method in subject.fixed_step_methods:
             for choice in option.choices:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from jounce.analyses.verify.subject import Motion, Subject
 from jounce.arrays import Floats
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.errors import SimulationError
 from jounce.signals import Wave
 from jounce.simulate import accuracy
@@ -26,7 +26,7 @@ _SAMPLES = 2000
 _TOLERANCES = {"adaptive": 1e-14, "stiff": 1e-12}
 
 
-def tight_run(subject: Subject, grid: Grid, *, looser: float = 1.0) -> Motion:
+def tight_run(subject: Subject, grid: TimeGrid, *, looser: float = 1.0) -> Motion:
     method = "stiff" if subject.setup.method == "stiff" else "adaptive"
     return subject.solve(subject.controlled(method, grid, looser * _TOLERANCES[method]))
 
@@ -70,7 +70,7 @@ class Reference:
     def of(cls, subject: Subject) -> Reference:
         grid = subject.setup.grid
         sample = grid.sample * math.ceil((grid.sample_count - 1) / _SAMPLES)
-        return cls(subject, finished(tight_run(subject, Grid(grid.duration, sample, sample))))
+        return cls(subject, finished(tight_run(subject, TimeGrid(grid.duration, sample, sample))))
 
     @property
     def duration(self) -> float:

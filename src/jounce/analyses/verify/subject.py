@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from jounce.arrays import Floats
-from jounce.engine.grid import Grid
+from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.program import Program
@@ -65,7 +65,7 @@ class Motion:
 
 
 @dataclass(frozen=True, eq=False)
-class GivenTimes(Grid):
+class GivenTimes(TimeGrid):
     """Samples at any times in order, for a method with error control."""
 
     times: Floats
@@ -109,10 +109,10 @@ class Subject:
         """The problem that the study itself poses."""
         return self._with_program(problem_of(self.setup), self.program(events=self.setup.events))
 
-    def stepped(self, method: str, grid: Grid, substeps: int = 1) -> Problem:
+    def stepped(self, method: str, grid: TimeGrid, substeps: int = 1) -> Problem:
         return replace(self.own, method=method, grid=grid, substeps=substeps)
 
-    def controlled(self, method: str, grid: Grid, tolerance: float) -> Problem:
+    def controlled(self, method: str, grid: TimeGrid, tolerance: float) -> Problem:
         """Always with its events located, so that it solves the system itself."""
         problem = replace(self.own, method=method, grid=grid, tolerance=tolerance)
         return self._with_program(problem, self.program())

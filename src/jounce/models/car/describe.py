@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from jounce import units
 from jounce.fields import NOT_NEGATIVE, POSITIVE
 from jounce.measures import ride
-from jounce.measures.meter import Gauge
+from jounce.measures.meter import Formula
 from jounce.measures.step import StepResponse
 from jounce.models.car.chassis import HEAVE, Axle, Chassis, Corner
 from jounce.models.description import Channel, Line, Options, Panel, Parameter, State, Values, Watch
@@ -163,7 +163,7 @@ def following(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
         "watches": (*map(lift_off_watch, () if lift_off else corners), *_angle_watches(chassis)),
         "clearances": tuple(name for corner in corners for name in _clearances(corner, lift_off)),
         "meters": partial(step_response, chassis),
-        "gauges": tuple(_gauges(chassis, lift_off)),
+        "formulas": tuple(_formulas(chassis, lift_off)),
     }
 
 
@@ -173,7 +173,7 @@ def _clearances(corner: Corner, lift_off: bool) -> list[str]:
     return [corner.name("tire_grip" if lift_off else "tire_load"), *stops]
 
 
-def _gauges(chassis: Chassis, lift_off: bool) -> Iterator[Gauge]:
+def _formulas(chassis: Chassis, lift_off: bool) -> Iterator[Formula]:
     turning = {motion.name: motion.acceleration for motion in chassis.motions if motion.lever}
     yield from ride.comfort(HEAVE.acceleration, **turning)
     for point in chassis.points:

@@ -7,7 +7,7 @@ from pytest import approx
 import jounce
 from jounce.sweep import jobs
 from jounce.sweep.designs import designs_of
-from jounce.sweep.scorer import Scorer
+from jounce.sweep.evaluator import Evaluator
 
 RIDE = ["rms.heave_acceleration", "peak.travel"]
 SKYHOOK = {"damper": {"skyhook": {"min": 500, "max": 3000, "gain": 2500}}}
@@ -49,8 +49,8 @@ def test_a_listed_table_is_grouped_by_experiment_and_keeps_its_order(batches):
     vary = {"damping": [1, 2], "road.speed": [5, 9], "road.profile.kind": ["bump", "step"]}
     space = designs_of(study.replace({"road.profile.height": 0.02}), vary, "optimize")
     table = space.listed([[900, 1700, 2500, 1200], [5, 7.5, 5, 5], [0, 0, 0, 1]])
-    with Scorer(space, RIDE, threads=1) as scorer:
-        scores = scorer.scores(table)
+    with Evaluator(space, RIDE, threads=1) as evaluator:
+        scores = evaluator.scores(table)
     assert sorted(batches) == [1, 1, 1, 1, 2, 2]
     assert (
         table.shown(3) == "damping = 1700 N·s/m, road.speed = 27 km/h, road.profile.kind = bump, case = laden"

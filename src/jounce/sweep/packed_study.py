@@ -46,12 +46,12 @@ def _bearing(study: Study) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class PackedStudy:
     data: dict[str, Any]
     files: Mapping[str, bytes]
 
     @classmethod
-    def of(cls, study: Study) -> Parcel:
+    def of(cls, study: Study) -> PackedStudy:
         files = {}
         for typed, path in files_of(study).items():
             with suppress(OSError):  # The rows that need it will say so.

@@ -19,11 +19,11 @@ from jounce.errors import InputError, refusal
 from jounce.linear import metrics as frequency
 from jounce.simulate.problem import Progress, problem_of, unsettled
 from jounce.study import Study
+from jounce.sweep.batch import fits_lanes
 from jounce.sweep.designs import Designs, settings_of
 from jounce.sweep.jobs import Job, Runner
 from jounce.sweep.plans import Rows
 from jounce.sweep.scores import Scores
-from jounce.sweep.scoring import fits_lanes
 
 # The most designs in one job: enough to make its set-up cheap, few enough to share out and show progress.
 _SIDE_BY_SIDE, _ONE_BY_ONE = 32 * LANES, 8
@@ -45,7 +45,7 @@ class Crew(Protocol):
     def close(self) -> None: ...
 
 
-class Scorer:
+class Evaluator:
     """Scores any table on the axes of `space`. It keeps its threads, or its link to a cluster, until closed.
 
     It shortens the study's steps by its `factor`. `threads` is how many it may use on this machine.
@@ -175,12 +175,12 @@ class _Threads:
     def shift(self) -> Iterator[Start]:
         is_over = threading.Event()
 
-        def pause() -> None:
+        def poll() -> None:
             if is_over.is_set():
                 raise CancelledError
 
         try:
-            yield lambda job: self._pool.submit(self._runner.scores, job, pause).result
+            yield lambda job: self._pool.submit(self._runner.scores, job, poll).result
         finally:
             is_over.set()
 

@@ -23,7 +23,7 @@ from jounce.models.description import Description, Watch
 from jounce.simulate import accuracy, validity
 from jounce.simulate.equilibrium import Mask
 from jounce.simulate.measurement import Measurement
-from jounce.simulate.metrics import STATISTICS, Dashboard, gauges
+from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
 from jounce.simulate.problem import OVERLOADED, finer, problem_of
 from jounce.study import Study
 from jounce.study.setup import Setup
@@ -32,7 +32,7 @@ from jounce.sweep.scores import Scores
 
 def fits_lanes(problem: Problem, metrics: Sequence[str], model: Description) -> bool:
     """Whether designs can run side by side."""
-    return problem.has_fast_path and all(name in gauges(model) for name in metrics)
+    return problem.has_fast_path and all(name in formulas(model) for name in metrics)
 
 
 def score(
@@ -40,12 +40,12 @@ def score(
     columns: Mapping[str, Floats],
     count: int,
     metrics: Sequence[str],
-    pause: Callable[[], None],
+    poll: Callable[[], None],
     *,
     refined: bool = False,
 ) -> Scores:
-    """`columns` holds each design's own parameters and initial states. `pause` may raise, to cancel."""
-    batch = _Batch(study.setup, columns, count, pause)
+    """`columns` holds each design's own parameters and initial states. `poll` may raise, to cancel."""
+    batch = _Batch(study.setup, columns, count, poll)
     found: dict[str, Floats] = {}
     if spectral := [name for name in metrics if frequency.is_metric(name)]:
         found |= batch.in_frequency(study, spectral)
@@ -60,9 +60,9 @@ def score(
 
 class _Batch:
     def __init__(
-        self, setup: Setup, columns: Mapping[str, Floats], count: int, pause: Callable[[], None]
+        self, setup: Setup, columns: Mapping[str, Floats], count: int, poll: Callable[[], None]
     ) -> None:
-        self.setup, self.pause = setup, pause
+        self.setup, self.poll = setup, poll
         completed = setup.model.completed({**setup.given, **columns}, setup.options)
         table = np.empty((len(completed), count))
         for row, value in zip(table, completed.values(), strict=True):
@@ -113,19 +113,19 @@ class _Batch:
     def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
         """The metrics, and for each watch the least and the greatest value of its channel, where they matter."""
         model = self.setup.model
-        dashboard = Dashboard([gauges(model)[name] for name in metrics])
+        formula_set = FormulaSet([formulas(model)[name] for name in metrics])
         clearances = [Statistic("lowest", name, bound=0.0) for name in model.clearances]
         watched = [list(_past_bounds(watch)) for watch in model.watches]
         # Something must be kept, if only to learn which designs overflow.
-        needed = list(dict.fromkeys([*dashboard.needs, *clearances, *(s for own in watched for s in own)]))
-        rows, finite, proven_stable = tally(problem, needed or [Statistic("final", "time")], self.pause)
+        needed = list(dict.fromkeys([*formula_set.needs, *clearances, *(s for own in watched for s in own)]))
+        rows, finite, proven_stable = tally(problem, needed or [Statistic("final", "time")], self.poll)
         if not proven_stable:
             self._fail_unstable(problem)
         self._fail(~finite, "a state overflowed")
         for statistic in clearances:
             self.touches |= rows[needed.index(statistic)] < 0
         with np.errstate(all="ignore"):
-            found = {name: np.broadcast_to(row, finite.shape) for name, row in dashboard.read(rows).items()}
+            found = {name: np.broadcast_to(row, finite.shape) for name, row in formula_set.read(rows).items()}
         return found, rows[[[needed.index(own[end]) for end in (0, -1)] for own in watched]]
 
     def _one_by_one(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
@@ -137,7 +137,7 @@ class _Batch:
             measurement = Measurement(self.setup, single, self._values_of(design))
             try:
                 for block in trace(single, measurement.add, channels=False):
-                    self.pause()
+                    self.poll()
                     self.touches[design] |= bool(block.events)
             except SimulationError as error:
                 self._fail(design, str(error))
