@@ -211,6 +211,13 @@ class Section(BaseModel):
         )
         return next((mark for mark in (*field.metadata, *inner) if isinstance(mark, Quantity)), None)
 
+    @classmethod
+    def subsection(cls, key: str) -> type[Section]:
+        """Return the class of the section that a key holds."""
+        held: Any = cls.model_fields[cls.attributes()[key]].annotation
+        kinds: tuple[type, ...] = get_args(held) or (held,)
+        return next(kind for kind in kinds if issubclass(kind, Section))
+
     @model_validator(mode="wrap")
     @classmethod
     def _with_faults(cls, data: Any, handler: Any) -> Any:

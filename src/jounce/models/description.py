@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,10 +12,21 @@ import numpy as np
 from jounce import units
 from jounce.display import Style
 from jounce.errors import Address, Fault
-from jounce.fields import ANY, POSITIVE, Range, choose, flag
+from jounce.fields import POSITIVE, Range, choose, flag
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.response import Response
 from jounce.models.shapes import Schematic
+from jounce.models.variables import (
+    Channel,
+    Fitting,
+    Options,
+    Parameter,
+    Rule,
+    State,
+    Surrogate,
+    Values,
+    Watch,
+)
 from jounce.models.verification import Verification
 
 if TYPE_CHECKING:
@@ -25,50 +35,11 @@ if TYPE_CHECKING:
     from jounce.measures.meter import Formula, Meter
     from jounce.mechanics.mechanism import Mechanism
     from jounce.mechanics.system import System
-    from jounce.models.car.car import Equipment
+    from jounce.models.car.hardware import Equipment
     from jounce.models.car.suspension import Suspension
     from jounce.signals import Signal
 
-# Parameters and initial states by name. In a sweep, a value is an array with an entry per design.
-Values = Mapping[str, Any]
-Options = Mapping[str, Any]
-
-# An event's roundoff carries a channel past a bound by less than this share of its peak.
-_ROUNDOFF = 1e-9
-
-
-@dataclass(frozen=True)
-class Channel:
-    name: str
-    kind: units.Kind
-    label: str
-
-
-@dataclass(frozen=True)
-class Parameter(Channel):
-    """A `default` that is a function follows the other values and the options, unless the study gives one.
-
-    One that is `set_by` a part of the study cannot be given.
-    """
-
-    default: float | Callable[[Values, Options], Any]
-    allowed: Range = POSITIVE
-    group: str = "Model"
-    set_by: Address | None = None
-
-
-@dataclass(frozen=True)
-class Fitting(Parameter):
-    """A number of the equations that stands at `address` in the study, or else follows from such numbers."""
-
-    address: Address | None = None
-
-
-@dataclass(frozen=True)
-class State(Parameter):
-    default: float | Callable[[Values, Options], Any] = 0.0
-    allowed: Range = ANY
-    group: str = "Initial state"
+__all__ = ["Channel", "Fitting", "Options", "Parameter", "Rule", "State", "Values", "Watch"]
 
 
 @dataclass(frozen=True)
@@ -126,60 +97,11 @@ class Wheel:
 
 
 @dataclass(frozen=True)
-class Rule:
-    """Something that must hold between values. `problem` may name them in braces."""
-
-    address: Address
-    holds: Callable[[Values], Any]
-    problem: str
-    remedy: str
-
-    def fault(self, values: Values) -> Fault:
-        return Fault(self.problem.format(**values), self.remedy, self.address)
-
-
-@dataclass(frozen=True)
-class Watch:
-    """A channel that deserves a warning if it leaves the range from `low` to `high`.
-
-    A bound that is a function follows the design's values. `margin` is the share of a bound by which the
-    channel may pass it without a warning.
-    """
-
-    channel: str
-    code: str
-    problem: str
-    remedy: str
-    low: float | Callable[[Values], Any] = 0.0
-    high: float | Callable[[Values], Any] = math.inf
-    margin: float = 0.0
-
-    def excess(self, least: Any, greatest: Any, values: Values) -> Any:
-        """How far these extremes lie outside the range, or 0 where that deserves no warning."""
-        low, high = (bound(values) if callable(bound) else bound for bound in (self.low, self.high))
-        roundoff = _ROUNDOFF * np.maximum(np.abs(least), np.abs(greatest))
-        with np.errstate(invalid="ignore"):  # An infinite bound has no share, and is never passed.
-            below, above = (
-                np.where(past > self.margin * np.abs(bound) + roundoff, past, 0.0)
-                for past, bound in ((low - least, low), (greatest - high, high))
-            )
-        return np.maximum(below, above)
-
-
-@dataclass(frozen=True)
 class Idle:
     """Why an address has no effect, and the address that would give it one."""
 
     reason: str
     depends_on: str
-
-
-@dataclass(frozen=True)
-class Surrogate:
-    """Values to linearize with in place of those of a part that has no slope, and the warning that says so."""
-
-    values: Callable[[Values], Values]
-    message: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

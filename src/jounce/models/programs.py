@@ -43,6 +43,6 @@ def program_of(
     key = repr((*equations, events, mistake and mistake.name, bare))
     with _lock:
         if key not in _programs:
-            sources = cache.source_digest("models/*.py", "models/*/*.py")
+            sources = cache.source_digest("models/**/*.py")
             _programs[key] = Program.cached("model" if model.structure else model.name, key + sources, build)
         return _programs[key]

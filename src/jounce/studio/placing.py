@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from typing import Literal
 
 from jounce.errors import InputError
-from jounce.models.car.hardware import hardware_address
 from jounce.studio import reading
 from jounce.studio.forms import experiment, hardware
 from jounce.studio.forms.subject import Subject
@@ -44,7 +43,7 @@ def _dampers(subject: Subject) -> Iterator[Destination]:
     """Each axle can take a damper's table, whether or not it has a damper's card yet."""
     additions = {action.edits[0].address: action.edits[1:] for action in hardware.additions(subject)}
     for part in subject.model.suspension:
-        address = (*hardware_address(part.axle), "damper")
+        address = (*part.axle.address, "damper")
         yield Destination(
             address=address,
             label=part.axle.label("damper"),

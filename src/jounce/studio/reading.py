@@ -7,7 +7,7 @@ from typing import Any
 
 from jounce.errors import refusal
 from jounce.fields import as_mapping
-from jounce.models.car.sections import Damper
+from jounce.models.car.parts.damper import Damper
 from jounce.studio.sound import typed_at
 from jounce.studio.uploads import as_file
 from jounce.studio.wire.form import Choice, Question

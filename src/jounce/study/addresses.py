@@ -11,7 +11,7 @@ import numpy as np
 from jounce import units
 from jounce.errors import Address, InputError, UnknownKey, refusal, suggestion
 from jounce.fields import Section, quoted
-from jounce.models.car.sections import Damper, Part, Spring
+from jounce.models.car.parts import PARTS
 from jounce.models.description import Description
 from jounce.study.document import ENDINGS
 from jounce.study.keys import NAMED, Keys, holds_addresses
@@ -23,7 +23,6 @@ from jounce.study.setup import Setup
 from jounce.study.signals import ROAD_BUMP, SHAPES
 from jounce.study.typography import whole_characters
 
-_PARTS: dict[str, type[Part]] = {"spring": Spring, "damper": Damper}
 _RANGE_KEYS = ("from", "to", "points", "log", "mean", "std", "min", "max")
 _RELATIVE = re.compile(r"\s*([-+−–])\s*(\d+(?:[.,]\d+)?)\s*%\s*")
 
@@ -113,9 +112,10 @@ def holds(data: Any, address: Address) -> bool:
 
 def _outdated(keys: dict[str, Any], key: str | int, place: Address) -> set[str]:
     """Setting a bump's duration replaces its length, and making it a step drops what a step lacks."""
-    part = _PARTS.get(str(place[-1])) if place[:1] == ("hardware",) else None
-    if part and keys[str(key)] is not None and any(key in form for form in part.forms):
-        return {other for form in part.forms if key not in form for other in form}
+    part = PARTS.get(str(place[-1])) if place[:1] == ("hardware",) else None
+    forms = getattr(part and part.schema, "forms", ())
+    if keys[str(key)] is not None and any(key in form for form in forms):
+        return {other for form in forms if key not in form for other in form}
     shape = SHAPES.get(str(keys.get("kind")).lower()) if place[:1] in (("road",), ("inputs",)) else None
     if shape and key == "kind":
         # A saved study states its bump's default length, which is not meant as that of a whole road.

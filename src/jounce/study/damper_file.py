@@ -12,7 +12,7 @@ import numpy as np
 
 from jounce.errors import InputError, ResultWarning, refusal
 from jounce.models.car.damper_curve import DamperCurve, damper_curve, measured_curve
-from jounce.models.car.sections import Damper
+from jounce.models.car.parts.damper import Damper
 from jounce.study.source import Source
 
 _MOST_SHOWN = 1500  # of a file's samples, in a plot

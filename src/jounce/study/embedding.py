@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from jounce.errors import Address, InputError, refusal
-from jounce.models.car.sections import Damper
+from jounce.models.car.parts.damper import Damper
 from jounce.study import damper_file
 from jounce.study.context import Context, Place
 from jounce.study.profiles import File

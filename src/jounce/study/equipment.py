@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jounce.models.car.car import Equipment
-from jounce.models.car.sections import Damper
+from jounce.models.car.hardware import Equipment
+from jounce.models.car.parts.damper import Damper
 from jounce.models.description import Description
 from jounce.study import damper_file
 from jounce.study.context import Context

@@ -23,16 +23,8 @@ from jounce.fields import (
     quoted,
 )
 from jounce.models import CATALOG
-from jounce.models.car.sections import (
-    Aero,
-    AxleHardware,
-    CornerHardware,
-    Payload,
-    Point,
-    parse_hardware,
-    parse_payload,
-    parse_points,
-)
+from jounce.models.car.hardware import AxleHardware, CornerHardware, parse_hardware
+from jounce.models.car.sections import Aero, Payload, Point, parse_payload, parse_points
 from jounce.models.custom import Definition
 from jounce.models.description import Description, Parameter
 from jounce.study.road import Road

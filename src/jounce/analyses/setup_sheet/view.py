@@ -123,7 +123,7 @@ class SizingView:
         if (study := self.sizing.study).spec.aero and (road := study.setup.road):
             yield Text(f"The downforce is that at {units.show(road.speed, units.SPEED)} (`road.speed`).")
         yield Text(_WHAT, "note")
-        if any({part.axle.parts.spring, part.axle.parts.damper} != {"linear"} for part in parts):
+        if any(part.is_curved for part in parts):
             yield Text(_SLOPES, "note")
         if any(part.equivalent for part in parts):
             yield Text(_EQUIVALENT, "note")

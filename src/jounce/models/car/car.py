@@ -2,40 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from jounce.errors import Fault, dotted
 from jounce.fields import Faults
-from jounce.models.car import describe, loads, sections
+from jounce.models.car import describe, loads
+from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import Chassis
-from jounce.models.car.hardware import Reader, with_hardware
-from jounce.models.car.kit import Kit
+from jounce.models.car.hardware import Equipment, with_hardware
 from jounce.models.car.suspension import Suspension
-from jounce.models.description import Description, Idle, Option, Options, Parameter
+from jounce.models.description import Description, Idle, Option, Parameter
 
 LIFT_OFF = Option("lift_off", "Tires can leave the road", ("false", "true"))
-
-
-@dataclass(frozen=True)
-class Equipment:
-    """What a study adds to a car. `given` names the parameters that it states, and `inputs` the loads."""
-
-    hardware: sections.CornerHardware | sections.AxleHardware | None
-    payload: Sequence[sections.Payload]
-    aero: sections.Aero | None
-    points: Mapping[str, sections.Point]
-    inputs: Collection[str]
-    options: Options
-    given: Collection[str]
-    speed: float
-    read: Reader
-
-    @property
-    def lift_off(self) -> bool:
-        return bool(self.options.get(LIFT_OFF.name))
 
 
 def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -> Description:
@@ -53,72 +33,76 @@ def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -
 
 
 def _equipped(
-    bare: Chassis, assumptions: tuple[str, ...], model: Description, added: Equipment
+    bare: Chassis, assumptions: tuple[str, ...], model: Description, equipment: Equipment
 ) -> Description:
-    if not (added.hardware or added.payload or added.aero or added.points or added.inputs or added.lift_off):
+    lift_off = bool(equipment.options.get(LIFT_OFF.name))
+    has_loads = equipment.payload or equipment.aero or equipment.points or equipment.inputs
+    if not (equipment.hardware or has_loads or lift_off):
         return model
-    kit = Kit()
-    chassis = _fitted(bare, added, kit)
+    added = Additions()
+    chassis = _equipped_chassis(bare, equipment, added)
     is_loaded = chassis.payload or chassis.aero
-    idle = {dotted(address): Idle(reason, "model") for address, reason in kit.idle.items()}
+    idle = {dotted(address): Idle(reason, "model") for address, reason in added.idle.items()}
     gaps = {(a.place, side): a.name(f"{side}_stop_gap") for a in chassis.axles for side in a.parts.stops}
     dampers = (
-        dotted((*part[0], "scale")) if (part := kit.replaced.get(name)) else name
+        dotted((*part[0], "scale")) if (part := added.replaced.get(name)) else name
         for name in model.response.dampers
     )
-    following = describe.following(chassis, added.lift_off)
-    following["watches"] += tuple(kit.watches)
+    following = describe.following(chassis, lift_off)
+    following["watches"] += tuple(added.watches)
     return replace(
         model,
-        assumptions=(*assumptions, *describe.assumptions(chassis, added.lift_off)),
-        parameters=tuple(_following_its_part(parameter, kit) for parameter in model.parameters),
-        fittings=tuple(kit.fittings),
-        curves=kit.curves,
+        assumptions=(*assumptions, *describe.assumptions(chassis, lift_off)),
+        parameters=tuple(_following_its_part(parameter, added) for parameter in model.parameters),
+        fittings=tuple(added.fittings),
+        curves=added.curves,
         rules=(
             *model.rules,
-            *kit.rules,
-            *(loads.standing_rules(chassis) if is_loaded and added.lift_off else ()),
+            *added.rules,
+            *(loads.standing_rules(chassis) if is_loaded and lift_off else ()),
         ),
         is_equipped=True,
         form=repr(chassis) if chassis != bare else "",
         starts_settled=is_loaded,
-        surrogates=tuple(kit.surrogates),
+        surrogates=tuple(added.surrogates),
         idle=lambda given, options: idle,
-        suspension=tuple(
-            Suspension(axle, kit.curves, kit.damper_curves.get(axle.place), kit.equivalents.get(axle.place))
-            for axle in chassis.axles
-        ),
+        suspension=tuple(Suspension(axle, added) for axle in chassis.axles),
         schematic=partial(model.schematic, gaps=gaps) if gaps and model.schematic else model.schematic,  # type: ignore[call-arg]
         response=replace(model.response, dampers=tuple(dampers)),
         **following,
     )
 
 
-def _fitted(bare: Chassis, added: Equipment, kit: Kit) -> Chassis:
+def _equipped_chassis(bare: Chassis, equipment: Equipment, added: Additions) -> Chassis:
     faults, axles = Faults(), []
     for axle in bare.axles:
-        parts = getattr(added.hardware, axle.place, None) if axle.place else added.hardware
+        parts = getattr(equipment.hardware, axle.place, None) if axle.place else equipment.hardware
         with faults.under():
-            axles.append(with_hardware(axle, parts, kit, added.read) if parts else axle)  # type: ignore[arg-type]
-    for name, (part, _) in kit.replaced.items():
-        if name in added.given:
+            axles.append(with_hardware(axle, parts, added, equipment.read) if parts else axle)
+    for name, (part, _) in added.replaced.items():
+        if name in equipment.given:
             remedy = f"Keep one of them: the part gives the rate at its shaft, and `{name}` that at the wheel"
             faults.append(Fault(f"`{dotted(part)}` takes its place", remedy, ("parameters", name)))
     faults.check()
-    inputs = tuple(motion.load for motion in bare.motions if motion.load in added.inputs)
+    inputs = tuple(motion.load for motion in bare.motions if motion.load in equipment.inputs)
     chassis = Chassis(
-        bare.motions, tuple(axles), bool(added.payload), bool(added.aero), inputs, tuple(added.points)
+        bare.motions,
+        tuple(axles),
+        bool(equipment.payload),
+        bool(equipment.aero),
+        inputs,
+        tuple(equipment.points),
     )
-    if added.payload:
-        loads.add_payload(chassis, added.payload, kit)
-    if added.aero:
-        loads.add_aero(chassis, added.aero, added.speed, kit)
-    loads.add_points(chassis, added.points, kit)
+    if equipment.payload:
+        loads.add_payload(chassis, equipment.payload, added)
+    if equipment.aero:
+        loads.add_aero(chassis, equipment.aero, equipment.speed, added)
+    loads.add_points(chassis, equipment.points, added)
     return chassis
 
 
-def _following_its_part(parameter: Parameter, kit: Kit) -> Parameter:
-    if parameter.name not in kit.replaced:
+def _following_its_part(parameter: Parameter, added: Additions) -> Parameter:
+    if parameter.name not in added.replaced:
         return parameter
-    address, rate = kit.replaced[parameter.name]
+    address, rate = added.replaced[parameter.name]
     return replace(parameter, default=lambda values, options: rate(values), set_by=address)

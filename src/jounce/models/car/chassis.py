@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from jounce import units
+import numpy as np
 
-Values = Mapping[str, Any]
+from jounce import units
+from jounce.errors import Address
+from jounce.models.variables import Values
+
+LINEAR = "linear"
+SIDES = ("bump", "rebound")
 
 
 @dataclass(frozen=True)
@@ -47,19 +51,32 @@ class Place:
         return f"{words.get(self.place, self.place)} {base}".strip().replace("_", " ").capitalize()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Parts:
-    """The forms of an axle's hardware that shape the equations. A linear part only sets a wheel rate."""
+    """What an axle's hardware changes in the equations.
+
+    `laws` pairs the key of each part with the name of its force law, such as `table`. A spring or damper that is
+    linear only sets a wheel rate, and is not listed.
+    """
 
     has_ratio: bool = False
-    spring: Literal["linear", "table"] = "linear"
-    damper: Literal["linear", "knee", "table", "skyhook"] = "linear"
-    stops: tuple[str, ...] = ()
-    friction: bool = False
+    laws: tuple[tuple[str, str], ...] = ()
+
+    def law(self, key: str) -> str:
+        return dict(self.laws).get(key, LINEAR)
 
     @property
-    def is_linear(self) -> bool:
-        return self.spring == self.damper == "linear" and not (self.stops or self.friction)
+    def stops(self) -> tuple[str, ...]:
+        return tuple(side for side in SIDES if f"{side}_stop" in dict(self.laws))
+
+    def __repr__(self) -> str:
+        """Fingerprints hold this text, so it must stay as it is. A part that it does not name follows at its end."""
+        laws = dict(self.laws)
+        later = sorted(laws.keys() - {"spring", "damper", "bump_stop", "rebound_stop", "friction"})
+        return (
+            f"Parts(has_ratio={self.has_ratio}, spring={self.law('spring')!r}, damper={self.law('damper')!r}, "
+            f"stops={self.stops}, friction={'friction' in laws}{''.join(f', {k}={laws[k]!r}' for k in later)})"
+        )
 
 
 @dataclass(frozen=True)
@@ -69,6 +86,11 @@ class Axle(Place):
     lumps: int = 1
     two_sided: bool = False
     parts: Parts = Parts()
+
+    @property
+    def address(self) -> Address:
+        """Where a study gives its hardware."""
+        return ("hardware", self.place) if self.place else ("hardware",)
 
     @property
     def corners(self) -> tuple[Corner, ...]:
@@ -90,6 +112,9 @@ class Axle(Place):
     def sprung_mass(self, values: Values) -> Any:
         """On one of its wheels, unladen."""
         return self.share(values, values["sprung_mass"])
+
+    def critical_damping(self, values: Values) -> Any:
+        return 2 * np.sqrt(values[self.name("stiffness")] * self.sprung_mass(values))
 
     def weight(self, values: Values) -> Any:
         """The static load on one of its tires, unladen."""

@@ -92,7 +92,7 @@ def wheels_panel(title: str, base: str, chassis: Chassis) -> Panel:
 
 
 def assumptions(chassis: Chassis, lift_off: bool) -> tuple[str, ...]:
-    is_linear = all(axle.parts.is_linear for axle in chassis.axles)
+    is_linear = not any(axle.parts.laws for axle in chassis.axles)
     missing = {1: "pitch or roll, and no ", 2: "roll, and no ", 3: ""}[len(chassis.motions)]
     return (
         "Displacements are upward, from the static equilibrium of the unladen car, whose weight so sets only the "

@@ -4,24 +4,17 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Iterator
 from dataclasses import replace
 
 import sympy
 
-from jounce.mechanics.elements import Damper, Element, Force, Friction, Spring, Stroke
-from jounce.mechanics.kinked import (
-    KneeDamper,
-    PreloadedContact,
-    Skyhook,
-    Stop,
-    TableDamper,
-    TableSpring,
-    least,
-)
+from jounce.mechanics.elements import Damper, Element, Force, Spring, Stroke
+from jounce.mechanics.kinked import PreloadedContact, Stop, least
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import Expr, symbol
-from jounce.models.car.chassis import Axle, Chassis, Corner, payload_moment
+from jounce.models.car.chassis import Chassis, Corner, payload_moment
+from jounce.models.car.parts import parts_of
+from jounce.models.car.parts.part import CornerSymbols
 
 
 class _Symbols(dict[str, Expr]):
@@ -43,7 +36,7 @@ def mechanism(chassis: Chassis, lift_off: bool) -> Mechanism:
             bar = Spring(name=axle.name("bar"), along=twist, stiffness=_S[axle.name("anti_roll")])
             car = replace(car, elements=[*car.elements, bar], terms={**car.terms, axle.name("twist"): twist})
     car = replace(car, inputs=[*car.inputs, *(_S[name] for name in chassis.inputs)])
-    is_short = len(chassis.corners) < 4 and not lift_off and all(a.parts.is_linear for a in chassis.axles)
+    is_short = len(chassis.corners) < 4 and not lift_off and not any(a.parts.laws for a in chassis.axles)
     return car if is_short else replace(car, terms={**_terms(chassis, car, lift_off), **car.terms})
 
 
@@ -90,20 +83,20 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
     axle = corner.axle
     wheel, velocity, road = (_S[corner.name(base)] for base in ("wheel", "wheel_velocity", "road"))
     travel, deflection = height - wheel, wheel - road
-    stops = list(_stops(corner, travel))
-    strut = [
-        _spring(corner, travel),
-        _damper(corner, travel, car.rate(height)),
-        *_seal(corner, travel),
-        *stops,
-    ]
+    ratio = _S[axle.name("motion_ratio")] if axle.parts.has_ratio else 1
+    at = CornerSymbols(
+        lambda base: _S[axle.name(base)], corner.name, travel, car.rate(height), ratio, axle.lumps
+    )
+    strut = [part.element(axle.parts.law(part.key), at) for part in parts_of(axle)]
+    strut.sort(key=lambda element: isinstance(element, Stop))  # A derivation lists the stops last.
+    stops = [element for element in strut if isinstance(element, Stop)]
     tire = _tire(corner, deflection, lift_off)
     channels = {
         "travel": travel,
         "tire_deflection": deflection,
         "suspension_force": -sum(push(element.name) for element in strut),
         "tire_load": axle.weight(_S) + sum(push(element.name) for element in tire),
-        "damper_velocity": _ratio(axle) * (car.rate(height) - velocity),
+        "damper_velocity": ratio * (car.rate(height) - velocity),
     }
     if stops:
         channels["stop_force"] = -sum(push(stop.name) for stop in stops)
@@ -118,62 +111,6 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
         inputs=[*car.inputs, road],
         channels={**car.channels, **{corner.name(base): value for base, value in channels.items()}},
     )
-
-
-def _ratio(axle: Axle) -> Expr:
-    return _S[axle.name("motion_ratio")] if axle.parts.has_ratio else 1
-
-
-def _spring(corner: Corner, travel: Expr) -> Element:
-    axle, name = corner.axle, corner.name("spring")
-    if axle.parts.spring == "linear":
-        return Spring(name=name, along=travel, stiffness=_S[axle.name("stiffness")])
-    table = _S[axle.name("spring_table")]
-    return TableSpring(name=name, along=travel, table=table, ratio=_ratio(axle), scale=axle.lumps)
-
-
-def _damper(corner: Corner, travel: Expr, body_velocity: Expr) -> Element:
-    axle, ratio = corner.axle, _ratio(corner.axle)
-    name, scale = corner.name("damper"), axle.lumps * _S[axle.name("damper_scale")]
-
-    def own(*bases: str) -> tuple[Expr, ...]:
-        return tuple(_S[axle.name(base)] for base in bases)
-
-    match axle.parts.damper:
-        case "linear":
-            return Damper(name=name, along=travel, damping=_S[axle.name("damping")])
-        case "table":
-            table = _S[axle.name("damper_table")]
-            return TableDamper(name=name, along=travel, table=table, ratio=ratio, scale=scale)
-        case "knee":
-            bump, rebound = (own(f"{s}_damping_low", f"{s}_damping_high") for s in ("bump", "rebound"))
-            knee = _S[axle.name("knee")] / ratio
-            return KneeDamper(
-                name=name, along=travel, closing=bump, opening=rebound, knee=knee, scale=scale * ratio**2
-            )
-        case "skyhook":
-            least, most, gain = own("skyhook_min", "skyhook_max", "skyhook_gain")
-            return Skyhook(
-                name=name,
-                along=travel,
-                wanted=gain * body_velocity,
-                least=least,
-                most=most,
-                scale=scale * ratio**2,
-            )
-
-
-def _seal(corner: Corner, travel: Expr) -> Iterator[Element]:
-    if (axle := corner.axle).parts.friction:
-        force = axle.lumps * _ratio(axle) * _S[axle.name("friction")]
-        yield Friction(name=corner.name("seal"), along=travel, sliding=force, static=force)
-
-
-def _stops(corner: Corner, travel: Expr) -> Iterator[Stop]:
-    for side in (axle := corner.axle).parts.stops:
-        gap, stiffness = (_S[axle.name(f"{side}_stop_{key}")] for key in ("gap", "stiffness"))
-        name, sign = corner.name(f"{side}_stop"), -1 if side == "bump" else 1
-        yield Stop(name=name, along=travel, gap=gap, sign=sign, stiffness=axle.lumps * stiffness)
 
 
 def _tire(corner: Corner, deflection: Expr, lift_off: bool) -> list[Element]:

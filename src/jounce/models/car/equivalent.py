@@ -10,7 +10,7 @@ import numpy as np
 
 from jounce.arrays import Floats
 from jounce.models.car.damper_curve import DamperCurve
-from jounce.models.description import Values
+from jounce.models.variables import Values
 
 # In m/s. The first is the peak shaft speed of a stroke of ±16 mm at 1 Hz; the second ends the low-speed range.
 _USUAL_SPEED, _LOW_SPEED = 0.1, 0.025

@@ -13,18 +13,18 @@ import numpy as np
 from jounce import units
 from jounce.errors import Address
 from jounce.models.car import sections
-from jounce.models.car.chassis import Axle, Chassis, Values, payload_moment
-from jounce.models.car.kit import Kit
-from jounce.models.description import Rule
+from jounce.models.car.additions import Additions
+from jounce.models.car.chassis import Axle, Chassis, payload_moment
+from jounce.models.variables import Rule, Values
 
 _MOMENTS = (units.MASS, units.kind_with((1, 1, 0)), units.INERTIA)
 
 
-def add_payload(chassis: Chassis, payload: Sequence[sections.Payload], kit: Kit) -> None:
+def add_payload(chassis: Chassis, payload: Sequence[sections.Payload], added: Additions) -> None:
     """The equations use only its sums, so they are the same for any number of items."""
     for index, item in enumerate(payload):
-        kit.add(f"payload_{index}_mass", f"Payload {index} mass", item, ("payload", index, "mass"))
-        _add_position(chassis, item, f"payload_{index}_{{}}", ("payload", index), kit)
+        added.add(f"payload_{index}_mass", f"Payload {index} mass", item, ("payload", index, "mass"))
+        _add_position(chassis, item, f"payload_{index}_{{}}", ("payload", index), added)
 
     def total(levers: Sequence[str], values: Values) -> Any:
         keys = ("mass", *levers)
@@ -34,35 +34,37 @@ def add_payload(chassis: Chassis, payload: Sequence[sections.Payload], kit: Kit)
 
     for order, kind in enumerate(_MOMENTS):
         for levers in itertools.combinations_with_replacement(chassis.levers, order):
-            kit.derive(payload_moment(*levers), kind, partial(total, levers))
+            added.derive(payload_moment(*levers), kind, partial(total, levers))
 
 
-def add_points(chassis: Chassis, points: Mapping[str, sections.Point], kit: Kit) -> None:
+def add_points(chassis: Chassis, points: Mapping[str, sections.Point], added: Additions) -> None:
     for name, point in points.items():
-        _add_position(chassis, point, f"{{}}_{name}", ("points", name), kit)
+        _add_position(chassis, point, f"{{}}_{name}", ("points", name), added)
 
 
-def _add_position(chassis: Chassis, point: sections.Point, name: str, address: Address, kit: Kit) -> None:
+def _add_position(
+    chassis: Chassis, point: sections.Point, name: str, address: Address, added: Additions
+) -> None:
     for lever, motion in (("x", "pitch"), ("y", "roll")):
         if lever in chassis.levers:
-            kit.add(
+            added.add(
                 name.format(lever),
                 name.format(lever).replace("_", " ").capitalize(),
                 point,
                 (*address, lever),
             )
         else:
-            kit.idle[(*address, lever)] = f"this car does not {motion}"
+            added.idle[(*address, lever)] = f"this car does not {motion}"
 
 
-def add_aero(chassis: Chassis, aero: sections.Aero, speed: float, kit: Kit) -> None:
+def add_aero(chassis: Chassis, aero: sections.Aero, speed: float, added: Additions) -> None:
     keys = ["downforce_area", "air_density"]
     if len(chassis.axles) > 1:
         keys.append("front_share")
     else:
-        kit.idle["aero", "front_share"] = "this car is a single corner, which takes all of the downforce"
+        added.idle["aero", "front_share"] = "this car is a single corner, which takes all of the downforce"
     for key in keys:
-        kit.add(key, key.replace("_", " ").capitalize(), aero, ("aero", key))
+        added.add(key, key.replace("_", " ").capitalize(), aero, ("aero", key))
 
     def downforce(axle: Axle, values: Values) -> Any:
         whole = values["air_density"] * values["downforce_area"] * speed**2 / 2
@@ -71,7 +73,7 @@ def add_aero(chassis: Chassis, aero: sections.Aero, speed: float, kit: Kit) -> N
         return whole * (values["front_share"] if axle.place == "front" else 1 - values["front_share"])
 
     for axle in chassis.axles:
-        kit.derive(axle.name("downforce"), units.FORCE, partial(downforce, axle))
+        added.derive(axle.name("downforce"), units.FORCE, partial(downforce, axle))
 
 
 def laden_mass(axle: Axle, values: Values) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,30 +11,19 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
-from jounce.engine.curve import Curve
 from jounce.errors import ResultWarning, dotted
-from jounce.models.car.chassis import Axle, Values
+from jounce.models.car.additions import Additions
+from jounce.models.car.chassis import LINEAR, Axle
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.equivalent import Equivalent
-from jounce.models.car.hardware import critical_damping, hardware_address
 from jounce.models.car.loads import laden_mass
+from jounce.models.car.parts import PARTS, parts_of
+from jounce.models.variables import Values
 
 # How far a curve is drawn where nothing else says, in m/s and m.
 _SHOWN_SPEED, _SHOWN_TRAVEL = 0.5, 0.05
 # The travel to either side, in m, over which a slope is taken.
 _NUDGE = 1e-6
-# In SI. A number meant in N/mm, lb/in, N·s/mm, mm or mm/s and typed bare falls outside.
-_PLAUSIBLE = (
-    ("spring_rate", "spring.rate", 1000, math.inf, units.STIFFNESS),
-    ("damper_rate", "damper.rate", 20, math.inf, units.DAMPING),
-    ("knee", "damper.knee", 0, 10, units.SHAFT_VELOCITY),
-    *((f"{s}_damping_low", f"damper.{s}", 20, math.inf, units.DAMPING) for s in ("bump", "rebound")),
-    *((f"{s}_stop_gap", f"{s}_stop.gap", 0, 10, units.LENGTH) for s in ("bump", "rebound")),
-    *(
-        (f"{s}_stop_stiffness", f"{s}_stop.stiffness", 1000, math.inf, units.STIFFNESS)
-        for s in ("bump", "rebound")
-    ),
-)
 
 
 class Trace(NamedTuple):
@@ -47,12 +36,20 @@ class Trace(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Suspension:
-    """`source` is the damper's table as it was read, if it has one. A curved damper may have an `equivalent`."""
+    """Reads one axle of a car, with what the study's hardware has `added`."""
 
     axle: Axle
-    curves: Mapping[str, Curve] = field(default_factory=dict)
-    source: DamperCurve | None = None
-    equivalent: Equivalent | None = None
+    added: Additions = field(default_factory=Additions)
+
+    @property
+    def source(self) -> DamperCurve | None:
+        """The damper's table as it was read, if it has one."""
+        return self.added.damper_curves.get(self.key)
+
+    @property
+    def equivalent(self) -> Equivalent | None:
+        """The linear rate that stands for a curved damper."""
+        return self.added.equivalents.get(self.key)
 
     @property
     def key(self) -> str:
@@ -74,6 +71,11 @@ class Suspension:
     def _for_each_wheel(self, base: str) -> tuple[str, ...]:
         return tuple(corner.name(base) for corner in self.axle.corners)
 
+    @property
+    def is_curved(self) -> bool:
+        """Whether the spring or the damper has more than one slope."""
+        return any(PARTS[key].replaces for key, _ in self.axle.parts.laws)
+
     def gaps(self, values: Values) -> dict[str, float]:
         """By `bump` or `rebound`, for the stops that it has."""
         return {side: values[self.axle.name(f"{side}_stop_gap")] for side in self.axle.parts.stops}
@@ -87,7 +89,7 @@ class Suspension:
         mass, ratio = axle.sprung_mass(values) / axle.lumps, values.get(axle.name("motion_ratio"), 1.0)
         if self.equivalent:
             damping = ratio**2 * values[axle.name("damper_scale")] * float(self.equivalent.rate(values))
-        ride, critical = wheel * tire / (wheel + tire), float(critical_damping(axle, values)) / axle.lumps
+        ride, critical = wheel * tire / (wheel + tire), float(axle.critical_damping(values)) / axle.lumps
         return {
             "sprung_mass": mass,
             "static_deflection": mass * values["gravity"] / wheel if wheel else math.nan,
@@ -112,36 +114,29 @@ class Suspension:
         return math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau if mass > 0 and wheel >= 0 else None
 
     def warnings(self, values: Values) -> Iterator[ResultWarning]:
-        """About parts that are allowed, but that are likelier to be a slip."""
-        axle, place = self.axle, dotted(hardware_address(self.axle))
+        """Warn of parts that are allowed, but that are likelier to be a slip."""
+        axle = self.axle
         for warning in self.source.warnings if self.source else ():
             yield ResultWarning(warning.code, f"{axle.label('damper')}: {warning.message}")
-        for base, key, least, most, kind in _PLAUSIBLE:
-            if (value := values.get(axle.name(base))) and not least <= value <= most:
-                yield ResultWarning(
-                    "implausible_part",
-                    f"`{place}.{key}` is {units.show(value, kind)}, unlike any car's. "
-                    f"A bare number is in {units.pretty(kind.si)}: give its unit.",
-                )
-        if (table := self.curves.get(axle.name("spring_table"))) and table.x[0] == 0 and len(table.x) > 2:
-            yield ResultWarning(
-                "spring_without_bump",
-                f"`{place}.spring` has no point in bump, where its first slope is used throughout. "
-                "Travel is positive in extension: give a compression as negative travel and force.",
-            )
+        for part in parts_of(axle):
+            for name, key, kind, least, most in part.plausible:
+                if (value := values.get(axle.name(name))) and not least <= value <= most:
+                    yield ResultWarning(
+                        "implausible_part",
+                        f"`{dotted((*axle.address, part.key, key))}` is {units.show(value, kind)}, unlike any car's. "
+                        f"A bare number is in {units.pretty(kind.si)}: give its unit.",
+                    )
+        yield from (warning for place, warning in self.added.warnings if place == self.key)
 
     def wheel_trace(self, values: Values, reach: float = 0.0) -> Trace:
-        """One corner's spring and stops at the wheel, out to at least the travel `reach`."""
-        axle, gaps, rates = self.axle, self.gaps(values), self.rates(values)
-        table, ratio = self.curves.get(axle.name("spring_table")), rates["motion_ratio"]
-        reach = max(reach, 1.2 * max(gaps.values(), default=0.0) or _SHOWN_TRAVEL)
-        corners = [-reach, -gaps.get("bump", 0.0), gaps.get("rebound", 0.0), reach]
-        travel = np.union1d(corners, table.x / ratio if table else [])
-        force = ratio * table.at(ratio * travel) if table else rates["wheel_rate"] * travel
-        for side, gap in gaps.items():
-            beyond = np.minimum(travel + gap, 0) if side == "bump" else np.maximum(travel - gap, 0)
-            force = force + values[axle.name(f"{side}_stop_stiffness")] * beyond
-        return Trace("", travel, force)
+        """Return the static force of one corner's parts at the wheel, out to at least the travel `reach`."""
+        axle, curves, parts = self.axle, self.added.curves, parts_of(self.axle)
+        reach = max(reach, 1.2 * max(self.gaps(values).values(), default=0.0) or _SHOWN_TRAVEL)
+        travel = np.unique(
+            [-reach, 0.0, reach, *(x for part in parts for x in part.kinks(axle, values, curves))]
+        )
+        forces = [part.static_force(axle, values, curves, travel) for part in parts]
+        return Trace("", travel, sum(forces, np.zeros_like(travel)))
 
     def damper_traces(self, values: Values, reach: float = 0.0) -> list[Trace]:
         """At the shaft and scaled as it is used, out to at least the speed `reach`. A skyhook has its two bounds."""
@@ -151,13 +146,13 @@ class Suspension:
             return float(values[axle.name(base)])
 
         scale = values.get(axle.name("damper_scale"), 1.0)
-        if table := self.curves.get(axle.name("damper_table")):
+        if table := self.added.curves.get(axle.name("damper_table")):
             velocity = np.union1d(table.x, [-reach, reach])
             return [Trace("", velocity, scale * table.at(velocity))]
         ends = np.array([-1.0, 0.0, 1.0]) * (reach or _SHOWN_SPEED)
-        if axle.parts.damper == "skyhook":
+        if axle.parts.law("damper") == "skyhook":
             return [Trace(end, ends, scale * own(f"skyhook_{end}") * ends) for end in ("min", "max")]
-        if axle.parts.damper == "linear":
+        if axle.parts.law("damper") == LINEAR:
             return [Trace("", ends, self.rates(values)["damper_rate"] * ends)]
         speed = np.array([0.0, min(own("knee"), ends[-1]), ends[-1]])
         low = np.minimum(speed, own("knee"))

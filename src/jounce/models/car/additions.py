@@ -8,29 +8,34 @@ from typing import Any
 
 from jounce import units
 from jounce.engine.curve import Curve
-from jounce.errors import Address
+from jounce.errors import Address, ResultWarning
 from jounce.fields import Section
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.equivalent import Equivalent
-from jounce.models.description import Fitting, Rule, Surrogate, Values, Watch
+from jounce.models.variables import Fitting, Rule, Surrogate, Values, Watch
 
 
 @dataclass
-class Kit:
-    """`replaced` gives, for a parameter, the part that takes its place and what its value then is."""
+class Additions:
+    """Holds the numbers, tables and checks that a study's hardware and loads bring.
+
+    `replaced` gives, for a parameter, the part that takes its place and what its value then is. `damper_curves`,
+    `equivalents` and `warnings` are by axle.
+    """
 
     fittings: list[Fitting] = field(default_factory=list)
     replaced: dict[str, tuple[Address, Callable[[Values], Any]]] = field(default_factory=dict)
     curves: dict[str, Curve] = field(default_factory=dict)
     damper_curves: dict[str, DamperCurve] = field(default_factory=dict)
     equivalents: dict[str, Equivalent] = field(default_factory=dict)
+    warnings: list[tuple[str, ResultWarning]] = field(default_factory=list)
     watches: list[Watch] = field(default_factory=list)
     rules: list[Rule] = field(default_factory=list)
     surrogates: list[Surrogate] = field(default_factory=list)
     idle: dict[Address, str] = field(default_factory=dict)
 
     def add(self, name: str, label: str, section: Section, address: Address) -> None:
-        """The number of `section` that the address ends in: a key, or an index into one."""
+        """Add the number of `section` that the address ends in: a key, or an index into one."""
         key, index = address[-2:] if isinstance(address[-1], int) else (address[-1], None)
         value, quantity = getattr(section, str(key)), section.quantity(str(key))
         assert quantity and quantity.kind
@@ -38,4 +43,5 @@ class Kit:
         self.fittings.append(Fitting(name, quantity.kind, label, value, quantity.allowed, address=address))
 
     def derive(self, name: str, kind: units.Kind, value: Callable[[Values], Any]) -> None:
+        """Add a number that follows from the others."""
         self.fittings.append(Fitting(name, kind, name.replace("_", " ").capitalize(), lambda v, _: value(v)))

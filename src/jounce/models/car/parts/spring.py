@@ -1,0 +1,158 @@
+"""The spring, given by its rate, by a ride frequency or as a table."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from jounce import units
+from jounce.arrays import Floats
+from jounce.engine.curve import Curve
+from jounce.errors import InputError, ResultWarning, dotted, refusal
+from jounce.fields import Quantities, Quantity
+from jounce.models.car.chassis import LINEAR, Axle
+from jounce.models.car.parts.part import (
+    RATE,
+    TABLE,
+    CornerSymbols,
+    Entry,
+    Installer,
+    Part,
+    Plausible,
+    WithForms,
+    Writer,
+)
+from jounce.models.car.sections import ABOVE_ZERO, SIGNED
+from jounce.models.variables import Rule, Values
+
+if TYPE_CHECKING:
+    from jounce.mechanics.elements import Element
+
+FREQUENCY = "Ride frequency"
+
+
+class Spring(WithForms):
+    """One corner's spring, at its own shaft."""
+
+    forms = (("rate",), ("ride_frequency",), ("travel", "force"))
+    rate: Annotated[float, Quantity(units.STIFFNESS, ABOVE_ZERO)] | None = Field(
+        default=None, description="The rate of a linear spring."
+    )
+    ride_frequency: Annotated[float, Quantity(units.FREQUENCY, ABOVE_ZERO)] | None = Field(
+        default=None, description="Unladen, with the tire in series."
+    )
+    travel: Annotated[Any, Quantities(units.LENGTH, SIGNED)] | None = Field(
+        default=None, description="From the unladen position, positive in extension."
+    )
+    force: Annotated[Any, Quantities(units.FORCE, SIGNED)] | None = Field(
+        default=None, description="From the unladen force, positive in tension."
+    )
+
+
+class SpringPart(Part):
+    key, label, schema, replaces = "spring", "spring", Spring, "stiffness"
+    description = "Takes the place of the parameter `stiffness`."
+    linear_forms = (RATE, FREQUENCY)
+    letters: ClassVar = {"spring": "k", "frequency": "f"}
+    plausible = (Plausible("spring_rate", "rate", units.STIFFNESS, least=1000),)
+
+    def install(self, given: Spring, into: Installer) -> str:
+        if given.form == "rate":
+            rate = into.number("spring_rate", "rate")
+            into.replace("stiffness", lambda values: into.leverage(values) * values[rate])
+        elif given.form == "ride_frequency":
+            _install_by_frequency(into)
+        else:
+            _install_table(given, into)
+            return "table"
+        return LINEAR
+
+    def element(self, law: str, at: CornerSymbols) -> Element:
+        from jounce.mechanics import elements, kinked
+
+        name, table = at.name("spring"), at.symbol("spring_table")
+        if law == LINEAR:
+            return elements.Spring(name=name, along=at.travel, stiffness=at.symbol("stiffness"))
+        return kinked.TableSpring(name=name, along=at.travel, table=table, ratio=at.ratio, scale=at.lumps)
+
+    def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
+        table = curves.get(axle.name("spring_table"))
+        return table.x / values[axle.name("motion_ratio")] if table else ()
+
+    def static_force(self, axle: Axle, values: Values, curves: Mapping[str, Curve], travel: Floats) -> Any:
+        if table := curves.get(axle.name("spring_table")):
+            ratio = values[axle.name("motion_ratio")]
+            return ratio * table.at(ratio * travel)
+        return values[axle.name("stiffness")] / axle.lumps * travel
+
+    def starters(self, rates: Mapping[str, float], write: Writer) -> dict[str, Any]:
+        rate, travels = rates["spring_rate"], (-0.1, -0.05, 0.0, 0.05)
+        return {
+            RATE: {"rate": write(rate, units.STIFFNESS)},
+            FREQUENCY: {"ride_frequency": write(rates["ride_frequency"], units.FREQUENCY)},
+            TABLE: {
+                "travel": [write(travel, units.LENGTH) for travel in travels],
+                "force": [write(rate * travel, units.FORCE) for travel in travels],
+            },
+        }
+
+    def form_of(self, typed: Mapping[str, Any]) -> str:
+        return FREQUENCY if "ride_frequency" in typed else TABLE if "travel" in typed else RATE
+
+    def entries(self, form: str, typed: Mapping[str, Any]) -> Iterable[Entry]:
+        if form == TABLE:
+            return [Entry("Points", columns=("travel", "force"))]
+        return [Entry(form, ("rate" if form == RATE else "ride_frequency",))]
+
+
+def _install_by_frequency(into: Installer) -> None:
+    frequency, tire = into.number("ride_frequency", "ride_frequency"), into.axle.name("tire_stiffness")
+
+    def ride_rate(values: Values) -> Any:
+        return into.axle.sprung_mass(values) * np.square(math.tau * values[frequency])
+
+    into.replace("stiffness", lambda values: 1 / (1 / ride_rate(values) - 1 / values[tire]))
+    problem = f"no spring gives {{{frequency}:.4g}} Hz, because the tire alone is softer than that takes"
+    address, remedy = (*into.address, "ride_frequency"), f"Lower it, or raise `{tire}`"
+    into.added.rules.append(Rule(address, lambda values: ride_rate(values) < values[tire], problem, remedy))
+
+
+def _install_table(given: Spring, into: Installer) -> None:
+    curve = into.added.curves[into.axle.name("spring_table")] = _curve(given.travel, given.force)
+    into.replace("stiffness", lambda values: into.leverage(values) * curve.slope_at_zero)
+    if curve.x[0] == 0 and len(curve.x) > 2:
+        message = (
+            f"`{dotted(into.address)}` has no point in bump, where its first slope is used throughout. "
+            "Travel is positive in extension: give a compression as negative travel and force."
+        )
+        into.added.warnings.append((into.axle.place, ResultWarning("spring_without_bump", message)))
+
+
+def _curve(travel: Any, force: Any) -> Curve:
+    if len(travel) != len(force) or len(travel) < 2:
+        problem = f"`travel` has {len(travel)} values and `force` has {len(force)}"
+        raise refusal(problem, "Give as many of each, and at least two", "force")
+    order = np.argsort(travel, kind="stable")
+    travel, force = travel[order], force[order]
+    if (repeated := travel[1:][np.diff(travel) == 0]).size:
+        raise refusal(f"{units.show(repeated[0], units.LENGTH)} stands twice", "Keep one of them", "travel")
+    if (falling := np.flatnonzero(np.diff(force) < 0)).size or force[0] == force[-1]:
+        where = units.show(travel[falling[0] if falling.size else 0], units.LENGTH)
+        remedy = "Travel is positive in extension and force in tension, so both are negative in bump"
+        raise refusal(f"the force does not rise with the travel after {where}", remedy, "force")
+    after = int(np.clip(np.searchsorted(travel, 0), 1, len(travel) - 1))
+    (x0, x1), (y0, y1) = travel[after - 1 : after + 1], force[after - 1 : after + 1]
+    if abs(at_rest := y0 - x0 * (y1 - y0) / (x1 - x0)) > 1e-9 * np.abs(force).max():
+        remedy = "Measure both from the unladen position, and list the point (0, 0)"
+        raise refusal(f"at zero travel the force is {units.show(at_rest, units.FORCE)}", remedy, "force")
+    # Typed as −0.05 + 5 × 0.01, a zero may be roundoff.
+    kept = np.abs(travel) > 1e-12 * np.ptp(travel)
+    place = np.searchsorted(travel[kept], 0)
+    try:
+        return Curve(np.insert(travel[kept], place, 0.0), np.insert(force[kept], place, 0.0))
+    except InputError as error:
+        raise error.under("travel") from None
