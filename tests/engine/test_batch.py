@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.engine.batch import tally
+from jounce.engine.batch import run_batch
 from jounce.measures.meter import Statistic
 from jounce.simulate.problem import problem_of
 
@@ -32,20 +32,22 @@ LATE_BUMP = {"kind": "bump", "start": 8.3004}
     ],
 )
 @pytest.mark.parametrize("substeps", [1, 2])
-def test_coasting_gives_what_stepping_gives_and_both_what_a_single_run_does(sections, substeps):
+def test_skipping_gives_what_stepping_gives_and_both_what_a_single_run_does(sections, substeps):
     study = jounce.Study("quarter_car", **sections)
     damping = np.linspace(200, 1500, 83)
     problem = replace(problem_of(study.setup, {**study.setup.values, "damping": damping}), substeps=substeps)
-    coasted, stepped = (tally(problem, STATISTICS, lambda: None, coast=c).values for c in (True, False))
-    assert coasted == approx(stepped, rel=1e-9, abs=0)
-    assert (coasted != stepped).any()
+    skipped, stepped = (
+        run_batch(problem, STATISTICS, lambda: None, short_cuts=c).values for c in (True, False)
+    )
+    assert skipped == approx(stepped, rel=1e-9, abs=0)
+    assert (skipped != stepped).any()
     if substeps == 1:
         single = jounce.run(study).metrics
-        assert coasted[:, -1] == approx([single[name] for name in METRICS], rel=1e-9, abs=0)
+        assert skipped[:, -1] == approx([single[name] for name in METRICS], rel=1e-9, abs=0)
 
 
-def test_a_constant_force_is_not_coasted_past():
+def test_a_constant_force_is_not_skipped_past():
     study = jounce.Study("oscillator", solver={"method": "rk4"})
     problem = problem_of(study.setup, {**study.setup.values, "force": np.array([0.0, 800.0])})
-    (final,) = tally(problem, [Statistic("final", "position")], lambda: None).values
+    (final,) = run_batch(problem, [Statistic("final", "position")], lambda: None).values
     assert final == approx([0, jounce.run(study).metrics["final.position"]], rel=1e-12)

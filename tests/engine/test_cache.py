@@ -1,13 +1,15 @@
 import logging
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import grimp
 import pytest
 
 import jounce
-from jounce.engine import cache
+from jounce.engine import cache, native
 
 
 @pytest.fixture
@@ -36,6 +38,40 @@ def test_an_entry_under_another_name_is_not_trusted(own_cache):
 def test_a_cache_that_cannot_be_written_is_done_without(own_cache):
     own_cache.write_text("a file in the folder's place")
     assert cache.fetch("entry", lambda: b"content") == b"content"
+
+
+# Kernels import these, but only for types, errors, files, or what reaches them through a key of its own.
+NO_BEARING = ("arrays", "errors", "files", "units", "measures.meter", "mechanics.system")
+
+
+def test_an_edit_of_any_source_that_kernels_import_makes_new_machine_code(own_cache, tmp_path, monkeypatch):
+    graph, copy = grimp.build_graph("jounce", cache_dir=None), tmp_path / "jounce"
+    builders = {*graph.find_children("jounce.engine.kernels"), "jounce.engine.entries"}
+    used = {
+        name.removeprefix("jounce.") for name in builders.union(*map(graph.find_upstream_modules, builders))
+    }
+    sources = [f"{name.replace('.', '/')}.py" for name in sorted(used) if not name.startswith(NO_BEARING)]
+    assert {"engine/curve.py", "engine/entries.py", "mechanics/layout.py"} < set(sources)
+    shutil.copytree(cache._PACKAGE, copy, ignore=shutil.ignore_patterns("static", "__pycache__"))
+    compiled = []
+    monkeypatch.setattr(cache, "_PACKAGE", copy)
+    monkeypatch.setattr(native, "_compile", lambda *_: compiled.append(1) or b"code")
+    monkeypatch.setattr(native, "_load", lambda content: (0, None))
+    # Each call starts as a new process would.
+    monkeypatch.setattr(cache, "source_digest", cache.source_digest.__wrapped__)
+    monkeypatch.setattr(native, "_platform", native._platform.__wrapped__)
+
+    def compiles_after_editing(source):
+        with (copy / source).open("a") as file:
+            file.write("# edited\n")
+        compiled.clear()
+        monkeypatch.setattr(native, "_loaded", {})
+        native.address("kernel", "key", None)
+        return bool(compiled)
+
+    assert compiles_after_editing("errors.py")  # The cache is empty.
+    assert [source for source in sources if not compiles_after_editing(source)] == []
+    assert not compiles_after_editing("export/layout.py")
 
 
 def test_numbers_and_table_lengths_never_recompile(caplog):

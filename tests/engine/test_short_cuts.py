@@ -7,17 +7,17 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.engine.batch import tally
-from jounce.engine.metering import Histogram, Survey
+from jounce.engine.accumulators import ChannelStatistics, Histogram
+from jounce.engine.batch import run_batch
 from jounce.engine.problem import Workspace
 from jounce.engine.trace import trace
-from jounce.engine.work import NODE_STRIDE
+from jounce.engine.work import NODE_STRIDE, WIDTH
 from jounce.measures.meter import Statistic
 from jounce.mechanics.layout import Layout
 from jounce.simulate import accuracy
 from jounce.simulate.problem import problem_of
 
-LEAPING = [
+SKIPPABLE = [
     Statistic(*name.split("."))
     for name in [
         "rms.heave_acceleration",
@@ -44,12 +44,23 @@ def pieces_of(problem, **options):
     return np.concatenate(taken, axis=2)
 
 
+def share_skipped(problem, **options):
+    *_, last = trace(problem, **options)
+    return last.skipped_steps / (problem.grid.step_count * problem.substeps)
+
+
+def share_skipped_in_lanes(problem, statistics=SKIPPABLE, **options):
+    groups = -(-problem.constants.shape[1] // WIDTH)
+    skipped = run_batch(problem, statistics, lambda: None, **options).skipped_steps
+    return skipped / (groups * problem.grid.step_count)
+
+
 def batch_of(study, **columns):
     return problem_of(study.setup, {**study.setup.values, **columns})
 
 
-def tallied(study, problem, statistics=LEAPING, **options):
-    return tally(problem, statistics, lambda: None, **options).values
+def statistics_of(study, problem, statistics=SKIPPABLE, **options):
+    return run_batch(problem, statistics, lambda: None, **options).values
 
 
 @pytest.mark.parametrize("substeps", [1, 3])
@@ -62,12 +73,13 @@ def tallied(study, problem, statistics=LEAPING, **options):
         jounce.Study("oscillator", solver={"method": "rk4"}, parameters={"damping": 0, "force": 1e15}),
     ],
 )
-def test_a_run_that_coasts_is_the_run_that_steps(study, substeps):
+def test_a_run_that_skips_is_the_run_that_steps(study, substeps):
     problem = replace(problem_of(study.setup), substeps=substeps)
-    coasted, stepped = rows_of(problem), rows_of(problem, plain=True)
+    assert share_skipped(problem) > 0.9 and share_skipped(problem, plain=True) == 0
+    skipped, stepped = rows_of(problem), rows_of(problem, plain=True)
     # The last row is the ledger's total, a small difference of those before it.
     scales = np.append(np.abs(stepped[:-1]).max(axis=1), np.abs(stepped[-4:]).max())
-    assert (np.abs(coasted - stepped).max(axis=1) <= 1e-11 * scales).all()
+    assert (np.abs(skipped - stepped).max(axis=1) <= 1e-11 * scales).all()
     apart = np.abs(pieces_of(problem) - pieces_of(problem, plain=True))
     assert (apart.max(axis=(1, 2)) <= 1e-11 * scales).all()
 
@@ -87,20 +99,27 @@ def test_one_unstable_design_denies_a_batch_its_proof_of_stability(place):
 
     def proven_stable():
         problem = batch_of(study, unsprung_mass=masses)
-        return tally(problem, LEAPING, lambda: None).proven_stable
+        return run_batch(problem, SKIPPABLE, lambda: None).proven_stable
 
     assert proven_stable()
     masses[place] = 0.1
     assert not proven_stable()
 
 
-def test_coasting_keeps_its_digits_at_a_very_short_step():
+def test_skipping_keeps_its_digits_at_a_very_short_step():
     solver = {"method": "rk4", "step": 1e-6, "check": False}
     free = {"damping": 0, "force": 0, "stiffness": 400}
     result = jounce.run(
         jounce.Study("oscillator", solver=solver, duration=1, parameters=free, initial={"position": 1})
     )
     assert np.abs(result["position"] - np.cos(result.time)).max() < 1e-13
+    assert share_skipped(problem_of(result.study.setup)) > 0.9
+
+
+def test_a_short_step_is_found_stable_without_eigenvalues(monkeypatch):
+    problem = problem_of(jounce.Study("half_car").setup)
+    monkeypatch.delattr(np.linalg, "eigvals")
+    assert not accuracy.unstable(problem, accuracy.starting_jacobians(problem)).item()
 
 
 @pytest.mark.parametrize(
@@ -113,43 +132,43 @@ def test_coasting_keeps_its_digits_at_a_very_short_step():
         {"road": {"profile": {"kind": "bump", "duration": 0.01}}, "parameters": {"stiffness": 300}},
     ],
 )
-def test_leaping_gives_what_stepping_gives(sections):
+def test_a_batch_that_skips_gives_what_stepping_gives(sections):
     study = jounce.Study("quarter_car", **sections)
     problem = batch_of(study, damping=np.linspace(0, 3000, 41))
-    leapt, stepped = (tallied(study, problem, coast=coast) for coast in (True, False))
+    skipped, stepped = (statistics_of(study, problem, short_cuts=short_cuts) for short_cuts in (True, False))
     assert np.isfinite(stepped).all()
-    assert leapt == approx(stepped, rel=2e-9, abs=1e-15)
-    # A leap rounds its sums differently, which shows that there was one.
-    assert (leapt != stepped).any()
+    assert skipped == approx(stepped, rel=2e-9, abs=1e-15)
+    assert share_skipped_in_lanes(problem) > 0.25 and share_skipped_in_lanes(problem, short_cuts=False) == 0
 
 
-def test_a_leap_is_not_taken_where_its_sums_cancel():
+def test_steps_are_not_skipped_where_the_sums_cancel():
     """Here the travel is a small difference of large states."""
     rigid = {"stiffness": 4e9, "tire_stiffness": 2e3}
     study = jounce.Study("quarter_car", road=STEP, parameters=rigid, solver={"step": 1e-4})
     problem, travel = batch_of(study, damping=np.linspace(0, 3000, 5)), [Statistic("rms", "travel")]
-    stepped = tallied(study, problem, travel, coast=False)
-    assert tallied(study, problem, travel) == approx(stepped, rel=1e-8, abs=0)
+    stepped = statistics_of(study, problem, travel, short_cuts=False)
+    assert statistics_of(study, problem, travel) == approx(stepped, rel=1e-8, abs=0)
+    assert share_skipped_in_lanes(problem, travel) < 0.5
 
 
 def test_a_design_owes_nothing_to_its_neighbors():
     study, damping = jounce.Study("quarter_car"), np.append(np.linspace(0, 3000, 36), np.nan)
-    together = tallied(study, batch_of(study, damping=damping))
+    together = statistics_of(study, batch_of(study, damping=damping))
     for chosen in ([20], [36, 3, 20], range(35, -1, -1)):
-        apart = tallied(study, batch_of(study, damping=damping[chosen]))
+        apart = statistics_of(study, batch_of(study, damping=damping[chosen]))
         assert np.array_equal(apart, together[:, chosen], equal_nan=True)
 
 
-def test_a_march_in_short_spells_is_the_same_march(monkeypatch):
+def test_a_run_in_short_calls_is_the_same_run(monkeypatch):
     road = {"profile": {"kind": "iso8608", "class": "C", "length": 30, "seed": 1}}
     study = jounce.Study("quarter_car", road=road)
-    single, batch, pauses = problem_of(study.setup), batch_of(study, damping=np.array([500.0, 900])), []
-    whole = rows_of(single), tallied(study, batch)
-    monkeypatch.setattr(Workspace, "SPELL", 7 * len(single.program.source))
+    single, batch, polls = problem_of(study.setup), batch_of(study, damping=np.array([500.0, 900])), []
+    whole = rows_of(single), statistics_of(study, batch)
+    monkeypatch.setattr(Workspace, "WORK_PER_CALL", 7 * len(single.program.source))
     assert np.array_equal(rows_of(single), whole[0])
-    in_spells = tally(batch, LEAPING, lambda: pauses.append(1)).values
-    assert np.array_equal(in_spells, whole[1])
-    assert len(pauses) > single.grid.step_count / 8
+    in_parts = run_batch(batch, SKIPPABLE, lambda: polls.append(1)).values
+    assert np.array_equal(in_parts, whole[1])
+    assert len(polls) > single.grid.step_count / 8
 
 
 def table_of(times, *functions):
@@ -160,31 +179,31 @@ def table_of(times, *functions):
     return pieces
 
 
-def surveyed(pieces, kinked=False):
+def accumulated(pieces, kinked=False):
     names = tuple("abcd"[: len(pieces) - 1])
-    survey = Survey(names, Layout(names, 0, 0, (), (), (), False, kinked))
+    found = ChannelStatistics(names, Layout(names, 0, 0, (), (), (), False, kinked))
     for part in np.array_split(pieces, 2, axis=2):
-        survey.add(part)
-    return survey
+        found.add(part)
+    return found
 
 
 @pytest.mark.parametrize("count", [1, 2, 15, 16, 17, 1000])
-def test_a_survey_finds_the_vertex_of_a_parabola_and_the_integral_of_a_square(count):
+def test_channel_statistics_find_the_vertex_of_a_parabola_and_the_integral_of_a_square(count):
     times = np.append(0, np.sort(np.append(np.random.default_rng(count).random(count - 1), 1)))
-    survey = surveyed(
+    found = accumulated(
         table_of(times, lambda t: 2 - (t - 0.3) ** 2, lambda t: t - 3, lambda t: np.where(t < 1, t, np.nan))
     )
-    assert survey.greatest == approx([2, -2, np.nan], rel=1e-13, nan_ok=True)
-    assert survey.least[:2] == approx([1.51, -3], rel=1e-13)
-    assert (survey.squares[1], survey.last[1]) == approx((19 / 3, -2), rel=1e-13)
+    assert found.greatest == approx([2, -2, np.nan], rel=1e-13, nan_ok=True)
+    assert found.least[:2] == approx([1.51, -3], rel=1e-13)
+    assert (found.squares[1], found.last[1]) == approx((19 / 3, -2), rel=1e-13)
 
 
 @pytest.mark.parametrize("at", [0.503, 0.52, 0.56, 0.59])
 def test_a_parabola_does_not_overshoot_a_jump_or_a_force_that_lets_go(at):
     shapes = lambda t: 1 + (t > at), lambda t: np.maximum(at - t, 0) * (2 - t), lambda t: 5 - abs(t - at)
-    survey = surveyed(table_of(np.linspace(0, 1, 11), *shapes), kinked=True)
-    assert (survey.least[0], survey.greatest[0], survey.least[1]) == (1, 2, 0)
-    assert survey.greatest[2] < 5 <= survey.ceiling[2]
+    found = accumulated(table_of(np.linspace(0, 1, 11), *shapes), kinked=True)
+    assert (found.least[0], found.greatest[0], found.least[1]) == (1, 2, 0)
+    assert found.greatest[2] < 5 <= found.ceiling[2]
 
 
 def test_a_histogram_holds_the_time_between_crossings():
@@ -224,7 +243,9 @@ def test_every_elementary_function_is_the_same_in_lanes_in_a_run_and_in_numpy():
     study, x = jounce.Study(model, solver={"method": "rk4"}, duration=0.01), np.linspace(0.1, 0.9, 19)
     plain = [getattr(np, formula[:-3])(x) for formula in formulas[:13]]
     plain += [np.atan2(x, 2), np.atan2(2, x), x**7, x**-3, x**1.3, 2**x, np.fmin(x, 0.3), np.fmax(x, 0.4)]
-    lanes = tallied(study, batch_of(study, x=x), [Statistic("final", name) for name in model["channels"]])
+    lanes = statistics_of(
+        study, batch_of(study, x=x), [Statistic("final", name) for name in model["channels"]]
+    )
     assert lanes == approx(np.array(plain), rel=1e-14)
     single = jounce.run(study.replace({"initial.x": x[5]}))
     assert [single[name][-1] for name in model["channels"]] == approx(lanes[:, 5], rel=1e-14)

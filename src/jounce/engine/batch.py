@@ -1,4 +1,4 @@
-"""Many designs through one experiment, side by side in SIMD lanes, keeping tallies and no trajectories."""
+"""Many designs through one experiment, side by side in SIMD lanes, keeping statistics and no trajectories."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from jounce.arrays import Floats
 from jounce.engine import entries
 from jounce.engine.problem import Problem, Workspace, aligned
-from jounce.engine.tallies import Plan
-from jounce.engine.work import QUEUE_ROOM, WIDTH, can_coast, coasting_room
+from jounce.engine.statistics import StatisticsPlan
+from jounce.engine.work import QUEUE_ROOM, WIDTH, has_step_matrix, step_matrix_room
 from jounce.measures.meter import Statistic
 from jounce.mechanics.layout import LEDGER_CHANNELS, LEDGER_SIZE
 
@@ -22,71 +22,68 @@ _AT_ONCE = 2**20
 _GROUPS_IN_A_CALL = 512 // WIDTH
 
 
-class Tallied(NamedTuple):
-    """`values` has a row for each statistic."""
+class BatchResult(NamedTuple):
+    """`values` has a row for each statistic, and `finite` marks the designs that did not overflow."""
 
     values: Floats
     finite: NDArray[np.bool_]
     proven_stable: bool  # For every design. Without the proof, the step may still be stable.
+    skipped_steps: int  # By the Gramian, summed over the groups of designs.
 
 
-def tally(
-    problem: Problem,
-    statistics: Sequence[Statistic],
-    pause: Callable[[], None],
-    *,
-    coast: bool = True,
-) -> Tallied:
-    """The statistics of a batch of any size.
+def run_batch(
+    problem: Problem, statistics: Sequence[Statistic], poll: Callable[[], None], *, short_cuts: bool = True
+) -> BatchResult:
+    """Runs a batch of any size, and gives its statistics.
 
-    `pause` is called between blocks of steps, and may raise to cancel. Without `coast`, linear systems take
-    no short cut.
+    `poll` is called between blocks of steps, and may raise to cancel. Without `short_cuts`, linear systems take every
+    step.
+
+    `poll` is called between blocks of steps, and may raise to cancel. Without `short_cuts`, linear systems take no
+    short cut.
     """
     layout = problem.program.layout
     kept = layout.size - (0 if any(s.channel in LEDGER_CHANNELS for s in statistics) else LEDGER_SIZE)
-    plan, count = Plan.of(statistics, layout), problem.constants.shape[1]
+    plan, count = StatisticsPlan.of(statistics, layout), problem.constants.shape[1]
     size = WIDTH * max(1, _AT_ONCE // (WIDTH * (2 * kept + len(problem.constants) + len(plan.empty))))
     parts = []
     for part in (slice(first, first + size) for first in range(0, count, size)):
         some = replace(problem, constants=problem.constants[:, part], initial=problem.initial[:, part])
-        parts.append(_tally(some, plan, kept, pause, coast))
-    values, finite, stable = zip(*parts, strict=True)
-    return Tallied(np.concatenate(values, axis=1), np.concatenate(finite), all(stable))
+        parts.append(_run_part(some, plan, kept, poll, short_cuts))
+    values, finite, stable, skipped = zip(*parts, strict=True)
+    return BatchResult(np.concatenate(values, axis=1), np.concatenate(finite), all(stable), sum(skipped))
 
 
-def _tally(
-    problem: Problem,
-    plan: Plan,
-    kept: int,
-    pause: Callable[[], None],
-    coast: bool,
-) -> Tallied:
+def _run_part(
+    problem: Problem, plan: StatisticsPlan, kept: int, poll: Callable[[], None], short_cuts: bool
+) -> BatchResult:
     layout, count = problem.program.layout, problem.constants.shape[1]
-    kernel = entries.tallying(problem.program, problem.method, kept, plan)
+    kernel = entries.batch_kernel(problem.program, problem.method, kept, plan)
     groups = _in_groups(problem.start[:kept], problem.constants, plan.empty)
     work = Workspace(problem)
     work.point(queue=np.empty(QUEUE_ROOM), pieces=aligned(3 * len(plan.sources) * WIDTH))
-    if can_coast(layout, kept) and coast:
-        work.point(matrices=aligned((groups.shape[1] + coasting_room(kept, len(plan.sources))) * WIDTH))
-        work.set(may_coast=True, decays=True, longest_step=min(problem.grid.step, problem.grid.duration))
+    if has_step_matrix(layout, kept) and short_cuts:
+        work.point(matrices=aligned((groups.shape[1] + step_matrix_room(kept, len(plan.sources))) * WIDTH))
+        work.set(
+            may_skip=True, proven_stable=True, longest_step=min(problem.grid.step, problem.grid.duration)
+        )
     for times, _ in problem.grid.blocks():
         rewind = work.bookmark()
         for first in range(0, len(groups), _GROUPS_IN_A_CALL):
-            pause()
+            poll()
             rewind()
             batch = groups[first : first + _GROUPS_IN_A_CALL]
             work.point(batch=batch)
-            work.march(kernel, times, len(batch), pause)
+            work.step_through(kernel, times, len(batch), poll)
     with np.errstate(all="ignore"):
         values = np.array(plan.read(groups[:, -len(plan.empty) :].swapaxes(0, 1), problem.span))
         finite = np.isfinite(groups[:, :kept].sum(axis=1))
-    return Tallied(
-        values.reshape(len(values), -1)[:, :count], finite.ravel()[:count], bool(work.record["decays"])
-    )
+    stable, skipped = bool(work.record["proven_stable"]), int(work.record["skipped_steps"])
+    return BatchResult(values.reshape(len(values), -1)[:, :count], finite.ravel()[:count], stable, skipped)
 
 
 def _in_groups(start: Floats, constants: Floats, empty: Floats) -> Floats:
-    """As (group, row, lane). The last design fills the last group."""
+    """Lays the designs out by group, row and lane. The last design fills the last group."""
     height, (whole, left) = 2 * len(start) + len(constants) + len(empty), divmod(start.shape[1], WIDTH)
     groups = aligned((whole + (left > 0)) * height * WIDTH).reshape(-1, height, WIDTH)
     for first, rows in ((0, start), (len(start), constants)):

@@ -24,13 +24,13 @@ def digest(*parts: str | bytes) -> str:
 
 @functools.cache
 def source_digest(*patterns: str) -> str:
-    """Of this package's files, so that an edit or an upgrade never meets stale code."""
+    """Gives a digest of some of this package's files, so that an edit or an upgrade never meets stale code."""
     return digest(*(path.read_bytes() for pattern in patterns for path in sorted(_PACKAGE.glob(pattern))))
 
 
 @functools.cache
 def library_digest(name: str, version_file: str) -> str:
-    """Of a library's version, without the cost of importing it."""
+    """Gives a digest of a library's version, without the cost of importing it."""
     spec = importlib.util.find_spec(name)
     with contextlib.suppress(OSError):
         if spec and spec.origin:
@@ -47,7 +47,7 @@ def folder() -> Path:
 
 
 def fetch(name: str, make: Callable[[], bytes]) -> bytes:
-    """The entry's content, made and stored if it is missing or fails its checksum."""
+    """Gives an entry's content, which is made and stored if it is missing or fails its checksum."""
     path = folder() / name
     with contextlib.suppress(OSError):
         seal, _, content = path.read_bytes().partition(b"\n")

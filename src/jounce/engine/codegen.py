@@ -13,7 +13,7 @@ from jounce.mechanics.system import TIME, Expr, Select, System, symbol
 
 
 def generate(system: System) -> str:
-    """The source runs as it is on NumPy arrays, and compiles with Numba."""
+    """Gives a system's Python source, which runs as it is on NumPy arrays and also compiles."""
     hoister = _Hoister({*system.states, *system.outside})
     definitions = {}
     for name, value in system.definitions.items():
@@ -38,7 +38,7 @@ def generate(system: System) -> str:
 
 
 def _affine_channels(system: System) -> tuple[int, ...]:
-    """Those that are a constant plus multiples of the states, while the inputs hold still."""
+    """Lists the channels that are a constant plus multiples of the states, while the inputs hold still."""
     count = len(system.layout.states)
     degrees = dict.fromkeys(system.states[:count], 1) | dict.fromkeys([*system.states[count:], TIME], 2)
 
@@ -55,7 +55,7 @@ def _affine_channels(system: System) -> tuple[int, ...]:
 
 
 class _Choice(sympy.Function):  # type: ignore[misc]
-    """Its third argument if the first is less than the second, or else its fourth."""
+    """A choice is its third argument if the first is less than the second, or else its fourth."""
 
 
 class _Hoister:
@@ -98,7 +98,7 @@ class _Hoister:
         return self.constants.setdefault(value, symbol(f"{label}.p{len(self.constants)}"))
 
     def _sides(self, test: Expr, negative: Expr, otherwise: Expr) -> tuple[Expr, Expr]:
-        """`test < 0` as a comparison that needs no subtraction. If it is of the choices, they are a min or max."""
+        """Writes `test < 0` as a comparison without a subtraction. One of the two choices makes a min or max."""
         for left, right in ((negative, otherwise), (otherwise, negative)):
             if left - right == test:
                 return left, right
@@ -111,7 +111,7 @@ def _symbols(values: Iterable[Expr]) -> set[Expr]:
 
 
 def _needed(values: Sequence[Expr], definitions: Mapping[Expr, Expr]) -> dict[Expr, Expr]:
-    """The definitions that `values` depend on, each after those that it uses."""
+    """Gives the definitions that `values` depend on, each after those that it uses."""
     ordered: dict[Expr, Expr] = {}
     pending = sorted(_symbols(values) & definitions.keys(), key=str, reverse=True)
     while pending:
@@ -149,7 +149,7 @@ def _function(
 
 
 class _Printer(StrPrinter):  # type: ignore[misc]
-    """Floats everywhere but in whole exponents, and selects in place of branches."""
+    """Prints floats everywhere but in whole exponents, and selects in place of branches."""
 
     def _print_Symbol(self, value: Expr) -> str:
         # A model's own names end in an underscore, and ours never do.

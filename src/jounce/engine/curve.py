@@ -24,7 +24,7 @@ _living: weakref.WeakValueDictionary[float, Curve] = weakref.WeakValueDictionary
 
 
 class Curve:
-    """`x` rises, and holds zero. It must outlive any use of its `handle`."""
+    """A curve's `x` rises, and includes zero. The curve must outlive any use of its `handle`."""
 
     def __init__(self, x: Floats, y: Floats) -> None:
         self.x, self.y = x, y
@@ -47,14 +47,14 @@ class Curve:
 
     @property
     def slope_at_zero(self) -> float:
-        """The mean of its two sides."""
+        """Gives the mean of the slopes on the two sides of zero."""
         return float(self._cell(0.0)[[SLOPE_BEFORE, SLOPE_AFTER]].mean())
 
     def at(self, x: Any) -> Any:
         return lookup(self.handle, x)
 
     def piece(self, at: Any) -> tuple[Any, Any, Any, Any]:
-        """The distance from a nearby point; the value and area there; and the slope on this side of it."""
+        """Gives the distance from a nearby point, the value and area there, and the slope on this side of it."""
         x, y, before, after, area = self._cell(np.real(at))
         return at - x, y, area, np.where(at - x < 0, before, after)
 
@@ -66,7 +66,7 @@ class Curve:
 
 
 def _piece(handle: Any, at: Any) -> tuple[Any, Any, Any, Any]:
-    """Designs that run together share their tables."""
+    """Looks up the first design's table, since designs that run together share theirs."""
     return _living[float(np.ravel(handle)[0])].piece(at)
 
 
@@ -76,6 +76,6 @@ def lookup(handle: Any, at: Any) -> Any:
 
 
 def area(handle: Any, at: Any) -> Any:
-    """The integral from zero."""
+    """Gives the table's integral from zero."""
     distance, value, area, slope = _piece(handle, at)
     return area + (value + slope * distance / 2) * distance

@@ -1,87 +1,82 @@
-"""The compiled entry points. Each is built when it is first used."""
+"""The compiled entry points. Each is built when it is first used, and only then is Numba imported."""
 
 from __future__ import annotations
 
 import functools
 import importlib
+from collections.abc import Callable
 from typing import Any
 
 from jounce.engine import native
 from jounce.engine.program import Program
-from jounce.engine.tallies import Plan
+from jounce.engine.statistics import StatisticsPlan
 from jounce.engine.work import PARTS
 
 
-def _kernels(module: str) -> Any:
-    return importlib.import_module(f"jounce.engine.kernels.{module}")
+def _address(
+    module: str, label: str, key: str, types: str, build: Callable[[Any], Any], *, vectorize: bool = False
+) -> int:
+    """Gives the address of what `build` makes from a module of kernels. `types` name its arguments' types."""
+
+    def typed() -> Any:
+        own, primitives = (
+            importlib.import_module(f"jounce.engine.kernels.{m}") for m in (module, "primitives")
+        )
+        return build(own), tuple(getattr(primitives, name) for name in types.split())
+
+    return native.address(label, key, typed, vectorize=vectorize)
 
 
-def _specialized(module: str, name: str, program: Program, *arguments: object) -> native.Kernel:
-    def build() -> Any:
-        return getattr(_kernels(module), name)(program, *arguments), (_kernels("primitives").RUN,)
+def _kernel(
+    module: str, name: str, key: str, types: str, *given: object, vectorize: bool = True
+) -> native.Kernel:
+    """Loads the kernel that a module's function makes of the arguments `given`, or without any that function."""
 
-    return native.kernel(native.address(name, f"{program.key}{arguments}", build, vectorize=True))
+    def build(own: Any) -> Any:
+        return getattr(own, name)(*given) if given else getattr(own, name)
+
+    return native.kernel(_address(module, name, key, types, build, vectorize=vectorize), len(types.split()))
 
 
 @functools.lru_cache(maxsize=64)
-def tracing(program: Program, method: str) -> native.Kernel:
-    return _specialized("march", "tracing", program, method)
+def trace_kernel(program: Program, method: str) -> native.Kernel:
+    return _kernel("fixed_step", "trace_kernel", f"{program.key}{method}", "RUN", program, method)
 
 
-def tallying(program: Program, method: str, kept: int, plan: Plan) -> native.Kernel:
-    return _specialized("lanes", "tallying", program, method, kept, plan)
+def batch_kernel(program: Program, method: str, kept: int, plan: StatisticsPlan) -> native.Kernel:
+    key = f"{program.key}{method, kept, plan}"
+    return _kernel("lanes", "batch_kernel", key, "RUN", program, method, kept, plan)
 
 
 @functools.lru_cache(maxsize=64)
-def metering(plan: Plan) -> native.Kernel:
-    def build() -> Any:
-        return _kernels("tallies").metering(plan), (_kernels("primitives").INTEGER,) * 4
-
-    return native.kernel(native.address("metering", repr(plan), build), 4)
+def statistics_kernel(plan: StatisticsPlan) -> native.Kernel:
+    return _kernel("statistics", "statistics_kernel", repr(plan), "INTEGER " * 4, plan, vectorize=False)
 
 
 @functools.cache
 def shared(name: str) -> native.Kernel:
-    """A function of `kernels/survey.py`, which serves every model."""
-
-    def build() -> Any:
-        return getattr(_kernels("survey"), name), (_kernels("primitives").INTEGER,) * 6
-
-    return native.kernel(native.address(name, "", build, vectorize=True), 6)
+    """Loads a function of `kernels/channel_statistics.py`, which serves every model."""
+    return _kernel("channel_statistics", name, "", "INTEGER " * 6)
 
 
 @functools.lru_cache(maxsize=64)
 def channels(program: Program) -> native.Kernel:
-    def build() -> Any:
-        return _kernels("march").channels(program), (_kernels("primitives").INTEGER,) * 3
-
-    return native.kernel(native.address("channels", program.key, build, vectorize=True), 3)
+    return _kernel("fixed_step", "channels", program.key, "INTEGER " * 3, program)
 
 
 def driver() -> native.Kernel:
-    def build() -> Any:
-        return _kernels("driver").drive, (_kernels("primitives").RUN,)
-
-    return native.kernel(native.address("driver", "", build))
+    return _kernel("driver", "drive", "", "RUN", vectorize=False)
 
 
 def part(name: str) -> int:
-    """The address by which the driver calls one of its own optional parts."""
-
-    def build() -> Any:
-        module, arguments = PARTS[name]
-        return getattr(_kernels(module), name), tuple(
-            getattr(_kernels("primitives"), a) for a in ("RUN", *arguments)
-        )
-
-    return native.address(name, "", build)
+    """Gives the address by which the driver calls one of its own optional parts."""
+    module, types = PARTS[name]
+    return _address(module, name, "", types, lambda own: getattr(own, name))
 
 
 def model_function(program: Program, name: str) -> int:
-    """The address by which the driver calls a generated function."""
-
-    def build() -> Any:
-        function = _kernels("equations").Equations(program).on_pointers(name)
-        return function, (_kernels("primitives").POINTER,) * 4
-
-    return native.address(name, program.key, build)
+    """Gives the address by which the driver calls a generated function."""
+    types = "POINTER " * 4
+    return _address(
+        "equations", name, program.key, types, lambda own: own.Equations(program).on_pointers(name)
+    )

@@ -17,7 +17,7 @@ _SAME = 1e-6
 
 @dataclass(frozen=True)
 class TimeGrid:
-    """`step` is no longer than `sample`."""
+    """A run lands on every `step` and every `sample`. The step is never the longer of the two."""
 
     duration: float
     step: float
@@ -35,7 +35,7 @@ class TimeGrid:
         return max(1, math.ceil((self.duration - _SAME * min(self.step, self.duration)) / spacing))
 
     def blocks(self) -> Iterator[tuple[NDArray[np.float64], NDArray[np.bool_] | None]]:
-        """The times, a block at a time, and which of them are samples (None: all)."""
+        """Yields the times a block at a time, and which of them are samples (None if all are)."""
         size, steps = MAX_BLOCK if self.sample == self.step else MAX_BLOCK // 2 - 2, self.step_count
         done = 0
         for first in range(0, steps + 1, size):

@@ -30,7 +30,10 @@ _loaded: dict[str, tuple[int, Any]] = {}
 
 
 def address(label: str, key: str, build: Build, *, vectorize: bool = False) -> int:
-    """Where the function is, that `build` returns with its argument types, and `key` tells apart from all others."""
+    """Gives the address of a compiled function.
+
+    `build` returns the function with its argument types, and `key` tells it apart from all others.
+    """
     name = f"{label}-{key}"
     if name not in _loaded:
         with _lock:
@@ -42,12 +45,12 @@ def address(label: str, key: str, build: Build, *, vectorize: bool = False) -> i
 
 @functools.cache
 def kernel(address: int, arguments: int = 1) -> Kernel:
-    """A function of addresses and counts. Other threads run while it does."""
+    """Wraps compiled code that takes addresses and counts. Other threads run while it does."""
     return ctypes.CFUNCTYPE(None, *[ctypes.c_void_p] * arguments)(address)
 
 
 def has_feature(name: str) -> bool:
-    """Whether this processor has a set of instructions, by LLVM's name for it."""
+    """Tells whether this processor has a set of instructions, by LLVM's name for it."""
     return f"+{name}" in _host()[1].split(",")
 
 
@@ -64,9 +67,8 @@ def _host() -> tuple[str, str]:
 
 @functools.cache
 def _platform() -> str:
-    sources = cache.source_digest(
-        "engine/kernels/*.py", "engine/native.py", "engine/work.py", "engine/tallies.py", "*/layout.py"
-    )
+    """Gives a digest of all that shapes machine code, besides the model's generated source."""
+    sources = cache.source_digest("engine/**/*.py", "mechanics/layout.py")
     numba = cache.library_digest("numba", "_version.py")
     return cache.digest(sources, numba, llvmlite.__version__, llvm.get_process_triple(), *_host())
 
@@ -86,7 +88,7 @@ def _compile(label: str, build: Build, vectorize: bool) -> bytes:
     collecting = gc.isenabled()
     gc.disable()  # Numba makes so many objects that looking among them for garbage takes a quarter of its time
     try:
-        module = optimized(*build(), machine, vectorize=vectorize)
+        module = optimized(*build(), ENTRY, machine, vectorize=vectorize)
     finally:
         if collecting:
             gc.enable()

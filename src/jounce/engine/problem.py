@@ -21,7 +21,7 @@ from jounce.signals import Polyline, Signal, Wave
 
 @dataclass(frozen=True, eq=False)
 class Problem:
-    """In a batch, `constants` and `initial` have a column per design.
+    """A problem is one run made explicit. In a batch, `constants` and `initial` have a column per design.
 
     `substeps` splits every fixed step, and `window` is the span that statistics cover.
     """
@@ -38,7 +38,7 @@ class Problem:
 
     @property
     def span(self) -> float:
-        """How much of the run lies in the window."""
+        """Gives how much of the run lies in the window."""
         return min(self.window[1], self.grid.duration) - self.window[0]
 
     @property
@@ -52,7 +52,7 @@ class Problem:
 
     @property
     def start(self) -> Floats:
-        """The whole of x at time zero: hidden states and the ledger start from nothing."""
+        """Gives the whole of x at time zero: hidden states and the ledger start from nothing."""
         x = np.zeros((self.program.layout.size, *self.initial.shape[1:]))
         x[: len(self.initial)] = self.initial
         return x
@@ -71,17 +71,17 @@ def address(array: NDArray[Any]) -> int:
 
 
 def aligned(size: int) -> Floats:
-    """Room that starts on a cache line, so that no vector straddles two."""
+    """Allocates floats that start on a cache line, so that no vector straddles two."""
     memory = np.empty(size + 8)
     first = -address(memory) % 64 // 8
     return memory[first : first + size]
 
 
 class Workspace:
-    """A WORK record set up for a problem. It keeps alive every array whose address the record holds."""
+    """A workspace is a WORK record set up for a problem. It keeps alive the arrays that the record points to."""
 
     # A step's cost goes roughly by the length of its code. This much of both takes about a tenth of a second.
-    SPELL = 10**9
+    WORK_PER_CALL = 10**9
 
     def __init__(self, problem: Problem) -> None:
         layout = problem.program.layout
@@ -90,7 +90,7 @@ class Workspace:
         self.address = address(memory)
         self.record = np.ndarray(1, WORK, memory)[0]
         self._held: dict[object, NDArray[Any]] = {}
-        self._allowance = self.SPELL // len(problem.program.source)
+        self._allowance = self.WORK_PER_CALL // len(problem.program.source)
         terms = [self._term(i, term) for i, signal in enumerate(problem.inputs) for term in signal.terms]
         self._terms = np.array(terms, TERM)
         self.point(terms=self._terms)
@@ -106,23 +106,23 @@ class Workspace:
         for name, array in arrays.items():
             self.record[name] = self._hold(name, array)
 
-    def march(
+    def step_through(
         self,
         kernel: Callable[[int], None],
         times: Floats,
         groups: int = 1,
-        pause: Callable[[], None] = lambda: None,
+        poll: Callable[[], None] = lambda: None,
     ) -> None:
-        """Take the fast path through the times, in short spells, so that Ctrl-C is heard and `pause` may raise."""
+        """Takes the fast path through the times, in short calls, so that Ctrl-C is heard and `poll` may raise."""
         self.point(times=times)
         self.set(time_count=len(times), reached=0, groups=groups, steps=1 + self._allowance // groups)
         kernel(self.address)
         while self.record["reached"] < len(times):
-            pause()
+            poll()
             kernel(self.address)
 
     def bookmark(self) -> Callable[[], None]:
-        """A function that takes the time and the inputs back to where they now are."""
+        """Gives a function that takes the time and the inputs back to where they now are."""
         clock, passed = self._memory[:CLOCK_BYTES].copy(), self._terms["passed"].copy()
 
         def rewind() -> None:

@@ -53,7 +53,7 @@ class Program:
 
     @classmethod
     def cached(cls, label: str, key: str, build: Callable[[], System]) -> Program:
-        """`key` must cover everything that shapes what `build` returns."""
+        """Loads a program, or else derives it. `key` must cover everything that shapes what `build` returns."""
 
         def derive() -> bytes:
             _log.info("deriving %s", label)
@@ -66,23 +66,23 @@ class Program:
         return cls(cache.fetch(f"{label}-{name}.py", derive).decode())
 
     def bound_to(self, mathematics: Mapping[str, Any]) -> dict[str, Any]:
-        """The generated module, with these as its elementary functions."""
+        """Gives the generated module, with these as its elementary functions."""
         module = dict(mathematics, __name__="jounce_generated")
         exec(compile(self.source, "<generated>", "exec"), module)
         return module
 
     def constants(self, values: Mapping[str, ArrayLike]) -> Floats:
-        """The p of the other functions. Arrays of values give a column per design."""
+        """Gives the constants p that the other functions take. Arrays of values give a column per design."""
         return self._call("constants", [np.float64(values[name]) for name in self.parameters])  # type: ignore[arg-type]
 
     def evaluate(self, function: str, x: ArrayLike, u: ArrayLike, p: Floats) -> Floats:
-        """One generated function, uncompiled. Axes after the first broadcast."""
+        """Evaluates one generated function with NumPy. Axes after the first broadcast."""
         return self._call(function, x, u, p)
 
     def slopes(
         self, function: str, x: Floats, u: Floats, p: Floats, *, count: int, of: str = "x", side: int = 1
     ) -> Floats:
-        """A function's slopes in the first `count` entries of x or u, exact to roundoff by the complex step.
+        """Gives a function's slopes in the first `count` entries of x or u, exact to roundoff by the complex step.
 
         The arguments have a column per point, or one for all; the result is (points, outputs, count).
         At a kink it is the slope on the positive or negative `side` of each variable.

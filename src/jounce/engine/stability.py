@@ -15,7 +15,7 @@ _RK4_RADIUS = 2.6
 
 
 def jacobians(problem: Problem, x: Floats, u: Floats) -> Floats:
-    """∂(state rates)/∂states, one matrix for each column of x."""
+    """Gives ∂(state rates)/∂states, one matrix for each column of x."""
     count = len(problem.program.layout.states)
     constants = problem.constants if problem.constants.ndim > 1 else problem.constants[:, None]
     slopes = problem.program.slopes("derivative", x, u, constants, count=count)[:, :count]
@@ -23,7 +23,7 @@ def jacobians(problem: Problem, x: Floats, u: Floats) -> Floats:
 
 
 def is_unstable(method: str, matrices: Floats, step: float, duration: float) -> NDArray[np.bool_]:
-    """For each Jacobian, whether the method grows over the run by more than the system could."""
+    """Tells, for each Jacobian, whether the method grows over the run by more than the system could."""
     unstable = np.zeros(len(matrices), dtype=bool)
     doubtful = np.ones(len(matrices), dtype=bool)
     with np.errstate(all="ignore"):
@@ -41,7 +41,7 @@ def is_unstable(method: str, matrices: Floats, step: float, duration: float) -> 
 
 
 def largest_stable_step(method: str, matrices: Floats, step: float) -> float | None:
-    """The stability limit below an unstable `step`; None if the method grows at any step."""
+    """Gives the stability limit below an unstable `step`, or None if the method grows at any step."""
     noise = 1e-13
     with np.errstate(all="ignore"):
         stable = step
@@ -61,7 +61,7 @@ def largest_stable_step(method: str, matrices: Floats, step: float) -> float | N
 
 
 def _excess_growth(method: str, matrices: Floats, h: float) -> Floats:
-    """The method's fastest rate of growth, less a generous bound on the system's own."""
+    """Gives the method's fastest rate of growth, less a generous bound on the system's own."""
     own = np.maximum(np.linalg.eigvals(matrices).real.max(axis=1), 0)
     amplification = np.nan_to_num(
         _amplification(method, h * matrices), nan=1e300, posinf=1e300, neginf=-1e300
@@ -70,7 +70,7 @@ def _excess_growth(method: str, matrices: Floats, h: float) -> Floats:
 
 
 def _amplification(method: str, z: Floats) -> Floats:
-    """The matrix that one step applies to the linear system, from z = h·A."""
+    """Gives the matrix that one step applies to the linear system, from z = h·A."""
     identity = np.eye(z.shape[-1])
     if method == "euler":
         return identity + z

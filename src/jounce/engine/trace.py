@@ -23,8 +23,8 @@ from jounce.engine.work import (
     SWITCH_KINDS,
     TRACE_ROWS,
     Status,
-    can_coast,
-    coasting_room,
+    has_step_matrix,
+    step_matrix_room,
 )
 from jounce.errors import SimulationError
 from jounce.mechanics.layout import FREE
@@ -42,7 +42,7 @@ Measure = Callable[[Floats], None]
 
 @dataclass(frozen=True)
 class Event:
-    """An instant at which an element changed its mode."""
+    """An event is an instant at which an element changed its mode."""
 
     time: float
     kind: str
@@ -51,7 +51,7 @@ class Event:
 
 @dataclass(frozen=True, eq=False)
 class Block:
-    """A column for each fixed step (adaptive: each sample).
+    """A block is a part of a trace, with a column for each fixed step, or for each sample of an adaptive run.
 
     The rows are u, x and then the channels, as `Layout.rows` lists them. `is_sample` is None if all are.
     """
@@ -62,6 +62,7 @@ class Block:
     # The largest swing of a rate that has so far fallen between two rows, against its peak.
     unseen: float = 0.0
     proven_stable: bool = False  # Without the proof, the step may still be stable.
+    skipped_steps: int = 0  # So far, by powers of the step matrix.
     # When simultaneous impacts first had an outcome that hung on their order.
     ambiguous_time: float | None = None
 
@@ -77,7 +78,7 @@ class Block:
 def trace(
     problem: Problem, measure: Measure | None = None, *, channels: bool = True, plain: bool = False
 ) -> Iterator[Block]:
-    """The run's blocks in order. `plain` keeps to the general solver, which the fast path is tested against."""
+    """Yields the run's blocks in order. `plain` keeps to the general solver, which the fast path is tested against."""
     work, layout = Workspace(problem), problem.program.layout
     work.point(constants=problem.constants)
     states, is_fast = layout.recorded + layout.size, problem.has_fast_path and not plain
@@ -96,7 +97,7 @@ def trace(
                 fill(first + node * pieces.strides[1], count, constants)
             measure(pieces[:, :, :count])
 
-    solve = _march if is_fast else _drive
+    solve = _fast_blocks if is_fast else _general_blocks
     for block in solve(problem, work, states + channels * len(layout.channels), hand_over):
         if channels:
             fill(address(block.rows), block.rows.shape[1], constants)
@@ -104,26 +105,31 @@ def trace(
     _spare.room = room
 
 
-def _march(problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]) -> Iterator[Block]:
+def _fast_blocks(
+    problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]
+) -> Iterator[Block]:
     layout = problem.program.layout
-    kernel = entries.tracing(problem.program, problem.method)
+    kernel = entries.trace_kernel(problem.program, problem.method)
     batch = np.concatenate([problem.start, problem.constants, problem.start])
     work.point(batch=batch)
-    if can_coast(layout, len(layout.states)):
-        work.point(matrices=np.empty(coasting_room(len(layout.states))))
-        work.set(may_coast=True, longest_step=min(problem.grid.step, problem.grid.duration))
+    if has_step_matrix(layout, len(layout.states)):
+        work.point(matrices=np.empty(step_matrix_room(len(layout.states))))
+        work.set(may_skip=True, longest_step=min(problem.grid.step, problem.grid.duration))
     for times, is_sample in problem.grid.blocks():
         rows = aligned(height * TRACE_ROWS).reshape(height, TRACE_ROWS)
         work.point(rows=rows)
-        work.march(kernel, times, pause=hand_over)
+        work.step_through(kernel, times, poll=hand_over)
         if not np.isfinite(batch[: layout.size]).all():
             finite = np.isfinite(rows[layout.recorded : layout.recorded + layout.size, : len(times)])
             raise _failure(problem, Status.OVERFLOW, times[finite.all(axis=0).argmin()])
         hand_over()
-        yield Block(rows[:, : len(times)], is_sample, proven_stable=bool(work.record["decays"]))
+        stable, skipped = bool(work.record["proven_stable"]), int(work.record["skipped_steps"])
+        yield Block(rows[:, : len(times)], is_sample, proven_stable=stable, skipped_steps=skipped)
 
 
-def _drive(problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]) -> Iterator[Block]:
+def _general_blocks(
+    problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]
+) -> Iterator[Block]:
     layout, record = problem.program.layout, work.record
     kernel = entries.driver()
     _prepare_driver(problem, work)
@@ -184,12 +190,12 @@ def _prepare_driver(problem: Problem, work: Workspace) -> None:
 def _parts_for(problem: Problem) -> list[str]:
     kinds = {switch.kind for switch in problem.program.layout.switches}
     parts = {"stiff": ["radau"], "verlet": ["verlet"]}.get(problem.method, [])
-    parts += ["settle", "arm_guards", "find_crossing"] if kinds else []
+    parts += ["choose_modes", "arm_guards", "find_crossing"] if kinds else []
     return parts + (["held_slope", "remove_drift"] if kinds & {"friction", "impact"} else [])
 
 
 def _longest_step(problem: Problem) -> float:
-    """At rest or in free flight every step is exact, so the error alone would let one leap over what comes."""
+    """At rest or in free flight every step is exact, so the error alone would let one pass over what comes."""
     waves = [term for signal in problem.inputs for term in signal.terms if isinstance(term, Wave)]
     quarter_periods = [
         math.pi / 2 / wave.highest_omega for wave in waves if wave.end == math.inf or wave.chirp

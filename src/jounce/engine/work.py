@@ -23,7 +23,7 @@ QUEUE_ROOM = 4096
 # A good step for the size of a batch, on any processor.
 LANES = 64
 # Rows of a trace that are worked on side by side.
-ROWS_AT_ONCE = SURVEY_WIDTH = 8
+ROWS_AT_ONCE = 8
 # The row length of a trace. Being fixed, it lets loops along time vectorize; not a power of two, for the caches.
 TRACE_ROWS = 8280
 MAX_BLOCK = 8000
@@ -52,13 +52,13 @@ class Status(IntEnum):
     NO_CONSISTENT_MODES = 6
 
 
-def can_coast(layout: Layout, kept: int) -> bool:
-    """Whether a step of the first `kept` states is one matrix, small enough to beat the equations."""
+def has_step_matrix(layout: Layout, kept: int) -> bool:
+    """Tells whether a step of the first `kept` states is one matrix, small enough to beat the equations."""
     return layout.linear and not layout.timed and not layout.hidden and kept == len(layout.states) <= 16
 
 
-def coasting_room(size: int, sources: int = 0) -> int:
-    """The floats that coasting and leaping need for each design of `size` states, beside its own."""
+def step_matrix_room(size: int, sources: int = 0) -> int:
+    """Counts the floats that the short cuts need for each design of `size` states, beside its own."""
     return 4 * (size + 1) * (size + 2) + 3 * sources * (size + 6) + 1
 
 
@@ -85,15 +85,15 @@ MODEL_FUNCTIONS = (
     "momentum_rates",
 )
 
-# The general solver's optional parts: each one's module, and its arguments after the record.
+# The general solver's optional parts: each one's module, and the types of its arguments.
 PARTS = {
-    "settle": ("modes", ()),
-    "arm_guards": ("guards", ()),
-    "find_crossing": ("guards", ()),
-    "held_slope": ("constraints", ("POINTER",)),
-    "remove_drift": ("constraints", ()),
-    "radau": ("radau", ("FLOAT",)),
-    "verlet": ("verlet", ("FLOAT", "POINTER")),
+    "choose_modes": ("modes", "RUN"),
+    "arm_guards": ("guards", "RUN"),
+    "find_crossing": ("guards", "RUN"),
+    "held_slope": ("constraints", "RUN POINTER"),
+    "remove_drift": ("constraints", "RUN"),
+    "radau": ("radau", "RUN FLOAT"),
+    "verlet": ("verlet", "RUN FLOAT POINTER"),
 }
 
 WORK = np.dtype(
@@ -111,11 +111,14 @@ WORK = np.dtype(
     + _fields(
         "i8",
         "times time_count reached rows row_count pieces piece_count batch groups queue queued"
-        " may_coast status culprit steps started",
+        " may_skip status culprit steps started",
     )
     + _fields("f8", "t instant window_start window_end")
     # One step.
-    + _fields("i8", "method substeps pieces_left forced has_start matrices decays newton_iterations")
+    + _fields(
+        "i8",
+        "method substeps pieces_left forced has_start matrices proven_stable skipped_steps newton_iterations",
+    )
     + _fields("f8", "tolerance longest_step proposal h factored_h")
     + _fields("f8", "x start end stage rate trial peak scale spare momentum", _STATES)
     # What the rates do between the rows of an adaptive run.
@@ -140,4 +143,5 @@ WORK = np.dtype(
 )
 _FIELDS: Any = WORK.fields
 # What the fast path must rewind, for its next designs, lies before the fields of a step.
-CLOCK_BYTES, ZEROED_BYTES = (_FIELDS[name][1] for name in ("method", "coupling"))
+CLOCK_BYTES = _FIELDS["method"][1]
+ZEROED_BYTES = _FIELDS["coupling"][1]

@@ -23,7 +23,7 @@ PartialFractions = tuple[tuple[complex, complex], ...]
 
 
 class Statistic(NamedTuple):
-    """One of `engine.tallies.EMPTY`, of a channel that has passed through the filter `weighting`.
+    """One of `engine.statistics.EMPTY`, of a channel that has passed through the filter `weighting`.
 
     An extreme that matters only beyond a `bound` starts from it, which lets a linear system skip more steps.
     """

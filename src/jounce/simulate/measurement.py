@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce.arrays import Floats
-from jounce.engine.metering import Histogram, Metering, Survey
+from jounce.engine.accumulators import ChannelStatistics, Histogram, PlannedStatistics
 from jounce.engine.problem import Problem
-from jounce.engine.tallies import Plan
+from jounce.engine.statistics import StatisticsPlan
 from jounce.measures.histogram import Distribution, possible_edges
 from jounce.mechanics.layout import Layout
 from jounce.models.description import Description, Values
@@ -46,11 +46,11 @@ class Readings:
 
 
 @functools.lru_cache(maxsize=64)
-def _prepared(model: Description, layout: Layout) -> tuple[FormulaSet, Plan, list[str]]:
-    """The model's formulas, their plan, and the channels to survey."""
+def _prepared(model: Description, layout: Layout) -> tuple[FormulaSet, StatisticsPlan, list[str]]:
+    """The model's formulas, their plan, and the channels to inside."""
     formula_set = FormulaSet(model.formulas)
-    surveyed = list(dict.fromkeys([*model.all_channels, *model.clearances]))
-    return formula_set, Plan.of(formula_set.needs, layout), surveyed
+    channels = list(dict.fromkeys([*model.all_channels, *model.clearances]))
+    return formula_set, StatisticsPlan.of(formula_set.needs, layout), channels
 
 
 class Measurement:
@@ -62,11 +62,13 @@ class Measurement:
     def __init__(self, setup: Setup, problem: Problem, values: Values, split: float | None = None) -> None:
         self._model, self._problem, self._rows = setup.model, problem, problem.program.layout.rows
         self._meters = setup.model.meters(values, setup.inputs)
-        self._formula_set, plan, self._surveyed = _prepared(setup.model, problem.program.layout)
-        self._metering = Metering(plan, problem) if plan.tallies else None
-        self._inside = Survey(self._surveyed, problem.program.layout)
+        self._formula_set, plan, self._channels = _prepared(setup.model, problem.program.layout)
+        self._planned = PlannedStatistics(plan, problem) if plan.statistics else None
+        self._inside = ChannelStatistics(self._channels, problem.program.layout)
         self._outside = (
-            Survey(self._surveyed, problem.program.layout) if problem.span < problem.grid.duration else None
+            ChannelStatistics(self._channels, problem.program.layout)
+            if problem.span < problem.grid.duration
+            else None
         )
         self._edges = possible_edges(split) if split else np.empty(0)
         self._histograms = {
@@ -78,8 +80,8 @@ class Measurement:
 
     def add(self, pieces: Floats) -> None:
         self.piece_count += pieces.shape[2]
-        if self._metering:
-            self._metering.add(pieces)
+        if self._planned:
+            self._planned.add(pieces)
         if self._outside:
             first, last = np.searchsorted(pieces[0, 1], self._problem.window)
             self._outside.add(pieces[:, :, :first])
@@ -96,16 +98,16 @@ class Measurement:
 
     def readings(self) -> Readings:
         """Gives what has been gathered within the window."""
-        survey, count = self._inside, len(self._model.all_channels)
+        inside, count = self._inside, len(self._model.all_channels)
         with np.errstate(all="ignore"):
             peak, rms = (
-                np.maximum(-survey.least, survey.greatest),
-                np.sqrt(survey.squares / self._problem.span),
+                np.maximum(-inside.least, inside.greatest),
+                np.sqrt(inside.squares / self._problem.span),
             )
-            statistics = np.array(self._metering.read() if self._metering else [])
-        channels = np.array([survey.least, survey.greatest, abs(peak), rms, survey.last]).T[:count]
-        beyond = survey.least - survey.floor, survey.ceiling - survey.greatest
-        unseen = np.array([*beyond, np.maximum(-survey.floor, survey.ceiling) - peak, 0 * rms, 0 * rms])
+            statistics = np.array(self._planned.read() if self._planned else [])
+        channels = np.array([inside.least, inside.greatest, abs(peak), rms, inside.last]).T[:count]
+        beyond = inside.least - inside.floor, inside.ceiling - inside.greatest
+        unseen = np.array([*beyond, np.maximum(-inside.floor, inside.ceiling) - peak, 0 * rms, 0 * rms])
         metered = {name: value for meter in self._meters for name, value in meter.result().items()}
         return Readings(
             self._model, channels, np.fmax(unseen, 0).T[:count], self._formula_set, statistics, metered
@@ -115,7 +117,7 @@ class Measurement:
         """Gives each channel's least and greatest value over the whole run, whatever the window."""
         inside, outside = self._inside, self._outside or self._inside
         ends = np.minimum(inside.least, outside.least), np.maximum(inside.greatest, outside.greatest)
-        return dict(zip(self._surveyed, np.transpose(ends).tolist(), strict=True))
+        return dict(zip(self._channels, np.transpose(ends).tolist(), strict=True))
 
     def dampers(self) -> dict[str, Distribution]:
         """Gives the distribution of each axle's damper velocity within the window."""

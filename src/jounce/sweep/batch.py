@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from jounce.arrays import Floats
-from jounce.engine.batch import tally
+from jounce.engine.batch import run_batch
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.trace import trace
@@ -118,7 +118,7 @@ class _Batch:
         watched = [list(_past_bounds(watch)) for watch in model.watches]
         # Something must be kept, if only to learn which designs overflow.
         needed = list(dict.fromkeys([*formula_set.needs, *clearances, *(s for own in watched for s in own)]))
-        rows, finite, proven_stable = tally(problem, needed or [Statistic("final", "time")], self.poll)
+        rows, finite, proven_stable, _ = run_batch(problem, needed or [Statistic("final", "time")], self.poll)
         if not proven_stable:
             self._fail_unstable(problem)
         self._fail(~finite, "a state overflowed")

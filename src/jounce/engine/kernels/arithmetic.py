@@ -18,8 +18,9 @@ from numba.core import cgutils
 
 from jounce.engine.kernels.primitives import primitive
 
-FLOAT, INDEX = ir.DoubleType(), ir.IntType(64)
-_LANE = ir.IntType(32)
+FLOAT = ir.DoubleType()
+INDEX = ir.IntType(64)
+LANE = ir.IntType(32)
 
 
 def _operator(instruction: str, *, reflected: bool = False) -> Callable[[Number, Number | float], Number]:
@@ -38,7 +39,7 @@ def _comparison(relation: str) -> Callable[[Number, Number | float], Number]:
 
 
 class Number:
-    """A float, or the outcome of a comparison, in each lane of a kernel that is being built."""
+    """A number is a float, or the outcome of a comparison, in each lane of a kernel that is being built."""
 
     def __init__(self, builder: Any, code: Any) -> None:
         self.builder, self.code = builder, code
@@ -48,11 +49,11 @@ class Number:
         return ir.VectorType(item, self.width) if self.width > 1 else item
 
     def like(self, other: Number | float) -> Number:
-        """`other`, as wide as this."""
+        """Gives `other` with as many lanes as this number has."""
         code = other.code if isinstance(other, Number) else FLOAT(float(other))
         if self.width > 1 and code.type == FLOAT:
-            first = self.builder.insert_element(ir.VectorType(FLOAT, 1)(None), code, _LANE(0))
-            code = self.builder.shuffle_vector(first, first, self.kind(_LANE)(None))
+            first = self.builder.insert_element(ir.VectorType(FLOAT, 1)(None), code, LANE(0))
+            code = self.builder.shuffle_vector(first, first, self.kind(LANE)(None))
         return Number(self.builder, code)
 
     __add__, __radd__ = _operator("fadd"), _operator("fadd", reflected=True)
@@ -85,23 +86,23 @@ class Number:
         return Number(self.builder, self.builder.select(self.code, *codes))
 
     def intrinsic(self, name: str) -> Number:
-        """A function that processors have an instruction for."""
+        """Applies a function that processors have an instruction for."""
         full_name = f"llvm.{name}.{f'v{self.width}' * (self.width > 1)}f64"
         return Number(self.builder, self._call(full_name, self.code))
 
     def library(self, name: str, *others: Number | float) -> Number:
-        """A function of the C math library."""
+        """Applies a function of the C math library."""
         return self.by_lane(functools.partial(self._call, name), *map(self.like, others))
 
     def lane(self, index: int) -> Any:
-        return self.builder.extract_element(self.code, _LANE(index)) if self.width > 1 else self.code
+        return self.builder.extract_element(self.code, LANE(index)) if self.width > 1 else self.code
 
     def by_lane(self, emit: Callable[..., Any], *others: Number) -> Number:
-        """The floats that `emit` makes of the code of each lane."""
+        """Gives the floats that `emit` makes of the code of each lane."""
         code = self.kind()(None)
         for index in range(self.width):
             one = emit(*(number.lane(index) for number in (self, *others)))
-            code = self.builder.insert_element(code, one, _LANE(index)) if self.width > 1 else one
+            code = self.builder.insert_element(code, one, LANE(index)) if self.width > 1 else one
         return Number(self.builder, code)
 
     def _call(self, name: str, *arguments: Any) -> Any:
@@ -114,7 +115,7 @@ class Number:
 
 @dataclass(frozen=True)
 class Memory:
-    """Rows of floats that lie `stride` apart. Indexing reads or writes the first lanes of a row."""
+    """Memory is rows of floats that lie `stride` apart. Indexing reads or writes the first lanes of a row."""
 
     pointer: Any
     zero: Number
@@ -128,12 +129,12 @@ class Memory:
         return replace(self, pointer=self._place(rows, FLOAT))
 
     def anew(self) -> Memory:
-        """The same, disguised, so that LLVM reads it again rather than keep copies of it on the stack."""
+        """Disguises the pointer, so that LLVM reads the memory again rather than keep copies on the stack."""
         kind = ir.FunctionType(self.pointer.type, [self.pointer.type])
         return replace(self, pointer=self.zero.builder.asm(kind, "", "=r,0", [self.pointer], True))
 
     def shared(self) -> Memory:
-        """As plain floats, each of which is read into every lane."""
+        """Views the memory as plain floats, each of which is read into every lane."""
         return replace(self, stride=1, is_shared=True)
 
     def __getitem__(self, row: int) -> Number:
@@ -164,7 +165,7 @@ def dot(first: Iterable[Number], second: Iterable[Number]) -> Number:
 
 
 def formula(function: Callable[..., Any], size: int = 0, *, width: int = 1) -> Callable[..., Any]:
-    """A kernel's function of floats, tuples and pointers, which `function` sees as Numbers, lists and Memory.
+    """Lets kernels call `function`, which sees their floats, tuples and pointers as Numbers, lists and Memory.
 
     It returns a tuple of `size` floats, if the width is one.
     """

@@ -16,8 +16,6 @@ from numba import types
 from numba.core.typing.templates import AbstractTemplate, infer_global
 from numba.extending import lower_builtin
 
-from jounce.engine.native import ENTRY
-
 _F = TypeVar("_F", bound=Callable[..., Any])
 # Fused multiply-add only: the other fast-math flags would hide overflow and reorder sums.
 _OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}, "_nrt": False, "_dbg_optnone": True}
@@ -59,15 +57,15 @@ def inline(function: _F) -> _F:
     return jit(function, always_inline=True)
 
 
-def _entry(function: Callable[..., None], arguments: tuple[Any, ...]) -> Any:
-    """A module that calls the function. Numba's own wrapper would need Numba, for errors that cannot arise."""
+def _entry(function: Callable[..., None], arguments: tuple[Any, ...], name: str) -> Any:
+    """Gives a module that calls the function. Numba's own wrapper would need Numba, for errors that cannot arise."""
     dispatcher = numba.njit(**_OPTIONS)(function)
     dispatcher.compile(arguments)
     compiled, module = dispatcher.overloads[arguments], ir.Module()
     _code[compiled.fndesc.mangled_name] = dispatcher.inspect_llvm(arguments)
     inner = compiled.target_context.declare_function(module, compiled.fndesc)
     result, error, *given = inner.ftype.args
-    entry = ir.Function(module, ir.FunctionType(ir.VoidType(), given), ENTRY)
+    entry = ir.Function(module, ir.FunctionType(ir.VoidType(), given), name)
     builder = ir.IRBuilder(entry.append_basic_block())
     unread = builder.alloca(result.pointee), builder.alloca(error.pointee)
     builder.call(inner, [*unread, *entry.args], attrs=["noinline"])
@@ -76,17 +74,17 @@ def _entry(function: Callable[..., None], arguments: tuple[Any, ...]) -> Any:
 
 
 def optimized(
-    function: Callable[..., None], arguments: tuple[Any, ...], machine: Any, *, vectorize: bool
+    function: Callable[..., None], arguments: tuple[Any, ...], name: str, machine: Any, *, vectorize: bool
 ) -> Any:
-    """An LLVM module that holds the function as ENTRY, with C's calling convention."""
-    module, linked = llvm.parse_assembly(str(_entry(function, arguments))), set[str]()
+    """Gives an LLVM module that holds the function under `name`, with C's calling convention."""
+    module, linked = llvm.parse_assembly(str(_entry(function, arguments, name))), set[str]()
     module.triple, module.data_layout = llvm.get_process_triple(), str(machine.target_data)
     while missing := {f.name for f in module.functions if f.is_declaration and f.name in _code} - linked:
         for symbol in sorted(missing):
             module.link_in(_parsed(_code[symbol]))
         linked |= missing
     for item in (*module.functions, *module.global_variables):
-        if not item.is_declaration and item.name != ENTRY:
+        if not item.is_declaration and item.name != name:
             item.linkage = "internal"
         if item.name in _inlined:
             item.add_function_attribute("alwaysinline")
@@ -100,5 +98,5 @@ def optimized(
 
 
 def _parsed(code: str) -> Any:
-    """With the ban on optimizing lifted."""
+    """Parses a function's LLVM code, and lifts the ban on optimizing it."""
     return llvm.parse_assembly(_ATTRIBUTES.sub(rf"\1\2{_FOR_VECTORS}", code))

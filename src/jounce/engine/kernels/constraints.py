@@ -15,7 +15,7 @@ _DEPENDENT = 1e-11
 # The columns of `run.readings`.
 DEFLECTION, RATE, SLIDING, STATIC = range(4)
 GRIP = RESTITUTION = SLIDING
-POSITIONS, VELOCITIES = 0, 1
+POSITIONS, VELOCITIES = range(2)
 
 
 @inline
@@ -30,7 +30,7 @@ def holds(run: Run) -> Vector:
 
 @inline
 def direction(run: Run, j: int) -> Vector:
-    """A switch's J, followed by M⁻¹·Jᵀ and by d̈ − J·q̈."""
+    """Points to a switch's J, followed by M⁻¹·Jᵀ and by d̈ − J·q̈."""
     return floats(run.geometry, j * (2 * run.coordinates + 1))
 
 
@@ -41,7 +41,7 @@ def is_constraint(run: Run, j: int) -> bool:
 
 @jit
 def along(run: Run, j: int, x: Vector, part: int) -> float:
-    """J times the positions or the velocities of x."""
+    """Gives J times the positions or the velocities of x."""
     lever, total = direction(run, j), 0.0
     for i in range(run.coordinates):
         total += lever[i] * x[2 * i + part]
@@ -50,7 +50,7 @@ def along(run: Run, j: int, x: Vector, part: int) -> float:
 
 @jit
 def reach(run: Run, j: int, part: int) -> float:
-    """How large a switch's deflection or rate has been, for telling roundoff from motion."""
+    """Gives how large a switch's deflection or rate has been, for telling roundoff from motion."""
     lever, total = direction(run, j), 0.0
     for i in range(run.coordinates):
         total += abs(lever[i]) * run.peak[2 * i + part]
@@ -59,7 +59,7 @@ def reach(run: Run, j: int, part: int) -> float:
 
 @jit
 def couple(run: Run, x: Vector) -> None:
-    """Evaluate the directions and G at x."""
+    """Writes the directions at x to `run.geometry`, and G to `run.coupling`."""
     call(run.constraints, x, run.u, run.constants, run.geometry)
     for j in range(run.switch_count):
         for k in range(run.switch_count):
@@ -116,7 +116,7 @@ def solve_free(run: Run) -> int:
 
 @jit
 def solve_bounded(run: Run) -> None:
-    """Forces of the `candidate` switches between `lower` and `upper`, by Murty's least-index pivoting.
+    """Writes the `candidate` switches' `force` between `lower` and `upper`, by Murty's least-index pivoting.
 
     A force inside its bounds (`side` 0) cancels its load; one at a bound (`side` ±1) gives way.
     """
@@ -166,7 +166,7 @@ def free_the_stuck(run: Run) -> None:
 
 @jit
 def _only_coordinate(run: Run, j: int) -> int:
-    """The one coordinate that a free switch acts on, or −1. Such a switch can be held without roundoff."""
+    """Gives the one coordinate that a free switch acts on, or −1. Such a switch can be held without roundoff."""
     lever, found = direction(run, j), -1
     for i in range(run.coordinates if run.free[j] else 0):
         if lever[i] != 0.0:

@@ -7,13 +7,11 @@ from typing import Any
 from llvmlite import ir
 
 from jounce.engine.curve import AREA, CELL, DENSITY, FIRST, HEADER, LAST_CELL, X
-from jounce.engine.kernels.arithmetic import FLOAT, INDEX, Memory, Number
-
-_LANE = ir.IntType(32)
+from jounce.engine.kernels.arithmetic import FLOAT, INDEX, LANE, Memory, Number
 
 
 def _cells(handle: Number, at: Number) -> list[Any]:
-    """A pointer to each lane's cell."""
+    """Gives a pointer to each lane's cell."""
     builder = at.builder
     start = builder.inttoptr(builder.fptosi(handle.lane(0), INDEX), FLOAT.as_pointer())
     header = Memory(start, at.like(0.0), 1).shared()
@@ -21,7 +19,7 @@ def _cells(handle: Number, at: Number) -> list[Any]:
     # In this order, a NaN falls into the first cell.
     place = (place > 0.0).choose(place, 0.0)
     place = (place < header[LAST_CELL]).choose(place, header[LAST_CELL])
-    offsets = Number(builder, builder.fptosi((place.intrinsic("trunc") * CELL).code, at.kind(_LANE)))
+    offsets = Number(builder, builder.fptosi((place.intrinsic("trunc") * CELL).code, at.kind(LANE)))
     return [builder.gep(header.after(HEADER).pointer, [offsets.lane(lane)]) for lane in range(at.width)]
 
 
@@ -29,14 +27,14 @@ def _fields(builder: Any, cells: list[Any], first: int, count: int) -> list[Numb
     """Reading a cell's fields together, and then sorting them, is quicker than gathering each."""
 
     def picked(left: Any, right: Any, indices: range) -> Any:
-        return builder.shuffle_vector(left, right, ir.VectorType(_LANE, len(indices))(list(indices)))
+        return builder.shuffle_vector(left, right, ir.VectorType(LANE, len(indices))(list(indices)))
 
     kind = ir.VectorType(FLOAT, count).as_pointer()
     parts = [
         builder.load(builder.bitcast(builder.gep(cell, [INDEX(first)]), kind), align=8) for cell in cells
     ]
     if len(cells) == 1:
-        return [Number(builder, builder.extract_element(parts[0], _LANE(i))) for i in range(count)]
+        return [Number(builder, builder.extract_element(parts[0], LANE(i))) for i in range(count)]
     while len(parts) > 1:
         pairs = zip(parts[::2], parts[1::2], strict=True)
         parts = [picked(left, right, range(2 * left.type.count)) for left, right in pairs]
@@ -45,7 +43,7 @@ def _fields(builder: Any, cells: list[Any], first: int, count: int) -> list[Numb
 
 
 def _piece(cells: list[Any], at: Number) -> tuple[Number, Number, Number]:
-    """The value at the cell's point, the distance from there, and the slope on this side of it."""
+    """Gives the value at the cell's point, the distance from there, and the slope on this side of it."""
     x, y, before, after = _fields(at.builder, cells, X, 4)
     return y, at - x, (at >= x).choose(after, before)
 

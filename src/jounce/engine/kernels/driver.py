@@ -9,9 +9,9 @@ from __future__ import annotations
 import math
 
 from jounce.engine.kernels.compiler import jit
-from jounce.engine.kernels.inputs import read_inputs, turn_corner
+from jounce.engine.kernels.inputs import pass_corner, read_inputs
 from jounce.engine.kernels.primitives import Run, Vector, call, floats
-from jounce.engine.kernels.recording import note_detail, record_pieces, record_sample, record_samples
+from jounce.engine.kernels.recording import note_rate_swings, record_pieces, record_sample, record_samples
 from jounce.engine.kernels.steppers import (
     copy,
     dormand_prince,
@@ -23,13 +23,18 @@ from jounce.engine.kernels.steppers import (
 )
 from jounce.engine.work import ADAPTIVE, EVENT_ROOM, MAX_PIECES, STIFF, Status
 
-_SAFETY, _MOST_SHRINKING, _MOST_GROWTH = 0.9, 0.2, 6.0
+_SAFETY = 0.9  # Aiming below the tolerance saves rejected steps.
+_MOST_SHRINKING = 0.2  # One wild estimate must not shrink the step by more than this,
+_MOST_GROWTH = 6.0  # nor one lucky estimate lengthen it by more than this.
 # So many steps in a row of the least length, none of them accurate, mean that the solution has ended.
 _MOST_FORCED = 100
 
 
 def drive(run: Run) -> None:
-    """Work towards `run.times`. It returns early when short of room or out of `run.steps`, to be called again."""
+    """Advances `run.t` and `run.x` through `run.times`, and writes `run.rows`, `run.pieces` and `run.events`.
+
+    It returns early when short of room or out of `run.steps`, to be called again. A failure sets `run.status`.
+    """
     times = floats(run.times, 0)
     if not run.started:
         _note_peaks(run, run.x)
@@ -37,7 +42,7 @@ def drive(run: Run) -> None:
         if run.piece_count + 5 > MAX_PIECES or run.event_count + 4 * run.switch_count > EVENT_ROOM:
             return
         if run.corner <= run.t + run.instant:
-            _turn(run)
+            _pass_corner(run)
         elif times[run.reached] <= run.t + run.instant:
             record_sample(run, times[run.reached], run.x)
         else:
@@ -46,8 +51,8 @@ def drive(run: Run) -> None:
 
 
 @jit
-def _turn(run: Run) -> None:
-    if turn_corner(run):
+def _pass_corner(run: Run) -> None:
+    if pass_corner(run):
         read_inputs(run, run.t)
         call(run.jump, run.x, run.u, run.constants, run.x)
     _restart(run)
@@ -59,7 +64,7 @@ def _restart(run: Run) -> None:
     run.has_start, run.pieces_left = False, run.substeps
     if run.switch_count:
         logged = run.event_count
-        call(run.settle, run)
+        call(run.choose_modes, run)
         call(run.arm_guards, run)
         if run.event_count > logged:
             run.factored_h, run.has_recorded = 0.0, True
@@ -73,7 +78,7 @@ def _advance(run: Run, stop: float) -> None:
         slope(run, run.t, run.x)
         copy(run, run.rate, run.start)
     if run.method >= ADAPTIVE:
-        note_detail(run)
+        note_rate_swings(run)
         # A finer rerun must differ also where the corners, not the tolerance, set the steps.
         _controlled_step(run, (stop - run.t) / run.pieces_left)
         run.pieces_left = 1
@@ -128,7 +133,7 @@ def _finish_step(run: Run) -> None:
 
 @jit
 def _controlled_step(run: Run, room: float) -> None:
-    """The longest step within `room` whose estimated error meets the tolerance."""
+    """Takes the longest step within `room` that meets the tolerance, and writes `run.h` and `run.proposal`."""
     shortest, growth = 0.01 * run.instant, _MOST_GROWTH
     while True:
         h = run.proposal if run.proposal < run.longest_step else run.longest_step

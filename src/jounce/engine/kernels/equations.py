@@ -40,14 +40,17 @@ def moved(x: Numbers, h: Number | float, slopes: Numbers) -> list[Any]:
 
 
 class Increments(NamedTuple):
-    """The change of x up to the middle of a step and up to its end, each as a factor and a vector."""
+    """Holds the change of x up to the middle of a step and up to its end, each as a factor and a vector."""
 
     halfway: tuple[Number, Numbers]
     whole: tuple[Number, Numbers]
 
 
 class Equations:
-    """Of the first `kept` entries of x. A design's memory has those, its constants, and room for a copy of x."""
+    """Builds formulas for the first `kept` entries of x.
+
+    A design's memory holds those, its constants, and room for a copy of x.
+    """
 
     def __init__(self, program: Program, method: str = "rk4", kept: int | None = None) -> None:
         self.program, self.layout, self.method = program, program.layout, method
@@ -56,11 +59,11 @@ class Equations:
         self._functions = program.bound_to(_MATHEMATICS)
 
     def state(self, memory: Memory) -> list[Number]:
-        """The whole of x."""
+        """Gives the whole of x."""
         return [*memory.read(self.kept), *[memory.zero] * (self.layout.size - self.kept)]
 
     def evaluate(self, name: str, x: Numbers, u: Numbers, p: Memory) -> list[Number]:
-        """A function that the program lacks leaves x alone."""
+        """Emits one generated function. One that the program lacks leaves x alone."""
         if name not in self.program.sizes:
             return list(x)
         out = [0.0] * self.program.sizes[name]
@@ -71,7 +74,7 @@ class Equations:
         return [*u[: self.layout.recorded], *x, *self.evaluate("channels", x, u, p)]
 
     def increments(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> Increments:
-        """What a step adds to x. `inputs` are u at its start, middle and end."""
+        """Gives what a step adds to x. `inputs` are u at its start, middle and end."""
         start, middle, end = inputs
         k1 = self.evaluate("derivative", x, start, p)
         if self.method == "semi_implicit_euler":
@@ -89,7 +92,7 @@ class Equations:
         return Increments((h / 12.0, halfway), (h / 6.0, moved(total, 1.0, k4)))
 
     def piece(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> list[list[Number]]:
-        """The whole of x at the start, the middle and the end of a step."""
+        """Gives the whole of x at the start, the middle and the end of a step."""
         later = zip(self.increments(x, inputs, p, h), inputs[1:], strict=True)
         return [list(x), *(self.evaluate("after_step", moved(x, *change), u, p) for change, u in later)]
 
@@ -110,6 +113,6 @@ class Equations:
         design.write(self.evaluate("jump", self.state(design), u, design.after(self.kept))[: self.kept])
 
     def on_pointers(self, name: str) -> Callable[[Vector, Vector, Vector, Vector], None]:
-        """The function f(x, u, p, out), for the general solver."""
+        """Gives the function f(x, u, p, out), for the general solver."""
         emitted = formula(self._functions[name])
         return lambda x, u, p, out: emitted(x, u, p, out)

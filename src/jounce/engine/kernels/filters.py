@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from jounce.engine.kernels.arithmetic import Memory, Number, formula, total
-from jounce.engine.tallies import Plan
+from jounce.engine.statistics import StatisticsPlan
 from jounce.measures.meter import PartialFractions
 
 Complex = tuple[Any, Any]  # the real and the imaginary part
@@ -21,7 +21,7 @@ def _product(a: Complex, b: Complex) -> Complex:
 
 
 def _coefficients(pole: complex, residue: complex, h: Number) -> Iterator[Number]:
-    """The complex factors of the state and of the three nodes, in the state at the end of the piece."""
+    """Yields the complex factors of the state and of the three nodes, in the state at the end of the piece."""
     z = h * pole.real, h * pole.imag
     square = _product(z, z)
     even, odd = (1.0 + square[0] / 12.0, square[1] / 12.0), (0.5 * z[0], 0.5 * z[1])
@@ -34,8 +34,8 @@ def _coefficients(pole: complex, residue: complex, h: Number) -> Iterator[Number
         yield from _product(gain, weight)
 
 
-def coefficients_writer(plan: Plan) -> Callable[..., None]:
-    """write(out, h) works out the coefficients of the plan's filters for a piece of that length."""
+def coefficients_writer(plan: StatisticsPlan) -> Callable[..., None]:
+    """Builds write(out, h), which works out the coefficients of the plan's filters for a piece of that length."""
 
     def write(out: Memory, h: Number) -> None:
         out.write(c for fractions in plan.filters for term in fractions for c in _coefficients(*term, h))
@@ -50,7 +50,7 @@ def filtered(
     y: Sequence[Number],
     h: Number,
 ) -> tuple[list[Number], list[Number]]:
-    """The output at the three nodes, and the states at the end."""
+    """Gives the output at the three nodes, and the states at the end."""
     before, after = list[Number](), list[Number]()
     slowing = [sum(residue.real for _, residue in fractions) * (y[0] - y[2])]
     for index, (pole, _) in enumerate(fractions):

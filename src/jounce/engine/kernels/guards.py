@@ -21,14 +21,15 @@ from jounce.engine.kernels.steppers import observe, state_within
 from jounce.engine.work import ADAPTIVE, CONTACT, FRICTION, GUARDS_PER_SWITCH, IMPACT
 from jounce.mechanics.layout import AIRBORNE, PRESSED, RESTING, STUCK
 
-_WIDEST, _NARROWEST = 2.0**-2, 2.0**-12
+_WIDEST = 2.0**-2  # A step is searched in parts of at most this share of it,
+_NARROWEST = 2.0**-12  # and of at least this share, so that a search ends.
 # A guard further from zero than this many of its recent steps needs no search.
 _SAFE_STEPS = 4.0
 
 
 @jit
 def _measure(run: Run, t: float, x: Vector, out: Vector) -> bool:
-    """Evaluate the guards; True if any is negative."""
+    """Writes the guards at (t, x) to `out`, and tells whether any is negative."""
     observe(run, t, x)
     read_switches(run, x)
     mode, hold = modes(run), holds(run)
@@ -61,7 +62,7 @@ def _measure_within(run: Run, share: float, out: Vector) -> bool:
 
 
 def arm_guards(run: Run) -> None:
-    """After a choice of modes. A guard that starts on zero gets slack, so that roundoff cannot trip it."""
+    """Writes `run.guards_start` for new modes. A guard on zero gets slack, so that roundoff cannot trip it."""
     count = GUARDS_PER_SWITCH * run.switch_count
     for i in range(count):
         run.slack[i] = run.pace[i] = 0.0
@@ -102,7 +103,7 @@ def find_crossing(run: Run) -> None:
 
 @jit
 def _scan(run: Run) -> bool:
-    """Cross the step in pieces so small that each guard is monotonic, or too straight to dip to zero unseen."""
+    """Skip the step in pieces so small that each guard is monotonic, or too straight to dip to zero unseen."""
     count = GUARDS_PER_SWITCH * run.switch_count
     left, width = 0.0, _WIDEST
     while left < 1.0:
@@ -129,7 +130,7 @@ def _scan(run: Run) -> bool:
 
 @jit
 def _bisect(run: Run) -> None:
-    """Slower than a secant, but never drawn to the zero that a guard starts from after an event."""
+    """Narrows `run.before` and `run.after` to the crossing. A secant would be drawn to the last event's zero."""
     for _ in range(56):
         middle = 0.5 * (run.before + run.after)
         if _measure_within(run, middle, run.guards_middle):

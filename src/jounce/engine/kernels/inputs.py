@@ -9,8 +9,11 @@ from jounce.engine.kernels.primitives import Run, floats, term_at
 
 
 @jit
-def turn_corner(run: Run) -> bool:
-    """Take up the pieces that apply from `run.t` on. True if an input jumped; `run.u` then says by how much."""
+def pass_corner(run: Run) -> bool:
+    """Writes the inputs' `level` and `incline` from `run.t` on, and the next `run.corner`.
+
+    It tells whether an input jumped; `run.u` then says by how much.
+    """
     jumps = run.recorded + run.inputs
     for i in range(run.inputs):
         run.level[i] = run.incline[i] = run.u[jumps + i] = 0.0
@@ -45,7 +48,7 @@ def turn_corner(run: Run) -> bool:
 
 @inline
 def end_of_piece(run: Run, start: float, stop: float) -> float:
-    """`stop`, unless the window begins or ends before it."""
+    """Gives `stop`, or an end of the window that comes before it."""
     for edge in (run.window_start, run.window_end):
         if start + run.instant < edge < stop - run.instant:
             return edge  # type: ignore[no-any-return]
@@ -60,7 +63,7 @@ def read_inputs(run: Run, t: float) -> None:
 
 @inline
 def read_so_many_inputs(run: Run, t: float, count: int, recorded: int) -> None:
-    """A kernel that knows these two as constants gets code without loops."""
+    """Does the same, but without loops in a kernel that knows the two counts as constants."""
     elapsed = t - run.since
     run.u[0] = t
     for i in range(count):

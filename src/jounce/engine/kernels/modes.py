@@ -54,7 +54,8 @@ _SLOW = 0.01
 _MOST_TURNS = 200
 
 
-def settle(run: Run) -> None:
+def choose_modes(run: Run) -> None:
+    """Writes every switch's mode to `run.u`, applies any impacts to `run.x`, and logs the events."""
     read_inputs(run, run.t)
     read_switches(run, run.x)
     couple(run, run.x)
@@ -87,7 +88,7 @@ def _is_out_of_bounds(run: Run) -> bool:
 
 @jit
 def friction_margin(run: Run, j: int, at_rest: bool) -> float:
-    """Negative unless 0 ≤ sliding, and at rest also sliding ≤ static."""
+    """Gives a number that is negative unless 0 ≤ sliding, and at rest also sliding ≤ static."""
     sliding: float = run.readings[j, SLIDING]
     spare: float = run.readings[j, STATIC] - sliding + ROUNDOFF * abs(sliding)
     return spare if at_rest and spare < 0.0 else sliding
@@ -117,7 +118,7 @@ def _moving_mode(run: Run, j: int) -> float:
 
 @jit
 def _collide(run: Run) -> None:
-    """Newton's law of restitution over all touching stops at once. Friction is finite, so it takes no impulse."""
+    """Applies Newton's law of restitution to all touching stops at once. Finite friction takes no impulse."""
     approaching = False
     for j in range(run.switch_count):
         run.candidate[j] = run.free[j] = run.kinds[j] == IMPACT and _is_touching(run, j)
@@ -133,15 +134,15 @@ def _collide(run: Run) -> None:
             run.load[j] = run.readings[j, RATE] * (1.0 + run.lower[j])
             run.lower[j], run.upper[j] = 0.0, math.inf
         solve_bounded(run)
-        if not run.is_ambiguous and _hangs_on_order(run):
+        if not run.is_ambiguous and _depends_on_order(run):
             run.is_ambiguous, run.ambiguous_time = True, run.t
         _book_impulses(run)
     read_switches(run, run.x)
 
 
 @jit
-def _hangs_on_order(run: Run) -> bool:
-    """Whether the stops, struck one after another in either order, would part otherwise than they do together."""
+def _depends_on_order(run: Run) -> bool:
+    """Tells whether the stops, struck in turn in either order, would part otherwise than they do together."""
     count, rates, speed, touching = run.switch_count, run.in_turn, 0.0, 0
     for j in range(count):
         touching += run.candidate[j]
@@ -167,7 +168,7 @@ def _hangs_on_order(run: Run) -> bool:
 
 @jit
 def _is_last_bounce(run: Run, j: int) -> bool:
-    """Whether the next flight would be too small to resolve. `run.load` holds the accelerations."""
+    """Tells whether the next flight would be too small to resolve. `run.load` holds the accelerations."""
     # A body that lands on another is pulled to it only because that one is held.
     free_the_stuck(run)
     for k in range(run.switch_count):

@@ -24,12 +24,12 @@ def simpson(y: Sequence[Number], h: Number) -> Number:
 
 
 def curvature(y: Sequence[Number], h: Number) -> Number:
-    """A quarter of the size of the second derivative."""
+    """Gives a quarter of the size of the second derivative."""
     return abs(y[0] + y[2] - 2.0 * y[1]) * (1.0 / (h * h))
 
 
 def extremes(y: Sequence[Number], h: Number, curvature_before: Number | None) -> tuple[Number, Number]:
-    """The least and the greatest value.
+    """Gives the least and the greatest value.
 
     A parabola overshoots a kink or a jump. So its vertex is never believed past zero, which an energy or a force
     that cannot pull does not pass. And where there may be kinks, it is believed only as far as four times the
@@ -46,14 +46,14 @@ def extremes(y: Sequence[Number], h: Number, curvature_before: Number | None) ->
 
 
 def bounds(y: Sequence[Number]) -> tuple[Number, Number]:
-    """How low and how high the apex of a kink between the nodes may lie. A value that lies flat at zero has none."""
+    """Gives how low and how high the apex of a kink between the nodes may lie. A flat zero has none."""
     bend, low, high = y[0] + y[2] - 2.0 * y[1], least(y), greatest(y)
     zero = _ZERO * abs(bend)
     return (abs(low) > zero).choose(low - bend, low), (abs(high) > zero).choose(high - bend, high)
 
 
 def share_negative(y: Sequence[Number]) -> Number:
-    """The share of the piece that is below zero, along straight lines between the nodes."""
+    """Gives the share of the piece that is below zero, along straight lines between the nodes."""
 
     def half(a: Number, b: Number) -> Number:
         return (abs(a) - a + abs(b) - b) / (abs(a) + abs(b) + 1e-300)

@@ -17,8 +17,11 @@ Run: TypeAlias = Any  # a WORK record
 Vector: TypeAlias = Any  # floats to index: a field of the record, or a pointer
 Values: TypeAlias = tuple[float, ...]  # floats in registers
 
-RUN, _TERM = Record("Run", WORK), Record("Term", TERM)
-INTEGER, FLOAT, POINTER = types.int64, types.float64, types.CPointer(types.float64)
+RUN = Record("Run", WORK)
+_TERM = Record("Term", TERM)
+INTEGER = types.int64
+FLOAT = types.float64
+POINTER = types.CPointer(FLOAT)
 
 
 def primitive(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -26,14 +29,14 @@ def primitive(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _data(builder: Any, value: Any) -> Any:
-    """An address or a pointer, as a pointer to floats."""
+    """Casts an address or a pointer to a pointer to floats."""
     convert = builder.inttoptr if isinstance(value.type, ir.IntType) else builder.bitcast
     return convert(value, ir.DoubleType().as_pointer())
 
 
 @primitive
 def floats(_: Any, place: Any, offset: Any) -> Any:
-    """A pointer to the floats that start `offset` after an address or a pointer."""
+    """Gives a pointer to the floats that start `offset` after an address or a pointer."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return builder.gep(_data(builder, arguments[0]), [arguments[1]], inbounds=True)
@@ -43,7 +46,7 @@ def floats(_: Any, place: Any, offset: Any) -> Any:
 
 @primitive
 def term_at(_: Any, address: Any, index: Any) -> Any:
-    """A record of the TERM array at an address."""
+    """Gives a record of the TERM array at an address."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         offset = builder.mul(arguments[1], arguments[1].type(TERM.itemsize))

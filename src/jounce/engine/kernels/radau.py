@@ -26,7 +26,10 @@ _ITERATIONS = 8
 
 
 def radau(run: Run, h: float) -> None:
-    """Set `run.end`, the dense output, and the error estimate in `run.trial`, infinite if Newton fails."""
+    """Steps from `run.x` and its slope `run.start`, and writes `run.end` and the interpolant `run.dense`.
+
+    The error estimate goes to `run.trial`, and is infinite if Newton's method fails.
+    """
     n = run.size
     jacobian, stages = floats(run.matrices, 0), floats(run.matrices, n * n)
     small = floats(stages, 3 * n)
@@ -49,6 +52,7 @@ def radau(run: Run, h: float) -> None:
 
 @jit
 def _refresh(run: Run, h: float, jacobian: Vector, small: Vector, large: Vector) -> None:
+    """Writes the Jacobian at `run.x`, and factors the matrices of the error estimate and of the stages."""
     n = run.size
     copy(run, run.x, run.end)
     set_scale(run)
@@ -70,6 +74,7 @@ def _refresh(run: Run, h: float, jacobian: Vector, small: Vector, large: Vector)
 
 @jit
 def _newton(run: Run, h: float, stages: Vector, large: Vector) -> bool:
+    """Solves for the `stages`, writes `run.end`, and tells whether the iteration converged."""
     n = run.size
     correction = floats(run.stages, 0)
     for i in range(3 * n):
@@ -103,7 +108,7 @@ def _newton(run: Run, h: float, stages: Vector, large: Vector) -> bool:
 
 @jit
 def _factor(matrix: Vector, n: int) -> None:
-    """LU with partial pivoting, in place. The pivot rows follow the matrix."""
+    """Factors a matrix in place into LU, with partial pivoting. The pivot rows follow the matrix."""
     for k in range(n):
         best = k
         for i in range(k + 1, n):

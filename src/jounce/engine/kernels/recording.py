@@ -10,7 +10,7 @@ from jounce.engine.work import ADAPTIVE, NODE_STRIDE, TRACE_ROWS
 
 
 @jit
-def note_detail(run: Run) -> None:
+def note_rate_swings(run: Run) -> None:
     """Keep in `unseen` how far each rate has strayed, between two rows, beyond its values next to them."""
     for i in range(run.size - 2):
         rate = run.start[i]
@@ -30,7 +30,7 @@ def note_detail(run: Run) -> None:
 
 @jit
 def record_samples(run: Run, until: float) -> None:
-    """Those within an adaptive step, which may be hundreds: so a variable at a time, where nothing forbids it."""
+    """Writes to `run.rows` the samples within an adaptive step: a variable at a time if it can, for speed."""
     times, count = floats(run.times, run.reached), 0
     while times[count] < until:
         count += 1

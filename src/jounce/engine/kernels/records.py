@@ -37,7 +37,7 @@ class Record(types.Type):  # type: ignore[misc]
 
 
 class Matrix(types.Type):  # type: ignore[misc]
-    """Floats, row by row, indexed as [row, column]."""
+    """A matrix holds floats row by row, and is indexed as [row, column]."""
 
     def __init__(self, columns: int) -> None:
         super().__init__(f"jounce.Matrix{columns}")
@@ -56,7 +56,7 @@ class _Fields(AttributeTemplate):  # type: ignore[misc]
 
 
 def _field(context: Any, builder: Any, record: Record, value: Any, name: str) -> Any:
-    """An array field itself, or the pointer to a scalar one."""
+    """Gives an array field itself, or the pointer to a scalar one."""
     kind = context.get_value_type(record.field_type(name))
     place = builder.gep(value, [ir.IntType(64)(record.fields[name][1])], inbounds=True)
     return builder.bitcast(place, kind if record.fields[name][0].ndim else kind.as_pointer())

@@ -22,14 +22,14 @@ _MOST_SQUARINGS = 24
 
 
 def changes(d: Memory, vector: Sequence[Number], size: int) -> list[Number]:
-    """D·vector, without its last entry, which is zero. A vector of `size` entries stands for (x, 1)."""
+    """Gives D·vector, without its last entry, which is zero. A vector of `size` entries stands for (x, 1)."""
     order, rows = size + 1, range(size)
     found = [dot((d[j * order + i] for j in range(len(vector))), vector) for i in rows]
     return found if len(vector) == order else [found[i] + d[size * order + i] for i in rows]
 
 
 class StepMatrices:
-    """Kernel functions for the states of some equations, without the ledger."""
+    """Builds the kernel functions that work on the step matrix of some equations, without the ledger."""
 
     def __init__(self, equations: Equations, width: int) -> None:
         self.equations, self.width = equations, width
@@ -40,14 +40,14 @@ class StepMatrices:
 
         @jit
         def compose(out: Vector, second: Vector, first: Vector) -> None:
-            """The D of one after the other. `out` may be `first`."""
+            """Writes the D of one after the other. `out` may be `first`."""
             for at in range(0, (size + 1) * column, column):
                 add_moved(floats(out, at), floats(second, at), second, floats(first, at))
 
         self.compose = compose
 
     def mover(self, stride: int) -> Callable[..., None]:
-        """move(out, base, d, vector): out = base + (I + D)·vector, whose entries lie `stride` apart."""
+        """Builds move(out, base, d, vector): out = base + (I + D)·vector, whose entries lie `stride` apart."""
 
         def move(out: Memory, base: Memory, d: Memory, vector: Memory) -> None:
             given = vector.every(stride).read(self.size + 1)
@@ -58,7 +58,7 @@ class StepMatrices:
         return jit(lambda out, base, d, vector: emitted(out, base, d, vector))
 
     def prober(self, function: Callable[..., Numbers], strides: tuple[int, int]) -> Callable[..., None]:
-        """probe(out, design, u, h): the matrix of function(x, u, p, h), which is affine in x.
+        """Builds probe(out, design, u, h), which writes the matrix of function(x, u, p, h), affine in x.
 
         `strides` count the entries from one of its rows to the next, and one of its columns to the next.
         """
@@ -81,7 +81,7 @@ class StepMatrices:
 
     @functools.cached_property
     def find(self) -> Callable[..., None]:
-        """find(d, design, u, h): the D of a step of `h`."""
+        """Builds find(d, design, u, h), which writes the D of a step of `h`."""
 
         def change(x: Numbers, u: Numbers, p: Memory, h: Number) -> Numbers:
             factor, slopes = self.equations.increments(x, (u, u, u), p, h).whole
@@ -97,13 +97,13 @@ class StepMatrices:
 
         return find
 
-    def judge(self) -> Callable[[Run, Vector], bool]:
-        """decays(run, designs): whether some power of each one's I + D shortens every x, which proves it stable."""
+    def stability_test(self) -> Callable[[Run, Vector], bool]:
+        """Builds is_stable(run, designs): if some power of each I + D shortens every x, the step is stable."""
         size, room, compose, find, width = self.size, self.room, self.compose, self.find, self.width
         no_input = (0.0,) * self.equations.layout.outside_size
 
         @jit
-        def decays(run: Run, designs: Vector) -> bool:
+        def is_stable(run: Run, designs: Vector) -> bool:
             power, spare = floats(run.matrices, 0), floats(run.matrices, room)
             find(power, designs, no_input, run.longest_step)
             for _ in range(_MOST_SQUARINGS // 2):
@@ -118,4 +118,4 @@ class StepMatrices:
                     return True
             return False
 
-        return decays
+        return is_stable

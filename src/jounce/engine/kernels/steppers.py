@@ -63,6 +63,7 @@ def observe(run: Run, t: float, x: Vector) -> None:
 
 @jit
 def fixed_step(run: Run, h: float, out: Vector) -> None:
+    """Writes to `out` the state after a step of `run.method` from `run.x`, whose slope is `run.start`."""
     if run.method == RK4:
         _rk4(run, h, out)
     elif run.method == VERLET:
@@ -76,6 +77,7 @@ def fixed_step(run: Run, h: float, out: Vector) -> None:
 
 @jit
 def _rk4(run: Run, h: float, out: Vector) -> None:
+    """Takes a classical Runge–Kutta step, and leaves the slopes in `run.stages` for the interpolant."""
     for i in range(run.size):
         out[i] = run.rate[i] = run.start[i]
     for stage in range(3):
@@ -104,7 +106,10 @@ def fit_interpolant(run: Run, h: float) -> None:
 
 @jit
 def dormand_prince(run: Run, h: float) -> None:
-    """Set `run.end`, the dense output, and the error estimate in `run.trial`."""
+    """Steps from `run.x` and its slope `run.start`, by Dormand and Prince's 5(4) pair.
+
+    It writes the new state to `run.end`, the interpolant to `run.dense` and the error estimate to `run.trial`.
+    """
     for i in range(run.size):
         run.stages[0, i] = run.start[i]
     for stage in range(1, 7):
@@ -151,7 +156,7 @@ def interpolate(run: Run, share: float) -> None:
 
 @jit
 def set_scale(run: Run) -> None:
-    """The error allowed in each state: the tolerance times its peak, which is what accuracy is judged by."""
+    """Writes to `run.scale` the error allowed in each state: the tolerance times that state's peak."""
     largest = 1e-6
     for i in range(run.size - 2):
         run.scale[i] = abs(run.end[i]) if abs(run.end[i]) > run.peak[i] else run.peak[i]

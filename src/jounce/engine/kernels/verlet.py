@@ -8,11 +8,15 @@ from jounce.engine.kernels.primitives import Run, Vector, call
 from jounce.engine.kernels.steppers import copy, slope
 from jounce.engine.work import Status
 
-_PATIENCE, _ITERATIONS = 20, 200
+_PATIENCE = 20  # After so many iterations, a change that moves no position is taken as roundoff.
+_ITERATIONS = 200  # After so many, the iteration has failed.
 
 
 def verlet(run: Run, h: float, out: Vector) -> None:
-    """A step in positions and momenta, which makes it symplectic whatever the mass matrix depends on.
+    """Steps from `run.x` to `out` in positions and momenta, which is symplectic with any mass matrix.
+
+    Until the end `out` holds the positions and momenta, and `run.stage` the positions and velocities that go with
+    them.
 
     `out` holds the positions and momenta, and `run.stage` the positions and velocities that go with them.
     """

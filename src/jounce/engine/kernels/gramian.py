@@ -1,8 +1,8 @@
-"""Crossing n steps of a linear system at once, in about log n products of matrices.
+"""Skipping n steps of a linear system at once, in about log n products of matrices.
 
-With W = Σ x·xᵀ over the steps, the sum of the squares of any channel c·x is cᵀ·W·c. That gives its RMS, and
-bounds its swing. A design lands only if no extreme can change on the way, and its sums are well conditioned;
-the others step on.
+With the Gramian W = Σ x·xᵀ over the steps, the sum of the squares of any channel c·x is cᵀ·W·c. That gives its RMS, and
+bounds its swing. A design skips the steps only if no extreme can change on the way, and its sums are well
+conditioned; the others step on.
 """
 
 from __future__ import annotations
@@ -17,18 +17,17 @@ from jounce.engine.kernels.equations import Equations, Numbers
 from jounce.engine.kernels.parabola import greatest, least, simpson
 from jounce.engine.kernels.primitives import Run, Values, Vector, floats
 from jounce.engine.kernels.step_matrix import StepMatrices
-from jounce.engine.tallies import OVER_THE_RUN, Plan
+from jounce.engine.statistics import OVER_THE_RUN, StatisticsPlan
 
-# A sum is trusted to this share of the sum of its terms' sizes, and is used if that leaves ten digits.
-_ROUNDOFF, _MOST_CANCELLATION = 1e-13, 1e5
+_ROUNDOFF = 1e-13  # A sum is trusted to this share of the sum of its terms' sizes.
+_MOST_CANCELLATION = 1e5  # This much leaves a sum ten digits.
 _STATISTICS = {"min", "max", "peak", "rms", "final", "variation", "share_negative", "lowest", "highest"}
-# A leap pays only over this many steps.
+# Skipping pays only over this many steps.
 _SHORTEST = 192
 
 
 class _Summary(NamedTuple):
-    """A channel at one node of every piece: the value that comes next, and of the distance from that, the sum,
-    the sum of squares and a bound."""
+    """Sums up a channel at one node of every piece: its `last` value, and its distances from that."""
 
     last: Number
     distances: Number
@@ -37,12 +36,13 @@ class _Summary(NamedTuple):
     swing: Number
 
 
-def can_leap(equations: Equations, plan: Plan) -> bool:
+def has_gramian(equations: Equations, plan: StatisticsPlan) -> bool:
+    """Tells whether the Gramian gives all of a plan's statistics, which must be of affine channels."""
     layout = equations.layout
     channels = (layout.recorded + layout.size + index for index in equations.program.affine)
     affine = {*range(1, layout.recorded + len(layout.states)), *channels}
     is_plain = all(source.row in affine and not source.weighting for source in plan.sources)
-    return is_plain and all(statistic in _STATISTICS for statistic, _ in plan.tallies)
+    return is_plain and all(statistic in _STATISTICS for statistic, _ in plan.statistics)
 
 
 def _summarize(order: int, out: Memory, channel: Memory, end: Memory, w: Memory, d: Memory) -> None:
@@ -64,10 +64,10 @@ def _summarize(order: int, out: Memory, channel: Memory, end: Memory, w: Memory,
     out.write(_Summary(moving + c[-1], distances, far, far_size, swing))
 
 
-def _totalled(
+def _totaled(
     statistic: str, totals: list[Number], nodes: list[_Summary], count: Number, h: Number
 ) -> tuple[list[Number], Number]:
-    """The totals after the leap, and whether they are sure."""
+    """Gives a statistic's totals after the skipped steps, and whether they are sure."""
     total, last = totals[0], nodes[0].last
     low, high = least(y.last - y.swing for y in nodes), greatest(y.last + y.swing for y in nodes)
     # A parabola leaves the range of its three nodes by an eighth of it at the most.
@@ -91,32 +91,37 @@ def _totalled(
     return [origin, totals[1] + simpson([y.distances + count * o for y, o in offsets], h), squares], is_sure
 
 
-def _lander(matrices: StepMatrices, plan: Plan) -> Callable[..., None]:
+def _acceptor(matrices: StepMatrices, plan: StatisticsPlan) -> Callable[..., None]:
     first, fields = matrices.equations.height, len(_Summary._fields)
 
-    def land(
-        landed: Memory, group: Memory, end: Memory, found: Memory, count: Number, h: Number, inside: Number
+    def accept(
+        skipped: Memory, group: Memory, end: Memory, found: Memory, count: Number, h: Number, inside: Number
     ) -> None:
         rows = dict(enumerate(end.read(matrices.size)))
-        lands = (landed[0] <= 0.0) & (abs(dot(rows.values(), rows.values())) < math.inf)
+        accepted = (skipped[0] <= 0.0) & (abs(dot(rows.values(), rows.values())) < math.inf)
         summaries = [
             [_Summary(*found.read(fields, (3 * source + node) * fields)) for node in range(3)]
             for source in range(len(plan.sources))
         ]
-        for (statistic, source), start, stop in zip(plan.tallies, plan.starts, plan.starts[1:], strict=False):
+        for (statistic, source), start, stop in zip(
+            plan.statistics, plan.starts, plan.starts[1:], strict=False
+        ):
             totals = group.read(stop - start, first + start)
-            new, is_sure = _totalled(statistic, totals, summaries[source], count, h)
+            new, is_sure = _totaled(statistic, totals, summaries[source], count, h)
             rows |= enumerate(map((inside > 0.0).choose, new, totals), first + start)
-            lands &= is_sure if statistic in OVER_THE_RUN else is_sure | (inside <= 0.0)
+            accepted &= is_sure if statistic in OVER_THE_RUN else is_sure | (inside <= 0.0)
         for row, value in rows.items():
-            landed[1 + row] = lands.choose(value, landed[1 + row])
-        landed[0] = lands.choose(1.0, landed[0])
+            skipped[1 + row] = accepted.choose(value, skipped[1 + row])
+        skipped[0] = accepted.choose(1.0, skipped[0])
 
-    return formula(land, width=matrices.width)
+    return formula(accept, width=matrices.width)
 
 
 def _summer(matrices: StepMatrices) -> Callable[..., Vector]:
-    """sum_up(w, d, first, zeros, spare, count) finds W from the state `first` on, and returns the D of all."""
+    """Builds sum_up(w, d, first, zeros, spare, count), which writes W from the state `first` on.
+
+    It returns the D of all the steps together.
+    """
     order, width, column, room = matrices.size + 1, matrices.width, matrices.column, matrices.room
     add_moved, add_moved_row, compose = matrices.add_moved, matrices.mover(column), matrices.compose
 
@@ -155,8 +160,10 @@ def _summer(matrices: StepMatrices) -> Callable[..., Vector]:
     return sum_up
 
 
-def _leaper(matrices: StepMatrices, plan: Plan) -> Callable[..., bool]:
-    """leap(landed, group, d, u, count, h, inside): whether every design in the group has now landed.
+def _skip_attempt(matrices: StepMatrices, plan: StatisticsPlan) -> Callable[..., bool]:
+    """Builds try_skip(skipped, group, d, u, count, h, inside), which tells whether the whole group has skipped.
+
+    It writes `skipped`, and works in the room that follows D.
 
     It works in the room that follows D.
     """
@@ -167,13 +174,15 @@ def _leaper(matrices: StepMatrices, plan: Plan) -> Callable[..., bool]:
         return [values[source.row] for source in plan.sources for values in nodes]
 
     size, width, column, room = matrices.size, matrices.width, matrices.column, matrices.room
-    add_moved, sum_up, land = matrices.add_moved, _summer(matrices), _lander(matrices, plan)
+    add_moved, sum_up, accept = matrices.add_moved, _summer(matrices), _acceptor(matrices, plan)
     node_count, summary = 3 * len(plan.sources), len(_Summary._fields) * width
     probe = matrices.prober(sources, (size + 1, 1))
     summarize = formula(lambda *memory: _summarize(size + 1, *memory), width=width)
 
     @jit
-    def leap(landed: Vector, group: Vector, d: Vector, u: Values, count: int, h: float, inside: bool) -> bool:
+    def try_skip(
+        skipped: Vector, group: Vector, d: Vector, u: Values, count: int, h: float, inside: bool
+    ) -> bool:
         w, spare, zeros = floats(d, room), floats(d, 2 * room), floats(d, 4 * room)
         now, end, channels = floats(zeros, column), floats(zeros, 2 * column), floats(zeros, 3 * column)
         found = floats(channels, node_count * column)
@@ -183,46 +192,52 @@ def _leaper(matrices: StepMatrices, plan: Plan) -> Callable[..., bool]:
         probe(channels, group, u, h)
         for node in range(node_count):
             summarize(floats(found, node * summary), floats(channels, node * column), end, w, d)
-        land(landed, group, end, found, float(count), h, 1.0 if inside else 0.0)
+        accept(skipped, group, end, found, float(count), h, 1.0 if inside else 0.0)
         everyone = True
         for lane in range(width):
-            everyone &= landed[lane] > 0.0
+            everyone &= skipped[lane] > 0.0
         return everyone
 
-    return leap
+    return try_skip
 
 
-def batch_crosser(matrices: StepMatrices, plan: Plan, step: Callable[..., None]) -> Callable[..., None]:
-    """A group at a time, so that it and its matrices stay in the fastest cache. step(run, group, entry) is plain.
+def batch_skipper(
+    matrices: StepMatrices, plan: StatisticsPlan, step: Callable[..., None]
+) -> Callable[..., None]:
+    """Builds the skip of a batch: a group at a time, so that it and its matrices stay in the fastest cache.
 
-    `run.matrices` starts with a row that says which designs have leapt to the end, and their rows there.
+    step(run, group, entry) takes a plain step. `run.matrices` starts with a row that says which designs have skipped
+    to the end, and their rows there.
+
+    `run.matrices` starts with a row that says which designs have skipped to the end, and their rows there.
     """
     first, size, width = matrices.equations.height, matrices.size, matrices.width
     height, aside = first + len(plan.empty), 1 + first + plan.starts[-1]
-    find, leap = matrices.find, _leaper(matrices, plan)
+    find, try_skip = matrices.find, _skip_attempt(matrices, plan)
 
-    def collect_landed(group: Memory, landed: Memory) -> None:
+    def collect_skipped(group: Memory, skipped: Memory) -> None:
         for row in (*range(size), *range(first + plan.starts[0], aside - 1)):
-            group[row] = (landed[0] > 0.0).choose(landed[1 + row], group[row])
+            group[row] = (skipped[0] > 0.0).choose(skipped[1 + row], group[row])
 
-    collect = formula(collect_landed, width=width)
+    collect = formula(collect_skipped, width=width)
 
     @jit
-    def cross(run: Run, count: int, h: float, u: Values, entry: Vector) -> None:
-        landed, d = floats(run.matrices, 0), floats(run.matrices, aside * width)
+    def skip(run: Run, count: int, h: float, u: Values, entry: Vector) -> None:
+        skipped, d = floats(run.matrices, 0), floats(run.matrices, aside * width)
         inside = run.window_start <= run.t + 0.5 * h <= run.window_end
         for index in range(run.groups):
             group, attempt = floats(run.batch, index * height * width), 0
             for lane in range(width):
-                landed[lane] = 0.0
+                skipped[lane] = 0.0
             find(d, group, u, h)
             for done in range(count):
                 if done == attempt and count - done >= _SHORTEST:
-                    if leap(landed, group, d, u, count - done, h, inside):
+                    if try_skip(skipped, group, d, u, count - done, h, inside):
+                        run.skipped_steps += count - done
                         break
                     # After one step the extremes have a value to be judged against.
                     attempt += attempt + _SHORTEST if run.t > 0.0 or done else 1
                 step(run, group, entry)
-            collect(group, landed)
+            collect(group, skipped)
 
-    return cross
+    return skip

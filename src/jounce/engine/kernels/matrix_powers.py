@@ -1,4 +1,4 @@
-"""Crossing a stretch in which the inputs of a linear system hold still, by its step matrix."""
+"""Skipping over a stretch of constant inputs in a single run of a linear system, by powers of its step matrix."""
 
 from __future__ import annotations
 
@@ -11,15 +11,15 @@ from jounce.engine.kernels.primitives import Run, Values, floats
 from jounce.engine.kernels.step_matrix import StepMatrices, changes
 from jounce.engine.work import MAX_PIECES, NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS
 
-# cross(run, row, end, u) goes from the time before `row` to that before `end`.
-Cross = Callable[[Run, int, int, Values], None]
+# skip(run, row, end, u) goes from the time before `row` to that before `end`.
+Skip = Callable[[Run, int, int, Values], None]
 # Finding the matrix pays only over this many steps.
 _SHORTEST = 32
 
 
 @inline
 def _holds_still(run: Run) -> bool:
-    still: bool = run.may_coast != 0 and run.waves == 0
+    still: bool = run.may_skip != 0 and run.waves == 0
     for i in range(run.inputs):
         still &= run.incline[i] == 0.0
     return still
@@ -27,7 +27,7 @@ def _holds_still(run: Run) -> bool:
 
 @jit
 def _end_of_stretch(run: Run, row: int) -> int:
-    """The end of the rows that have the same step before and after them, on one side of the window's ends."""
+    """Gives the end of the rows that have the same step before and after them, on one side of the window's ends."""
     times, end, last = floats(run.times, 0), row, run.time_count
     if run.rows:  # A trace needs room for the pieces.
         last = min(last, row + (MAX_PIECES - run.piece_count) // run.substeps)
@@ -39,24 +39,24 @@ def _end_of_stretch(run: Run, row: int) -> int:
     return end - 1
 
 
-def coaster(cross: Cross | None) -> Callable[[Run, int, Values], int]:
-    """coast(run, row, u) goes on from the row before `row`, and returns the first row that it has not done."""
-    if cross is None:
+def skipper(skip: Skip | None) -> Callable[[Run, int, Values], int]:
+    """Builds skip_ahead(run, row, u), which goes on from the row before `row` and returns the first not done."""
+    if skip is None:
         return inline(lambda run, row, u: row)
 
     @inline
-    def coast(run: Run, row: int, u: Values) -> int:
+    def skip_ahead(run: Run, row: int, u: Values) -> int:
         end = _end_of_stretch(run, row) if row < run.time_count and _holds_still(run) else row
         if end < row + _SHORTEST:
             return row
-        cross(run, row, end, u)
+        skip(run, row, end, u)
         run.t = floats(run.times, 0)[end - 1]
         return end
 
-    return coast
+    return skip_ahead
 
 
-def trace_crosser(matrices: StepMatrices) -> Cross:
+def trace_skipper(matrices: StepMatrices) -> Skip:
     """Powers of the matrix give each piece its first state, so that all of them can take their step together."""
     equations = matrices.equations
     recorded, whole = equations.layout.recorded, equations.kept
@@ -75,7 +75,7 @@ def trace_crosser(matrices: StepMatrices) -> Cross:
     advance, step = (formula(f, width=ROWS_AT_ONCE) for f in (advance_starts, step_pieces))
 
     @jit
-    def cross(run: Run, row: int, end: int, u: Values) -> None:
+    def skip(run: Run, row: int, end: int, u: Values) -> None:
         parts, times, design = run.substeps, floats(run.times, row), floats(run.batch, 0)
         count, pieces = (end - row) * parts, floats(run.pieces, run.piece_count)
         h, x = (times[end - row - 1] - run.t) / count, floats(pieces, recorded * TRACE_ROWS)
@@ -110,5 +110,6 @@ def trace_crosser(matrices: StepMatrices) -> Cross:
         for i in range(whole):
             design[i] = x[i * TRACE_ROWS + 2 * NODE_STRIDE + count - 1]
         run.piece_count += count
+        run.skipped_steps += count
 
-    return cross
+    return skip

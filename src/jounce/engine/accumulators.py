@@ -11,8 +11,8 @@ import numpy as np
 from jounce.arrays import Floats
 from jounce.engine import entries
 from jounce.engine.problem import Problem, address, aligned
-from jounce.engine.tallies import Plan
-from jounce.engine.work import NODE_STRIDE, SURVEY_WIDTH
+from jounce.engine.statistics import StatisticsPlan
+from jounce.engine.work import NODE_STRIDE, ROWS_AT_ONCE
 from jounce.mechanics.layout import Layout
 
 
@@ -21,7 +21,7 @@ def _chosen(channels: tuple[str, ...], layout: Layout) -> Floats:
     return np.array([(layout.rows[name], layout.is_smooth(name)) for name in channels], float)
 
 
-class Survey:
+class ChannelStatistics:
     """Keeps the extremes, ∫y² dt and the last value of some channels.
 
     At a kink between two nodes, a channel may have gone beyond its extremes: as far as `floor` and `ceiling`.
@@ -29,7 +29,7 @@ class Survey:
 
     def __init__(self, channels: Sequence[str], layout: Layout) -> None:
         self._rows = _chosen(tuple(channels), layout)
-        self._results, self._room = np.zeros((7, len(channels))), aligned(5 * SURVEY_WIDTH + 3 * NODE_STRIDE)
+        self._results, self._room = np.zeros((7, len(channels))), aligned(5 * ROWS_AT_ONCE + 3 * NODE_STRIDE)
         self.least, self.greatest, self.squares, self.floor, self.ceiling, self.last, self.curvature = (
             self._results
         )
@@ -39,7 +39,7 @@ class Survey:
     def add(self, pieces: Floats) -> None:
         if count := pieces.shape[2]:
             kept = len(self._rows), address(self._results), address(self._room)
-            entries.shared("survey")(address(pieces), count, address(self._rows), *kept)
+            entries.shared("channel_statistics")(address(pieces), count, address(self._rows), *kept)
 
 
 class Histogram:
@@ -55,11 +55,11 @@ class Histogram:
             entries.shared("histogram")(address(pieces), pieces.shape[2], row, *bins)
 
 
-class Metering:
-    """Keeps a plan's statistics."""
+class PlannedStatistics:
+    """Keeps the statistics that a plan lists, such as those of a weighted channel."""
 
-    def __init__(self, plan: Plan, problem: Problem) -> None:
-        self._plan, self._span, self._kernel = plan, problem.span, entries.metering(plan)
+    def __init__(self, plan: StatisticsPlan, problem: Problem) -> None:
+        self._plan, self._span, self._kernel = plan, problem.span, entries.statistics_kernel(plan)
         self._memory, self._shared = plan.empty.copy(), np.zeros(3 + plan.coefficient_count)
         self._shared[:2] = problem.window
 

@@ -10,11 +10,11 @@ from jounce.engine.kernels import parabola
 from jounce.engine.kernels.arithmetic import Memory, formula
 from jounce.engine.kernels.compiler import inline
 from jounce.engine.kernels.primitives import Vector, floats
-from jounce.engine.work import NODE_STRIDE, SURVEY_WIDTH, TRACE_ROWS
+from jounce.engine.work import NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS
 
 
 def _take(is_smooth: bool, totals: Memory, values: Memory, lengths: Memory, curvatures: Memory) -> None:
-    totals, y, h = totals.every(SURVEY_WIDTH), values.every(NODE_STRIDE).read(3), lengths[0]
+    totals, y, h = totals.every(ROWS_AT_ONCE), values.every(NODE_STRIDE).read(3), lengths[0]
     least, greatest, squares = totals.read(3)
     low, high = parabola.extremes(y, h, None if is_smooth else curvatures[0])
     squares += parabola.simpson([value * value for value in y], h)
@@ -25,12 +25,12 @@ def _take(is_smooth: bool, totals: Memory, values: Memory, lengths: Memory, curv
 
 
 def _taker(is_smooth: bool) -> Callable[..., None]:
-    many, one = (formula(partial(_take, is_smooth), width=width) for width in (SURVEY_WIDTH, 1))
+    many, one = (formula(partial(_take, is_smooth), width=width) for width in (ROWS_AT_ONCE, 1))
 
     @inline
     def take(totals: Vector, y: Vector, lengths: Vector, curvatures: Vector, count: int) -> None:
-        whole = count - count % SURVEY_WIDTH
-        for i in range(0, whole, SURVEY_WIDTH):
+        whole = count - count % ROWS_AT_ONCE
+        for i in range(0, whole, ROWS_AT_ONCE):
             many(totals, floats(y, i), floats(lengths, i), floats(curvatures, i))
         for i in range(whole, count):
             one(totals, floats(y, i), floats(lengths, i), floats(curvatures, i))
@@ -41,13 +41,13 @@ def _taker(is_smooth: bool) -> Callable[..., None]:
 _take_smooth, _take_kinked = _taker(True), _taker(False)
 
 
-def survey(pieces: int, count: int, chosen: int, height: int, results: int, room: int) -> None:
+def channel_statistics(pieces: int, count: int, chosen: int, height: int, results: int, room: int) -> None:
     """Adds so many pieces to the `results` of each row that is `chosen`, by its index and whether it is smooth.
 
     The results are rows of `height`: the least value, the greatest, ∫y² dt, the lowest and highest bound, the
     last value, and the last piece's curvature. `room` is for the totals of each lane, and three numbers a piece.
     """
-    times, rows, out, width = floats(pieces, 0), floats(chosen, 0), floats(results, 0), SURVEY_WIDTH
+    times, rows, out, width = floats(pieces, 0), floats(chosen, 0), floats(results, 0), ROWS_AT_ONCE
     totals, lengths, scales = floats(room, 0), floats(room, 5 * width), floats(room, 5 * width + NODE_STRIDE)
     curvatures = floats(scales, NODE_STRIDE)
     for i in range(count):

@@ -6,19 +6,19 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from jounce.engine.kernels.arithmetic import Memory, Number, formula
-from jounce.engine.kernels.coast import Cross, coaster, trace_crosser
 from jounce.engine.kernels.compiler import inline
 from jounce.engine.kernels.equations import Equations, Numbers
-from jounce.engine.kernels.inputs import end_of_piece, read_so_many_inputs, turn_corner
+from jounce.engine.kernels.inputs import end_of_piece, pass_corner, read_so_many_inputs
+from jounce.engine.kernels.matrix_powers import Skip, skipper, trace_skipper
 from jounce.engine.kernels.primitives import Run, Values, floats
 from jounce.engine.kernels.step_matrix import StepMatrices
 from jounce.engine.program import Program
-from jounce.engine.work import MAX_PIECES, NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS, can_coast
+from jounce.engine.work import MAX_PIECES, NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS, has_step_matrix
 from jounce.mechanics.layout import Layout
 
 
 class Actions(NamedTuple):
-    """What is done to the state as time goes on. Only a linear system can `cross` a stretch of still inputs.
+    """These change the state as time goes on. Only a linear system can `skip` a stretch of constant inputs.
 
     A `step` is told whether it counts as a piece. `restore` goes back to the state of the last `keep`.
     """
@@ -28,17 +28,17 @@ class Actions(NamedTuple):
     restore: Callable[[Run], None]
     jump: Callable[[Run, Values], None]
     record: Callable[[Run, int, Values], None]
-    cross: Cross | None
+    skip: Skip | None
 
 
-def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
-    """Go through the times, and split the steps at the inputs' corners.
+def stepping_loop(layout: Layout, actions: Actions) -> Callable[[Run], None]:
+    """Builds the loop that goes through `run.times`, and splits the steps at the inputs' corners.
 
     It returns early once it has taken `run.steps` or is short of room for pieces, and goes on from
     `run.reached` when it is called again.
     """
-    step, keep, restore, jump, record, cross = actions
-    input_count, recorded, coast = len(layout.inputs), layout.recorded, coaster(cross)
+    step, keep, restore, jump, record, skip = actions
+    input_count, recorded, skip_ahead = len(layout.inputs), layout.recorded, skipper(skip)
     load_u = formula(lambda u: u.read(layout.outside_size), layout.outside_size)
 
     @inline
@@ -64,14 +64,14 @@ def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
             else:
                 return last
 
-    def march(run: Run) -> None:
+    def integrate(run: Run) -> None:
         times, row, allowance = floats(run.times, 0), run.reached, run.steps
         u = inputs(run, run.t)
         while row < run.time_count:
             goal = times[row]
             while True:
                 if run.corner <= run.t + run.instant:
-                    jumped = turn_corner(run)
+                    jumped = pass_corner(run)
                     u = inputs(run, run.t)
                     if jumped:
                         jump(run, u)
@@ -87,16 +87,16 @@ def marcher(layout: Layout, actions: Actions) -> Callable[[Run], None]:
                     u = advance(run, u, run.t, stop - left * h)
                     run.t = stop - left * h
             record(run, row, u)
-            done, row = row + 1, coast(run, row + 1, u)
+            done, row = row + 1, skip_ahead(run, row + 1, u)
             if row > done:
                 u = inputs(run, run.t)
         run.reached = row
 
-    return march
+    return integrate
 
 
-def tracing(program: Program, method: str) -> Callable[[Run], None]:
-    """One design, with a row of the trace for each time, and a table of its pieces."""
+def trace_kernel(program: Program, method: str) -> Callable[[Run], None]:
+    """Builds the kernel of one design, `run.batch`. It writes `run.rows` for each time, and `run.pieces`."""
     equations, layout = Equations(program, method), program.layout
 
     def write_row(rows: Memory, design: Memory, u: Numbers) -> None:
@@ -122,21 +122,22 @@ def tracing(program: Program, method: str) -> Callable[[Run], None]:
         inline(lambda run, row, u: write(floats(run.rows, row), floats(run.batch, 0), u)),
         None,
     )
-    if not can_coast(layout, len(layout.states)):
-        return marcher(layout, actions)
+    if not has_step_matrix(layout, len(layout.states)):
+        return stepping_loop(layout, actions)
     matrices = StepMatrices(equations, 1)
-    march, decays = inline(marcher(layout, actions._replace(cross=trace_crosser(matrices)))), matrices.judge()
+    integrate = inline(stepping_loop(layout, actions._replace(skip=trace_skipper(matrices))))
+    is_stable = matrices.stability_test()
 
-    def judge_and_march(run: Run) -> None:
+    def test_and_integrate(run: Run) -> None:
         if run.t == 0.0:
-            run.decays = decays(run, floats(run.batch, 0))
-        march(run)
+            run.proven_stable = is_stable(run, floats(run.batch, 0))
+        integrate(run)
 
-    return judge_and_march
+    return test_and_integrate
 
 
 def channels(program: Program) -> Callable[[int, int, int], None]:
-    """Fill in the channels of so many columns of a trace, from their inputs and states."""
+    """Builds the kernel that writes the channels of some columns of a trace, from their inputs and states."""
     equations, layout = Equations(program), program.layout
 
     def fill_rows(rows: Memory, constants: Memory) -> None:

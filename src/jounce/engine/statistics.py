@@ -34,12 +34,12 @@ EMPTY = {
 }
 # The extremes of the nodes, whatever the window.
 OVER_THE_RUN = ("lowest", "highest")
-# Each partial fraction of a filter has a complex state, and four complex coefficients.
-_STATES, _COEFFICIENTS = 2, 8
+_STATES = 2  # Each partial fraction of a filter has one complex state,
+_COEFFICIENTS = 8  # and four complex coefficients.
 
 
 class Source(NamedTuple):
-    """A row of a trace, after a filter. One that is not smooth may have a kink within a piece."""
+    """A source is a row of a trace, after a filter. One that is not smooth may have a kink within a piece."""
 
     row: int
     weighting: PartialFractions
@@ -47,27 +47,27 @@ class Source(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
-    """A design's memory is each source's last curvature, the filters' states, each tally's totals, and history.
+class StatisticsPlan:
+    """A design's memory is each source's last curvature, the filters' states, the statistics' totals, and history.
 
-    A tally is a statistic and the index of its source, and may start from one of the `bounds`.
+    Each of the `statistics` is a name and the index of its source, and may start from one of the `bounds`.
     Each running RMS has a history: its integral at the last second's marks.
     """
 
     sources: tuple[Source, ...]
-    tallies: tuple[tuple[str, int], ...]
+    statistics: tuple[tuple[str, int], ...]
     bounds: tuple[float | None, ...] = field(repr=False)  # The rest shapes the kernel.
 
     @classmethod
-    def of(cls, statistics: Sequence[Statistic], layout: Layout) -> Plan:
+    def of(cls, statistics: Sequence[Statistic], layout: Layout) -> StatisticsPlan:
         rows = layout.rows
         wanted = [
             Source(rows[s.channel], s.weighting, bool(s.weighting) or layout.is_smooth(s.channel))
             for s in statistics
         ]
         sources = tuple(dict.fromkeys(wanted))
-        tallies = zip((statistic.name for statistic in statistics), map(sources.index, wanted), strict=True)
-        return cls(sources, tuple(tallies), tuple(statistic.bound for statistic in statistics))
+        named = zip((s.name for s in statistics), map(sources.index, wanted), strict=True)
+        return cls(sources, tuple(named), tuple(s.bound for s in statistics))
 
     @functools.cached_property
     def filters(self) -> list[PartialFractions]:
@@ -82,29 +82,29 @@ class Plan:
 
     @functools.cached_property
     def starts(self) -> list[int]:
-        """Where each tally's totals are, and then the history."""
+        """Gives where in memory each statistic's totals start, and then where the history does."""
         first = sum(1 + _STATES * len(source.weighting) for source in self.sources)
-        return list(itertools.accumulate((len(EMPTY[name]) for name, _ in self.tallies), initial=first))
+        return list(itertools.accumulate((len(EMPTY[name]) for name, _ in self.statistics), initial=first))
 
     @functools.cached_property
     def running(self) -> tuple[int, ...]:
-        """Where the totals with a history are."""
-        places = zip(self.tallies, self.starts, strict=False)
+        """Gives where the totals with a history are."""
+        places = zip(self.statistics, self.starts, strict=False)
         return tuple(start for (name, _), start in places if name == "running_rms")
 
     @functools.cached_property
     def empty(self) -> Floats:
-        pairs = zip(self.tallies, self.bounds, strict=True)
+        pairs = zip(self.statistics, self.bounds, strict=True)
         totals = [total if bound is None else bound for (name, _), bound in pairs for total in EMPTY[name]]
         return np.concatenate([np.zeros(self.starts[0]), totals, np.zeros(MARKS * len(self.running))])
 
     def read(self, memory: Floats, span: float) -> list[Any]:
-        """Each statistic, from one design's memory or a column of it per design. Some may be NaN."""
+        """Gives each statistic, from one design's memory or a column of it per design. Some may be NaN."""
         return [
             self._running_rms(memory, start, span)
             if name == "running_rms"
             else _read(name, memory, start, span)
-            for (name, _), start in zip(self.tallies, self.starts, strict=False)
+            for (name, _), start in zip(self.statistics, self.starts, strict=False)
         ]
 
     def _running_rms(self, memory: Floats, start: int, span: float) -> Any:

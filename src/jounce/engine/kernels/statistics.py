@@ -11,11 +11,11 @@ from jounce.engine.kernels.compiler import inline
 from jounce.engine.kernels.filters import coefficients_writer, filtered
 from jounce.engine.kernels.parabola import greatest, least, simpson
 from jounce.engine.kernels.primitives import Values, Vector, floats
-from jounce.engine.tallies import EMPTY, OVER_THE_RUN, Plan
+from jounce.engine.statistics import EMPTY, OVER_THE_RUN, StatisticsPlan
 from jounce.engine.work import MARKS, NODE_STRIDE
 
 
-def _totalled(
+def _totaled(
     statistic: str, totals: list[Number], y: list[Number], h: Number, before: Number | None
 ) -> list[Number]:
     kept, squares = totals[0], [value * value for value in y]
@@ -41,8 +41,10 @@ def _totalled(
     return [(least if statistic == "min" else greatest)([kept, *found]) + 0.0 * (y[0] + y[1] + y[2])]
 
 
-def updater(plan: Plan, width: int, read: Callable[[Memory, int], list[Number]]) -> Callable[..., None]:
-    """update(memory, nodes, coefficients, start, h, window) takes in the piece of length `h` from `start`.
+def updater(
+    plan: StatisticsPlan, width: int, read: Callable[[Memory, int], list[Number]]
+) -> Callable[..., None]:
+    """Builds update(memory, nodes, coefficients, start, h, window), which takes in a piece of length `h`.
 
     read(nodes, source) gives a source's three values. Filters run from the start, and most totals only within
     the window.
@@ -59,16 +61,18 @@ def updater(plan: Plan, width: int, read: Callable[[Memory, int], list[Number]])
                 new += after
             sources.append(y)
         memory.write(new, count)
-        with_extremes = {source for statistic, source in plan.tallies if statistic in ("min", "max", "peak")}
+        with_extremes = {
+            source for statistic, source in plan.statistics if statistic in ("min", "max", "peak")
+        }
         curvatures = {
             source: memory[source] for source in with_extremes if not plan.sources[source].is_smooth
         }
         for source in curvatures:
             memory[source] = parabola.curvature(sources[source], h)
-        for (statistic, source), start in zip(plan.tallies, plan.starts, strict=False):
+        for (statistic, source), start in zip(plan.statistics, plan.starts, strict=False):
             if inside or statistic in OVER_THE_RUN:
                 totals = memory.read(len(EMPTY[statistic]), start)
-                memory.write(_totalled(statistic, totals, sources[source], h, curvatures.get(source)), start)
+                memory.write(_totaled(statistic, totals, sources[source], h, curvatures.get(source)), start)
 
     within = formula(lambda *given: update(True, *given), width=width)
     without, slide = formula(lambda *given: update(False, *given), width=width), _slider(plan, width)
@@ -86,8 +90,8 @@ def updater(plan: Plan, width: int, read: Callable[[Memory, int], list[Number]])
     return update_piece
 
 
-def _slider(plan: Plan, width: int) -> Callable[[Vector, float, float], None]:
-    """slide(memory, start, h) takes the second that ends at each mark in a piece.
+def _slider(plan: StatisticsPlan, width: int) -> Callable[[Vector, float, float], None]:
+    """Builds slide(memory, start, h), which takes in the second that ends at each mark in a piece.
 
     Marks and `start` count from the start of the window.
     """
@@ -112,14 +116,14 @@ def _slider(plan: Plan, width: int) -> Callable[[Vector, float, float], None]:
     return inline(slide if plan.running else lambda memory, start, h: None)
 
 
-def metering(plan: Plan) -> Callable[[int, int, int, int], None]:
-    """One design's statistics, from a table of pieces."""
+def statistics_kernel(plan: StatisticsPlan) -> Callable[[int, int, int, int], None]:
+    """Builds the kernel that updates one design's statistics from a table of pieces."""
     update = updater(
         plan, 1, lambda nodes, source: nodes.every(NODE_STRIDE).read(3, 3 * plan.sources[source].row)
     )
     write_coefficients = coefficients_writer(plan)
 
-    def meter(memory: int, pieces: int, count: int, shared: int) -> None:
+    def add_pieces(memory: int, pieces: int, count: int, shared: int) -> None:
         """`shared` holds the window, the length of piece that the coefficients are for, and then those."""
         times, given = floats(pieces, 0), floats(shared, 0)
         window, coefficients = (given[0], given[1]), floats(shared, 3)
@@ -130,4 +134,4 @@ def metering(plan: Plan) -> Callable[[int, int, int, int], None]:
                 write_coefficients(coefficients, h)
             update(floats(memory, 0), floats(pieces, piece), coefficients, times[piece], h, window)
 
-    return meter
+    return add_pieces
