@@ -90,9 +90,9 @@ def test_percentiles_in_two_passes_are_exact(kind):
         "rising": np.arange(20_000.0),
         "late": np.r_[np.full(8000, np.nan), 3.0],
     }[kind]
-    (tally,) = percentiles.tallied(lambda: ([page] for page in np.array_split(values, 5)), 1)
-    assert tally.percentiles() == approx(np.nanpercentile(values, percentiles.PERCENTS), rel=1e-15)
-    assert tally.moments()[0] == approx(np.nanmean(values), rel=1e-14)
+    (quantiles,) = percentiles.quantiles_of(lambda: ([page] for page in np.array_split(values, 5)), 1)
+    assert quantiles.percentiles() == approx(np.nanpercentile(values, percentiles.PERCENTS), rel=1e-15)
+    assert quantiles.moments()[0] == approx(np.nanmean(values), rel=1e-14)
 
 
 def test_samples_are_sobol_points_of_their_distributions():

@@ -184,5 +184,5 @@ def test_a_worker_without_jounce_can_say_so():
     script = (
         "import pickle, sys; sys.modules['jounce'] = None; print(pickle.load(sys.stdin.buffer)(b'', b'')[0])"
     )
-    errand = distributed.protocol.pickle.dumps(cluster._errand("key"))
-    assert subprocess.check_output([sys.executable, "-c", script], input=errand).startswith(b"no Jounce")
+    task = distributed.protocol.pickle.dumps(cluster._remote_task("key"))
+    assert subprocess.check_output([sys.executable, "-c", script], input=task).startswith(b"no Jounce")

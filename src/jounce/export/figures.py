@@ -26,7 +26,7 @@ _LOCK = threading.RLock()
 
 
 def draw(figure: display.Figure, *, pyplot: bool = False, in_report: bool = False) -> Figure:
-    """With `pyplot`, the figure is registered there, so that `plt.show()` or a notebook shows it."""
+    """Draws a figure. With `pyplot` it is registered there, so that `plt.show()` or a notebook shows it."""
     with _LOCK:
         from matplotlib.figure import Figure
 
@@ -66,7 +66,7 @@ def write_svg(figure: display.Figure, stream: BinaryIO) -> None:
 
 
 def for_report(figure: display.Figure) -> str:
-    """As SVG, in the shape of a page's width, and without the titles, which the report sets."""
+    """Gives a figure as SVG, as wide as a page, and without the titles, which the report sets."""
     with _repeatable():
         page = draw(replace(figure, title="", subtitle=""), in_report=True)
         text = io.StringIO()

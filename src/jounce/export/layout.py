@@ -1,7 +1,7 @@
 """Placing a figure's title, plots and legends on the page.
 
-Lengths are pixels from the top left corner. They are worked out here because Matplotlib's layout
-engines draw everything twice, and collapse when a label is too long.
+Lengths are pixels from the top left corner. They are worked out here because Matplotlib's constrained layout
+takes about twice as long, and still needs legends and labels to be measured and cut to fit.
 """
 
 from __future__ import annotations
@@ -19,10 +19,15 @@ from jounce.display import Bars, Chart, HeatMap, Plot
 from jounce.export import legends, look, panels
 from jounce.export.legends import Legend
 
-MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 36, 4, 8
-COLUMN_GAP, ROW_GAP = 30, 14
-# Room around a plot's frame.
-FOR_Y_AXIS, FOR_HEADING, FOR_X_TICKS, FOR_X_LABEL = 88, 28, 24, 22
+MARGIN = 36
+TOP_MARGIN = 4
+BOTTOM_MARGIN = 8
+COLUMN_GAP = 30
+ROW_GAP = 14
+FOR_Y_AXIS = 88  # The widest tick labels and a label of two lines fit into this.
+FOR_HEADING = 28
+FOR_X_TICKS = 24
+FOR_X_LABEL = 22
 SMALLEST_FRAME = 20
 MOST_ROWS = MOST_COLUMNS = MOST_TITLE_PARTS = 4
 # From this many rows on, plots that have the same x axis label it only at the bottom.
@@ -39,7 +44,7 @@ class _Cell:
 
     @cached_property
     def heading(self) -> list[str]:
-        """The title. If it is too long, what follows a ·, or a remark in brackets, goes into lines of its own."""
+        """Gives the title's lines. If it is too long, what follows a ·, or a remark in brackets, gets its own."""
         if look.HEADING.width(self.plot.title) <= self.width:
             return [self.plot.title]
         lines: list[str] = []
@@ -52,7 +57,7 @@ class _Cell:
 
     @property
     def for_legend(self) -> int:
-        """The height that the legend needs of its own: none if it fits beside the title."""
+        """Gives the height that the legend needs of its own: none if it fits beside the title."""
         fits = look.HEADING.width(self.plot.title) + 24 + self.legend.width <= self.width
         return 0 if fits and self.legend.height <= legends.ROW_HEIGHT else self.legend.height
 
@@ -62,7 +67,7 @@ class _Cell:
 
 
 class _Plan:
-    """The rows of plots on a page of some width, and the room that each needs above and below its frames."""
+    """Holds the rows of plots on a page of some width, and the room that each needs above and below its frames."""
 
     def __init__(self, figure: display.Figure, page_width: float, *, in_report: bool) -> None:
         plots = figure.plots
@@ -115,7 +120,7 @@ def fill(page: Figure, figure: display.Figure, resolution: int, *, in_report: bo
 def _rows(
     figure: display.Figure, listed: list[list[legends.Entry]], page_width: float, in_report: bool
 ) -> list[list[_Cell]]:
-    """The plots row by row. Those of a short last row widen to fill it."""
+    """Gives the plots row by row. Those of a short last row widen to fill it."""
     plots = figure.plots
     columns = _columns(figure, in_report)
     legend_rows = 5 if in_report else 2 if len(plots) > 3 * columns else 3
@@ -137,7 +142,7 @@ def _rows(
 
 
 def _columns(figure: display.Figure, in_report: bool) -> int:
-    """As many as wanted, unless the rows would be too low to read. A file grows taller before it gets crowded."""
+    """Gives as many columns as wanted, unless the rows would be too low to read. A file first grows taller."""
     plots, wanted = len(figure.plots), max(figure.columns, 1)
     if plots <= wanted * MOST_ROWS:
         return wanted
@@ -159,7 +164,7 @@ def _for_right(plot: Chart) -> int:
 
 
 def _share_x(plots: Sequence[Chart]) -> bool:
-    """Whether one label fits every x axis, with any power of ten that it may carry."""
+    """Tells whether one label fits every x axis, with any power of ten that it may carry."""
     if not all(isinstance(plot, Plot) for plot in plots):
         return False
     scales = [panels.x_scale(plot) for plot in plots if isinstance(plot, Plot)]
@@ -178,7 +183,7 @@ def _draw_titles(page: Figure, figure: display.Figure) -> float:
 
 
 def _draw_heading(page: Figure, cell: _Cell, top: float) -> None:
-    """The plot's title, and its legend beside or below it."""
+    """Draws the plot's title, and its legend beside or below it."""
     title = look.HEADING.fitted(cell.heading[0], cell.width)
     page.text(*_on_page(page, cell.left, top + FOR_HEADING - 10), title, **look.HEADING.options)
     for line in cell.heading[1:]:

@@ -18,14 +18,16 @@ Entry = tuple[str, dict[str, Any]]
 
 ROW_HEIGHT = 21
 # In multiples of the type size, as Matplotlib takes them.
-_SAMPLE, _SAMPLE_GAP, _COLUMN_GAP = 2.0, 0.5, 1.4
+_SAMPLE = 2.0  # This much of a line shows its dashes.
+_SAMPLE_GAP = 0.5
+_COLUMN_GAP = 1.4
 _EM = look.LEGEND.size * look.PIXELS_PER_POINT
 _SHORTEST_LABEL = 80
 _ROOMY = 6  # plots
 
 
 def entries(plot: Chart) -> list[Entry]:
-    """What the plot's legend lists. A lone curve needs no entry, since the title names it."""
+    """Gives what the plot's legend lists. A lone curve needs no entry, since the title names it."""
     if isinstance(plot, HeatMap):
         return []
     if isinstance(plot, Bars):
@@ -40,7 +42,7 @@ def entries(plot: Chart) -> list[Entry]:
 
 
 def divided(plots: Sequence[Chart]) -> tuple[list[Entry], list[list[Entry]]]:
-    """The entries for one legend above all the plots, and those left to each.
+    """Gives the entries for one legend above all the plots, and those left to each.
 
     Curves go up only all together, unless the page is crowded.
     """
@@ -61,7 +63,7 @@ class Legend:
 
     @classmethod
     def fitted(cls, entries: list[Entry], width: float, rows: int) -> Legend:
-        """In as few rows as fit `width`. Past `rows`, labels are shortened, and at last left out."""
+        """Sets the entries in as few rows as fit `width`. Past `rows`, labels are shortened, and at last left out."""
         longest = width - (_SAMPLE + _SAMPLE_GAP) * _EM
         while True:
             short = [(look.LEGEND.fitted(label, longest), style) for label, style in entries]
@@ -110,5 +112,5 @@ class Legend:
             text.set(text=label, **look.LEGEND.options)
 
     def _by_column(self) -> list[list[Entry]]:
-        """The entries dealt out so that they read along the rows."""
+        """Deals the entries into columns so that they read along the rows."""
         return [self.entries[index :: self.columns] for index in range(min(self.columns, len(self.entries)))]

@@ -15,10 +15,13 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 
-WIDTH, HEIGHT, DPI = 1600, 1000, 125
+WIDTH = 1600
+HEIGHT = 1000
+DPI = 125
 PIXELS_PER_POINT = DPI / 72
 # A report's figure is drawn narrower, so that its lettering can be read at the width of a page.
-REPORT_WIDTH, REPORT_FRAME_HEIGHT = 1160, 145
+REPORT_WIDTH = 1160
+REPORT_FRAME_HEIGHT = 145
 
 PAPER = "#ffffff"
 INK = "#1c2530"
@@ -62,15 +65,15 @@ class Lettering:
 
     @property
     def options(self) -> dict[str, Any]:
-        """Matplotlib's keywords for text in this lettering that is never read as markup."""
+        """Gives Matplotlib's keywords for text in this lettering that is never read as markup."""
         return {"fontproperties": self.font, "color": self.color, "parse_math": False, "usetex": False}
 
     def width(self, text: str) -> float:
-        """An upper estimate that needs no renderer; hinting can widen small type a little."""
+        """Overestimates a text's width without a renderer, since hinting can widen small type a little."""
         return 1.04 * self.size * PIXELS_PER_POINT * sum(_ems(character, self.weight) for character in text)
 
     def fitted(self, text: str, width: float) -> str:
-        """The text as one line no wider than `width`. It loses its middle, since names differ at the end."""
+        """Gives the text as one line no wider than `width`. It loses its middle, since names differ at the end."""
         text = _UNWRITABLE.sub("\ufffd", " ".join(text.split()))
         if self.width(text) <= width:
             return text
@@ -90,13 +93,13 @@ LEGEND = Lettering(8.5, INK)
 
 
 def size_of(page: Any) -> tuple[float, float]:
-    """The width and height of a Matplotlib figure."""
+    """Gives the width and height of a Matplotlib figure."""
     width, height = page.get_size_inches() * DPI
     return width, height
 
 
 def add_fallback_fonts(page: Figure) -> None:
-    """Only where needed, since Matplotlib complains of each font that has no bold."""
+    """Adds other fonts only to text that needs them, since Matplotlib complains of each that has no bold."""
     installed = [name for name in FALLBACK_FONTS if name in font_manager.get_font_names()]
     for text in page.findobj(Text):
         if not all(map(in_font, text.get_text().replace("\n", ""))):
@@ -111,7 +114,7 @@ def in_font(character: str) -> bool:
 
 @cache
 def _ems(character: str, weight: Literal["normal", "bold"]) -> float:
-    """How far a character moves the pen, as a fraction of the type size."""
+    """Gives how far a character moves the pen, as a fraction of the type size."""
     if not in_font(character):
         return 0.0 if unicodedata.combining(character) else 1.2
     properties = FontProperties(family=[FONT], weight=weight, size=100)

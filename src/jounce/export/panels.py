@@ -12,15 +12,16 @@ from matplotlib.patches import Rectangle
 from jounce.arrays import Floats
 from jounce.display import Axis, Band, Bars, Curve, HeatMap, Mark, Plot
 from jounce.export import look
-from jounce.export.rulers import rule, runs_backward
 from jounce.export.scales import LARGEST, Scale
 from jounce.export.thinning import thin_line, thin_points
+from jounce.export.ticks import runs_backward, set_up_axis
 
 # Past this many, marks are short ticks along the edge: lines would bury the data.
 MOST_LINES = 24
 # Past this many samples, a curve goes into an SVG file as an image.
 MOST_VECTORS = 20_000
-COLOR_BAR_GAP, COLOR_BAR_WIDTH = 14, 16
+COLOR_BAR_GAP = 14
+COLOR_BAR_WIDTH = 16
 BAND_ALPHA = 0.22
 
 _DASHES = {"dashed": (0, (4, 2)), "dotted": (0, (1, 1.6)), "points": "none"}
@@ -34,7 +35,7 @@ def _color(index: int | None) -> str:
 
 
 def fill_style(color: int | None, alpha: float = 1.0) -> dict[str, Any]:
-    """A thick line, which stands for a band or a bar in a legend."""
+    """Gives the style of a thick line, which stands for a band or a bar in a legend."""
     return {"color": _color(color), "alpha": alpha, "linewidth": 7, "solid_capstyle": "butt"}
 
 
@@ -80,8 +81,8 @@ def draw_plot(axes: Axes, plot: Plot, resolution: int, *, x_label: bool) -> None
     heights += [edge for band in plot.bands for edge in (band.low, band.high)]
     y = Scale.covering(plot.y, heights, margin=0.08 + 0.03 * lanes)
     _frame(axes, "left", "bottom")
-    rule(axes, "bottom", x, label=x_label)
-    rule(axes, "left", y)
+    set_up_axis(axes, "bottom", x, label=x_label)
+    set_up_axis(axes, "left", y)
     axes.set_axisbelow(True)
     axes.grid(True, which="major", color=look.RULE, linewidth=0.6, linestyle="solid")
     axes.grid(True, which="minor", color=look.FAINT_RULE, linewidth=0.5, linestyle="solid")
@@ -90,7 +91,9 @@ def draw_plot(axes: Axes, plot: Plot, resolution: int, *, x_label: bool) -> None
         second = replace(plot.second_y, log=plot.y.log)
         twin = axes.twinx()
         _frame(twin, "right")
-        rule(twin, "right", Scale.covering(second, [(y.low, y.high)], y.margin), backward=runs_backward(y))
+        set_up_axis(
+            twin, "right", Scale.covering(second, [(y.low, y.high)], y.margin), backward=runs_backward(y)
+        )
 
     drawn = [_draw_curve(axes, curve, x, y, resolution) for curve in plot.curves]
     drawn += [_draw_band(axes, band, x, y, resolution) for band in plot.bands]
@@ -135,7 +138,7 @@ def _draw_band(axes: Axes, band: Band, x: Scale, y: Scale, resolution: int) -> b
 
 
 def _strokes(heights: Floats) -> float:
-    """How many times over the curve climbs or falls the height of the plot."""
+    """Counts how many times over the curve climbs or falls the height of the plot."""
     return float(np.nansum(np.abs(np.diff(heights))))
 
 
@@ -152,10 +155,10 @@ def _draw_mark(axes: Axes, mark: Mark, style: dict[str, Any], scale: Scale, lane
 
 
 def draw_bars(axes: Axes, bars: Bars, *, room: float) -> None:
-    """The names take `room` on the left."""
+    """Draws a bar chart, whose names take `room` on the left."""
     x = Scale.covering(bars.x, [[0.0], *(values for _, values in bars.series)], margin=0.03)
     _frame(axes, "bottom")
-    rule(axes, "bottom", x)
+    set_up_axis(axes, "bottom", x)
     axes.set_axisbelow(True)
     axes.grid(True, axis="x", color=look.RULE, linewidth=0.6, linestyle="solid")
     rows, thickness = np.arange(len(bars.names)), 0.72 / max(len(bars.series), 1)
@@ -174,8 +177,8 @@ def draw_heat_map(axes: Axes, heat: HeatMap, *, x_label: bool) -> None:
     values = np.asarray(heat.values, dtype=float)[np.ix_(rows, columns)]
     z = Scale.covering(heat.z, [values])
     _frame(axes, "left", "bottom", "right", "top")
-    rule(axes, "bottom", x, label=x_label)
-    rule(axes, "left", y)
+    set_up_axis(axes, "bottom", x, label=x_label)
+    set_up_axis(axes, "left", y)
     for axis, scale, centers in ((axes.xaxis, x, heat.xs[columns]), (axes.yaxis, y, heat.ys[rows])):
         if len(centers) == 1:
             shown = scale.shown(centers)
@@ -196,14 +199,14 @@ def draw_heat_map(axes: Axes, heat: HeatMap, *, x_label: bool) -> None:
     bar = axes.figure.add_axes((left, box.y0, width, box.height))
     _frame(bar)
     bar.set(xlim=(0, 1), xticks=[])
-    rule(bar, "right", z)
+    set_up_axis(bar, "right", z)
     start, end = sorted(z.straightened(np.array(z.limits)))
     steps = z.unstraightened(np.linspace(start, end, 257))
     _shade(bar, np.array([0.0, 1.0]), steps, np.linspace(0, 1, 256)[:, None])
 
 
 def _cells(axis: Axis, centers: Floats) -> tuple[Any, Floats]:
-    """The indices of the centers that the axis can show, ascending, and the edges of their cells."""
+    """Gives the indices of the centers that the axis can show, ascending, and the edges of their cells."""
     values, order = np.unique(np.asarray(centers, dtype=float), return_index=True)
     usable = np.isfinite(values) & ((values > 0) | (not axis.log))
     values, order = values[usable], order[usable]

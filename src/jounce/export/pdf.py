@@ -22,7 +22,7 @@ _MAY_BREAK = "\u200b"
 
 
 def write_pdf(blocks: Sequence[Block], stream: BinaryIO, *, label: str = "") -> None:
-    """`label` stands out at the top of every page. The same blocks give the same bytes."""
+    """Writes a report, with `label` at the top of every page. The same blocks give the same bytes."""
     import matplotlib
     import typst
 

@@ -27,7 +27,7 @@ def power_of_ten(exponent: int) -> str:
 
 @dataclass(frozen=True)
 class Scale:
-    """An axis over the SI range from `low` to `high`, with `margin` of that range to spare at each end.
+    """A scale is an axis over the SI range from `low` to `high`, with `margin` of that to spare at each end.
 
     A linear axis shows `(value * factor - offset) / 10**exponent` and says so in its label. That keeps
     tick labels short, and keeps from Matplotlib the values whose differences would overflow.
@@ -53,7 +53,7 @@ class Scale:
         return cls(axis, low, high, margin, offset, 0 if -2 <= magnitude <= 4 else 3 * (magnitude // 3))
 
     def shown(self, values: ArrayLike) -> Floats:
-        """The values as the axis shows them; NaN for those that it cannot."""
+        """Gives the values as the axis shows them; NaN for those that it cannot."""
         si = np.asarray(values, dtype=float)
         with np.errstate(all="ignore"):
             if self.axis.log:
@@ -67,28 +67,28 @@ class Scale:
 
     @property
     def limits(self) -> tuple[float, float]:
-        """The shown values at the two ends of the axis, that of `low` first."""
+        """Gives the shown values at the two ends of the axis, that of `low` first."""
         start, end = self.straightened(self.shown([self.low, self.high]))
         spare = self.margin * (end - start) if start != end else 1.0
         first, last = self.unstraightened(np.array([start - spare, end + spare]))
         return float(first), float(last)
 
     def straightened(self, shown: Floats) -> Floats:
-        """Numbers that are proportional to distance along the axis."""
+        """Gives numbers that are proportional to distance along the axis."""
         return np.log10(shown) if self.axis.log else shown
 
     def unstraightened(self, straight: Floats) -> Floats:
         return 10.0 ** np.clip(straight, *DECADES) if self.axis.log else straight
 
     def fraction(self, shown: Floats) -> Floats:
-        """How far along the axis each shown value lies, from 0 to 1."""
+        """Gives how far along the axis each shown value lies, from 0 to 1."""
         start, end = sorted(self.straightened(np.array(self.limits)))
         fraction: Floats = (self.straightened(shown) - start) / (end - start)
         return fraction
 
     @property
     def suffix(self) -> str:
-        """What follows the axis's name in its label, such as `[mm]` or `− 12.5 [10⁻⁹ J]`."""
+        """Gives what follows the axis's name in its label, such as `[mm]` or `− 12.5 [10⁻⁹ J]`."""
         unit = "" if self.axis.unit == "1" else self.axis.unit
         if self.exponent:
             unit = f"{'' if unit else '×'}{power_of_ten(self.exponent)} {unit}".strip()
@@ -106,7 +106,7 @@ def _showable(axis: Axis, values: NDArray[Any]) -> NDArray[np.bool_]:
 
 
 def _extent(axis: Axis, arrays: Iterable[ArrayLike]) -> tuple[float, float]:
-    """The range of the values that the axis can show, widened if it is a single value."""
+    """Gives the range of the values that the axis can show, widened if it is a single value."""
     low, high = math.inf, -math.inf
     for array in arrays:
         values = np.asarray(array, dtype=float)

@@ -26,7 +26,7 @@ _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
 def to_json(obj: object, *, indent: int | None = 2) -> bytes:
-    """Strict JSON in UTF-8: NaN and infinity become null. NumPy's scalars and arrays are understood."""
+    """Gives strict JSON in UTF-8: NaN and infinity become null. NumPy's scalars and arrays are understood."""
     try:
         return pydantic_core.to_json(obj, indent=indent, inf_nan_mode="null", fallback=_from_numpy)
     except pydantic_core.PydanticSerializationError:
@@ -36,7 +36,7 @@ def to_json(obj: object, *, indent: int | None = 2) -> bytes:
 
 
 def write_json(summary: Mapping[str, Any], table: Table, stream: BinaryIO) -> None:
-    """The summary with two more keys, `units` and `data`. Each column takes one line."""
+    """Writes the summary with two more keys, `units` and `data`. Each column takes one line."""
     head = {key: value for key, value in summary.items() if key not in ("units", "data")}
     headings = [(column.name, column.unit) for column in next(_pages(table))]
     head["units"] = dict(headings)
@@ -82,7 +82,7 @@ def write_parquet(table: Table, stream: BinaryIO) -> None:
 
 
 def write_csv(table: Table, stream: BinaryIO) -> None:
-    """One header row of `name [unit]`, then the data. NaN is an empty cell."""
+    """Writes one header row of `name [unit]`, then the data. NaN is an empty cell."""
     for number, page in enumerate(_pages(table)):
         if len(lengths := {len(column.values) for column in page}) > 1:
             raise ValueError(f"The columns of a table differ in length: {sorted(lengths)}")
@@ -117,7 +117,7 @@ def _chunks(length: int, size: int) -> Iterator[slice]:
 
 
 def _numbers(values: NDArray[Any]) -> bytes:
-    """The array as a JSON list, but with CSV's spelling of the values that are not finite."""
+    """Gives the array as a JSON list, but with CSV's spelling of the values that are not finite."""
     text = pydantic_core.to_json(values.tolist(), inf_nan_mode="constants")
     return text if np.isfinite(values).all() else text.replace(b"NaN", b"").replace(b"Infinity", b"inf")
 
@@ -152,7 +152,7 @@ def _from_numpy(value: object) -> Any:
 
 
 def _encodable(obj: Any) -> Any:
-    """A copy in which the characters that UTF-8 cannot hold are spelled out."""
+    """Gives a copy in which the characters that UTF-8 cannot hold are spelled out."""
     if isinstance(obj, str):
         return obj.encode(errors="backslashreplace").decode()
     if isinstance(obj, Mapping):

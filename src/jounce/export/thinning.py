@@ -45,7 +45,7 @@ def _cells(x: Floats, y: Floats, resolution: int) -> Floats:
 
 
 def _run_starts(values: Floats | Indices) -> Indices:
-    """Where each run of equal values begins."""
+    """Finds where each run of equal values begins."""
     begins = np.ones(len(values), dtype=bool)
     begins[1:] = values[1:] != values[:-1]
     return np.flatnonzero(begins)

@@ -67,7 +67,7 @@ Report = Callable[[int, int], None]
 
 @dataclass(frozen=True)
 class Film:
-    """Frame i shows the time i / fps × speed. With no `scale`, it is automatic."""
+    """A film's frame i shows the time i / fps × speed. With no `scale`, the scale is automatic."""
 
     view: str = "model"
     camera: str | None = None
@@ -78,7 +78,7 @@ class Film:
 
     @classmethod
     def parse(cls, **given: object) -> Film:
-        """From what a user typed, where None stands for the default."""
+        """Reads the settings that a user typed, where None stands for the default."""
         readers: dict[str, Callable[[object], Any]] = {
             "view": lambda value: choose(value, VIEWS, "view"),
             "camera": lambda value: choose(value, CAMERAS, "camera"),
@@ -103,7 +103,7 @@ def is_video(path: Path) -> bool:
 
 
 def film_for(paths: Iterable[Path], given: Mapping[str, object]) -> Film | None:
-    """None if no path is a video, and then no setting may be given."""
+    """Gives the video settings; or None if no path is a video, and then no setting may be given."""
     film = Film.parse(**given)
     if any(map(is_video, paths)):
         return film

@@ -65,7 +65,7 @@ class Linear:
 
 
 def linearized(study: Study) -> Linear:
-    """Of the study's own design. It is bad input if that has no linearization."""
+    """Linearizes the study's own design. It is bad input if that has no linearization."""
     try:
         problem = static_problem(study.setup)
         if faults := tuple(study.setup.model.check_start(problem)):
@@ -79,7 +79,7 @@ def linearized(study: Study) -> Linear:
 
 
 def static_problem(setup: Setup, values: Values | None = None) -> Problem:
-    """With every input zero, and with switches as modes, so that each can be held on one side."""
+    """Gives the problem with every input zero, and with switches as modes, so that each can be held."""
     model, inputs = with_inputs(setup.model)
     quiet = replace(setup, model=model, inputs=dict.fromkeys(inputs, Signal()), events=True, method="rk4")
     values = dict(setup.values if values is None else values)
@@ -95,7 +95,7 @@ def static_problem(setup: Setup, values: Values | None = None) -> Problem:
 
 
 def linearize(setup: Setup, problem: Problem) -> Linear:
-    """`problem` is a `static_problem`, which may be a batch."""
+    """Linearizes a `static_problem`, which may be a batch, about its equilibrium."""
     layout = problem.program.layout
     size, driven = len(layout.states), len(layout.inputs)
     start = problem.initial.reshape(size, -1)[::2].T
@@ -135,7 +135,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
-    """By probe, design, row (state rates, then channels) and column (the value, then slopes in x, u and u̇)."""
+    """Gives values, then slopes in x, u and u̇, by probe, design and row (state rates, then channels)."""
     program, layout, designs = statics.program, statics.layout, x.shape[1]
     size, moved = len(layout.states), layout.first_mode
     x, u, constants = (np.tile(array, len(_OFFSETS)) for array in (x, u, statics.constants))
@@ -155,7 +155,7 @@ def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
 
 
 def _across_kinks(probes: Floats) -> tuple[Floats, Mask]:
-    """The slopes, with the mean of both sides at a kink; and which rows have a kink or a jump.
+    """Gives the slopes, with the mean of both sides at a kink; and which rows have a kink or a jump.
 
     The difference between the two sides shrinks with their distance, unless there is one.
     """

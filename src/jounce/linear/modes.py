@@ -40,7 +40,7 @@ class Mode:
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
-    """By design and mode, in rising frequency. `poles` has each mode's two, and `shapes` its coordinates."""
+    """The arrays go by design and mode, in rising frequency. A mode has two `poles`, and a shape by coordinate."""
 
     poles: Complex
     shapes: Complex
@@ -94,7 +94,7 @@ def _zero_the_free(roots: Complex, linear: Linear) -> None:
 
 
 def is_unresolved(linear: Linear, found: Spectrum) -> bool:
-    """Whether the first design has more modes at zero than motions that meet no stiffness."""
+    """Tells whether the first design has more modes at zero than motions that meet no stiffness."""
     stiffness = np.linalg.svd(linear.mass[0] @ linear.A[0, 1::2, ::2], compute_uv=False)
     return bool((found.frequency[0] == 0).sum() > (stiffness <= _FREE * stiffness.max()).sum())
 
@@ -113,7 +113,7 @@ def _real_pairs(roots: Complex, shapes: Complex, mass: Floats) -> list[tuple[int
 
 
 def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode, ...]:
-    """Of the first design."""
+    """Gives the modes of the first design."""
     modes = []
     for index, leader in enumerate(_leaders(found.shapes[0], linear.mass[0])):
         name, shape = linear.coordinates[leader], found.shapes[0, index]
@@ -135,7 +135,7 @@ def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode,
 
 
 def _leaders(shapes: Complex, mass: Floats) -> list[int]:
-    """A coordinate for each mode, none twice: the clearest shares of kinetic energy are given out first."""
+    """Chooses a coordinate for each mode, none twice: the clearest shares of kinetic energy are given out first."""
     energies = np.abs(shapes) ** 2 * np.diag(mass)
     shares = energies / (energies.sum(axis=1, keepdims=True) + 1e-300)
     leaders = [0] * len(shapes)
@@ -147,7 +147,7 @@ def _leaders(shapes: Complex, mass: Floats) -> list[int]:
 
 
 def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
-    """The first design's undamped frequencies, if it has gyroscopic terms.
+    """Gives the first design's undamped frequencies, if it has gyroscopic terms.
 
     Those are the skew part of the matrix of forces by velocity, which does no work.
     """
@@ -164,7 +164,7 @@ def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
 
 
 def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ...], dict[str, float | None]]:
-    """The first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
+    """Gives the first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
 
     A frequency is None where the motion grows. A center is None if the body does not turn.
     """

@@ -26,14 +26,14 @@ _MOST_REFINED = 200
 
 @dataclass(frozen=True, eq=False)
 class Drive:
-    """One unit sine that reaches each input after its delay, times its weight."""
+    """A drive is one unit sine that reaches each input after its delay, times its weight."""
 
     weights: Floats
     delays: Floats
 
 
 def responses(linear: Linear, drive: Drive, outputs: Sequence[str], hertz: Floats) -> Complex:
-    """By design, output and frequency. An output that nothing but roundoff reaches is zero."""
+    """Gives the responses by design, output and frequency. An output that only roundoff reaches is zero."""
     values, is_clear = evaluated(linear, drive, outputs, 1j * math.tau * hertz)
     return np.where(is_clear.any(axis=2, keepdims=True), values, 0)
 
@@ -72,7 +72,7 @@ def _solved(matrices: Complex, loads: Complex) -> Complex:
 def phases(
     linear: Linear, found: Spectrum, drive: Drive, outputs: Sequence[str], hertz: Floats, values: Complex
 ) -> tuple[Floats, bool]:
-    """The phase of the first design's `values`, continuous from far below its slowest mode; and if that is sure.
+    """Gives the phase of the first design's `values`, continuous from far below its modes, and if that is sure.
 
     It is followed on a grid of its own, so it does not depend on which frequencies were asked for.
     """
@@ -96,7 +96,7 @@ def phases(
 
 
 def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> tuple[float, Floats]:
-    """Where the phase is taken within ±π, and a grid that resolves the delay and every resonance."""
+    """Gives the frequency whose phase is within ±π, and a grid that resolves the delay and every resonance."""
     rates = [*(math.tau * found.frequency[found.frequency > 0]), *([1 / delay] if delay else [])]
     anchor = min(rates, default=1.0) / 100
     low, high = min(low, anchor), max(high, anchor)
@@ -112,7 +112,7 @@ def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> tuple
 
 
 def _rough_intervals(omega: Floats, values: Complex, is_clear: Mask) -> NDArray[np.intp]:
-    """Those across which a response changes much, and their neighbors: a double zero shows only there."""
+    """Finds the intervals across which a response changes much, and their neighbors, for double zeros."""
     with np.errstate(all="ignore"):
         change = np.abs(np.diff(values)) / np.abs(values[:, 1:] + values[:, :-1])
     is_rough = ((change > 0.5) & is_clear[:, 1:] & is_clear[:, :-1]).any(axis=0)

@@ -38,7 +38,7 @@ def possible_edges(split: float) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
-    """The share of the time that was spent `below` each of the `edges`."""
+    """Holds the share of the time that was spent `below` each of the `edges`."""
 
     edges: Floats
     below: Floats

@@ -13,7 +13,10 @@ BASE = 0.25  # m, of the moving average
 LEAD_IN = 11.0  # m, whose mean slope the car starts on
 _SPEED = 80 / 3.6
 # The golden car, per unit of sprung mass. Its states are the body, its rate, the wheel and its rate.
-_TIRE, _SPRING, _DAMPER, _WHEEL = 653.0, 63.3, 6.0, 0.15
+_TIRE = 653.0  # 1/s²
+_SPRING = 63.3  # 1/s²
+_DAMPER = 6.0  # 1/s
+_WHEEL = 0.15
 _A = np.array(
     [
         [0, 1, 0, 0],
@@ -24,12 +27,13 @@ _A = np.array(
 )
 _B = np.array([0, 0, 0, _TIRE / _WHEEL])
 _TRAVEL = np.array([1.0, 0, -1, 0])
-_BLOCK, _BLOCKS_AT_ONCE = 64, 64  # These stay in the cache, and on one thread.
+_BLOCK = 64  # A matrix for so many inputs stays in the cache.
+_BLOCKS_AT_ONCE = 64  # A product of so many stays on one thread.
 
 
 @dataclass(frozen=True, eq=False)
 class Roughness:
-    """The golden car's rectified slope in m/km, at even steps. The first belongs to the distance `first`."""
+    """Holds the golden car's rectified slope in m/km, at even steps. The first belongs to the distance `first`."""
 
     slopes: Floats
     first: float
@@ -40,7 +44,7 @@ class Roughness:
         return float(self.slopes.mean())
 
     def between(self, edges: Floats) -> Floats:
-        """The index of each stretch, from one pass of the car. It is NaN where a stretch holds no step."""
+        """Gives the index of each stretch, from one pass of the car. It is NaN where a stretch holds no step."""
         bounds = np.clip(np.ceil((edges - self.first) / self.step - 1e-6), 0, len(self.slopes)).astype(int)
         is_filled = np.diff(bounds) > 0
         means = np.full(len(is_filled), math.nan)
@@ -50,7 +54,7 @@ class Roughness:
 
 
 def roughness(heights: Floats, step: float) -> Roughness:
-    """Of heights at even steps, which must span more than `BASE`."""
+    """Drives the golden car over heights at even steps, which must span more than `BASE`."""
     base = max(1, math.floor(BASE / step + 0.5 + 1e-9))
     lead = min(round(LEAD_IN / step), len(heights) - 1)
     inputs = np.zeros(_BLOCK * math.ceil((len(heights) - base) / _BLOCK))
@@ -63,7 +67,7 @@ def roughness(heights: Floats, step: float) -> Roughness:
 
 
 def transition(step: float) -> tuple[Floats, Floats]:
-    """S and P of the exact step: state ← S·state + P·slope."""
+    """Gives S and P of the exact step: state ← S·state + P·slope."""
     rates, modes = np.linalg.eig(_A)
     s = ((modes * np.exp(rates * step / _SPEED)) @ np.linalg.inv(modes)).real
     return s, np.asarray(np.linalg.solve(_A, (s - np.eye(4)) @ _B), float)
@@ -81,9 +85,9 @@ def _rectify(blocks: Floats, s: Floats, p: Floats) -> None:
     parts = [slice(first, first + _BLOCKS_AT_ONCE) for first in range(0, len(blocks), _BLOCKS_AT_ONCE)]
     # The state before each block: the part of the block before it, and then of 1, 2, 4... earlier ones.
     states = np.concatenate([np.zeros((1, 4)), *(blocks[part] @ to_end for part in parts)])[:-1]
-    leap, reach = powers[-1], 1
-    while reach < len(states) and np.abs(leap).max() > 1e-20:
-        states[reach:] += states[:-reach] @ leap.T
-        leap, reach = leap @ leap, 2 * reach
+    power, reach = powers[-1], 1
+    while reach < len(states) and np.abs(power).max() > 1e-20:
+        states[reach:] += states[:-reach] @ power.T
+        power, reach = power @ power, 2 * reach
     for part in parts:
         np.abs(blocks[part] @ within + states[part] @ from_start, out=blocks[part])

@@ -26,7 +26,7 @@ _ROUNDOFF = 1e-18  # m³; a road below this is a straight line
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
-    """One-sided, in m³ over cycles/m."""
+    """The `density` is one-sided, in m³, and the `frequency` is in cycles/m."""
 
     frequency: Floats
     density: Floats
@@ -55,7 +55,7 @@ class Classification:
 
     @property
     def other_letters(self) -> list[str]:
-        """The classes that another sound way of rating could give."""
+        """Lists the classes that another sound way of rating could give."""
         levels = (self.roughness * (1 - NEAR), self.roughness * (1 + NEAR), *self.alternatives)
         return sorted({*map(class_of, levels)} - {self.letter})
 
@@ -69,7 +69,7 @@ def class_of(roughness: float) -> str:
 
 
 def classify(heights: Floats, step: float, highest: float = math.inf) -> Classification | None:
-    """From heights at even steps, up to the frequency `highest`. None if they cover nothing of the band."""
+    """Classifies heights at even steps, up to the frequency `highest`. It gives None if they miss the band."""
     frequency, density = _welch(heights, step)
     used = (frequency >= BAND[0]) & (frequency < min(_THIRD_OCTAVES[-1], 0.4 / step, highest))
     used[:2] = False  # Taking out each window's trend distorts these.
@@ -96,7 +96,7 @@ def classify(heights: Floats, step: float, highest: float = math.inf) -> Classif
 
 
 def _smoothed(frequency: Floats, density: Floats, edges: Floats) -> tuple[Floats, Floats]:
-    """The center of each band that holds a frequency, and the mean roughness in it."""
+    """Gives the center of each band that holds a frequency, and the mean roughness in it."""
     _, bands = np.unique(np.searchsorted(edges, frequency, "right"), return_inverse=True)
     counts = np.bincount(bands)
     levels = np.bincount(bands, density * (frequency / REFERENCE) ** 2) / counts
@@ -104,13 +104,13 @@ def _smoothed(frequency: Floats, density: Floats, edges: Floats) -> tuple[Floats
 
 
 def _fitted(centers: Floats, levels: Floats, degree: int) -> tuple[float, float]:
-    """The roughness and the waviness of a line through the bands. With a degree of 0, the waviness is held at 2."""
+    """Fits a line through the bands, and gives its roughness and waviness. A degree of 0 holds the latter at 2."""
     *slope, level = np.polyfit(np.log(centers / REFERENCE), np.log(np.maximum(levels, _ROUNDOFF)), degree)
     return math.exp(level), 2 - float(sum(slope))
 
 
 def _welch(heights: Floats, step: float) -> tuple[Floats, Floats]:
-    """The mean over Hann windows that overlap by half, each less its own straight line."""
+    """Gives Welch's spectrum: the mean over Hann windows that overlap by half, each less its own trend."""
     size = min(round(_WINDOW / step), len(heights))
     hop = size - size // 2
     starts = np.arange(0, len(heights) - size + 1, hop)

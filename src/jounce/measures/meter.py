@@ -23,7 +23,7 @@ PartialFractions = tuple[tuple[complex, complex], ...]
 
 
 class Statistic(NamedTuple):
-    """One of `engine.statistics.EMPTY`, of a channel that has passed through the filter `weighting`.
+    """A statistic is one of `engine.statistics.EMPTY`, of a channel that has passed the filter `weighting`.
 
     An extreme that matters only beyond a `bound` starts from it, which lets a linear system skip more steps.
     """
@@ -36,7 +36,7 @@ class Statistic(NamedTuple):
 
 @dataclass(frozen=True)
 class Formula:
-    """`function` takes the statistics, as numbers or as arrays, and gives NaN where there is no answer."""
+    """A formula's `function` makes a metric of its statistics, numbers or arrays, or NaN if there is none."""
 
     name: str
     kind: Kind
@@ -48,17 +48,17 @@ class Formula:
 class Meter(Protocol):
     @property
     def kinds(self) -> Mapping[str, Kind]:
-        """The metrics that it gives."""
+        """Gives the kind of each of its metrics."""
 
     def add(self, columns: Columns) -> None:
         """Take the next pieces of `time` and the channels. Each has a row for their starts, middles and ends."""
 
     def result(self) -> dict[str, float | None]:
-        """None where the run does not define a metric."""
+        """Gives each metric, or None where the run does not define it."""
 
 
 def highest(values: Floats) -> tuple[Floats, Floats]:
-    """For each piece, the share of it at which its parabola is highest, and that height."""
+    """Gives, for each piece, the share of it at which its parabola is highest, and that height."""
     first, middle, last = values
     bend, slope = first + last - 2 * middle, (last - first) / 2
     with np.errstate(all="ignore"):
@@ -67,7 +67,7 @@ def highest(values: Floats) -> tuple[Floats, Floats]:
 
 
 def crossing(time: Floats, values: Floats, level: float, *, last: bool = False) -> float:
-    """When one piece's parabola first, or last, passes a level."""
+    """Gives the time at which one piece's parabola first, or last, passes a level."""
     first, middle, end = (values - level).tolist()
     # With s from −1 to 1 it is middle + slope·s + bend·s². This form of the roots loses no digits.
     bend, slope = (first + end) / 2 - middle, (end - first) / 2

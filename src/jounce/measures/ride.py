@@ -13,7 +13,7 @@ from jounce.measures.weighting import SEATED
 
 
 def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ...]:
-    """Of the acceleration in the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
+    """Gives the comfort metrics of the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
     suffix, axes = place and f"_{place}", {"z": vertical, **turning}
     rms, dose, running, peak = (
         Statistic(name, vertical, SEATED["z"][0].fractions) for name in ("rms", "dose", "running_rms", "peak")
@@ -33,7 +33,7 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ..
 
 
 def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Formula, ...]:
-    """From the channels of that wheel. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
+    """Gives a wheel's metrics. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
     suffix = place and f"_{place}"
     on_stops = (Statistic("share_negative", clearance),) if clearance else ()
     return (
@@ -46,6 +46,6 @@ def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None
 
 
 def worst_wheel(tire_loads: Iterable[str]) -> Formula:
-    """The greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
+    """Gives the greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
     each = tuple(Statistic("variation", tire_load) for tire_load in tire_loads)
     return Formula("load_variation", units.FRACTION, each, lambda *values: np.maximum.reduce(values))

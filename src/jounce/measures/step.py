@@ -13,7 +13,7 @@ _BAND = 0.02
 
 
 class StepResponse:
-    """All are measured on the way from the first value to `target`; settling is timed from `onset`.
+    """Measures a response on its way from the first value to `target`. Settling is timed from `onset`.
 
     A target that `is_relative` is counted from the first value.
     """

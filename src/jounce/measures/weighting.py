@@ -14,13 +14,13 @@ from jounce.measures.meter import PartialFractions, Quadratic, Section
 
 @dataclass(frozen=True)
 class Weighting:
-    """A product of second-order sections in s = j·2πf."""
+    """A weighting is a product of second-order sections in s = j·2πf."""
 
     name: str
     sections: tuple[Section, ...]
 
     def response(self, frequency: ArrayLike) -> NDArray[np.complex128]:
-        """The complex factor at each frequency, in Hz."""
+        """Gives the complex factor at each frequency, in Hz."""
         s = 2j * np.pi * np.asarray(frequency, dtype=np.float64)
         factor = np.ones_like(s, dtype=np.complex128)
         for numerator, denominator in self.sections:
@@ -29,7 +29,7 @@ class Weighting:
 
     @cached_property
     def fractions(self) -> PartialFractions:
-        """Every weighting has distinct complex poles, and fades to nothing at high frequencies."""
+        """Gives the partial fractions. Every weighting has distinct complex poles, and fades at high frequencies."""
 
         def at(quadratic: Quadratic, s: complex) -> complex:
             return (quadratic[0] * s + quadratic[1]) * s + quadratic[2]

@@ -17,7 +17,8 @@ Mask = NDArray[np.bool_]
 # A start this close to an equilibrium, in SI, is taken to mean it even if it is unstable: 3.14 for π.
 _NEAR = 5e-3
 _CONVERGED = 1e-10
-_NEWTON_STEPS, _SETTLING_STEPS = 80, 400
+_NEWTON_STEPS = 80  # Where the stiffness vanishes, Newton's method converges only linearly.
+_SETTLING_STEPS = 400  # Continuation starts with short steps, and so needs more.
 
 
 class Statics:
@@ -27,7 +28,7 @@ class Statics:
         self.program, self.layout, self.constants = program, program.layout, constants
 
     def equilibrium(self, start: Floats) -> tuple[Floats, Mask]:
-        """The one at `start`, or else the one that it sinks into, or else any; and whether there is one."""
+        """Finds the equilibrium at `start`, or else the one that it sinks into, or else any; and if there is one."""
         with np.errstate(all="ignore"):
             if self.layout.linear:
                 return self.newton(np.zeros_like(start))
@@ -39,7 +40,7 @@ class Statics:
         return np.where((settled & ~meant)[:, None], stable, nearest), found | settled
 
     def point(self, positions: Floats, touching: float = 0.0) -> tuple[Floats, Floats]:
-        """The x and u of the generated functions. A contact with a gap of `touching` or less is pressed."""
+        """Gives the x and u of the generated functions. A contact with a gap of `touching` or less is pressed."""
         layout = self.layout
         x, u = np.zeros((layout.size, len(positions))), np.zeros((layout.outside_size, len(positions)))
         x[: 2 * layout.coordinates : 2] = positions.T
@@ -49,7 +50,7 @@ class Statics:
         return x, u
 
     def gaps(self, x: Floats, u: Floats) -> Floats:
-        """Each switch's deflection."""
+        """Gives each switch's deflection."""
         return self.values("switches", x, u)[::4] if self.layout.switches else np.empty((0, x.shape[1]))
 
     def mass(self, positions: Floats) -> Floats:
@@ -69,7 +70,7 @@ class Statics:
         return np.nan_to_num(slopes[:, 1:count:2, ::2], posinf=0, neginf=0)
 
     def newton(self, positions: Floats, origin: Floats | None = None) -> tuple[Floats, Mask]:
-        """The pseudo-inverse leaves a coordinate that nothing holds where it is."""
+        """Solves by Newton's method. Its pseudo-inverse leaves a coordinate that nothing holds where it is."""
         origin = positions if origin is None else origin
         accelerations = self.accelerations(positions)
         if not accelerations.any():
@@ -119,7 +120,7 @@ class Statics:
 
 
 def only_equilibrium(program: Program, constants: Floats) -> Floats:
-    """Of a system that has at most one, as a car has; NaN where it has none."""
+    """Finds the equilibrium of a system that has at most one, as a car has. It is NaN where there is none."""
     count = constants.shape[1]
     with np.errstate(all="ignore"):
         # Designs often differ only in what does not move it, and then the first one's will do for all.

@@ -21,7 +21,7 @@ from jounce.study.setup import Setup
 
 @dataclass(frozen=True, eq=False)
 class Readings:
-    """What a run's metrics are made of.
+    """The readings are what a run's metrics are made of.
 
     `channels` has a row for each of the model's channels and a column for each of `STATISTICS`, and
     `unseen` how much of each a kink between two nodes may hide.
@@ -37,7 +37,7 @@ class Readings:
 
     @functools.cached_property
     def metrics(self) -> dict[str, float | None]:
-        """Every metric by name, with None where the run does not define it."""
+        """Gives every metric by name, with None where the run does not define it."""
         with np.errstate(all="ignore"):
             computed = self.formula_set.read(self.statistics)
         found = self.metered | {name: float(v) if np.isfinite(v) else None for name, v in computed.items()}
@@ -47,7 +47,7 @@ class Readings:
 
 @functools.lru_cache(maxsize=64)
 def _prepared(model: Description, layout: Layout) -> tuple[FormulaSet, StatisticsPlan, list[str]]:
-    """The model's formulas, their plan, and the channels to inside."""
+    """Gives the model's formulas, the plan of their statistics, and the channels to keep statistics of."""
     formula_set = FormulaSet(model.formulas)
     channels = list(dict.fromkeys([*model.all_channels, *model.clearances]))
     return formula_set, StatisticsPlan.of(formula_set.needs, layout), channels

@@ -24,7 +24,7 @@ OVERLOADED = "the springs cannot carry the loads"
 
 
 def problem_of(setup: Setup, values: Values | None = None) -> Problem:
-    """`values` replace the setup's. If some are arrays, the problem is a batch of as many designs."""
+    """Gives the engine's problem. `values` replace the setup's; arrays among them make a batch of designs."""
     values = setup.values if values is None else values
     program = program_of(setup.model, setup.options, events=setup.events)
     states = [values[name] for name in program.layout.states]
@@ -44,12 +44,12 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
 
 
 def unsettled(setup: Setup) -> Setup:
-    """To learn what kind of problem many designs share from one of them, even if that has no place to rest."""
+    """Gives a setup that skips static equilibrium, to learn what designs share even if this one has none."""
     return replace(setup, model=replace(setup.model, starts_settled=False))
 
 
 def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
-    """The positions under the steady loads, with friction holding none of them. NaN where there are none."""
+    """Gives the positions under the steady loads, with friction holding none of them. NaN where there are none."""
     program = program_of(setup.model, setup.options)
     constants = program.constants(values)
     constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))
@@ -60,7 +60,7 @@ def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
 
 
 def checked_problem(study: Study) -> Problem:
-    """With the faults that show only once the model has been derived, at their places in the study."""
+    """Gives a study's problem, or raises the faults that show only once its model has been derived."""
     try:
         problem = problem_of(study.setup)
         if faults := tuple(study.setup.model.check_start(problem)):
@@ -71,7 +71,7 @@ def checked_problem(study: Study) -> Problem:
 
 
 def why_not(method: str, problem: Problem) -> str | None:
-    """Why a method cannot solve this system, if it cannot."""
+    """Tells why a method cannot solve this system, if it cannot."""
     program = problem.program
     if METHODS[method].needs_coordinates and not program.layout.coordinates:
         return "it steps positions and velocities in turn, and this model's states are not such pairs"
@@ -83,7 +83,7 @@ def why_not(method: str, problem: Problem) -> str | None:
 
 
 def finer(problem: Problem) -> tuple[Problem, float]:
-    """A more accurate version, and the factor that turns the difference between the two into an error.
+    """Gives a more accurate version, and the factor that turns the difference between the two into an error.
 
     The factor is Richardson's. Across a kink no order can be counted on, so the lowest is assumed.
     """

@@ -23,7 +23,8 @@ from jounce.study.sections.explore import Scatter, Spread, Steps
 from jounce.study.setup import Setup
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first
 
-CASE, STATUS = "case", "status"
+CASE = "case"
+STATUS = "status"
 _NOT_PHYSICS = (
     *("format", "versions", "title", "notes", "model", "extra_channels", "figures"),
     *("explore", "optimize", "cases", "variants", "verify"),
@@ -60,7 +61,7 @@ class Axis:
         return len(self.settings)
 
     def at(self, indices: Any) -> Any:
-        """The values that stand for some of the settings."""
+        """Gives the values that stand for some of the settings."""
         return self.values[indices] if self.kind else indices
 
     def changes(self, value: Any) -> Settings:
@@ -68,7 +69,7 @@ class Axis:
 
     @cached_property
     def values(self) -> NDArray[Any]:
-        """The settings for a table: numbers, or text."""
+        """Gives the settings as a table shows them: as numbers, or as text."""
         if self.kind:
             return np.asarray(self.settings)
         return np.array(
@@ -84,7 +85,7 @@ class Axis:
 
 @dataclass(frozen=True, eq=False)
 class CaseAxis(Axis):
-    """Its settings are the cases' names."""
+    """The cases form an axis too, whose settings are their names."""
 
     cases: Sequence[Changes] = ()
 
@@ -97,13 +98,13 @@ def is_fixed(address: Address) -> bool:
 
 
 def lane_variable(setup: Setup, address: Address) -> Parameter | None:
-    """What an address stands for in the compiled code, if changing it leaves the experiment alone."""
+    """Gives what an address stands for in the compiled code, if changing it leaves the experiment alone."""
     variable = setup.variable_at(address)
     return variable if variable and variable.name not in setup.road_parameters else None
 
 
 def axis_of(study: Study, name: str, vary: Mapping[str, Spread], cases: Cases) -> Axis:
-    """A range without `points` is left as its two ends."""
+    """Gives the axis of one varied address. A range without `points` is left as its two ends."""
     address = study.address(name)
     if is_fixed(address):
         raise refusal(f"`{dotted(address)}` cannot be swept", "Vary a parameter, the road or the solver")
@@ -129,7 +130,7 @@ def axis_of(study: Study, name: str, vary: Mapping[str, Spread], cases: Cases) -
 
 
 def section_holding(changes: Changes, address: Address) -> Address | None:
-    """One that is set as a whole, if the address lies inside it."""
+    """Gives the section that the changes set as a whole, if the address lies inside one."""
     return next((at for at in changes.settings if address[: len(at)] == at != address), None)
 
 

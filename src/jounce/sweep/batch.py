@@ -31,7 +31,7 @@ from jounce.sweep.scores import Scores
 
 
 def fits_lanes(problem: Problem, metrics: Sequence[str], model: Description) -> bool:
-    """Whether designs can run side by side."""
+    """Tells whether designs can run side by side."""
     return problem.has_fast_path and all(name in formulas(model) for name in metrics)
 
 
@@ -44,7 +44,7 @@ def score(
     *,
     refined: bool = False,
 ) -> Scores:
-    """`columns` holds each design's own parameters and initial states. `poll` may raise, to cancel."""
+    """Scores designs whose own parameters and initial states are the `columns`. `poll` may raise, to cancel."""
     batch = _Batch(study.setup, columns, count, poll)
     found: dict[str, Floats] = {}
     if spectral := [name for name in metrics if frequency.is_metric(name)]:
@@ -111,7 +111,7 @@ class _Batch:
         return found
 
     def _side_by_side(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:
-        """The metrics, and for each watch the least and the greatest value of its channel, where they matter."""
+        """Gives the metrics, and for each watch the least and greatest value of its channel, where they matter."""
         model = self.setup.model
         formula_set = FormulaSet([formulas(model)[name] for name in metrics])
         clearances = [Statistic("lowest", name, bound=0.0) for name in model.clearances]
@@ -159,7 +159,7 @@ class _Batch:
         self.warnings.setdefault(warning, np.zeros(len(self.alive), bool))[which] = True
 
     def _fail_unstable(self, problem: Problem) -> None:
-        """Skips a finer rerun, which has substeps: its designs have passed at the longer step."""
+        """Fails the designs whose step is unstable. Those of a finer rerun have passed at the longer step."""
         if METHODS[problem.method].fixed_step and problem.substeps == 1:
             cause = f"unstable_step: the step is past the stability limit of {problem.method}"
             self._fail(accuracy.unstable(problem, accuracy.starting_jacobians(problem)), cause)
@@ -172,7 +172,7 @@ class _Batch:
         return problem
 
     def _fail(self, which: int | Mask, cause: str) -> None:
-        """The first cause stands."""
+        """Marks some designs as failed. A design keeps its first cause."""
         failing = np.zeros(len(self.alive), bool)
         failing[which] = self.alive[which]
         self.status[failing], self.alive[failing] = cause, False
@@ -182,7 +182,7 @@ class _Batch:
 
 
 def _past_bounds(watch: Watch) -> Iterator[Statistic]:
-    """The statistics that tell how far a channel goes beyond each bound that it has."""
+    """Yields the statistics that tell how far a channel goes beyond each bound that it has."""
     for name, bound in (("lowest", watch.low), ("highest", watch.high)):
         if callable(bound) or math.isfinite(bound):
             yield Statistic(name, watch.channel, bound=None if callable(bound) else bound)

@@ -46,7 +46,7 @@ def _gives_inside(changes: Changes, address: Address) -> bool:
 
 
 def _dropped(study: Study, changes: Changes, under: Study, section: Address) -> list[str]:
-    """The study's values in a section that the case leaves out, unless they were the defaults anyway."""
+    """Lists the study's values in a section that the case leaves out, unless they were the defaults anyway."""
     typed, given = _at(study.data, section), changes.settings[section]
     if not (isinstance(typed, dict) and isinstance(given, dict) and given):
         return []

@@ -25,7 +25,7 @@ class Changes:
     places: Mapping[Address, Address]
 
     def placed(self, faults: Iterable[Fault]) -> InputError:
-        """Faults of the changed study, moved to the change that caused them."""
+        """Moves the faults of the changed study to the change that caused them."""
         return InputError(*map(self._placed, faults))
 
     def _placed(self, fault: Fault) -> Fault:
@@ -68,5 +68,5 @@ def without_cases(study: Study) -> Study:
 
 
 def outermost_first(settings: Settings) -> Settings:
-    """So that setting a section does not undo a value set inside it."""
+    """Sorts the settings, so that setting a section does not undo a value set inside it."""
     return dict(sorted(settings.items(), key=lambda item: len(item[0])))

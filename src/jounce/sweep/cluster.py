@@ -23,8 +23,9 @@ from jounce.sweep.jobs import Job, Runner
 from jounce.sweep.packed_study import PackedStudy, build
 from jounce.sweep.scores import Scores
 
-# In seconds: how long a scheduler may take to answer at first and once at work, and may be without workers.
-PATIENCE, SILENCE, WITHOUT_WORKERS = 10.0, 60.0, 30.0
+PATIENCE = 10.0  # s: a scheduler that has not answered by then is not there.
+SILENCE = 60.0  # s: one that is at work may be slower to answer.
+WITHOUT_WORKERS = 30.0  # s: workers that restart are back by then.
 _LOOK_EVERY = 1.0
 _ADDRESS = re.compile(r"(?:(?:tcp|tls|ws|wss)://)?(?:[\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})|inproc://.+")
 
@@ -37,24 +38,24 @@ class Cluster:
             self.threads = 0
             while not self._count_threads():
                 time.sleep(0.2)
-            parcel = PackedStudy.of(study)
-            self._key = parcel.key
+            packed = PackedStudy.of(study)
+            self._key = packed.key
             # As a task and not as scattered data, it outlives any worker.
             with warnings.catch_warnings(action="ignore"):  # Dask remarks on a large road file.
-                self._parcel = self._client.submit(
-                    bytes, pickle.dumps(parcel), key=f"jounce-study-{self._key}"
+                self._packed = self._client.submit(
+                    bytes, pickle.dumps(packed), key=f"jounce-study-{self._key}"
                 )
         except BaseException:
             self.close()
             raise
 
     @contextmanager
-    def shift(self) -> Iterator[Callable[[Job], Callable[[], Scores]]]:
-        running, errand = set[Any](), _errand(self._key)
+    def session(self) -> Iterator[Callable[[Job], Callable[[], Scores]]]:
+        running, task = set[Any](), _remote_task(self._key)
 
         def start(job: Job) -> Callable[[], Scores]:
             with self._explained():
-                future = self._client.submit(errand, self._parcel, pickle.dumps(job), pure=False)
+                future = self._client.submit(task, self._packed, pickle.dumps(job), pure=False)
             running.add(future)
             return functools.partial(finish, future)
 
@@ -86,7 +87,7 @@ class Cluster:
         return pickle.loads(scores)  # type: ignore[no-any-return]
 
     def _count_threads(self) -> int:
-        """Workers may come and go."""
+        """Counts the cluster's threads anew, since workers may come and go."""
         with self._explained():
             if self._client.status != "running":
                 raise OSError("the connection closed")
@@ -158,7 +159,7 @@ def _refused(problem: str, remedy: str) -> InputError:
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Dask logs a traceback for what is explained here in a line."""
+    """Silences Dask, which logs a traceback for what is explained here in a line."""
     log = logging.getLogger("distributed.client")
     was, log.disabled = log.disabled, True
     try:
@@ -167,17 +168,17 @@ def _quiet() -> Iterator[None]:
         log.disabled = was
 
 
-def _errand(key: str) -> Callable[[bytes, bytes], tuple[str, bytes | None]]:
-    """A closure over plain text, which travels by value: a scheduler, or a worker without Jounce, can read it."""
+def _remote_task(key: str) -> Callable[[bytes, bytes], tuple[str, bytes | None]]:
+    """Gives a closure over plain text, which a scheduler, or a worker without Jounce, can still unpickle."""
     wanted = build()
 
-    def jounce_job(parcel: bytes, job: bytes) -> tuple[str, bytes | None]:
+    def jounce_job(packed: bytes, job: bytes) -> tuple[str, bytes | None]:
         try:
             from jounce.sweep import cluster
         except ImportError:
             return "no Jounce that can work in a cluster", None
         own = cluster.build()  # type: ignore[attr-defined]
-        return f"Jounce {own}", cluster.work(key, parcel, job) if own == wanted else None
+        return f"Jounce {own}", cluster.work(key, packed, job) if own == wanted else None
 
     return jounce_job
 
@@ -187,11 +188,11 @@ _opened: dict[str, tuple[Runner, tempfile.TemporaryDirectory[str]]] = {}
 _opening, _MOST_OPEN = threading.Lock(), 4
 
 
-def work(key: str, parcel: bytes, job: bytes) -> bytes:
+def work(key: str, packed: bytes, job: bytes) -> bytes:
     with _opening:
         if key not in _opened:
             folder = tempfile.TemporaryDirectory(prefix="jounce-")
-            _opened[key] = Runner(pickle.loads(parcel).opened(Path(folder.name))), folder
+            _opened[key] = Runner(pickle.loads(packed).opened(Path(folder.name))), folder
         held = _opened[key] = _opened.pop(key)
         if len(_opened) > _MOST_OPEN:
             del _opened[next(iter(_opened))]

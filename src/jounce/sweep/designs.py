@@ -27,7 +27,7 @@ _MOST_CORNERS = 16
 
 @dataclass(frozen=True, eq=False)
 class Designs:
-    """A row for each design of the `plan` and each case, the case changing fastest.
+    """The table has a row for each design of the `plan` and each case, the case changing fastest.
 
     The cases, if any, are the last of the `axes`. `conditions` holds the study under each, or else the study
     itself. `places` says where each changed address was typed.
@@ -50,7 +50,7 @@ class Designs:
 
     @property
     def shape(self) -> tuple[int, ...]:
-        """Of a grid."""
+        """Gives the shape of a full grid: the length of each axis."""
         return tuple(map(len, self.axes))
 
     @cached_property
@@ -59,17 +59,17 @@ class Designs:
 
     @cached_property
     def specimens(self) -> tuple[Study, ...]:
-        """`conditions` with the first value of each axis, where that is sound: what is varied may add a part."""
+        """Gives the study in each case with each axis's first value, if valid: what is varied may add a part."""
         found = self._in_each_case([0] * len(self.varied))
         return tuple(own or study for own, study in zip(found, self.conditions, strict=True))
 
     def greatest(self) -> list[Study]:
-        """With the greatest of each number, where that is sound: the highest speed asks the most of a step."""
+        """Gives the valid studies with the greatest of each number: the highest speed asks the most of a step."""
         top = [int(axis.values.argmax()) if axis.kind else 0 for axis in self.varied]
         return [study for study in self._in_each_case(top) if study]
 
     def corners(self) -> list[Study]:
-        """At each mix of the ends of the numbers that shape the experiment: a slow, long road lasts longest."""
+        """Gives the studies at the ends of the numbers that shape the experiment: a slow, long road lasts longest."""
         ends = [
             {int(axis.values.argmin()), int(axis.values.argmax())} if axis.kind and not axis.in_lanes else {0}
             for axis in self.varied
@@ -82,14 +82,14 @@ class Designs:
 
     @cached_property
     def forms(self) -> list[tuple[Settings, Study]]:
-        """A sound design for each mix of choices and cases; none if they are too many."""
+        """Gives a valid design for each mix of choices and cases, or none if the mixes are too many."""
         shape = [1 if axis.kind else len(axis) for axis in self.axes]
         mixes = np.ndindex(*shape) if math.prod(shape) <= _MOST_FORMS else ()
         return [(self._settings_at(mix), study) for mix in mixes if (study := self._study_at(mix))]
 
     @property
     def representatives(self) -> list[Study]:
-        """A few designs that stand for all, in what can be told without running them."""
+        """Gives a few designs that stand for all, in what can be told without running them."""
         return [*self.greatest(), *self.specimens, *(form for _, form in self.forms)]
 
     def _settings_at(self, indices: Sequence[int]) -> Settings:
@@ -108,17 +108,17 @@ class Designs:
         return len(self.plan) * len(self.conditions)
 
     def listed(self, columns: Iterable[ArrayLike]) -> Designs:
-        """Other designs on the same axes: a column for each that is varied, of SI numbers or indices of choices."""
+        """Gives other designs on the same axes, from a column for each: of SI numbers, or indices of choices."""
         pairs = zip(self.varied, columns, strict=True)
         return replace(self, plan=Listed([np.array(c, float if axis.kind else np.intp) for axis, c in pairs]))
 
     def values(self, rows: Rows) -> list[NDArray[Any]]:
-        """For each axis, the value that the plan gives each row."""
+        """Gives, for each axis, the value that the plan gives each row."""
         numbers, cases = np.divmod(rows, len(self.conditions))
         return [*self.plan.values(numbers), cases][: len(self.axes)]
 
     def under_cases(self, rows: Rows) -> list[tuple[Axis, NDArray[Any]]]:
-        """Each axis with its `values`, after any relative change that the row's case makes to them."""
+        """Gives each axis with its `values`, after any relative change that the row's case makes to them."""
         columns, cases = list(zip(self.axes, self.values(rows), strict=True)), rows % len(self.conditions)
         for axis, column in columns:
             for case, factor in axis.factors.items():
@@ -126,7 +126,7 @@ class Designs:
         return columns
 
     def settings(self, row: int) -> Settings:
-        """What a row sets, by address."""
+        """Gives what a row sets, by address."""
         return settings_of((axis, column[0]) for axis, column in self.under_cases(np.array([row])))
 
     def study_of(self, row: int) -> Study:
@@ -134,7 +134,7 @@ class Designs:
         return self._bare.with_values(self.settings(row))
 
     def used(self, row: int) -> list[tuple[Axis, int]]:
-        """For each axis, where the value that the row ran with is."""
+        """Gives, for each axis, the axis and index of the value that the row ran with."""
         used = []
         for axis, (value,) in zip(self.axes, self.values(np.array([row])), strict=True):
             own = axis.overruled.get(row % len(self.conditions))
@@ -144,7 +144,7 @@ class Designs:
         return used
 
     def columns(self, rows: Rows | None = None) -> list[NDArray[Any]]:
-        """For each axis, the number or text that each row ran with."""
+        """Gives, for each axis, the number or text that each row ran with."""
         rows = np.arange(len(self)) if rows is None else rows
         pairs = zip(self.axes, self.values(rows), strict=True)
         columns = [values if axis.kind else axis.values[values] for axis, values in pairs]
@@ -157,7 +157,7 @@ class Designs:
         return ", ".join(f"{axis.name} = {axis.shown(index)}" for axis, index in self.used(row))
 
     def promoted(self, row: int) -> Study:
-        """A row, counted from 0, as a study of its own, with nothing left to sweep."""
+        """Gives a row, counted from 0, as a study of its own, with nothing left to sweep."""
         if isinstance(row, bool) or not isinstance(row, int | np.integer) or not 0 <= row < len(self):
             raise refusal(f"there is no row {quoted(row)}", f"Count the rows from 0 to {len(self) - 1:,}")
         notes = f"{self.study.spec.notes}\nRow {row} of a sweep: {self.shown(row)}.".strip()
@@ -166,12 +166,12 @@ class Designs:
 
 
 def settings_of(values: Iterable[tuple[Axis, Any]]) -> Settings:
-    """A later axis, such as the cases, overrules an earlier one."""
+    """Gives what these values of the axes set. A later axis, such as the cases, overrules an earlier one."""
     return outermost_first({at: item for axis, value in values for at, item in axis.changes(value).items()})
 
 
 def design_warnings(designs: Designs) -> Iterator[ResultWarning]:
-    """The warnings that follow from what is varied, whatever the scores."""
+    """Yields the warnings that follow from what is varied, whatever the scores."""
     studies = [*designs.representatives, *designs.corners()]
     told = set[str]()
     for study in studies:  # A warning's wording may differ from one to the next.
@@ -187,7 +187,7 @@ def design_warnings(designs: Designs) -> Iterator[ResultWarning]:
 
 
 def designs_of(study: Study, vary: Mapping[str, Spread] | None = None, section: str = "explore") -> Designs:
-    """Those of the study's `explore` section; or else the grid of `vary`, which was typed in `section`."""
+    """Gives the designs of the study's `explore` section, or else the grid of `vary`, typed in `section`."""
     try:
         return _explored(study) if vary is None else _grid(study, vary, section)
     except InputError as error:
@@ -260,7 +260,7 @@ def _grid(study: Study, vary: Mapping[str, Spread], section: str) -> Designs:
 
 
 def _without_factors(changes: Changes, case: int, axes: Sequence[Axis]) -> Changes:
-    """Those are relative to each design, so the axes apply them."""
+    """Leaves out a case's relative changes, since the axes apply those to each design."""
     scaled = [axis.address for axis in axes if case in axis.factors]
     return replace(
         changes, settings={at: value for at, value in changes.settings.items() if at not in scaled}

@@ -25,10 +25,10 @@ from jounce.sweep.jobs import Job, Runner
 from jounce.sweep.plans import Rows
 from jounce.sweep.scores import Scores
 
-# The most designs in one job: enough to make its set-up cheap, few enough to share out and show progress.
-_SIDE_BY_SIDE, _ONE_BY_ONE = 32 * LANES, 8
-# Long runs go in smaller jobs, because an interruption loses those that are under way.
-_STEPS_IN_A_JOB, _RESPONSES_IN_A_JOB = 2**25, 2**16
+_SIDE_BY_SIDE = 32 * LANES  # So many designs in a job make its set-up cheap, and still share out well.
+_ONE_BY_ONE = 8  # Designs that cannot share lanes take far longer, and progress must still show.
+_STEPS_IN_A_JOB = 2**25  # Long runs go in smaller jobs, because an interruption loses those under way.
+_RESPONSES_IN_A_JOB = 2**16  # So do designs with many frequencies.
 # How many jobs a thread may be ahead of the one that is awaited.
 _LEAD = 4
 
@@ -36,11 +36,13 @@ _LEAD = 4
 Start = Callable[[Job], Callable[[], Scores]]
 
 
-class Crew(Protocol):
+class Executor(Protocol):
+    """An executor does jobs: on this machine's threads, or on a cluster."""
+
     threads: int
 
-    def shift(self) -> AbstractContextManager[Start]:
-        """Jobs that are unfinished when it ends are cancelled."""
+    def session(self) -> AbstractContextManager[Start]:
+        """Gives the call that starts a job. Jobs that are unfinished when the block ends are cancelled."""
 
     def close(self) -> None: ...
 
@@ -60,13 +62,13 @@ class Evaluator:
     ) -> None:
         self.metrics, self.factor, self.threads = tuple(metrics), 1, threads or available_threads()
         self._sizes = [_largest_job(study, self.metrics) for study in space.specimens]
-        self._crew = _crew(space.study, threads, scheduler)
+        self._executor = _executor(space.study, threads, scheduler)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._crew.close()
+        self._executor.close()
 
     def scores(
         self,
@@ -76,7 +78,7 @@ class Evaluator:
         refined: bool = False,
         rows: Rows | None = None,
     ) -> Scores:
-        """Of every row, or of the sorted `rows`. `refined` runs them more finely."""
+        """Scores every row, or else the sorted `rows`. `refined` runs them more finely."""
         rows = np.arange(len(designs)) if rows is None else rows
         scores, done = Scores.blank(len(self.metrics), len(rows)), 0
         with closing(self.parts(designs, [rows], refined=refined)) as parts:
@@ -90,14 +92,16 @@ class Evaluator:
     def parts(
         self, designs: Designs, pages: Iterable[Rows], *, refined: bool = False
     ) -> Generator[tuple[Rows, Scores], None, None]:
-        """Some rows and their scores at a time, page after page. Closing it cancels the rest."""
-        with self._crew.shift() as start:
+        """Yields some rows and their scores at a time, page after page. Closing it cancels the rest."""
+        with self._executor.session() as start:
             started = (
                 (rows, start(job)) for page in pages for rows, job in self._jobs(designs, page, refined)
             )
             waiting = deque[tuple[Rows, Callable[[], Scores]]]()
             while True:
-                waiting.extend(itertools.islice(started, max(0, _LEAD * self._crew.threads - len(waiting))))
+                waiting.extend(
+                    itertools.islice(started, max(0, _LEAD * self._executor.threads - len(waiting)))
+                )
                 if not waiting:
                     return
                 rows, wait = waiting.popleft()
@@ -106,7 +110,7 @@ class Evaluator:
     def _jobs(self, designs: Designs, rows: Rows, refined: bool) -> Iterator[tuple[Rows, Job]]:
         columns = designs.under_cases(rows)
         shared = [(axis, values) for axis, values in columns if not axis.in_lanes]
-        fair_share = LANES * math.ceil(len(rows) / (LANES * self._crew.threads))
+        fair_share = LANES * math.ceil(len(rows) / (LANES * self._executor.threads))
         for group in _alike([values for _, values in shared], len(rows)):
             experiment = tuple(values[group[0]].item() for _, values in shared)
             settings = settings_of(zip((axis for axis, _ in shared), experiment, strict=True))
@@ -124,7 +128,7 @@ class Evaluator:
 
 
 def _alike(columns: Sequence[Any], count: int) -> Iterator[Rows]:
-    """The places that agree in every column, group by group."""
+    """Yields the places that agree in every column, group by group."""
     if not count:
         return
     order = np.lexsort(columns[::-1]) if columns else np.arange(count)
@@ -148,7 +152,7 @@ def _largest_job(study: Study, metrics: Sequence[str]) -> int:
     return size
 
 
-def _crew(study: Study, threads: int | None, scheduler: str | None) -> Crew:
+def _executor(study: Study, threads: int | None, scheduler: str | None) -> Executor:
     if threads is not None and (type(threads) is not int or not 1 <= threads <= 1024):
         remedy = "Give a whole number from 1 to 1024"
         raise refusal(f"{threads!r} is not a number of threads", remedy, "threads")
@@ -172,7 +176,7 @@ class _Threads:
         self.threads, self._runner, self._pool = threads, Runner(study), ThreadPoolExecutor(threads)
 
     @contextmanager
-    def shift(self) -> Iterator[Start]:
+    def session(self) -> Iterator[Start]:
         is_over = threading.Event()
 
         def poll() -> None:

@@ -30,7 +30,7 @@ _MOST_KEPT = 32
 
 @dataclass(frozen=True, eq=False)
 class Job:
-    """`count` designs that share `settings`, and differ in `lanes`. `experiment` tells the settings from others.
+    """A job is `count` designs that share the `settings` of one `experiment`, and differ in `lanes`.
 
     The steps are shortened by `factor`, and if it is `refined` each is halved again, as for an accuracy check.
     """
@@ -60,7 +60,7 @@ class Runner:
     def scores(self, job: Job, poll: Poll) -> Scores:
         poll()
         scores, waiting = Scores.blank(len(job.metrics), job.count), np.ones(job.count, bool)
-        if (study := self._sound(job, scores, waiting, poll)) is None:
+        if (study := self._valid_study(job, scores, waiting, poll)) is None:
             return scores
         variables = [lane_variable(study.setup, address) for address in job.lanes]
         columns = {v.name: column for v, column in zip(variables, job.lanes.values(), strict=True) if v}
@@ -78,8 +78,8 @@ class Runner:
                 scores.enter(np.array([design]), _scored(alone, {}, 1, job, poll))
         return scores
 
-    def _sound(self, job: Job, scores: Scores, waiting: NDArray[np.bool_], poll: Poll) -> Study | None:
-        """The study of some design of the experiment. Those that were tried in vain are marked.
+    def _valid_study(self, job: Job, scores: Scores, waiting: NDArray[np.bool_], poll: Poll) -> Study | None:
+        """Gives the study of some valid design of the experiment, and marks those that were tried in vain.
 
         Beside shared settings, the study's own values will not do for a design's: they may break a rule.
         """

@@ -53,7 +53,7 @@ class Journal:
             self._append(heading)
 
     def missing(self) -> Iterator[Rows]:
-        """The rows that are still to do, page by page."""
+        """Yields the rows that are still to do, page by page."""
         first = bisect.bisect_right(self._edges, self.done) - 1
         had = [rows for rows, _ in self._parts(first)] if first < len(self._starts) else []
         for page in range(first, len(self._edges) - 1):
@@ -76,7 +76,7 @@ class Journal:
         self._count(len(rows), record)
 
     def pages(self, first: int, last: int) -> Iterator[tuple[Rows, Scores]]:
-        """The whole pages that hold the rows from `first` up to `last`."""
+        """Yields the whole pages that hold the rows from `first` up to `last`."""
         for page in range(bisect.bisect_right(self._edges, first) - 1, bisect.bisect_left(self._edges, last)):
             start, stop = self._edges[page : page + 2]
             scores = Scores.blank(self._metrics, stop - start)
@@ -85,7 +85,7 @@ class Journal:
             yield np.arange(start, stop), scores
 
     def read(self, first: int, last: int) -> Scores:
-        """Those rows in one piece, without their warnings."""
+        """Gives the rows from `first` up to `last` in one piece, without their warnings."""
         whole = Scores.blank(self._metrics, last - first)
         for rows, page in self.pages(first, last):
             inside = (first <= rows) & (rows < last)

@@ -19,12 +19,15 @@ _ONLY_IN_TIME = ("solver", "duration", "window", "inputs")
 
 
 def in_time(metrics: Iterable[str]) -> bool:
-    """Whether any of them takes a run."""
+    """Tells whether any of the metrics needs a run in time."""
     return not all(map(frequency.is_metric, metrics))
 
 
 def sweep_metrics(designs: Designs, asked: Mapping[str, Address] | None = None) -> dict[str, Kind]:
-    """`asked` says where each name was typed. By default they are those of `explore`, or of a run's summary."""
+    """Checks the metrics, and gives their kinds.
+
+    `asked` says where each name was typed. By default they are those of `explore`, or of a run's summary.
+    """
     if asked is None:
         names = designs.study.spec.explore.metrics or [
             n for s in designs.specimens for n in headline(s.setup)
@@ -65,7 +68,7 @@ def _frequency_kinds(study: Study) -> dict[str, Kind]:
 
 
 def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
-    """An address must have an effect in at least one design."""
+    """Yields a fault for each address that has no effect in any design."""
     has_gains = any(name.startswith("gain.") for name in metrics)
     # Each case may set the same address, and the verdict on it is the same.
     firsts: dict[Address, Address] = {}

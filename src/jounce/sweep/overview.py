@@ -16,8 +16,8 @@ from jounce.sweep.scores import OK, Scores
 _MOST_CAUSES = 1000
 # So may a warning. Past so many wordings of one code, the last stands for the rest.
 _MOST_WORDINGS = 8
-# Of a warning's rows so many are kept, and so many runs of them are named.
-_MOST_ROWS, _MOST_RUNS = 4096, 6
+_MOST_ROWS = 4096  # So many of a warning's rows are kept, so that memory is flat.
+_MOST_RUNS = 6  # So many runs of them are named, so that the message stays short.
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Extremes:
 
 @dataclass
 class Affected:
-    """How many designs a warning applies to, and the first of their rows."""
+    """Counts how many designs a warning applies to, and the first of their rows."""
 
     count: int = 0
     rows: Rows = field(default_factory=lambda: np.empty(0, np.intp))

@@ -21,7 +21,7 @@ _NO_BEARING = ("title", "notes", "figures", "variants", "verify")
 
 @functools.cache
 def build() -> str:
-    """Jounce's version, and what tells two states of its code apart."""
+    """Gives jounce's version, and what tells two states of its code apart."""
     from importlib import metadata
 
     code = f"(build {source_digest('**/*.py')[:12]})"
@@ -32,7 +32,7 @@ def build() -> str:
 
 
 def files_of(study: Study) -> dict[str, Path]:
-    """Every file that a design may read, by the path that was typed: also those of cases and choices."""
+    """Gives every file that a design may read, by the path that was typed: also those of cases and choices."""
     files = {}
     for typed in typed_paths(_bearing(study)):
         with suppress(InputError, OSError):
@@ -60,14 +60,14 @@ class PackedStudy:
 
     @property
     def key(self) -> str:
-        """The same for two parcels only if they give the same rows."""
+        """Gives a digest that is the same for two studies only if they give the same rows."""
         samplers = (library_digest(name, "version.py") for name in ("numpy", "scipy"))
         return digest(
             build(), *samplers, json.dumps(self.data, default=repr), *self.files, *self.files.values()
         )
 
     def opened(self, folder: Path) -> Study:
-        """The study, with its files written into an empty folder. It reads no others."""
+        """Gives the study, with its files written into an empty folder. It reads no others."""
         copies = {}
         for number, (typed, content) in enumerate(self.files.items()):
             # The name stays, because its ending tells the format.

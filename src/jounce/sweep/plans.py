@@ -16,8 +16,8 @@ from jounce.arrays import Floats
 from jounce.sweep.axes import Axis
 
 Rows = NDArray[np.intp]
-# The samples that Sobol indices are estimated from: fewer give noise, and more add nothing that can be read.
-FEWEST_FOR_INDICES, MOST_FOR_INDICES = 64, 2**13
+FEWEST_FOR_INDICES = 64  # Sobol indices from fewer samples are noise.
+MOST_FOR_INDICES = 2**13  # More samples add nothing to them that can be read.
 _BLOCK = 2**14
 
 
@@ -25,12 +25,12 @@ class Plan(Protocol):
     def __len__(self) -> int: ...
 
     def values(self, numbers: Rows) -> list[NDArray[Any]]:
-        """For each axis, the value of each of these designs."""
+        """Gives, for each axis, the value of each of these designs."""
 
 
 @dataclass(frozen=True)
 class FullFactorial:
-    """The last axis changes fastest."""
+    """A full factorial plan has every mix of the axes' values. The last axis changes fastest."""
 
     axes: Sequence[Axis]
 
@@ -54,7 +54,7 @@ class Listed:
 
 
 class Samples:
-    """The first `count` points of a scrambled Sobol sequence.
+    """The samples are the first `count` points of a scrambled Sobol sequence.
 
     Sobol indices need `probes` more designs, which are numbered after them. The sequence has two dimensions an
     axis, and its first `base` points make Saltelli's matrices A and B. A is the first samples; the probes are B,
@@ -109,7 +109,7 @@ class Samples:
 
 @dataclass(frozen=True)
 class Probed:
-    """Samples, and then their probes."""
+    """This plan has the samples, and then their probes."""
 
     samples: Samples
 
@@ -121,7 +121,7 @@ class Probed:
 
 
 def _drawn(axis: Axis, shares: Floats) -> NDArray[Any]:
-    """The values below which these shares of the axis's distribution lie."""
+    """Gives the values below which these shares of the axis's distribution lie."""
     if axis.std is not None:
         from scipy.special import ndtri
 

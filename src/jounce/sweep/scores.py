@@ -17,7 +17,7 @@ OK = "ok"
 
 @dataclass(frozen=True, eq=False)
 class Scores:
-    """A column per design: its metrics (NaN if it failed), and `ok` or the cause of its failure.
+    """Each design has a column: its metrics (NaN if it failed), and `ok` or the cause of its failure.
 
     `touches` marks the designs that met a stop, left the ground or had an event. `warnings` has each warning with
     the columns that it applies to, perhaps in several parts.

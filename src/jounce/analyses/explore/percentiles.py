@@ -16,8 +16,8 @@ PERCENTS = (1, 5, 50, 95, 99)
 _MOST_EDGES = 4096
 
 
-class Tally:
-    """The moments and the exact percentiles of more values than memory holds, from two passes over them.
+class Quantiles:
+    """Finds the moments and exact percentiles of more values than memory holds, in two passes over them.
 
     The first pass counts them in bins, whose edges are some of the first values. The second keeps only the bins
     that hold a percentile. Each edge is a bin of its own, so that many equal values need not be kept.
@@ -44,14 +44,14 @@ class Tally:
                 self._kept[wanted].append(values[bins == wanted])
 
     def moments(self) -> tuple[float, float]:
-        """The mean and the standard deviation."""
+        """Gives the mean and the standard deviation."""
         if not self.count:
             return math.nan, math.nan
         variance = (self._squares - self._sum**2 / self.count) / max(1, self.count - 1)
         return self._shift + self._sum / self.count, math.sqrt(max(0.0, variance))
 
     def percentiles(self) -> Floats:
-        """Between two values they are interpolated, as NumPy's are."""
+        """Gives the percentiles. Between two values they are interpolated, as NumPy's are."""
         if not self.count:
             return np.full(len(PERCENTS), np.nan)
         below, above = (np.array([self._ranked(rank) for rank in ranks]) for ranks in self._ranks())
@@ -76,11 +76,11 @@ class Tally:
         return float(np.sort(np.concatenate(self._kept[number]))[rank - self._counts[:number].sum()])
 
 
-def tallied(pages: Callable[[], Iterable[Sequence[Floats]]], count: int) -> list[Tally]:
+def quantiles_of(pages: Callable[[], Iterable[Sequence[Floats]]], count: int) -> list[Quantiles]:
     """Each page has some values of each of `count` series. Those that are not finite are left out."""
-    tallies = [Tally() for _ in range(count)]
-    for step in (Tally.add, Tally.keep):
+    series = [Quantiles() for _ in range(count)]
+    for step in (Quantiles.add, Quantiles.keep):
         for page in pages():
-            for tally, values in zip(tallies, page, strict=True):
-                step(tally, values[np.isfinite(values)])
-    return tallies
+            for quantiles, values in zip(series, page, strict=True):
+                step(quantiles, values[np.isfinite(values)])
+    return series

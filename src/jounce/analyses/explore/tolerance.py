@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from jounce.analyses.explore.percentiles import tallied
+from jounce.analyses.explore.percentiles import quantiles_of
 from jounce.arrays import Floats
 from jounce.sweep.designs import Designs
 from jounce.sweep.journal import Journal
@@ -55,7 +55,7 @@ def spreads(
     base = journal.read(0, samples.base * cases).metrics
     probes = journal.read(len(designs), journal.total).metrics
     found = []
-    for (metric, case), tally in zip(series, tallied(pages, len(series)), strict=True):
+    for (metric, case), quantiles in zip(series, quantiles_of(pages, len(series)), strict=True):
         if not samples.base:
             is_alone = len(samples.axes) == 1
             indices: Indices | str = (
@@ -65,7 +65,9 @@ def spreads(
             values = np.concatenate([base[metric, case::cases], probes[metric, case::cases]])
             indices = sobol_indices(values.reshape(-1, samples.base))
         found.append(
-            Spread(metrics[metric], case, tally.count, *tally.moments(), tally.percentiles(), indices)
+            Spread(
+                metrics[metric], case, quantiles.count, *quantiles.moments(), quantiles.percentiles(), indices
+            )
         )
     return tuple(found)
 

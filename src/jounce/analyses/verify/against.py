@@ -97,7 +97,7 @@ class _Judge:
         return max(peaks[name], NEGLIGIBLE * max(peaks.values())) or 1.0
 
     def aligned(self, other: Channels) -> dict[str, Floats]:
-        """The file's columns, rid of what makes no difference: a quaternion's sign, and a wrapped angle's turns."""
+        """Gives the file's columns without what makes no difference: a quaternion's sign, and an angle's turns."""
         mine, known = dict(self.mine), self.subject.setup.model.all_channels
         signed = [name for name in self.subject.offers.either_sign if name in mine and name in other]
         if len(signed) > 1:
@@ -138,7 +138,7 @@ class _Judge:
         )
 
     def hints(self, errors: Channels, tolerance: float) -> Iterator[Hint]:
-        """Judged early on, before the file's own integration error has had time to grow."""
+        """Yields what might explain the errors, judged before the file's own integration error has grown."""
         worst = np.maximum.accumulate(np.max(list(errors.values()), axis=0))
         early = slice(max(int((worst >= min(0.3, worst[-1])).argmax()), len(worst) // 20, 2) + 1)
 
@@ -184,7 +184,7 @@ class _Judge:
             yield Hint("initial_state", text), self._started_at(np.array(list(start.values()))).channels
 
     def _plain_loops(self) -> Iterator[tuple[Hint, Channels]]:
-        """Each fixed-step method, with one step from row to row."""
+        """Yields a run of each fixed-step method, with one step from row to row."""
         step = float(self.time[-1] / (len(self.time) - 1))
         if np.ptp(np.diff(self.time)) > 0.01 * step:
             return

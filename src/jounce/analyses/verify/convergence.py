@@ -26,7 +26,8 @@ _TOLERANCES = (1e-4, 1e-6, 1e-8, 1e-10)
 _CONTROLLED_LIMIT = 1e-6
 _ROUNDOFF = 2e-12
 _MOST_STEPS = 2**20
-_FEWEST_SAMPLES, _MOST_SAMPLES = 10, 2000
+_FEWEST_SAMPLES = 10  # Fewer could miss the largest error.
+_MOST_SAMPLES = 2000  # More only cost time.
 # The final time is at most this many of the fastest time constants after the motion begins.
 # The second is tried if some method does not reach its asymptotic range within the first.
 _SPANS = (2500, 100)
@@ -34,7 +35,7 @@ _SPANS = (2500, 100)
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """A method's errors at each of its `settings`: steps, or else tolerances, which get no `fit`."""
+    """Holds a method's errors at each of its `settings`: steps, or else tolerances, which get no `fit`."""
 
     method: str
     settings: Floats
@@ -109,8 +110,8 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
     analytic = subject.offers.solution(subject.setup.values, tight.time)
     right = tight.states if analytic is None else analytic
     scales = scales_of(np.hstack([right, reference.motion.states[:, reference.motion.time <= grid.duration]]))
-    doubt = reference.errors(finished(tight_run(subject, grid, looser=10)), tight.states, scales).max()
-    floor, is_kinked = max(5 * float(doubt), _ROUNDOFF), subject.own.program.layout.kinked
+    noise = reference.errors(finished(tight_run(subject, grid, looser=10)), tight.states, scales).max()
+    floor, is_kinked = max(5 * float(noise), _ROUNDOFF), subject.own.program.layout.kinked
 
     def errors(motion: Motion) -> Floats:
         return reference.errors(motion, right, scales)
@@ -134,7 +135,7 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
                 yield replace(series, fit=fit(measure, series.largest, floor, scattered=is_kinked))
 
     def unfitness(measure: tuple[int, bool]) -> float:
-        """Zero if every method's points lie on a straight line, of whatever slope."""
+        """Gives zero if every method's points lie on a straight line, of whatever slope."""
         end, largest = measure
         if not largest and (is_kinked or any(map(_fades, fitted(end, True)))):
             return math.inf
@@ -170,7 +171,7 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
 
 
 def _coarsest_grid(reference: Reference, span: float) -> TimeGrid:
-    """Its step is about the fastest time constant, which is where the explicit methods begin to work."""
+    """Gives a grid whose step is about the fastest time constant, where the explicit methods begin to work."""
     rate = reference.fastest_rate
     final_time = min(reference.predictable_until, rounded_down(reference.onset + span / rate))
     least = 80 if reference.motion.events else 10
@@ -192,5 +193,5 @@ def _series(method: str, settings: Floats, found: list[Floats], end: int) -> Ser
 
 
 def _fades(series: Series) -> bool:
-    """Whether the error at the end says little: the motion has died by then, or errors cancel there."""
+    """Tells whether the error at the end says little: the motion has died by then, or errors cancel there."""
     return any(series.final[index] < 0.1 * series.largest[index] for index in series.fit.points)

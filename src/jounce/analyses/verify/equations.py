@@ -27,7 +27,7 @@ _POWERS = ("kinetic_energy", "gravity_energy", "elastic_energy", "dissipated_ene
 
 @dataclass(frozen=True, eq=False)
 class Pose:
-    """A mass matrix known by hand, beside the one that runs and the one from differences."""
+    """Holds a mass matrix known by hand, beside the one that runs and the one from differences."""
 
     known: KnownMass
     expected: Floats
@@ -46,7 +46,7 @@ class Equations:
 
 @dataclass(frozen=True, eq=False)
 class _Points:
-    """A column for each state, with u below x. `spread` is the size of each entry's random part."""
+    """`z` has a column for each random state, with u below x. `spread` is the size of each random part."""
 
     program: Program
     constants: Floats
@@ -70,7 +70,7 @@ class _Points:
         return self.call("mass", self.z).reshape(count, count, -1)
 
     def flow(self, x_rate: Floats) -> Floats:
-        """The rate of z, as time passes and the inputs move at their rates."""
+        """Gives the rate of z, as time passes and the inputs move at their rates."""
         size, inputs = self.program.layout.size, len(self.program.layout.inputs)
         rate = np.zeros_like(self.z)
         rate[:size], rate[size] = x_rate, 1
@@ -78,23 +78,23 @@ class _Points:
         return rate
 
     def pace(self, direction: Floats) -> Floats:
-        """How many spreads a second the fastest entry moves."""
+        """Gives how many spreads a second the fastest entry moves."""
         return np.asarray((np.abs(direction) / self.spread).max(axis=0))
 
     def slope(self, function: Callable[[Floats], Floats], direction: Floats) -> tuple[Floats, Floats]:
-        """A directional derivative and its uncertainty, by extrapolated central differences at the best step."""
+        """Gives a directional derivative and its uncertainty, by extrapolated central differences at the best step."""
         steps = _STEPS[:, None] / self.pace(direction)
         ahead, behind = (function(self.z[:, None] + sign * steps * direction[:, None]) for sign in (1, -1))
         central = (ahead - behind) / (2 * steps)
         better = (16 * central[:, 1:] - central[:, :-1]) / 15
         roundoff = 4e-16 * (np.abs(ahead) + np.abs(behind)) / steps
-        doubt = np.nan_to_num(np.abs(np.diff(better, axis=1)) + roundoff[:, 2:], nan=np.inf)
-        best = doubt.argmin(axis=1)[:, None]
-        return np.take_along_axis(better[:, 1:], best, 1)[:, 0], doubt.min(axis=1)
+        noise = np.nan_to_num(np.abs(np.diff(better, axis=1)) + roundoff[:, 2:], nan=np.inf)
+        best = noise.argmin(axis=1)[:, None]
+        return np.take_along_axis(better[:, 1:], best, 1)[:, 0], noise.min(axis=1)
 
 
 def _scattered(reference: Reference, program: Program) -> _Points:
-    """About the motion: half as widely as it ranges itself, and half by at least one SI unit."""
+    """Scatters states about the motion: half as widely as it ranges, and half by at least one SI unit."""
     layout, motion, random = program.layout, reference.motion, np.random.default_rng(0)
     columns = random.integers(len(motion.time), size=POINTS)
     driving = 1 + 2 * len(layout.inputs)
@@ -109,14 +109,14 @@ def _scattered(reference: Reference, program: Program) -> _Points:
     return _Points(program, program.constants(reference.subject.setup.values), z, spread)
 
 
-def _worst(residual: Floats, doubt: Floats | float, size: Floats) -> float | None:
-    """The largest relative residual, where the differences are good enough to judge it."""
-    judged = (doubt < 0.1 * LIMIT * size) & np.isfinite(residual) & np.isfinite(size)
+def _worst(residual: Floats, noise: Floats | float, size: Floats) -> float | None:
+    """Gives the largest relative residual, where the differences are good enough to judge it."""
+    judged = (noise < 0.1 * LIMIT * size) & np.isfinite(residual) & np.isfinite(size)
     return float((np.abs(residual) / size)[judged].max()) if judged.any() else None
 
 
 class _Lagrange:
-    """M and c from the kinetic and potential energies of a bare mechanism."""
+    """Works out M and c from the kinetic and potential energies of a bare mechanism."""
 
     def __init__(self, points: _Points) -> None:
         self.points, self.count = points, points.program.layout.coordinates
@@ -144,35 +144,35 @@ class _Lagrange:
         return _worst(self.mass() - self.points.mass, 0.0, np.sqrt(self.diagonal * self.diagonal[:, None]))
 
     def bias_residual(self) -> float | None:
-        """c = d/dt(∂T/∂q̇) − ∂(T − V)/∂q at zero acceleration, against the −M·q̈ that the solver is given."""
+        """Holds c = d/dt(∂T/∂q̇) − ∂(T − V)/∂q at zero acceleration against the −M·q̈ that the solver is given."""
         points, positions = self.points, slice(0, 2 * self.count, 2)
 
         def lagrangian(z: Floats) -> Floats:
             channels = points.channels(z)
             return np.asarray(channels["kinetic_energy"] - channels["gravity_energy"])[None]
 
-        coasting = np.zeros((points.program.layout.size, POINTS))
-        coasting[positions] = points.z[1 : 2 * self.count : 2]
-        inertial, doubt = points.slope(self.momenta, points.flow(coasting))
+        unforced = np.zeros((points.program.layout.size, POINTS))
+        unforced[positions] = points.z[1 : 2 * self.count : 2]
+        inertial, noise = points.slope(self.momenta, points.flow(unforced))
         units = np.eye(len(points.z))[positions, :, None] + np.zeros(POINTS)
-        slopes, doubts = np.concatenate([points.slope(lagrangian, unit) for unit in units], axis=1)
+        slopes, noises = np.concatenate([points.slope(lagrangian, unit) for unit in units], axis=1)
         accelerations = points.call("derivative", points.z)[1 : 2 * self.count : 2]
         derived = -np.einsum("ijp,jp->ip", points.mass, accelerations)
-        natural = np.abs(self.momenta(points.z)) * points.pace(points.flow(coasting))
+        natural = np.abs(self.momenta(points.z)) * points.pace(points.flow(unforced))
         size = np.abs(inertial) + np.abs(slopes) + natural + self.kinetic / points.spread[positions]
-        return _worst(inertial - slopes - derived, doubt + doubts, size)
+        return _worst(inertial - slopes - derived, noise + noises, size)
 
 
 def _rate_residual(points: _Points, invariant: Invariant) -> float | None:
-    """The invariant's rate along the state equations. For the ledger that is the power balance."""
+    """Measures the invariant's rate along the state equations. For the ledger that is the power balance."""
     flow = points.flow(points.call("derivative", points.z))
-    rate, doubt = points.slope(lambda z: kept(invariant, points.channels(z)), flow)
+    rate, noise = points.slope(lambda z: kept(invariant, points.channels(z)), flow)
     if invariant is not LEDGER:
         size = np.linalg.norm(kept(invariant, points.channels(points.z)), axis=0)
-        return _worst(rate, doubt, size * points.pace(flow))
+        return _worst(rate, noise, size * points.pace(flow))
     powers, _ = points.slope(lambda z: np.array([points.channels(z)[name] for name in _POWERS]), flow)
     kinetic = np.abs(points.channels(points.z)["kinetic_energy"])
-    return _worst(rate, doubt, np.abs(powers).sum(axis=0) + kinetic * points.pace(flow))
+    return _worst(rate, noise, np.abs(powers).sum(axis=0) + kinetic * points.pace(flow))
 
 
 def _pose(subject: Subject, known: KnownMass) -> Pose:
@@ -208,7 +208,7 @@ def check_equations(reference: Reference) -> Equations:
 
 
 def possible_mistakes(subject: Subject) -> dict[str, Mistake]:
-    """Of the model's own and `no_coriolis`, those that would change this study's equations."""
+    """Gives those of the model's mistakes, and `no_coriolis`, that would change this study's equations."""
     right = replace(subject, mistake=None)
     has_lagrangian = bool(right.own.program.layout.coordinates)
     random, program = np.random.default_rng(0), right.program(bare=has_lagrangian)

@@ -15,19 +15,13 @@ from jounce.analyses.verify.invariants import Conservation, Scheme
 from jounce.analyses.verify.reference import Reference
 from jounce.analyses.verify.trust import Trust
 from jounce.errors import ResultWarning
-from jounce.models import CATALOG
-from jounce.models.verification import NO_CORIOLIS, Mistake
+from jounce.models.verification import Mistake
 from jounce.study import Study
-
-MISTAKES = (
-    *(item.name for model in CATALOG.values() for item in model.verification.mistakes),
-    NO_CORIOLIS.name,
-)
 
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """Of one study. The first `convergence` is the study's own, and the others are its model's cases."""
+    """Holds what was found of one study. The first `convergence` is its own, and the rest its model's cases."""
 
     study: Study
     mistake: Mistake | None
@@ -92,13 +86,13 @@ class Verified:
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
-        """A different name for each study."""
+        """Gives a different name for each study."""
         models = [evidence.study.setup.model.name for evidence in self.studies]
         return tuple(name if models.count(name) == 1 else f"{name}_{n}" for n, name in enumerate(models, 1))
 
     @property
     def checks(self) -> tuple[Check, ...]:
-        """Of several studies, each name starts with its study's label."""
+        """Gives every check. Where there are several studies, each name starts with its study's label."""
         return tuple(
             replace(check, name=f"{label}.{check.name}") if len(self.studies) > 1 else check
             for label, evidence in zip(self.labels, self.studies, strict=True)
@@ -107,7 +101,7 @@ class Verified:
 
     @property
     def files(self) -> list[Path]:
-        """Everything that was read."""
+        """Lists everything that was read."""
         compared = [evidence.comparison.trajectory.path for evidence in self.studies if evidence.comparison]
         return [*compared, *(file for evidence in self.studies for file in evidence.study.files)]
 

@@ -24,14 +24,14 @@ _SAMPLES = 1000
 
 @dataclass(frozen=True, eq=False)
 class Drifts:
-    """How far each invariant, by name, is from its starting value along one run."""
+    """Holds how far each invariant, by name, is from its starting value along one run."""
 
     label: str
     time: Floats
     of: Mapping[str, Floats]
 
     def largest(self, name: str) -> float:
-        """Infinite for a run that did not finish."""
+        """Gives an invariant's largest drift, which is infinite for a run that did not finish."""
         return float(np.nan_to_num(self.of[name], nan=math.inf, posinf=math.inf).max())
 
 
@@ -52,7 +52,7 @@ class Conservation:
 
 @dataclass(frozen=True, eq=False)
 class Scheme:
-    """One choice of a model's contrasted option, with one method, in one case."""
+    """A scheme is one choice of a model's contrasted option, with one method, in one case."""
 
     case: str
     choice: str
@@ -66,7 +66,7 @@ def invariants_of(subject: Subject) -> tuple[Invariant, ...]:
 
 
 def kept(invariant: Invariant, channels: Mapping[str, Floats]) -> Floats:
-    """The quantity that should not change, with a row for each of its parts."""
+    """Gives the quantity that should not change, with a row for each of its parts."""
     vector = np.array([channels[name] for name in invariant.channels])
     if invariant is LEDGER:
         return vector
@@ -79,7 +79,7 @@ def largest_energy(motion: Motion) -> float:
 
 
 def drifts(label: str, motion: Motion, reference: Reference) -> Drifts:
-    """The ledger's is relative to the largest energy in the reference, and any other to its own size."""
+    """Gives the ledger's drift over the reference's largest energy, and any other's over its own size."""
     found = {}
     with np.errstate(all="ignore"):
         for invariant in invariants_of(reference.subject):
@@ -90,7 +90,7 @@ def drifts(label: str, motion: Motion, reference: Reference) -> Drifts:
 
 
 def common_step(reference: Reference) -> float:
-    """A round step of about a tenth of the fastest time constant."""
+    """Gives a round step of about a tenth of the fastest time constant."""
     most = min(0.12 / reference.fastest_rate, reference.duration / 200)
     decade = 10.0 ** math.floor(math.log10(most))
     return next(round_ * decade for round_ in (5, 2, 1) if round_ * decade <= most * (1 + 1e-9))

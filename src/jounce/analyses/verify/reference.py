@@ -38,7 +38,7 @@ def finished(motion: Motion) -> Motion:
 
 
 def scales_of(states: Floats) -> Floats:
-    """A column of each state's peak."""
+    """Gives a column of each state's peak."""
     peaks = np.abs(states).max(axis=1, keepdims=True)
     return np.asarray(np.maximum(peaks, NEGLIGIBLE * peaks.max() or 1))
 
@@ -61,7 +61,7 @@ def rounded_down(value: float) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Reference:
-    """A tight run over the whole study, on some of the study's own samples."""
+    """A reference is a run at a tight tolerance over the whole study, on some of the study's own samples."""
 
     subject: Subject
     motion: Motion
@@ -81,7 +81,7 @@ class Reference:
         return scales_of(self.motion.states)
 
     def calm(self, motion: Motion) -> NDArray[np.bool_]:
-        """Beside an impact the least error in timing is a whole jump in velocity, so it is not counted."""
+        """Marks the samples away from impacts, where the least error in timing is a whole jump in velocity."""
         impacts = [event.time for event in self.motion.events if event.kind == "impact"]
         reach = self.duration * min(1 / _SAMPLES, 0.1 / (1 + len(impacts)))
         # One at the very end may have fallen just outside the reference.
@@ -89,18 +89,18 @@ class Reference:
         return away_from(motion.time, impacts, reach)
 
     def errors(self, motion: Motion, right: Floats, scales: Floats) -> Floats:
-        """At each sample, the largest error of any state, over its scale. A failed run's is infinite."""
+        """Gives the largest error of any state at each sample, over its scale. A failed run's is infinite."""
         with np.errstate(all="ignore"):
             errors = (np.abs(motion.states - right) / scales).max(axis=0)
         return np.where(np.isnan(errors), math.inf, np.where(self.calm(motion), errors, 0.0))
 
     def departure(self, motion: Motion) -> Floats:
-        """The largest error so far, of a run on the same samples."""
+        """Gives the largest error so far, of a run on the same samples."""
         return np.maximum.accumulate(self.errors(motion, self.motion.states, self.scales))
 
     @cached_property
     def separation(self) -> Floats:
-        """How far a run has strayed that starts with every state off by `NUDGE` of its peak."""
+        """Gives how far a run has strayed that starts with every state off by `NUDGE` of its peak."""
         problem, layout = self.motion.problem, self.motion.problem.program.layout
         # Uneven, or a symmetric system would only be nudged along its symmetry.
         nudges = NUDGE * self.scales[:, 0] * np.linspace(1, 0.5, len(layout.states))
@@ -117,14 +117,14 @@ class Reference:
 
     @cached_property
     def onset(self) -> float:
-        """When anything first moves."""
+        """Gives the time at which anything first moves."""
         states = self.motion.states
         moved = (np.abs(states - states[:, :1]) > 1e-6 * self.scales).any(axis=0)
         return float(self.motion.time[max(int(moved.argmax()) - 1, 0)])
 
     @cached_property
     def fastest_rate(self) -> float:
-        """In 1/s: the largest eigenvalue along the motion, or the highest frequency that drives it."""
+        """Gives the largest eigenvalue along the motion, or the highest frequency that drives it, in 1/s."""
         problem, motion = self.motion.problem, self.motion
         layout = problem.program.layout
         slopes = np.concatenate(

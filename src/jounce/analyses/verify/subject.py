@@ -27,7 +27,7 @@ ERROR_CONTROLLED = tuple(name for name in METHODS if name not in FIXED_STEP)
 
 @dataclass(frozen=True, eq=False)
 class Motion:
-    """A run's samples: `rows` holds u, then x. After a `failure` all but the times are NaN."""
+    """Holds a run's samples: `rows` holds u, then x. After a `failure` all but the times are NaN."""
 
     problem: Problem
     rows: Floats
@@ -66,7 +66,7 @@ class Motion:
 
 @dataclass(frozen=True, eq=False)
 class GivenTimes(TimeGrid):
-    """Samples at any times in order, for a method with error control."""
+    """This grid has its samples at any times in order, for a method with error control."""
 
     times: Floats
 
@@ -81,11 +81,11 @@ class GivenTimes(TimeGrid):
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """`tick` is called as the work goes, and may raise to cancel it. `methods` are those put to the test."""
+    """`poll` is called as the work goes, and may raise to cancel it. `methods` are those put to the test."""
 
     setup: Setup
     mistake: Mistake | None = None
-    tick: Callable[[], None] = lambda: None
+    poll: Callable[[], None] = lambda: None
     methods: tuple[str, ...] = tuple(METHODS)
 
     @property
@@ -106,14 +106,14 @@ class Subject:
 
     @cached_property
     def own(self) -> Problem:
-        """The problem that the study itself poses."""
+        """Gives the problem that the study itself poses."""
         return self._with_program(problem_of(self.setup), self.program(events=self.setup.events))
 
     def stepped(self, method: str, grid: TimeGrid, substeps: int = 1) -> Problem:
         return replace(self.own, method=method, grid=grid, substeps=substeps)
 
     def controlled(self, method: str, grid: TimeGrid, tolerance: float) -> Problem:
-        """Always with its events located, so that it solves the system itself."""
+        """Gives the problem for a method with error control, always with its events located."""
         problem = replace(self.own, method=method, grid=grid, tolerance=tolerance)
         return self._with_program(problem, self.program())
 
@@ -131,7 +131,7 @@ class Subject:
         rows[0], done, events, failure = times, 0, list[Event](), None
         try:
             for block in trace(problem, channels=False, plain=plain):
-                self.tick()
+                self.poll()
                 samples = block.samples
                 rows[1:, done : done + samples.shape[1]] = samples[1:]
                 done += samples.shape[1]

@@ -59,7 +59,7 @@ def read_trajectory(path: Path, setup: Setup) -> Trajectory:
 
 
 def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[ResultWarning]]:
-    """The column of the time, and of each channel that is there."""
+    """Finds the column of the time, and of each channel that is there."""
     headings, name = table.layout.headings, Path(table.file).name
     states = ["time", *(state.name for state in setup.model.states)]
     remedy = f"Head the columns with any of the model's channels, such as: {', '.join(states)}"

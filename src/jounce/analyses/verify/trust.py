@@ -17,7 +17,7 @@ from jounce.simulate.accuracy import INACCURATE, instability, starting_jacobians
 
 @dataclass(frozen=True, eq=False)
 class Trust:
-    """Against `time`, each the largest so far: the study's own `error`, and the `separation` of a nudged run.
+    """The study's own `error` and the `separation` of a nudged run are each the largest up to `time`.
 
     Up to `until` the error is within `INACCURATE`, and the reference is good enough to tell.
     `gross_error` covers the predictable time, and where there are impacts only the positions.
@@ -79,8 +79,8 @@ def trust(reference: Reference) -> Trust:
         plain=bool(subject.mistake),
     )
     error, time = reference.departure(motion), reference.motion.time
-    doubt = reference.departure(tight_run(subject, grid, looser=10))
-    lost = first_time(time, np.maximum(error, doubt) > INACCURATE)
+    noise = reference.departure(tight_run(subject, grid, looser=10))
+    lost = first_time(time, np.maximum(error, noise) > INACCURATE)
     scales = reference.scales.copy()
     if any(event.kind == "impact" for event in reference.motion.events):
         scales[1::2] = np.inf  # a bounce that comes a little late puts the velocity wholly wrong

@@ -32,7 +32,7 @@ _STAGES = 5
 
 
 def with_companions(studies: Sequence[Study]) -> list[Study]:
-    """Each study, and after it those that it names in `verify.also`."""
+    """Lists each study, and after it those that it names in `verify.also`."""
     everything = []
     for study in studies:
         everything.append(study)
@@ -67,7 +67,7 @@ def verify(
     mistake: str | None = None,
     against: Path | None = None,
 ) -> Verified:
-    """`mistake` is planted in each study that it applies to. `against` is a trajectory of the one study."""
+    """Verifies studies. `mistake` is planted wherever it applies, and `against` is one study's trajectory."""
     asked = [studies] if isinstance(studies, Study) else list(studies)
     if not asked:
         raise refusal("there is no study to verify", "Give one or more")
@@ -83,8 +83,8 @@ def verify(
     if not (mistake or against):
         work += demonstration(everything)
     trajectory = read_trajectory(against, asked[0].setup) if against else None
-    clock = _Clock(progress, _STAGES * len(work))
-    found = [_evidence(study, wrong, trajectory, clock) for study, wrong in work]
+    stages = _Stages(progress, _STAGES * len(work))
+    found = [_evidence(study, wrong, trajectory, stages) for study, wrong in work]
     return Verified(tuple(found[: len(everything)]), found[-1] if len(found) > len(everything) else None)
 
 
@@ -107,45 +107,45 @@ def _check_section(study: Study) -> None:
 
 
 @dataclass
-class _Clock:
+class _Stages:
     progress: Progress | None
     total: int
     done: int = 0
 
-    def tick(self) -> None:
+    def poll(self) -> None:
         if self.progress:
             self.progress(self.done, self.total)
 
     def advance(self) -> None:
         self.done += 1
-        self.tick()
+        self.poll()
 
 
 def _evidence(
-    study: Study, mistake: Mistake | None, trajectory: Trajectory | None, clock: _Clock
+    study: Study, mistake: Mistake | None, trajectory: Trajectory | None, stages: _Stages
 ) -> Evidence:
-    subject = Subject(study.setup, mistake, clock.tick, study.spec.verify.methods or tuple(METHODS))
+    subject = Subject(study.setup, mistake, stages.poll, study.spec.verify.methods or tuple(METHODS))
     try:
         reference = Reference.of(subject)
     except SimulationError as error:
         raise SimulationError(f"With {mistake.name} planted: {error}" if mistake else str(error)) from None
     trusted = trust(reference)
-    clock.advance()
+    stages.advance()
     steps = study.spec.verify.steps
     convergence = [refine_at(reference, steps) if steps else refine(reference)]
-    clock.advance()
+    stages.advance()
     for case in subject.offers.cases:
         if (changes := case.changes(study.setup.values)) is not None:
             convergence.append(refine(Reference.of(subject.varied(changes)), case.label))
-    clock.advance()
+    stages.advance()
     step = study.spec.verify.step or invariants.common_step(reference)
     conservation = invariants.conservation(reference, step)
     schemes = () if mistake else tuple(invariants.schemes(reference, step))
-    clock.advance()
+    stages.advance()
     equations = check_equations(reference)
     comparison = compare(reference, trajectory, study.spec.verify.tolerance) if trajectory else None
     inapplicable = {method: reason for method in FIXED_STEP if (reason := why_not(method, subject.own))}
-    clock.advance()
+    stages.advance()
     return Evidence(
         study,
         mistake,

@@ -19,7 +19,9 @@ LABEL_DISTANCE = {"bottom": 28, "left": 68, "right": 68}
 TICK_SPACING = {"bottom": 75, "left": 32, "right": 32}
 
 
-def rule(axes: Axes, side: Side, scale: Scale, *, backward: bool | None = None, label: bool = True) -> None:
+def set_up_axis(
+    axes: Axes, side: Side, scale: Scale, *, backward: bool | None = None, label: bool = True
+) -> None:
     """Set up the axis on one side. `backward` overrides which way the SI values run."""
     horizontal = side == "bottom"
     axis = axes.xaxis if horizontal else axes.yaxis
@@ -65,7 +67,7 @@ def runs_backward(scale: Scale) -> bool:
 
 
 def _label(scale: Scale, room: float, *, two_lines: bool) -> str:
-    """The name and the unit. Where room is short, the name gives way."""
+    """Gives an axis's name and unit. Where room is short, the name gives way."""
     lettering = look.LABEL
     name, suffix = lettering.fitted(scale.axis.label, room), lettering.fitted(scale.suffix, room)
     if two_lines and lettering.width(f"{name} {suffix}") > room:
@@ -79,7 +81,7 @@ def _label(scale: Scale, room: float, *, two_lines: bool) -> str:
 
 
 class _LogTicks(ticker.Locator):
-    """At most about `count` round values. Matplotlib's own locator overflows near the largest floats."""
+    """Finds at most about `count` round values. Matplotlib's own locator overflows near the largest floats."""
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -105,7 +107,7 @@ class _LogTicks(ticker.Locator):
 
 
 class _MinorLogTicks(ticker.Locator):
-    """Two to nine times each power of ten, where there is room for them."""
+    """Finds two to nine times each power of ten, where there is room for them."""
 
     def __init__(self, length: float) -> None:
         self.length = length
@@ -118,7 +120,7 @@ class _MinorLogTicks(ticker.Locator):
 
 
 class _LogLabels(ticker.Formatter):
-    """Plain numbers if all on the axis are short, else powers of ten."""
+    """Writes plain numbers if all on the axis are short, else powers of ten."""
 
     def format_ticks(self, values: Sequence[float]) -> list[str]:
         if all(1e-3 <= value <= 1e4 for value in values):
