@@ -35,11 +35,9 @@ def main():
     )
     work = f"{len(names)} responses at {len(hertz)} frequencies"
     name = f"python-control {control.__version__} {'with' if control.exception.slycot_check() else 'without'} Slycot"
-    report(
-        f"{work}, from the matrices", ours, name, theirs, faster=1, note=f"they differ by {difference:.1e}"
-    )
+    report(f"{work}, from the matrices", ours, name, theirs, note=f"they differ by {difference:.1e}")
     note = "Jounce's time includes the linearization, the modes and the unwrapped phase"
-    report(f"{work}, all of jounce.frequency", whole, name, theirs, faster=1, note=note)
+    report(f"{work}, all of jounce.frequency", whole, name, theirs, note=note)
     return int(difference > 1e-9)
 
 

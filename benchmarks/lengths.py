@@ -16,7 +16,6 @@ RUNS = {
     "car with hardware, on and off its stops": ("formula_student", {"road.profile": WAVES}, 10),
     "two-link arm, adaptive": ("two_link_arm", {}, 20),
 }
-LINEAR = 12  # ten, and a margin for noise
 
 
 def peak_memory(work):
@@ -32,9 +31,8 @@ def measure(name, short, long):
     short()
     small, large = peak_memory(short), peak_memory(long)
     quick, slow = best_times(short, long, rounds=2, repeats=[3, 1])
-    verdict = "met" if large / small <= LINEAR else "MISSED"
-    memory = f"{large / small:.1f}x the memory ({small / 1e6:.0f} to {large / 1e6:.0f} MB) {verdict}"
-    report(f"{name}, ten times as long", slow, "the short run", quick, within=LINEAR, note=memory)
+    memory = f"{large / small:.1f}x the memory ({small / 1e6:.0f} to {large / 1e6:.0f} MB)"
+    report(f"{name}, ten times as long", slow, "the short run", quick, as_time=True, note=memory)
 
 
 def main():

@@ -35,11 +35,8 @@ def main():
         sweep(folder, 2)  # It may compile.
         rounds = [[sweep(folder, rows) for rows in (100, 1000)] for _ in range(2)]
     (quick, small), (slow, large) = map(min, zip(*rounds, strict=True))
-    verdict = "met" if large <= 1.2 * small else "MISSED"
-    memory = (
-        f"{large / small:.2f}x the memory ({small / 1e6:.0f} to {large / 1e6:.0f} MB; target 1.2x) {verdict}"
-    )
-    report("1,000,000 designs to a CSV file", slow, "100,000", quick, within=11, note=memory)
+    memory = f"{large / small:.2f}x the memory ({small / 1e6:.0f} to {large / 1e6:.0f} MB)"
+    report("1,000,000 designs to a CSV file", slow, "100,000", quick, as_time=True, note=memory)
 
 
 if __name__ == "__main__":

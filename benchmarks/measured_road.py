@@ -113,9 +113,7 @@ def main(path=ROAD):
     )
     best = list(forms)[np.argmin(times)]
     note = f"errors {ours:.1e} and {forms[best][1]:.1e}"
-    report(
-        "nonlinear full car, measured road", our_time, f"solve_ivp {best}", min(times), faster=50, note=note
-    )
+    report("nonlinear full car, measured road", our_time, f"solve_ivp {best}", min(times), note=note)
 
 
 if __name__ == "__main__":

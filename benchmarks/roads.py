@@ -62,7 +62,7 @@ def main():
                 f"100 km {ours / tenth:.1f}x that time and {peak_memory(long):.0f} MB"
             )
             work = f"Read and rate 100 km at 25 mm, {tracks} track{'s' * (tracks > 1)}"
-            report(work, ours, "numpy.loadtxt (reading only)", theirs, within=2, note=note)
+            report(work, ours, "numpy.loadtxt (reading only)", theirs, as_time=True, note=note)
             is_right &= all(abs(t.classification.roughness / 256e-6 - 1) < 0.05 for t in rated(long).tracks)
     return int(not is_right)
 

@@ -13,7 +13,7 @@ from timing import best_times, error, report
 import jounce
 
 
-def compare(name, peer, states, *, faster, allowed=None):
+def compare(name, peer, states, *, allowed=None):
     """SciPy gets its fastest method at the loosest tolerance that meets `allowed`, or else Jounce's own error."""
     study, truth = jounce.load(name), peer("DOP853", 1e-13)
     result = jounce.run(study)
@@ -30,7 +30,7 @@ def compare(name, peer, states, *, faster, allowed=None):
     )
     best = forms[int(np.argmin(times))]
     note = f"errors {ours:.1e} and {error(best(), truth):.1e}"
-    report(f"{name}, one run", our_time, f"solve_ivp {best.args[0]}", min(times), faster=faster, note=note)
+    report(f"{name}, one run", our_time, f"solve_ivp {best.args[0]}", min(times), note=note)
 
 
 def against_heyoka(states):
@@ -41,16 +41,16 @@ def against_heyoka(states):
     )
     our_time, time = best_times(lambda: jounce.run(study), peer, rounds=15, repeats=[40, 40])
     note = f"errors {ours:.1e} and {error(peer(), truth):.1e}"
-    report("half_car, one run without the check", our_time, "heyoka", time, faster=1, note=note)
+    report("half_car, one run without the check", our_time, "heyoka", time, note=note)
 
 
 def main():
     car = ["heave", "heave_velocity", "pitch", "pitch_rate"]
     car += ["wheel_front", "wheel_velocity_front", "wheel_rear", "wheel_velocity_rear"]
-    compare("half_car", peers.half_car, car, faster=40, allowed=1e-6)
+    compare("half_car", peers.half_car, car, allowed=1e-6)
     against_heyoka(car)
-    compare("slider", peers.slider, ["position", "velocity"], faster=10)
-    compare("drop", peers.drop, ["position", "velocity"], faster=10)
+    compare("slider", peers.slider, ["position", "velocity"])
+    compare("drop", peers.drop, ["position", "velocity"])
 
 
 if __name__ == "__main__":

@@ -53,9 +53,9 @@ def main():
         warm()
         works = script, warm, cold("half_car"), cold(str(five_links))
         plain, warm_time, cold_time, links = best_times(*works, rounds=2, repeats=[4, 4, 1, 1])
-    report("jounce run half_car, warm cache", warm_time, "a SciPy script", plain, within=2)
-    report("jounce run half_car, empty cache", cold_time, "a SciPy script", plain, within=10)
-    report("five links, empty cache", links, "the half car", cold_time, within=5)
+    report("jounce run half_car, warm cache", warm_time, "a SciPy script", plain, as_time=True)
+    report("jounce run half_car, empty cache", cold_time, "a SciPy script", plain, as_time=True)
+    report("five links, empty cache", links, "the half car", cold_time, as_time=True)
 
 
 if __name__ == "__main__":

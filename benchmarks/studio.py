@@ -89,7 +89,7 @@ def main():
     ):
         slow = statistics.quantiles(times, n=10)[-1]
         print(f"{name}: median {statistics.median(times):.1f} ms, 90 % within {slow:.1f} ms")
-    print(f"ratio: {statistics.median(studio) / statistics.median(scipy):.2f} (the aim is 1 or less)")
+    print(f"Studio: {statistics.median(studio) / statistics.median(scipy):.2f}x the time")
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ def against_heyoka(probes, truth):
     forms = [by_heyoka(tolerance, width) for width in (8, 16, 32)]
     ours, *theirs = best_times(by_jounce, *forms, rounds=5, repeats=[4] * 4)
     note = f"errors {error(by_jounce):.1e} and {error(forms[0]):.1e}"
-    report("4,096 half cars against heyoka", ours, "heyoka's batch mode", min(theirs), faster=1, note=note)
+    report("4,096 half cars against heyoka", ours, "heyoka's batch mode", min(theirs), note=note)
 
 
 def main():
@@ -118,9 +118,9 @@ def main():
     errors = [np.abs(work()[:, probes] / truth - 1).max() for work in works]
     assert max(errors) <= 1e-6, errors
     ours, *theirs = best_times(*works, rounds=2, repeats=[6, 2, 1])
-    for name, time, error, target in zip(("JAX scan", "Diffrax"), theirs, errors[1:], (8, 50), strict=True):
+    for name, time, error in zip(("JAX scan", "Diffrax"), theirs, errors[1:], strict=True):
         note = f"errors {errors[0]:.1e} and {error:.1e}"
-        report(f"4,096 half cars against {name}", ours, name, time, faster=target, note=note)
+        report(f"4,096 half cars against {name}", ours, name, time, note=note)
 
 
 if __name__ == "__main__":

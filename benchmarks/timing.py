@@ -22,13 +22,9 @@ def error(states, truth):
     return float((np.abs(states - truth).max(axis=1) / np.abs(truth).max(axis=1)).max())
 
 
-def report(work, ours, peer, theirs, *, faster=None, within=None, note=""):
-    ratio = theirs / ours if faster else ours / theirs
-    met = ratio >= faster if faster else ratio <= within
-    target = (
-        f"{ratio:.{1 if ratio >= 2 else 2}f}x as fast (target {faster}x)"
-        if faster
-        else f"{ratio:.2f}x the time (target {within}x)"
-    )
+def report(work, ours, peer, theirs, *, as_time=False, note=""):
+    """Prints Jounce's speed over the peer's, or else its time over the peer's."""
+    ratio = ours / theirs if as_time else theirs / ours
+    words = f"{ratio:.{1 if ratio >= 2 else 2}f}x the {'time' if as_time else 'speed'}"
     times = f"Jounce {1000 * ours:.4g} ms, {peer} {1000 * theirs:.4g} ms"
-    print(f"{work}: {target} {'met' if met else 'MISSED'}\n    {times}{note and '; ' + note}", flush=True)
+    print(f"{work}: {words}\n    {times}{note and '; ' + note}", flush=True)

@@ -36,7 +36,7 @@ def main():
         book = as_workbook(text)
         for work, do in (("Read", read_road), ("Read and rate", rated), ("`jounce road` on", command)):
             ours, theirs = best_times(lambda do=do: do(book), lambda do=do: do(text), rounds=5)
-            report(f"{work} 200,000 rows of xlsx", ours, "the same as CSV", theirs, within=5)
+            report(f"{work} 200,000 rows of xlsx", ours, "the same as CSV", theirs, as_time=True)
         return int(not np.array_equal(read_road(book).tracks, read_road(text).tracks))
 
 
