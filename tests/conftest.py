@@ -18,6 +18,15 @@ os.environ.setdefault("MPLBACKEND", "Agg")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the slow kinds of test, by the fixtures that they use."""
+    for item in items:
+        for fixture, marker in {"browser": "browser", "video_folder": "browser", "follow": "manual"}.items():
+            if fixture in item.fixturenames:
+                item.add_marker(marker)
+
+
 @dataclass
 class Outcome:
     status: int
