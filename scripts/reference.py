@@ -28,8 +28,8 @@ GUIDES = {
     "compare": "compare.md",
     "variants": "compare.md",
     "explore": "explore.md",
-    "cases": "explore.md",
-    "promote": "explore.md#promoting-a-row",
+    "cases": "explore.md#cases",
+    "promote": "explore.md",
     "optimize": "optimize.md",
     "verify": "verify.md",
     "derive": "derive.md",
@@ -51,7 +51,7 @@ GUIDES = {
     "extra_channels": "metrics.md#channels",
     "window": "metrics.md#metrics",
     "inputs": "study-file.md#signals",
-    "solver": "study-file.md#solver",
+    "solver": "accuracy.md#choosing-a-method",
     "figures": "comfort.md#choosing-the-plots",
 }
 

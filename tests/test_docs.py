@@ -1,82 +1,49 @@
-"""The manual's examples run, its links lead somewhere, and its generated pages are fresh."""
+"""The manual's examples run, its figures are right, its links lead somewhere, and its generated pages are fresh."""
 
 import re
 import runpy
-import shlex
 from pathlib import Path
 
-import click
-import numpy as np
+import manual
 import pytest
+from manual import PAGES, ROOT
 
 import jounce
-from jounce.cli.commands import cli as commands
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# `tests/cli/test_damper_guide.py` follows this one, and checks its figures too.
-GUIDES = [page for page in PAGES if page.stem != "choosing-a-damper" and "```" in page.read_text("utf-8")]
-# These need a browser or a cluster, or take long. Other tests run their like.
-ONLY_PARSED = re.compile(r"^studio|\.mp4|\.webm|--scheduler|verify (fundamentals|crane)")
-ANALYSES = {"variants": jounce.compare, "frequency": jounce.frequency, "explore": jounce.explore}
+DAMPER_GUIDE = ROOT / "docs" / "choosing-a-damper.md"
+GUIDES = [page for page in PAGES if page != DAMPER_GUIDE and "```" in page.read_text("utf-8")]
 
 
-def write_the_readers_own_files():
-    steps = np.arange(801)
-    wave = np.sin(steps / 7)
-    tables = {
-        "road.csv": ("distance [m],height [mm]", steps / 4, 5 * wave),
-        "drive.csv": ("time [s],Seat Z [g]", steps / 200, 1 + wave / 10),
-        "dyno.csv": ("velocity,force", [-10, -2, 0, 2, 10], [-300, -100, 0, 50, 150]),
-    }
-    for name, (header, *columns) in tables.items():
-        np.savetxt(name, np.column_stack(columns), header=header, delimiter=",", comments="")
-
-
-def follow_study(text, page):
-    """A block with no `model` adds keys to the model of the study before it."""
-    if not re.search("^model:", text, re.M):
-        whole = re.findall(r"```yaml\n(.*?)```", page.partition(text)[0], re.DOTALL)[-1]
-        text = whole.replace("\ninputs:", f"\n{text}inputs:")
-        assert text != whole
-    named = re.match(r"# (\S+\.yaml)\n", text)
-    path = Path(named[1] if named else "study.yaml")
-    path.write_text(text, "utf-8")
-    assert jounce.run(path).accuracy.error < 1e-3
-    for section, analysis in ANALYSES.items():
-        if re.search(f"^{section}:", text, re.M):
-            assert getattr(analysis(path), "failed", 0) == 0
-
-
-def follow_commands(text, cli):
-    for line in text.splitlines():
-        program, *words = shlex.split(line, comments=True)
-        if program not in ("jounce", "scripts/run") or not words:
-            continue
-        if ONLY_PARSED.search(" ".join(words)):
-            commands.get_command(click.Context(commands), words[0]).make_context(words[0], words[1:])
-            continue
-        outcome = cli(*words)
-        assert outcome.status == int("# exit status 1" in line), f"{line}\n{outcome.err}"
-        assert all(Path(words[i + 1]).stat().st_size for i, word in enumerate(words) if word == "-o")
+@pytest.fixture
+def follow(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return manual.follow
 
 
 @pytest.mark.parametrize("page", GUIDES, ids=lambda page: page.stem)
-def test_a_page_can_be_followed_from_top_to_bottom(page, cli):
-    write_the_readers_own_files()
-    content = page.read_text("utf-8")
-    for language, text in re.findall(r"^```(\w*)\n(.*?)^```", content, re.DOTALL | re.M):
-        if language == "yaml":
-            follow_study(text, content)
-        elif language == "sh":
-            follow_commands(text, cli)
-        elif language == "python":
-            exec(text, {})
-        else:
-            assert language == "text"
-            assert not re.search("^jounce ", text, re.M), (
-                "a command belongs in an `sh` block, where it is run"
-            )
+def test_a_page_can_be_followed_and_gives_its_figures(page, follow):
+    follow(page.read_text("utf-8"))
+
+
+def test_the_damper_guide_leads_to_a_damper_that_meets_its_targets(follow):
+    follow(DAMPER_GUIDE.read_text("utf-8"))
+    before, after = (
+        jounce.run(jounce.load(name).replace({"road.speed": "90 km/h"})).metrics
+        for name in ("car.yaml", "chosen.yaml")
+    )
+    assert min(after["min.travel_front"], after["min.travel_rear"]) >= -0.024
+    assert all(after[name] < before[name] for name in ("load_variation_front", "load_variation_rear"))
+    assert all(Path(name).read_bytes().startswith(b"%PDF") for name in ("sheet.pdf", "ride.pdf"))
+
+
+@pytest.mark.parametrize("form", ["```text\nPeak heave ... {}\n```\n", "It rises by **{}**.\n"])
+def test_a_wrong_figure_is_caught(form, follow):
+    page = '```python\nprint("Peak heave  peak.heave  21.86  mm")\n```\n' + form
+    for right in ("21.86 mm", "21.9 mm", "22 mm"):
+        follow(page.format(right))
+    for wrong in ("21.87 mm", "21.8 mm", "-21.86 mm", "1.86 mm", "86 mm", "21", "21.86 deg"):
+        with pytest.raises(AssertionError, match="The page quotes"):
+            follow(page.format(wrong))
 
 
 def test_the_generated_pages_are_fresh():
