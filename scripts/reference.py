@@ -88,7 +88,7 @@ def commands() -> Iterator[str]:
         "STUDY is a [study file](study-file.md), or the name of a model or an example. A default stands in "
         "brackets. [Outputs](outputs.md) has the formats of `-o`, the JSON and the exit statuses."
     )
-    options = {name: options_of(command) for name, command in sorted(cli.commands.items())}
+    options = {name: options_of(cli.commands[name]) for name in cli.list_commands(click.Context(cli))}
     uses = Counter(option for each in options.values() for option in each)
     shared = [option for option in dict.fromkeys([*options["run"], *uses]) if uses[option] > 2]
     yield "Of these shared options, [`--set`](study-file.md#addresses) and `-o` may be repeated."

@@ -65,6 +65,7 @@ def specimens():
         "VerifyResult": verify,
         "VerifyResult.checks": verify.checks[0],
         "DeriveResult": jounce.derive("pendulum"),
+        "SetupResult": jounce.setup("half_car"),
     }
 
 
@@ -72,6 +73,8 @@ def test_the_exported_names():
     assert set(jounce.__all__) == set(PINNED["exports"].split())
     assert all(hasattr(jounce, name) for name in jounce.__all__)
     assert issubclass(jounce.InputError, ValueError)
+    for_editors = Path(jounce.__file__).with_suffix(".pyi").read_text("utf-8")
+    assert sorted(re.findall(r" as (\w+)", for_editors)) == sorted(jounce.__all__)
 
 
 def test_the_signatures():
@@ -84,6 +87,7 @@ def test_the_signatures():
             is_internal = method.startswith("_") or method in pinned("internal").get(name, ())
             if inspect.isfunction(function) and not is_internal:
                 found[f"{name}.{method}"] = signature(function)
+    found["VerifyResult.save"] = signature(jounce.VerifyResult.save)
     assert found == PINNED["signatures"]
 
 
@@ -93,7 +97,7 @@ def test_the_attributes():
         names = {each for each in dir(specimen) if not each.startswith("_")} - set(dir(ValueError))
         if isinstance(specimen, jounce.Result):
             assert names >= shared
-            names -= shared
+            names -= shared | pinned("internal")["Result"]
         found[name] = names - pinned("internal").get(name, set())
     assert found == pinned("attributes")
 
@@ -103,8 +107,8 @@ def test_the_commands_and_their_flags():
         return parameter.opts if isinstance(parameter, click.Option) else [parameter.name.upper()]
 
     found = {
-        name: {word for parameter in command.params for word in words(parameter)}
-        for name, command in commands.commands.items()
+        name: {word for parameter in commands.commands[name].params for word in words(parameter)}
+        for name in commands.list_commands(click.Context(commands))
     }
     assert found == pinned("commands")
 

@@ -6,7 +6,7 @@ from pytest import approx
 from scipy.integrate import quad
 
 import jounce
-from jounce.analyses.setup_sheet.sheet import sizing
+from jounce.analyses.setup_sheet.sheet import setup_sheet
 
 VELOCITY = np.linspace(-0.25, 0.25, 251)
 
@@ -84,7 +84,7 @@ def knee_law(velocity):
     ],
 )
 def test_the_sheet_and_the_frequency_response_use_the_equivalent_rate(damper, speed, rate):
-    corner = sizing(car(damper)).corners[""]
+    corner = setup_sheet(car(damper)).corners[""]
     assert (corner["damper_rate"], corner["equivalent_speed"]) == approx((rate, speed), rel=1e-3)
     assert corner["damping_ratio"] == approx(0.64 * rate / (2 * np.sqrt(20000 * 300)), rel=1e-3)
     found = jounce.frequency(car(damper))
@@ -98,7 +98,7 @@ def test_the_sheet_and_the_frequency_response_use_the_equivalent_rate(damper, sp
     "damper", [KNEE, {"velocity": [-1, -0.05, 0.05, 1], "force": [-900, -150, 250, 2000]}]
 )
 def test_typed_low_speed_slopes_stand_for_their_damper(damper):
-    corner = sizing(car(damper)).corners[""]
+    corner = setup_sheet(car(damper)).corners[""]
     assert (corner["damper_rate"], corner["equivalent_speed"]) == (approx(4000), None)
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from jounce.studio.analyses import ANALYSES
+from jounce.studio.wire.base import ANALYSES
 
 MARKUP = "<img src=x onerror=alert(1)><b>&amp;"
 
@@ -25,7 +25,7 @@ def test_long_work_shows_progress_blocks_nothing_and_can_be_cancelled(studio, mo
             stopped.set()
             raise
 
-    monkeypatch.setitem(ANALYSES, "verify", replace(verify, perform=endless))
+    monkeypatch.setitem(ANALYSES, "verify", replace(verify, function=endless))
     studio.choose("Verify")
     studio.button("Run").click()
     progress = studio.page.locator(".progress")

@@ -9,8 +9,8 @@ import pytest
 
 import jounce
 from jounce.studio import guard
+from jounce.studio.cache import CachedResult, ResultCache
 from jounce.studio.calls import Calls
-from jounce.studio.shelf import Finished, Shelf
 from jounce.studio.wire.messages import Api
 
 ROAD = "distance [m],height [m]\n0,0\n10,0.01\n20,0\n"
@@ -144,14 +144,14 @@ def test_the_command_refuses_a_study_that_is_not_there(cli):
 def test_the_shelf_forgets_the_oldest_results_but_not_those_on_screen():
     def result():
         rows = np.zeros((10, 1000))
-        return Finished("run", None, "", {"a": rows[0], "b": rows[1]}, SimpleNamespace(), None)
+        return CachedResult("run", "", SimpleNamespace(record={"a": rows[0], "b": rows[1]}), None)
 
-    for shelf in (Shelf(most_results=3), Shelf(most_bytes=250_000)):
-        on_screen = shelf.add(result())
-        others = [shelf.add(result(), keep=[on_screen]) for _ in range(3)]
-        assert all(shelf[name] for name in (on_screen, *others[1:]))
+    for cache in (ResultCache(most_results=3), ResultCache(most_bytes=250_000)):
+        on_screen = cache.add(result())
+        others = [cache.add(result(), keep=[on_screen]) for _ in range(3)]
+        assert all(cache[name] for name in (on_screen, *others[1:]))
         with pytest.raises(jounce.InputError, match="no longer holds"):
-            shelf[others[0]]
+            cache[others[0]]
 
 
 @pytest.mark.parametrize("analysis", ["frequency", "explore", "compare", "compare_frequency"])

@@ -8,9 +8,9 @@ import pytest
 import jounce
 from jounce.display import Axis, Curve, Plot
 from jounce.studio import figures
-from jounce.studio.analyses import ANALYSES
 from jounce.studio.preview import preview
 from jounce.studio.roads import parted
+from jounce.studio.wire.base import ANALYSES
 
 SWEEPS = {"explore", "optimize"}
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 
 from jounce import export
 from jounce.display import View
-from jounce.errors import ResultWarning, suggestion
+from jounce.errors import suggestion
 from jounce.export import notebook
 from jounce.study import Study, load
 
@@ -27,51 +28,95 @@ def as_study(study: StudyOrName) -> Study:
 
 
 class Result:
-    """A finished analysis. `result[name]` gives a column, in SI."""
+    """A finished analysis, which can be read, plotted, saved, copied and pickled.
 
-    def __init__(self, study: Study, view: View, warnings: tuple[ResultWarning, ...]) -> None:
-        self.study, self.warnings, self._view = study, list(warnings), view
+    `result[name]` gives a column of its table in SI units, and raises KeyError for an unknown name.
+
+    Attributes:
+        study: The study that it came from, or None if it came from a data file.
+        warnings: Reasons to doubt it, each with a `code` and a `message`.
+        summary: The dictionary that the command prints with `--json`.
+
+    Example:
+        >>> result = jounce.run("oscillator")
+        >>> result.keys()[:3], result.summary["model"]
+        (['time', 'position', 'velocity'], 'oscillator')
+    """
+
+    def __init__(self, record: Any, view: View, study: Any) -> None:
+        """Each subclass is made from the `record` that its computation gives, and from nothing else."""
+        self.record, self.view, self.warnings = record, view, list(record.warnings)
+        self.study: Study = study
+        self._copies: dict[str, NDArray[Any]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.record,)
+
+    @cached_property
+    def summary(self) -> dict[str, Any]:
+        return dict(json.loads(export.tables.to_json(self.view.summary())))
 
     @cached_property
     def _columns(self) -> Mapping[str, NDArray[Any]]:
-        return {column.name: column.values for column in self._view.table()}
+        return {column.name: column.values for column in self.view.table()}
+
+    @property
+    def _input_files(self) -> list[Path]:
+        return list(self.record.files if hasattr(self.record, "files") else self.study.files)
+
+    def keys(self) -> list[str]:
+        """Return the names that `result[name]` takes."""
+        return list(self._columns)
 
     def __getitem__(self, name: str) -> NDArray[Any]:
         if name not in self._columns:
             raise KeyError(f"There is no column {name!r}. {suggestion(name, self._columns)}")
-        return self._columns[name]
+        if name not in self._copies:
+            # A slice would keep all the other columns in memory for as long as the caller keeps this one.
+            self._copies[name] = self._columns[name].copy()
+            self._copies[name].flags.writeable = self._columns[name].flags.writeable
+        return self._copies[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
 
     def __contains__(self, name: object) -> bool:
         return name in self._columns
 
     def __repr__(self) -> str:
-        return f"<jounce.{type(self).__name__} of {self.study.title!r}>"
+        subject = self.study.title if self.study else self._input_files[0].name
+        return f"<jounce.{type(self).__name__} of {subject!r}>"
 
     def _repr_html_(self) -> str | None:
-        return notebook.html(self._view.brief(), self.warnings)
+        return notebook.html(self.view.brief(), self.warnings)
 
     def save(self, path: str | os.PathLike[str], **video: object) -> None:
-        """Write it in the format that the file's ending names.
+        """Write the result to a file.
 
-        A video takes `view`, `camera`, `scale`, `fps`, `speed` and `resolution`, as the command line does.
+        Args:
+            path: The file, whose ending names the format: csv, parquet, json, png, svg, pdf, mp4 or webm.
+            video: A video's `view`, `camera`, `scale`, `fps`, `speed` and `resolution`, as on the command line.
+
+        Raises:
+            InputError: The ending is unknown, or the file cannot be written or is one of the inputs.
         """
-        export.check_destination(Path(path), inputs=self.study.files)
+        export.check_destination(Path(path), inputs=self._input_files)
         film = export.video.film_for([Path(path)], video)
-        if film:
+        if film and self.study:
             export.video.check(self.study, film)
-        export.save(self._view, Path(path), film)
+        export.save(self.view, Path(path), film)
 
     def plot(self) -> Figure:
-        """Its Matplotlib figure. A notebook shows it; a script calls `matplotlib.pyplot.show()`."""
-        return export.figures.draw(self._view.figure(), pyplot=True)
+        """Return the Matplotlib figure. A notebook shows it; a script calls `matplotlib.pyplot.show()`."""
+        return export.figures.draw(self.view.figure(), pyplot=True)
 
     def to_pandas(self) -> Any:
-        """Its table as a DataFrame, with the units in `attrs["units"]`."""
+        """Return the table as a DataFrame, with the units in `attrs["units"]`. This needs pandas."""
         try:
             import pandas
         except ImportError:
             raise ImportError("to_pandas needs pandas: pip install pandas") from None
-        table = self._view.table()
+        table = self.view.table()
         frame = pandas.DataFrame({column.name: column.values for column in table})
         frame.attrs["units"] = {column.name: column.unit for column in table}
         return frame

@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 
-INTERRUPTED = 130
+from jounce.cli.interrupt import INTERRUPTED, stop_at_once
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -17,7 +17,7 @@ def main(arguments: list[str] | None = None) -> None:
     # A KeyboardInterrupt inside an import can be swallowed or garbled, and there is nothing to tidy up yet.
     takes_over = arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if takes_over:
-        signal.signal(signal.SIGINT, _stop_at_once)
+        signal.signal(signal.SIGINT, stop_at_once)
     from jounce.cli.status import status_of
 
     if takes_over:
@@ -28,10 +28,3 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stderr.flush()
         os._exit(status)
     sys.exit(status)
-
-
-def _stop_at_once(*_: object) -> None:
-    try:
-        print("error: Interrupted.", file=sys.stderr, flush=True)
-    finally:
-        os._exit(INTERRUPTED)

@@ -1,21 +1,42 @@
-"""The `jounce` command, which gathers the `COMMANDS` of the modules beside it."""
+"""The `jounce` command, which imports an analysis only when one of its commands is asked for."""
 
 from __future__ import annotations
 
 import importlib
-import pkgutil
+import importlib.util
+from collections.abc import Iterable
 from typing import Any
 
 import click
 
-import jounce.cli
+import jounce
+from jounce.analyses import PACKAGES
+from jounce.analyses.command import standard_command
+from jounce.analyses.declaration import declared
+
+_OTHER_MODULES = ("jounce.cli.studies", "jounce.cli.studio")
 
 
 class ClosedPipeError(Exception):
-    """In place of a BrokenPipeError, on which Click would exit without a word."""
+    """Is raised in place of a BrokenPipeError, on which Click would exit without a word."""
 
 
 class _Commands(click.Group):
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in PACKAGES:
+            self.list_commands(ctx)
+        elif cmd_name not in self.commands:
+            self._add(_commands_of(cmd_name))
+        return super().get_command(ctx, cmd_name)
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        for commands in (*map(_commands_of, PACKAGES), *map(_commands_in, _OTHER_MODULES)):
+            self._add(commands)
+        return super().list_commands(ctx)
+
+    def _add(self, commands: Iterable[click.Command]) -> None:
+        self.commands.update((str(command.name), command) for command in commands)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -32,6 +53,12 @@ def cli() -> None:
     """
 
 
-for _module in pkgutil.iter_modules(jounce.cli.__path__):
-    for _command in getattr(importlib.import_module(f"jounce.cli.{_module.name}"), "COMMANDS", ()):
-        cli.add_command(_command)
+def _commands_of(analysis: str) -> list[click.Command]:
+    own = f"{PACKAGES[analysis]}.command"
+    return _commands_in(own) if importlib.util.find_spec(own) else [standard_command(declared(analysis)[0])]
+
+
+def _commands_in(module: str) -> list[click.Command]:
+    return [
+        value for value in vars(importlib.import_module(module)).values() if isinstance(value, click.Command)
+    ]

@@ -9,8 +9,8 @@ from typing import TextIO
 
 import click
 
-from jounce.cli import INTERRUPTED
 from jounce.cli.commands import ClosedPipeError, cli
+from jounce.cli.interrupt import INTERRUPTED
 from jounce.errors import InputError, SimulationError
 from jounce.export import terminal
 

@@ -25,6 +25,3 @@ def studio_command(study: str | None, port: int | None, no_browser: bool) -> Non
         threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
     with contextlib.suppress(KeyboardInterrupt):
         server.run()
-
-
-COMMANDS = (studio_command,)

@@ -35,11 +35,11 @@ def engineering(
 
     `solved` is the study's setup with the step that `solver.accuracy` chose.
     """
-    from jounce.analyses.derive.view import DeriveView
     from jounce.derivation.derive import derive
+    from jounce.report.derivation import DerivationBlocks
 
     setup, model = study.setup, study.setup.model
-    derivation = DeriveView(derive(study))
+    derivation = DerivationBlocks(derive(study))
     plots = [plot for block in results if isinstance(block, Figure) for plot in block.plots]
     texts = common.warning_texts(replace(w, message=names.in_words(setup, w.message)) for w in warnings)
     mathematics: list[Block] = [

@@ -5,16 +5,14 @@ from __future__ import annotations
 import base64
 import functools
 import math
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 
-from jounce.analyses.compare.view import ComparisonView
-from jounce.analyses.run.view import RunView
 from jounce.arrays import Floats
 from jounce.display import View
-from jounce.errors import refusal
+from jounce.errors import ResultWarning, refusal
 from jounce.mechanics import expressions
 from jounce.models import shapes
 from jounce.models.description import Description
@@ -45,6 +43,12 @@ _MEAN_SECONDS = 1.0
 _HILL, _HILL_OVER_ROUGHNESS = 0.1, 2.5
 
 
+@runtime_checkable
+class Replayable(Protocol):
+    def replayed(self) -> tuple[Study, Mapping[str, Run], Sequence[ResultWarning]]:
+        """Return the study, the runs to show by name, and the warnings."""
+
+
 def schematic_of(study: Study) -> shapes.Schematic:
     model = study.setup.model
     if model.schematic:
@@ -53,12 +57,9 @@ def schematic_of(study: Study) -> shapes.Schematic:
 
 
 def motion_of(view: View) -> Motion:
-    if isinstance(view, RunView):
-        study, runs, warnings = view.run.study, {"": view.run}, view.run.warnings
-    elif isinstance(view, ComparisonView):
-        study, runs, warnings = view.comparison.study, dict(view.comparison.records), view.comparison.warnings
-    else:
+    if not isinstance(view, Replayable):
         raise refusal("only a run or a comparison in time has motion", "Choose another kind of file")
+    study, runs, warnings = view.replayed()
     stride = math.ceil(sum(len(run.channels["time"]) for run in runs.values()) / MOST_SAMPLES)
     extremes, level = _extremes(runs), _level(next(iter(runs.values())))
     return Motion(

@@ -24,12 +24,12 @@ from jounce.studio import (
     roads,
     scripting,
 )
-from jounce.studio.analyses import ANALYSES
-from jounce.studio.performing import perform, shelved
+from jounce.studio.cache import ResultCache
+from jounce.studio.performing import keep_and_show, perform, validate
 from jounce.studio.restyling import restyled
-from jounce.studio.shelf import Shelf
 from jounce.studio.wire import editing
 from jounce.studio.wire import messages as wire
+from jounce.studio.wire.base import ANALYSES
 from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
 from jounce.studio.wire.shown import Chart
 from jounce.studio.workspace import Workspace, shipped
@@ -46,13 +46,13 @@ class File:
 
 class Calls:
     def __init__(self, workspace: Workspace) -> None:
-        self.workspace, self.shelf = workspace, Shelf()
+        self.workspace, self.cache = workspace, ResultCache()
 
     def warm_up(self, progress: Progress) -> wire.Nothing:
         """Runs the first study unasked, so that its code is ready by the first click. A long one is left alone."""
         study = self.workspace.study(self.workspace.first)
         if study.duration / study.setup.grid.step <= _MOST_WARMING_STEPS:
-            perform(wire.Work(analysis="run", study=study.data), study, Shelf(), progress)
+            perform(wire.Work(analysis="run", study=study.data), study, ResultCache(), progress)
         return wire.Nothing()
 
     def start(self, request: wire.Nothing) -> wire.Start:
@@ -79,8 +79,8 @@ class Calls:
         return checking.check(self.workspace, request.study)
 
     def vet(self, request: wire.OfAnalysis) -> wire.Nothing:
-        """Apart from `check`, which must not wait while equations are derived."""
-        ANALYSES[request.analysis].vet(self.workspace.study(request.study))
+        """Validate an analysis's sections. This is apart from `check`, which must not wait for a derivation."""
+        validate(ANALYSES[request.analysis], self.workspace.study(request.study))
         return wire.Nothing()
 
     def example(self, request: wire.Named) -> wire.OfStudy:
@@ -113,46 +113,46 @@ class Calls:
         return reading.read(request, self.workspace)
 
     def analyze(self, request: wire.Work, progress: Progress) -> wire.Shown:
-        return perform(request, self.workspace.study(request.study), self.shelf, progress)
+        return perform(request, self.workspace.study(request.study), self.cache, progress)
 
     def responses(self, request: wire.Designs, progress: Progress) -> wire.Shown:
-        return responses.of_designs(self.shelf, request, progress)
+        return responses.of_designs(self.cache, request, progress)
 
     def bands(self, request: wire.Keep, progress: Progress) -> wire.Shown:
-        return responses.bands(self.shelf, request, progress)
+        return responses.bands(self.cache, request, progress)
 
     def redraw(self, request: wire.Redrawing) -> wire.Shown:
-        result = restyled(self.shelf[request.result], self.workspace.study(request.study))
-        return shelved(result, self.shelf, request.keep)
+        result = restyled(self.cache[request.result], self.workspace.study(request.study))
+        return keep_and_show(result, self.cache, request.keep)
 
     def detail(self, request: wire.Span) -> Chart:
-        plots = self.shelf[request.result].figure.plots
+        plots = self.cache[request.result].figure.plots
         if request.plot >= len(plots):
             raise refusal(f"the result has only {len(plots)} plots")
         return figures.panel(plots[request.plot], (min(request.span), max(request.span)))
 
     def candidates(self, request: wire.Ranking) -> wire.Candidates:
-        return candidates.ranked(self.shelf, request)
+        return candidates.ranked(self.cache, request)
 
     def promote(self, request: wire.Promotion) -> wire.OfStudy:
         return wire.OfStudy(
-            study=candidates.promoted(self.shelf, request, self.workspace.study(request.study))
+            study=candidates.promoted(self.cache, request, self.workspace.study(request.study))
         )
 
     def front(self, request: OfDesign) -> Front:
-        return optimizing.front(self.shelf, request)
+        return optimizing.front(self.cache, request)
 
     def trial(self, request: Trial, progress: Progress) -> wire.Shown:
-        return responses.of_trial(self.shelf, request, progress)
+        return responses.of_trial(self.cache, request, progress)
 
     def adopt(self, request: Adoption) -> wire.OfStudy:
         return wire.OfStudy(
-            study=optimizing.adopted(self.shelf, request, self.workspace.study(request.study))
+            study=optimizing.adopted(self.cache, request, self.workspace.study(request.study))
         )
 
     def motion(self, request: wire.OfResult) -> Motion:
-        return motion_of(self.shelf[request.result].view)
+        return motion_of(self.cache[request.result].result.view)
 
     def export(self, request: wire.Export) -> File:
-        content = exporting.exported(self.shelf[request.result], request, self.workspace)
+        content = exporting.exported(self.cache[request.result], request, self.workspace)
         return File(content, exporting.MEDIA_TYPES[request.format])

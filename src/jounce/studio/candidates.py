@@ -9,7 +9,7 @@ from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.explore.view import SweepView
 from jounce.errors import refusal
 from jounce.report import common
-from jounce.studio.shelf import Finished, Shelf
+from jounce.studio.cache import CachedResult, ResultCache
 from jounce.studio.typed import with_design
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Candidate, Candidates, Promotion, Ranking
@@ -20,9 +20,9 @@ from jounce.sweep.scores import OK
 _FEW, _MOST_ROWS = 6, 100
 
 
-def ranked(shelf: Shelf, request: Ranking) -> Candidates:
+def ranked(cache: ResultCache, request: Ranking) -> Candidates:
     """Unless a metric is named, a few stay in their own order. Designs that failed come last."""
-    sweep = sweep_of(shelf[request.result])
+    sweep = sweep_of(cache[request.result])
     metric, axes, total = request.metric, sweep.designs.axes, len(sweep.designs)
     if metric not in sweep.metrics:
         metric = next(iter(sweep.metrics)) if total > _FEW else None
@@ -44,9 +44,9 @@ def ranked(shelf: Shelf, request: Ranking) -> Candidates:
     )
 
 
-def promoted(shelf: Shelf, request: Promotion, study: Study) -> StudyData:
+def promoted(cache: ResultCache, request: Promotion, study: Study) -> StudyData:
     """The study as it now is, with the design's values. Its cases stay cases, or they would count twice."""
-    designs = sweep_of(shelf[request.result]).designs
+    designs = sweep_of(cache[request.result]).designs
     designs.promoted(request.design)  # refuses a design that there is not, or that is at fault
     if not designs.varied:
         raise refusal("this sweep has only cases, and a case is no part of a design", "Vary a value")
@@ -56,10 +56,10 @@ def promoted(shelf: Shelf, request: Promotion, study: Study) -> StudyData:
     )
 
 
-def sweep_of(result: Finished) -> Sweep:
-    if not isinstance(result.record, Sweep):
+def sweep_of(cached: CachedResult) -> Sweep:
+    if not isinstance(cached.result.record, Sweep):
         raise refusal("this result has no designs", "Run Explore")
-    return result.record
+    return cached.result.record
 
 
 def _candidate(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from jounce.report.names import metric_name
 from jounce.studio import forms
-from jounce.studio.analyses import ANALYSES
 from jounce.studio.entries import entries
 from jounce.studio.forms.sections import metrics, starters
 from jounce.studio.forms.subject import Subject
@@ -12,7 +11,7 @@ from jounce.studio.performing import looks
 from jounce.studio.preview import preview
 from jounce.studio.refusals import for_the_page
 from jounce.studio.sound import sound_part
-from jounce.studio.wire.base import StudyData
+from jounce.studio.wire.base import ANALYSES, StudyData
 from jounce.studio.wire.messages import Checked
 from jounce.studio.workspace import Workspace
 
@@ -33,5 +32,5 @@ def check(workspace: Workspace, data: StudyData) -> Checked:
     if not sound.faults:
         checked.keys = {name: analysis.key(study) for name, analysis in ANALYSES.items()}
         checked.sections, checked.preview, checked.looks = starters(study), preview(study), looks(study)
-        checked.lacks = [name for name, analysis in ANALYSES.items() if not analysis.suits(setup)]
+        checked.lacks = [name for name, analysis in ANALYSES.items() if not analysis.applies_to(study)]
     return checked

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import functools
 import logging
 import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import CancelledError, Future
 
+from jounce import display
 from jounce.simulate.problem import Progress
+from jounce.studio import figures
 from jounce.studio.wire import messages
 from jounce.studio.wire.base import Message
 from jounce.studio.wire.shown import Figure
@@ -19,7 +22,7 @@ _REPORT_EVERY = 0.15  # s
 
 
 class Job:
-    """It is its work's `Progress`. The work may also set `interim`, which draws what has been found so far."""
+    """One piece of long work, to which the job itself is given as its progress callback."""
 
     def __init__(self) -> None:
         self.answer: Future[Message] = Future()
@@ -33,8 +36,11 @@ class Job:
             raise CancelledError
         self.fraction, self.compiling = min(done / max(total, 1), 1.0), False
 
+    def preview(self, draw: Callable[[], display.Figure]) -> None:
+        self.interim = functools.cache(lambda: figures.figure(draw()))
+
     async def lines(self) -> AsyncIterator[str]:
-        """Its progress and then its answer. It is cancelled when nobody listens any more."""
+        """Yield its progress and then its answer. It is cancelled when nobody listens any more."""
         answer = asyncio.wrap_future(self.answer)
         try:
             while not (await asyncio.wait([answer], timeout=_REPORT_EVERY))[0]:

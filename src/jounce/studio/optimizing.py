@@ -1,49 +1,25 @@
-"""A search in the Studio: shown as it goes, and then its designs chosen and adopted."""
+"""The designs of a finished search: choosing one, and adopting it."""
 
 from __future__ import annotations
 
-import functools
 import itertools
 
 from jounce.analyses.compare.variants import variants_of
 from jounce.analyses.optimize import plots as search_plots
-from jounce.analyses.optimize.goals import check_asked, goals_of
-from jounce.analyses.optimize.optimum import Optimum, optimize
-from jounce.analyses.optimize.search import Search
-from jounce.analyses.optimize.space import space_of
-from jounce.analyses.optimize.view import OptimumView, subtitle
+from jounce.analyses.optimize.optimum import Optimum
+from jounce.analyses.optimize.view import OptimumView
 from jounce.display import Block, Heading
 from jounce.errors import refusal
-from jounce.simulate.problem import Progress
 from jounce.studio import figures
-from jounce.studio.entries import check_signs
-from jounce.studio.jobs import Job
-from jounce.studio.shelf import Finished, Shelf
+from jounce.studio.cache import CachedResult, ResultCache
 from jounce.studio.typed import with_design
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.search import Adoption, Front, OfDesign
 from jounce.study import Study
 
 
-def vet(study: Study) -> None:
-    check_signs(study, "optimize", "cases")
-    check_asked(study)
-    goals_of(space_of(study).designs)
-
-
-def search(study: Study, progress: Progress) -> Optimum:
-    def watch(state: Search) -> None:
-        if isinstance(progress, Job):
-            progress.interim = functools.cache(
-                lambda: figures.figure(search_plots.under_way(state, subtitle(state)))
-            )
-
-    check_signs(study, "optimize", "cases")
-    return optimize(study, progress=progress, watch=watch)
-
-
-def front(shelf: Shelf, request: OfDesign) -> Front:
-    optimum = optimum_of(shelf[request.result])
+def front(cache: ResultCache, request: OfDesign) -> Front:
+    optimum = optimum_of(cache[request.result])
     number = number_of(optimum, request) if optimum.designs else None
     view, blocks = OptimumView(optimum, number), list[Block]()
     if design := optimum.nearest if number is None else optimum.designs[number]:
@@ -63,9 +39,9 @@ def front(shelf: Shelf, request: OfDesign) -> Front:
     )
 
 
-def adopted(shelf: Shelf, request: Adoption, study: Study) -> StudyData:
+def adopted(cache: ResultCache, request: Adoption, study: Study) -> StudyData:
     """The study as it now is, with the design's values in it or in a new variant."""
-    optimum = optimum_of(shelf[request.result])
+    optimum = optimum_of(cache[request.result])
     number = number_of(optimum, request)
     if not request.as_variant:
         return with_design(study, optimum.settings(number))
@@ -80,10 +56,10 @@ def adopted(shelf: Shelf, request: Adoption, study: Study) -> StudyData:
     return compared.data
 
 
-def optimum_of(result: Finished) -> Optimum:
-    if not isinstance(result.record, Optimum):
+def optimum_of(cached: CachedResult) -> Optimum:
+    if not isinstance(cached.result.record, Optimum):
         raise refusal("this result is not of a search", "Run Optimize")
-    return result.record
+    return cached.result.record
 
 
 def number_of(optimum: Optimum, request: OfDesign) -> int:

@@ -1,43 +1,48 @@
-"""Performing an analysis, and shelving and showing its result."""
+"""Performing an analysis, and keeping and showing its result."""
 
 from __future__ import annotations
 
 from dataclasses import asdict, replace
 
+from jounce.analyses.declaration import Analysis
 from jounce.display import Block, Heading, Text
 from jounce.simulate.problem import Progress
 from jounce.studio import figures
-from jounce.studio.analyses import ANALYSES
-from jounce.studio.shelf import Finished, Shelf
+from jounce.studio.cache import CachedResult, ResultCache
+from jounce.studio.entries import check_signs
+from jounce.studio.wire.base import ANALYSES
 from jounce.studio.wire.messages import ResultWarning, Shown, Work
 from jounce.study import Study
 
 
-def perform(work: Work, study: Study, shelf: Shelf, progress: Progress) -> Shown:
-    offer = ANALYSES[work.analysis]
-    record = offer.perform(study, progress)
-    view = offer.view(record)
-    figure = (
-        view.figure()
-        if offer.has_plots
-        else replace(view.figure(), plots=(), subtitle=study.setup.model.title)
-    )
+def validate(analysis: Analysis, study: Study) -> None:
+    check_signs(study, *analysis.sections)
+    analysis.validate(study)
+
+
+def perform(work: Work, study: Study, cache: ResultCache, progress: Progress) -> Shown:
+    analysis = ANALYSES[work.analysis]
+    validate(analysis, study)
+    result = analysis.perform(study, progress)
+    figure = result.view.figure()
+    if not analysis.has_plots:
+        figure = replace(figure, plots=(), subtitle=study.setup.model.title)
     progress(1, 1)  # raises if the work was cancelled, so that it takes no room
-    return shelved(Finished(work.analysis, study, offer.key(study), record, view, figure), shelf, work.keep)
+    return keep_and_show(CachedResult(work.analysis, analysis.key(study), result, figure), cache, work.keep)
 
 
-def shelved(result: Finished, shelf: Shelf, keep: list[str]) -> Shown:
-    offer, figure = ANALYSES[result.analysis], result.figure
+def keep_and_show(cached: CachedResult, cache: ResultCache, keep: list[str]) -> Shown:
+    result, figure = cached.result, cached.figure
     # The page has the title and the subtitle above the plots already.
     blocks = [b for b in result.view.brief() if not _is_said(b, result.study.title, figure.subtitle)]
     return Shown(
-        id=shelf.add(result, keep),
-        key=result.key,
+        id=cache.add(cached, keep),
+        key=cached.key,
         looks=looks(result.study),
         figure=figures.figure(figure),
         blocks=list(figures.blocks(blocks)),
-        warnings=[ResultWarning(**asdict(warning)) for warning in result.record.warnings],
-        formats=["pdf", *["csv", "png"] * offer.has_plots, *["py"] * bool(offer.call)],
+        warnings=[ResultWarning(**asdict(warning)) for warning in result.warnings],
+        formats=["pdf", *["csv", "png"] * ANALYSES[cached.analysis].has_plots, "py"],
     )
 
 

@@ -17,9 +17,9 @@ from jounce.errors import InputError, SimulationError, refusal
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run, run
 from jounce.studio import figures
+from jounce.studio.cache import ResultCache
 from jounce.studio.candidates import sweep_of
 from jounce.studio.optimizing import number_of, optimum_of
-from jounce.studio.shelf import Shelf
 from jounce.studio.wire.messages import Designs, Keep, ResultWarning, Shown
 from jounce.studio.wire.search import Trial
 from jounce.study import Study
@@ -30,8 +30,8 @@ _BAND_SAMPLES, _BAND_INSTANTS = 128, 20_000
 _MOST_CASES = 6
 
 
-def of_designs(shelf: Shelf, request: Designs, progress: Progress) -> Shown:
-    sweep, runs, failures = sweep_of(shelf[request.result]), {}, list[str]()
+def of_designs(cache: ResultCache, request: Designs, progress: Progress) -> Shown:
+    sweep, runs, failures = sweep_of(cache[request.result]), {}, list[str]()
     if not request.designs:
         raise refusal("no design is chosen", "Tick one")
     for design, outcome in _runs(sweep, request.designs, progress, failures):
@@ -42,12 +42,12 @@ def of_designs(shelf: Shelf, request: Designs, progress: Progress) -> Shown:
         replace(plot, curves=tuple(replace(curve, style="solid") for curve in plot.curves))
         for plot in overlay(runs)
     )
-    return _shown(shelf, request, plots, failures)
+    return _shown(cache, request, plots, failures)
 
 
-def of_trial(shelf: Shelf, request: Trial, progress: Progress) -> Shown:
+def of_trial(cache: ResultCache, request: Trial, progress: Progress) -> Shown:
     """A search's design in time, beside the study's own."""
-    optimum = optimum_of(shelf[request.result])
+    optimum = optimum_of(cache[request.result])
     space, number = optimum.search.space, number_of(optimum, request)
     case = request.case or next(iter(space.cases), None)
     studies = {f"design {number}": optimum.promoted(number, case)}
@@ -60,12 +60,12 @@ def of_trial(shelf: Shelf, request: Trial, progress: Progress) -> Shown:
     if not runs:
         raise SimulationError(" ".join(failures))
     # The design is drawn last, or on a rough road the study would hide it.
-    return _shown(shelf, request, tuple(replace(p, curves=p.curves[::-1]) for p in overlay(runs)), failures)
+    return _shown(cache, request, tuple(replace(p, curves=p.curves[::-1]) for p in overlay(runs)), failures)
 
 
-def bands(shelf: Shelf, request: Keep, progress: Progress) -> Shown:
+def bands(cache: ResultCache, request: Keep, progress: Progress) -> Shown:
     """At each instant, the median of the first samples' responses and the band that holds 90 % of them, by case."""
-    sweep = sweep_of(shelf[request.result])
+    sweep = sweep_of(cache[request.result])
     cases = sweep.designs.case_names or [""]
     rows = np.flatnonzero(sweep.status[: _BAND_SAMPLES * len(cases)] == OK)
     frames, curves, filled = tuple[Plot, ...](), list[list[Curve]](), list[list[Band]]()
@@ -91,7 +91,7 @@ def bands(shelf: Shelf, request: Keep, progress: Progress) -> Shown:
         replace(frame, curves=tuple(c[index] for c in curves), bands=tuple(b[index] for b in filled))
         for index, frame in enumerate(frames)
     )
-    return _shown(shelf, request, plots, failures)
+    return _shown(cache, request, plots, failures)
 
 
 def _runs(
@@ -123,13 +123,15 @@ def _rerun(study: Study, progress: Progress) -> Run:
     return run(study.with_values({("solver", "check"): False}), progress)
 
 
-def _shown(shelf: Shelf, request: Keep | Trial, plots: tuple[Plot, ...], failures: list[str]) -> Shown:
-    result = shelf[request.result]
-    figure = Figure(result.study.title, plots, result.figure.subtitle, columns=3 if len(plots) > 4 else 2)
-    name = shelf.add(replace(result, figure=figure, is_aside=True), request.keep)
+def _shown(cache: ResultCache, request: Keep | Trial, plots: tuple[Plot, ...], failures: list[str]) -> Shown:
+    cached = cache[request.result]
+    figure = Figure(
+        cached.result.study.title, plots, cached.figure.subtitle, columns=3 if len(plots) > 4 else 2
+    )
+    name = cache.add(replace(cached, figure=figure, is_aside=True), request.keep)
     warnings = [ResultWarning(code="failed_designs", message=failure) for failure in failures]
     return Shown(
-        id=name, key=result.key, figure=figures.figure(figure), blocks=[], warnings=warnings, formats=[]
+        id=name, key=cached.key, figure=figures.figure(figure), blocks=[], warnings=warnings, formats=[]
     )
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from jounce.errors import refusal
-from jounce.studio.analyses import ANALYSES
-from jounce.studio.shelf import Finished
+from jounce.studio.cache import CachedResult
+from jounce.studio.wire.base import ANALYSES
 from jounce.study import Study
 
 _NEED_NO_RUN = ("title", "notes", "extra_channels", "figures")
@@ -16,10 +16,10 @@ _NEED_NO_RUN = ("title", "notes", "extra_channels", "figures")
 _HOLD_STUDIES = ("study", "studies", "designs", "records", "search", "space")
 
 
-def restyled(result: Finished, present: Study) -> Finished:
-    """With the title, notes, figures and extra columns as they now are, since they need no new run."""
-    offer = ANALYSES[result.analysis]
-    if offer.key(present) != result.key:
+def restyled(cached: CachedResult, present: Study) -> CachedResult:
+    """Return a result with the title, notes, figures and extra columns as they now are, since they need no new run."""
+    result = cached.result
+    if ANALYSES[cached.analysis].key(present) != cached.key:
         raise refusal("the result is stale", "Run the study again")
 
     def renewed(value: Any) -> Any:
@@ -33,12 +33,12 @@ def restyled(result: Finished, present: Study) -> Finished:
         return replace(value, **{name: renewed(getattr(value, name)) for name in held}) if held else value
 
     if all(getattr(present.spec, key) == getattr(result.study.spec, key) for key in _NEED_NO_RUN):
-        return result
+        return cached
     record = renewed(result.record)
     if getattr(record, "title", None) == result.study.title:
         record = replace(record, title=present.title)
-    view = offer.view(record)
-    return replace(result, study=renewed(result.study), record=record, view=view, figure=view.figure())
+    result = type(result)(record)  # type: ignore[call-arg]
+    return replace(cached, result=result, figure=result.view.figure())
 
 
 def _with_words(study: Study, present: Study) -> Study:

@@ -6,27 +6,23 @@ import json
 import textwrap
 from typing import Any
 
-from jounce.errors import refusal
-from jounce.studio.analyses import ANALYSES
-from jounce.studio.wire.base import Analysis
+from jounce.studio.wire.base import ANALYSES, Analysis
 from jounce.study import Study, saving
 
 _WIDTH = 100
 _INDENT = "    "
 
 
-def script(study: Study, analysis: Analysis) -> str:
-    """It needs no other file: a road that was read from one is written into it."""
+def script(study: Study, name: Analysis) -> str:
+    """Return a script that needs no other file: a road that was read from one is written into it."""
     data = saving.to_dict(study, embed=True) if study.setup.context.files else study.data
     arguments = [f"{_INDENT}{key}={_literal(value, 1)}," for key, value in data.items() if value != {}]
-    offer = ANALYSES[analysis]
-    if not offer.call:
-        raise refusal("the library has no function for this", "Save the study, and use the command")
-    shown = "result.plot()\nplt.show()" if offer.has_plots else 'result.save("equations.pdf")'
-    imports = "import matplotlib.pyplot as plt\n\n" * offer.has_plots + "import jounce\n"
-    return "\n".join(
-        [imports, "study = jounce.Study(", *arguments, ")", f"result = jounce.{offer.call}", shown, ""]
-    )
+    analysis = ANALYSES[name]
+    call = ", ".join(["study", *(f"{key}={value!r}" for key, value in analysis.keywords.items())])
+    call = f"result = jounce.{analysis.function.__name__}({call})"
+    shown = "result.plot()\nplt.show()" if analysis.has_plots else 'result.save("equations.pdf")'
+    imports = "import matplotlib.pyplot as plt\n\n" * analysis.has_plots + "import jounce\n"
+    return "\n".join([imports, "study = jounce.Study(", *arguments, ")", call, shown, ""])
 
 
 def _literal(value: Any, depth: int) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -37,6 +38,10 @@ class Comfort:
     band: tuple[float, float]
     notes: tuple[str, ...]
     warnings: tuple[ResultWarning, ...]
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(self.file)]
 
     @property
     def duration(self) -> float:

@@ -13,6 +13,7 @@ from jounce.analyses.frequency.response import FrequencyResponse
 from jounce.analyses.frequency.view import FREQUENCY_AXIS, HOW_EXACT, PHASE_AXIS, FrequencyView, side_by_side
 from jounce.analyses.run.view import RunView
 from jounce.display import Block, Column, Figure, Grid, Heading, Plot, Text
+from jounce.errors import ResultWarning
 from jounce.models.response import compared_channels
 from jounce.report import changes, comfort_words, common, frame
 from jounce.report.names import metric_name
@@ -20,6 +21,7 @@ from jounce.report.ride import RideView
 from jounce.report.spectra import requested_spectra
 from jounce.simulate.metrics import metric_kinds
 from jounce.simulate.run import Run
+from jounce.study import Study
 from jounce.study.sections.variants import BASELINE
 from jounce.units.kinds import suited
 
@@ -121,6 +123,9 @@ class ComparisonView(_ComparisonView[Run]):
     @cached_property
     def _ride(self) -> RideView:
         return RideView(self.comparison.records)
+
+    def replayed(self) -> tuple[Study, Mapping[str, Run], tuple[ResultWarning, ...]]:
+        return self.comparison.study, self.comparison.records, self.comparison.warnings
 
     def _groups(self) -> dict[str, Mapping[str, units.Kind]]:
         kinds = metric_kinds(self.comparison.study.setup)

@@ -3,28 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from jounce import units
-from jounce.derivation.derive import Derivation
 from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Text, Title
 from jounce.report import common, frame, variables
-from jounce.report.equations import Equations
+from jounce.report.derivation import TOO_LONG, DerivationBlocks, bounded
 from jounce.report.mathematics import pieces
 
 _VECTORS = ("bias", "coriolis", "gravity")
-_MOST_LINES = 100
 # In characters of plain text.
-_ONE_LINE, _LONGEST_REPEATED = 150, 350
+_LONGEST_REPEATED = 350
 _WIDEST_NUMBERS = 8
-_TOO_LONG = (
-    "The kinetic energy does not simplify to a length that could be read, so M and c are not written out. "
-    "`jounce.derive` evaluates them at any state."
-)
 _LAGRANGE = (
     "Lagrange's equations take this form. The bias c holds the Coriolis and centrifugal terms of T and the "
     "slope of V; Q holds the forces of the elements, and is the right side of the equations of motion."
@@ -34,14 +26,7 @@ _HELPERS = "The states that the table does not list serve within one step, and s
 _ELEMENTS = "A force F is positive along its element's deflection d, and adds F·∂d/∂q to Q."
 
 
-@dataclass(frozen=True)
-class DeriveView:
-    derivation: Derivation
-
-    @cached_property
-    def equations(self) -> Equations:
-        return Equations(self.derivation)
-
+class DeriveView(DerivationBlocks):
     def table(self) -> tuple[Column, ...]:
         """At the initial state, a row for each coordinate. An entry's SI unit follows its row and column."""
         names, start = self.derivation.coordinates, self.derivation.at({})
@@ -120,8 +105,8 @@ class DeriveView:
             Heading("Mass matrix and bias"),
             Text(_LAGRANGE if equations.has_positions else _FIRST_ORDER),
             pieces.row(equations.form(), pieces.APART, equations.coordinates()),
-            *(block for name in ("mass_matrix", "bias") for block in _bounded(terms.get(name, []))),
-            *([] if terms else [Text(_TOO_LONG)]),
+            *(block for name in ("mass_matrix", "bias") for block in bounded(terms.get(name, []))),
+            *([] if terms else [Text(TOO_LONG)]),
             *self._whole_or_applied(),
             *_section("State equations", equations.of_states()),
             *([Text(_HELPERS, "note")] if self._has_helpers else []),
@@ -138,11 +123,6 @@ class DeriveView:
             return _section("Equations of motion", whole)
         return _section("Applied forces", self._terms["applied"])
 
-    @property
-    def _has_helpers(self) -> bool:
-        derivation = self.derivation
-        return len(derivation.rates) + len(derivation.velocities) > len(derivation.study.setup.model.states)
-
     @cached_property
     def _terms(self) -> dict[str, list[Equation]]:
         motion, equations = self.derivation.motion, self.equations
@@ -158,17 +138,6 @@ class DeriveView:
         """All that it takes to simulate the model."""
         return [*self._motion(), *self.equations.terms().values()]
 
-    def _motion(self) -> list[Equation]:
-        equations = self.equations
-        kinematics = [] if equations.has_positions else equations.of_states()[: len(self.derivation.rates)]
-        if self._has_helpers:
-            kinematics += [*equations.corrections(), *equations.shorthands()]
-        return [*(equations.of_motion() or [equations.form()]), *kinematics, *equations.named_laws()]
-
-    def _named_terms(self) -> list[Block]:
-        rows = tuple(self.equations.terms().items())
-        return [Grid(("term", "definition"), rows)] if rows else []
-
     def _elements(self) -> list[Block]:
         equations, laws = self.equations, self.derivation.laws
         blocks: list[Block] = [Text(_ELEMENTS)] if laws else []
@@ -183,17 +152,6 @@ class DeriveView:
                 blocks += [lead, *equations.law(law)]
         return blocks
 
-    def channels(self) -> list[Block]:
-        """What each further channel of a table is, which settles its sign, unless it is a term that recurs."""
-        model, values = self.derivation.study.setup.model, self.derivation.channels
-        terms = self.equations.terms()
-        rows = tuple(
-            (channel.name, units.pretty(channel.kind.si), self.equations.show(values[channel.name]))
-            for channel in model.channels
-            if channel.name in values and channel.name not in terms
-        )
-        return [Grid(("channel", "unit", "definition"), rows)] if rows else []
-
     def _numbers(self) -> list[Block]:
         names, start = self.derivation.coordinates, self.derivation.at({})
         count, masses = len(names), start["mass_matrix"]
@@ -204,27 +162,6 @@ class DeriveView:
         rows = tuple((name, *(f"{v:.6g}" for v in row)) for name, row in zip(names, values, strict=True))
         return [Grid(header, rows, tuple(range(1, len(header))))]
 
-    def compact(self) -> list[Block]:
-        """The energies and the equations of motion alone, for another report."""
-        energies = list(self.equations.energies().values())
-        if self.derivation.terms:  # U would say again what the forces do, and at greater length.
-            energies = [energy for name, energy in self.equations.energies().items() if name != "elastic"]
-        if len((line := pieces.joined(pieces.APART, energies)).text) <= _ONE_LINE:
-            energies = [line]
-        return [
-            *energies,
-            *_bounded(self._motion()),
-            *self._named_terms(),
-            *([] if self.derivation.motion else [Text(_TOO_LONG)]),
-        ]
-
 
 def _section(title: str, blocks: Sequence[Block]) -> list[Block]:
     return [Heading(title), *blocks] if blocks else []
-
-
-def _bounded(equations: Sequence[Equation]) -> list[Block]:
-    if len(equations) <= _MOST_LINES:
-        return list(equations)
-    rest = f"{len(equations) - _MOST_LINES:,} more are in the output of `jounce derive --json`."
-    return [*equations[:_MOST_LINES], Text(rest, "note")]

@@ -8,20 +8,24 @@ from typing import Any
 import numpy as np
 
 from jounce.analyses.frequency.response import chosen_channels
+from jounce.analyses.result import StudyOrName, as_study
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning
 from jounce.linear.linearize import linearized
 from jounce.linear.metrics import UNSTABLE
 from jounce.linear.modes import spectrum
-from jounce.study import Study
 
 
 @dataclass(frozen=True, eq=False)
 class StateSpace:
-    """ż = A·z + B·u and y = C·z + D·u, in SI, as offsets from the `equilibrium` of the coordinates.
+    """A linear system ż = A·z + B·u and y = C·z + D·u in SI units, as offsets from static equilibrium.
 
-    z is the model's state x, unless a damper feels an input's rate. Then z = x − shift·u, which takes that
-    rate out of the equations. The outputs named after the states are always x itself.
+    Attributes:
+        A, B, C, D: The matrices, read-only.
+        states, inputs, outputs: The names of z, u and y. The outputs named after states are always x itself.
+        equilibrium: The value of each coordinate at rest.
+        shift: Zero, unless a damper feels an input's rate. Then z = x − shift·u, where x is the model's state.
+        warnings: Reasons to doubt it, each with a `code` and a `message`.
     """
 
     A: Floats
@@ -40,13 +44,13 @@ class StateSpace:
         return f"<jounce.StateSpace: {sizes}>"
 
     def to_scipy(self) -> Any:
-        """As a `scipy.signal.StateSpace`."""
+        """Return it as a `scipy.signal.StateSpace`."""
         from scipy import signal
 
         return signal.StateSpace(*self._copies())
 
     def to_control(self) -> Any:
-        """As a python-control system, with its signals named."""
+        """Return it as a python-control system, with its signals named. This needs python-control."""
         try:
             import control
         except ImportError:
@@ -57,8 +61,22 @@ class StateSpace:
         return [matrix.copy() for matrix in (self.A, self.B, self.C, self.D)]
 
 
-def state_space(study: Study) -> StateSpace:
-    """Its outputs are the channels of a run's table, and any that the frequency section lists."""
+def linearize(study: StudyOrName) -> StateSpace:
+    """Return the exact linearization of a study's model about static equilibrium.
+
+    Its outputs are the channels of a run's table, and any that the `frequency` section lists.
+
+    Args:
+        study: A Study, or whatever `load` takes.
+
+    Raises:
+        InputError: The study is invalid, or its model cannot be linearized.
+
+    Example:
+        >>> jounce.linearize("quarter_car").A.shape
+        (4, 4)
+    """
+    study = as_study(study)
     chosen, linear, model = chosen_channels(study), linearized(study), study.setup.model
     tabled = [channel.name for channel in (*model.states, *model.channels)]
     names = list(dict.fromkeys([*tabled, *study.spec.extra_channels, *chosen]))

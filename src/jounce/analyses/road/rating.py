@@ -57,6 +57,8 @@ class Rating:
     tracks: tuple[Track, ...]
     warnings: tuple[ResultWarning, ...]
     generated_bands: tuple[tuple[float, float], ...] = ()
+    study: Study | None = None
+    files: tuple[Path, ...] = ()
 
     @property
     def whole_segments(self) -> int:
@@ -95,6 +97,7 @@ def rate_file(
     along = content.along * speed if speed else content.along
     lines = [(along, track) for track in tracks]
     rating = _noting_classes(rate(path.name, lines, segment, context.notes, context.warnings))
+    rating = replace(rating, files=(path.absolute(),))
     return _doubting_units(rating) if isinstance(content, Profile) else rating
 
 
@@ -120,9 +123,8 @@ def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     # A generated road has the class that was asked for.
     rating = rating if setup.context.bands else _noting_classes(rating)
     has_table = own is not None and all(isinstance(content, Profile) for content in setup.context.contents)
-    return replace(
-        _doubting_units(rating) if has_table else rating, generated_bands=tuple(setup.context.bands)
-    )
+    rating = _doubting_units(rating) if has_table else rating
+    return replace(rating, generated_bands=tuple(setup.context.bands), study=study, files=tuple(study.files))
 
 
 def _span(term: object) -> tuple[float, float] | None:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
 from jounce.display import Axis, Beside, Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text
+from jounce.errors import ResultWarning
 from jounce.models.description import Panel
 from jounce.report import comfort_words, common, frame
 from jounce.report.names import metric_name
@@ -16,6 +17,7 @@ from jounce.report.ride import RideView
 from jounce.report.spectra import requested_spectra
 from jounce.simulate.metrics import headline, metric_kinds
 from jounce.simulate.run import Run
+from jounce.study import Study
 from jounce.units.kinds import suited
 
 _EVENTS_SHOWN = 12
@@ -33,6 +35,9 @@ class RunView:
     @cached_property
     def _ride(self) -> RideView:
         return RideView({"": self.run})
+
+    def replayed(self) -> tuple[Study, Mapping[str, Run], tuple[ResultWarning, ...]]:
+        return self.run.study, {"": self.run}, self.run.warnings
 
     def table(self) -> tuple[Column, ...]:
         model = self.run.study.setup.model

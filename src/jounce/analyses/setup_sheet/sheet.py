@@ -15,7 +15,7 @@ from jounce.study import Study
 
 
 @dataclass(frozen=True, eq=False)
-class Sizing:
+class SetupSheet:
     """`corners` has one corner's figures for each axle, by the key of its suspension; None where it has none."""
 
     study: Study
@@ -29,7 +29,7 @@ class Sizing:
         return rear[0] / front if rear and front and rear[0] else None
 
 
-def sizing(study: Study) -> Sizing:
+def setup_sheet(study: Study) -> SetupSheet:
     setup = study.setup
     if not setup.model.suspension:
         problem = f"the model {setup.model.name} has no suspension to set up"
@@ -39,7 +39,7 @@ def sizing(study: Study) -> Sizing:
     warnings = (
         warning for part in setup.model.suspension for warning in _warnings(part, corners[part.key], at_rest)
     )
-    return Sizing(study, corners, (*setup.warnings, *warnings))
+    return SetupSheet(study, corners, (*setup.warnings, *warnings))
 
 
 def _at_rest(study: Study) -> dict[str, float]:

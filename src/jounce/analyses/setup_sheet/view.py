@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.analyses.setup_sheet.sheet import Sizing
+from jounce.analyses.setup_sheet.sheet import SetupSheet
 from jounce.display import Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text, Title
 from jounce.models.car.suspension import Suspension
 from jounce.report import common, frame
@@ -46,11 +46,11 @@ _EQUIVALENT = (
 
 
 @dataclass(frozen=True)
-class SizingView:
-    sizing: Sizing
+class SetupView:
+    record: SetupSheet
 
     def table(self) -> tuple[Column, ...]:
-        corners, kinds = self.sizing.corners, {name: kind for name, _, kind in _ROWS}
+        corners, kinds = self.record.corners, {name: kind for name, _, kind in _ROWS}
         # These come last, so that no earlier column moves.
         for name in ("laden_ride_frequency", "equivalent_speed"):
             kinds[name] = kinds.pop(name)
@@ -60,21 +60,21 @@ class SizingView:
         return (Column("corner", None, np.array([key or "corner" for key in corners], object)), *numbers)
 
     def summary(self) -> dict[str, Any]:
-        corners = {key: dict(corner) for key, corner in self.sizing.corners.items()}
+        corners = {key: dict(corner) for key, corner in self.record.corners.items()}
         figures: dict[str, Any] = corners.get("") or {
             **corners,
-            "frequency_ratio": self.sizing.frequency_ratio,
+            "frequency_ratio": self.record.frequency_ratio,
         }
-        notes = common.damper_notes(self.sizing.study.setup)
-        return {**figures, "notes": notes, "warnings": common.warnings(self.sizing.warnings)}
+        notes = common.damper_notes(self.record.study.setup)
+        return {**figures, "notes": notes, "warnings": common.warnings(self.record.warnings)}
 
     def figure(self) -> Figure:
-        parts = self.sizing.study.setup.model.suspension
+        parts = self.record.study.setup.model.suspension
         plots = (plot for part in parts for plot in (self._wheel_plot(part), self._damper_plot(part)))
-        return Figure(self.sizing.study.title, tuple(plots), "One corner; extension and tension are positive")
+        return Figure(self.record.study.title, tuple(plots), "One corner; extension and tension are positive")
 
     def _wheel_plot(self, part: Suspension) -> Plot:
-        values, sag = self.sizing.study.setup.values, self.sizing.corners[part.key]["sag"] or 0.0
+        values, sag = self.record.study.setup.values, self.record.corners[part.key]["sag"] or 0.0
         trace = part.wheel_trace(values, 1.2 * abs(sag))
         gaps = tuple(gap if side == "rebound" else -gap for side, gap in part.gaps(values).items())
         return Plot(
@@ -89,17 +89,17 @@ class SizingView:
 
     def _damper_plot(self, part: Suspension) -> Plot:
         return curve_plot(
-            part.axle.label("damper, at the shaft"), {"": (part, self.sizing.study.setup.values)}
+            part.axle.label("damper, at the shaft"), {"": (part, self.record.study.setup.values)}
         )
 
     def brief(self) -> list[Block]:
-        return [Heading(self.sizing.study.title), *self.sheet()]
+        return [Heading(self.record.study.title), *self.sheet()]
 
     def report(self) -> list[Block]:
-        study = self.sizing.study
+        study = self.record.study
         return [
             Title(study.title, "Setup sheet"),
-            *common.warning_texts(self.sizing.warnings),
+            *common.warning_texts(self.record.warnings),
             *([Text(study.spec.notes.strip())] if study.spec.notes.strip() else []),
             *self.sheet(),
             replace(self.figure(), title="", subtitle=""),
@@ -107,7 +107,7 @@ class SizingView:
         ]
 
     def sheet(self) -> list[Block]:
-        corners, rows = self.sizing.corners, []
+        corners, rows = self.record.corners, []
         for name, label, kind in _ROWS:
             if any(corner[name] is not None for corner in corners.values()):
                 rows.append(
@@ -117,14 +117,14 @@ class SizingView:
         return [Grid(header, tuple(rows), tuple(range(1, len(corners) + 1))), *self._notes()]
 
     def _notes(self) -> Iterator[Text]:
-        parts = self.sizing.study.setup.model.suspension
-        if (ratio := self.sizing.frequency_ratio) is not None:
+        parts = self.record.study.setup.model.suspension
+        if (ratio := self.record.frequency_ratio) is not None:
             yield Text(f"Rear over front ride frequency: {ratio:.3f}.")
-        if (study := self.sizing.study).spec.aero and (road := study.setup.road):
+        if (study := self.record.study).spec.aero and (road := study.setup.road):
             yield Text(f"The downforce is that at {units.show(road.speed, units.SPEED)} (`road.speed`).")
         yield Text(_WHAT, "note")
         if any(part.is_curved for part in parts):
             yield Text(_SLOPES, "note")
         if any(part.equivalent for part in parts):
             yield Text(_EQUIVALENT, "note")
-        yield from (Text(note, "note") for note in common.damper_notes(self.sizing.study.setup))
+        yield from (Text(note, "note") for note in common.damper_notes(self.record.study.setup))

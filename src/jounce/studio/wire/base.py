@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-Analysis = Literal[
-    "run",
-    "frequency",
-    "explore",
-    "optimize",
-    "compare",
-    "compare_frequency",
-    "verify",
-    "derive",
-    "setup",
-    "road",
-]
+from jounce.analyses.declaration import with_tabs
+
+ANALYSES = with_tabs()
+if TYPE_CHECKING:
+    Analysis = str
+else:
+    Analysis = Literal[tuple(ANALYSES)]
 Address = tuple[str | int, ...]
 # The content of a study file, as typed. It need not be valid.
 StudyData = dict[str, Any]

@@ -144,12 +144,12 @@ def _models(studies: Studies) -> Iterator[Block]:
 
 
 def _derivation(evidence: Evidence) -> list[Block]:
-    from jounce.analyses.derive.view import DeriveView
     from jounce.derivation.derive import derive
+    from jounce.report.derivation import DerivationBlocks
 
     study, count = evidence.study, evidence.reference.subject.own.program.layout.coordinates
     if count <= _MOST_COORDINATES and len(study.setup.values) <= _MOST_VALUES:
-        view = DeriveView(derive(study))
+        view = DerivationBlocks(derive(study))
         blocks = [variables.folded(study.setup, view.equations.symbols), *view.compact()]
         if (motion := view.derivation.motion) and 1 < count <= 3:
             blocks += [

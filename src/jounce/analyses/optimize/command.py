@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
-from jounce.cli.options import Request, common_options, crew_options
+from jounce.analyses.command import Request, common_options, parallel_options
+from jounce.analyses.optimize.analysis import optimize
 from jounce.errors import refusal
 from jounce.export import terminal
-from jounce.study import saving
 from jounce.study.writing import WRITERS
 
 _BALANCED = ("best", "balanced")
@@ -20,7 +20,7 @@ _BALANCED = ("best", "balanced")
 @click.command("optimize")
 @click.argument("study")
 @common_options
-@crew_options
+@parallel_options
 @click.option(
     "--promote",
     type=(str, click.Path(path_type=Path)),
@@ -31,19 +31,16 @@ def optimize_command(
     study: str, threads: int | None, scheduler: str | None, promote: tuple[str, Path] | None, **options: Any
 ) -> int:
     """Search the ranges in STUDY's `optimize` section for the best design, or for the Pareto front."""
-    from jounce.analyses.optimize.optimum import optimize
-    from jounce.analyses.optimize.view import OptimumView
-
     request = Request(**options)
     checked = request.study(study)
     if promote:
         _check_promotion(*promote, request.outputs)
     with terminal.progress("designs") as report:
-        optimum = optimize(checked, threads, scheduler, report)
-    status = request.deliver(OptimumView(optimum), optimum.warnings, passed=bool(optimum.designs))
-    if promote and optimum.balanced is not None:
-        number = optimum.balanced if promote[0] in _BALANCED else int(promote[0])
-        saving.save(optimum.promoted(number), promote[1])
+        result = optimize(checked, threads=threads, scheduler=scheduler, progress=report)
+    status = request.deliver(result, passed=bool(result.designs))
+    if promote and result.balanced is not None:
+        number = result.balanced if promote[0] in _BALANCED else int(promote[0])
+        result.promote(number).save(promote[1])
         print(f"Wrote design {number} to {promote[1]}.", file=sys.stderr)
     elif promote:
         terminal.note(f"There is no design to promote, so {promote[1]} was not written.")
@@ -62,6 +59,3 @@ def _check_promotion(design: str, path: Path, outputs: tuple[Path, ...]) -> None
         raise refusal(
             f"Cannot save '{path}': there is no folder '{path.parent}'", "Create it, or choose another"
         )
-
-
-COMMANDS = (optimize_command,)

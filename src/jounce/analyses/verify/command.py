@@ -8,10 +8,11 @@ from typing import Any
 
 import click
 
+from jounce.analyses.command import Request, common_options
+from jounce.analyses.verify.analysis import verify
 from jounce.analyses.verify.planting import MISTAKES
-from jounce.analyses.verify.verification import verify, with_companions
+from jounce.analyses.verify.verification import with_companions
 from jounce.analyses.verify.view import VerifyView
-from jounce.cli.options import Request, common_options
 from jounce.export import terminal
 
 
@@ -35,11 +36,8 @@ def verify_command(
     checked = [request.study(name, *([against] if against else [])) for name in studies]
     request.check_outputs(*(file for study in with_companions(checked) for file in study.files))
     with terminal.progress("stages") as report:
-        verified = verify(checked, report, mistake=mistake, against=against)
+        result = verify(*checked, fault=mistake, against=against, progress=report)
     words = ["jounce", "verify", *studies, *(word for text in request.settings for word in ("--set", text))]
     words += ["--break", mistake] if mistake else ["--against", str(against)] if against else []
-    view = VerifyView(verified, shlex.join([*words, "-o", "report.pdf", "-o", "errors.csv"]))
-    return request.deliver(view, verified.warnings, passed=verified.passed)
-
-
-COMMANDS = (verify_command,)
+    result.view = VerifyView(result.record, shlex.join([*words, "-o", "report.pdf", "-o", "errors.csv"]))
+    return request.deliver(result, passed=result.passed)

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from pydantic.json_schema import GenerateJsonSchema
 
-from jounce.cli.options import print_json
+from jounce.analyses.command import new_file_option, print_json, set_option, study_with
 from jounce.errors import refusal
 from jounce.export import terminal
 from jounce.fields import choose
@@ -35,9 +35,7 @@ def examples_command() -> None:
 
 @click.command("new")
 @click.argument("name", metavar="MODEL_OR_EXAMPLE")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write it to a new file."
-)
+@new_file_option
 def new_command(name: str, output: Path | None) -> None:
     """Print a commented study file to start from."""
     shipped = examples()
@@ -69,4 +67,11 @@ def schema_command() -> None:
     print_json({"$schema": "https://json-schema.org/draft/2020-12/schema", **schema})
 
 
-COMMANDS = (models_command, examples_command, new_command, schema_command)
+@click.command("save")
+@click.argument("study")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@set_option
+@click.option("--embed", is_flag=True, help="Hold the content of road files in the saved study.")
+def save_command(study: str, file: Path, settings: tuple[str, ...], embed: bool) -> None:
+    """Write STUDY to FILE (.yaml or .json) with every default spelled out."""
+    study_with(study, settings).save(file, embed=embed)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, fields
@@ -11,8 +12,9 @@ from typing import Any
 import click
 
 from jounce import export
-from jounce.display import View
-from jounce.errors import InputError, ResultWarning, refusal
+from jounce.analyses.declaration import Analysis
+from jounce.analyses.result import Result
+from jounce.errors import InputError, refusal
 from jounce.export import terminal, video
 from jounce.export.tables import to_json
 from jounce.fields import Faults
@@ -20,10 +22,21 @@ from jounce.study import Study
 from jounce.study.document import parse_document
 from jounce.study.loading import load_with
 
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
 set_option = click.option(
     "--set", "settings", multiple=True, metavar="PATH=VALUE", help="Change a value of the study."
 )
-_OUTPUT_OPTIONS = (
+new_file_option = click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write it to a new file."
+)
+
+
+def _together(*options: Decorator) -> Decorator:
+    return lambda command: functools.reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+output_options = _together(
     click.option(
         "-o",
         "--output",
@@ -36,9 +49,8 @@ _OUTPUT_OPTIONS = (
     click.option("--json", "as_json", is_flag=True, help="Print one JSON object in place of the summary."),
     click.option("--strict", is_flag=True, help="Exit with 1 if there is a warning."),
 )
-
-
-_VIDEO_OPTIONS = (
+common_options = _together(set_option, output_options)
+video_options = _together(
     click.option(
         "--view", metavar="model|vehicle", help="The view of a video, -o FILE.mp4 or .webm. [model]"
     ),
@@ -48,42 +60,31 @@ _VIDEO_OPTIONS = (
     click.option("--speed", metavar="X", help="Simulated seconds per second of video. [1]"),
     click.option("--resolution", metavar="720p|1080p", help="A video's size. [720p]"),
 )
+parallel_options = _together(
+    click.option("--threads", type=click.IntRange(1, 1024), help="Default: one for each core."),
+    click.option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at tcp://HOST:PORT."),
+)
 
 
-def video_options(command: Callable[..., int]) -> Callable[..., int]:
-    """The command takes them as keywords, for `Request.with_video`."""
-    for option in reversed(_VIDEO_OPTIONS):
-        command = option(command)
-    return command
+def standard_command(analysis: Analysis) -> click.Command:
+    """Return the command of an analysis that takes a study and has no options of its own."""
 
+    def command(study: str, **options: Any) -> int:
+        request = Request.with_video(**options) if analysis.has_video else Request(**options)
+        return request.deliver(analysis.function(request.study(study)))
 
-def crew_options(command: Callable[..., int]) -> Callable[..., int]:
-    """The command takes them as the keywords `threads` and `scheduler`."""
-    threads = click.option("--threads", type=click.IntRange(1, 1024), help="Default: one for each core.")
-    scheduler = click.option(
-        "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at tcp://HOST:PORT."
-    )
-    return threads(scheduler(command))
-
-
-def output_options(command: Callable[..., int]) -> Callable[..., int]:
-    """Those of `common_options` that suit a command with no study."""
-    for option in reversed(_OUTPUT_OPTIONS):
-        command = option(command)
-    return command
-
-
-def common_options(command: Callable[..., int]) -> Callable[..., int]:
-    """The command takes them as keywords, for `Request`."""
-    return set_option(output_options(command))
+    options = _together(click.argument("study"), common_options, *[video_options] * analysis.has_video)
+    return click.command(analysis.name, help=analysis.help)(options(command))
 
 
 @dataclass(frozen=True)
 class Request:
-    settings: tuple[str, ...]
+    """The values of `common_options`, or of `output_options` alone, and of any `video_options`."""
+
     outputs: tuple[Path, ...]
     as_json: bool
     strict: bool
+    settings: tuple[str, ...] = ()
     film: video.Film | None = None
 
     @classmethod
@@ -92,7 +93,7 @@ class Request:
         return cls(**options, film=video.film_for(options["outputs"], given))
 
     def study(self, name: str, *other_inputs: Path) -> Study:
-        """With the settings made, and the outputs known to be writable before any work is done."""
+        """Load a study with the settings made, and check the outputs before any work is done."""
         faults = Faults()
         with faults.under():
             study = study_with(name, self.settings)
@@ -112,25 +113,25 @@ class Request:
                     raise refusal(f"Cannot write '{path}': {video.NO_MOTION}", "Choose another ending")
         faults.check()
 
-    def deliver(self, view: View, warnings: Iterable[ResultWarning], *, passed: bool = True) -> int:
+    def deliver(self, result: Result, *, passed: bool = True) -> int:
         """Write and show a result, and give the exit status."""
         for path in self.outputs:
             if video.is_video(path):
                 with terminal.progress("Frames") as report:
-                    export.save(view, path, self.film, report)
+                    export.save(result.view, path, self.film, report)
             else:
-                export.save(view, path)
+                export.save(result.view, path)
         if self.as_json:
-            print_json(view.summary())
+            print_json(result.view.summary())
         else:
-            terminal.show(view.brief())
+            terminal.show(result.view.brief())
         sys.stdout.flush()
-        terminal.warn(warnings := list(warnings))
-        return int(not passed or (self.strict and bool(warnings)))
+        terminal.warn(result.warnings)
+        return int(not passed or (self.strict and bool(result.warnings)))
 
 
 def study_with(name: str, settings: Iterable[str]) -> Study:
-    """`settings` are the texts of `--set`."""
+    """Load a study, changed by the texts of `--set`."""
     return load_with(name, dict(map(_setting, settings)))
 
 

@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from jounce.display import Figure, View
+from jounce.analyses.result import Result
+from jounce.display import Figure
 from jounce.errors import refusal
 from jounce.studio.wire.base import Analysis
 from jounce.study import Study
@@ -22,37 +23,35 @@ _SMALL, _OBJECT_BYTES = (float, str, int, type(None)), 100
 
 
 @dataclass(frozen=True, eq=False)
-class Finished:
-    """One that `is_aside` has a figure of further runs in place of its view's."""
+class CachedResult:
+    """A result with the `key` that tells when it is stale. One that `is_aside` has a figure of further runs."""
 
     analysis: Analysis
-    study: Study
     key: str
-    record: Any
-    view: View
+    result: Result
     figure: Figure
     is_aside: bool = False
 
 
-class Shelf:
-    """The least recently used go first. The newest stays whatever its size, which a run's own limit bounds."""
+class ResultCache:
+    """The least recently used results go first. The newest stays whatever its size, which a run's own limit bounds."""
 
     def __init__(self, most_results: int = MOST_RESULTS, most_bytes: int = MOST_BYTES) -> None:
         self._most_results, self._most_bytes = most_results, most_bytes
-        self._results: dict[str, tuple[Finished, int]] = {}
+        self._results: dict[str, tuple[CachedResult, int]] = {}
         self._lock = threading.Lock()
 
-    def add(self, result: Finished, keep: Iterable[str] = ()) -> str:
-        name, size = secrets.token_hex(8), _size((result.record, result.figure), set())
+    def add(self, cached: CachedResult, keep: Iterable[str] = ()) -> str:
+        name, size = secrets.token_hex(8), _size((cached.result.record, cached.figure), set())
         with self._lock:
             for kept in keep:
                 self._touch(kept)
-            self._results[name] = result, size
+            self._results[name] = cached, size
             while len(self._results) > 1 and self._is_overfull():
                 del self._results[next(iter(self._results))]
         return name
 
-    def __getitem__(self, name: str) -> Finished:
+    def __getitem__(self, name: str) -> CachedResult:
         with self._lock:
             self._touch(name)
             if name not in self._results:
@@ -70,7 +69,7 @@ class Shelf:
 
 
 def _size(value: Any, counted: set[int]) -> int:
-    """Roughly, in bytes. An array that several others are slices of counts once."""
+    """Estimate the size in bytes. An array that several others are slices of counts once."""
     if isinstance(value, _SMALL):
         return _OBJECT_BYTES
     if isinstance(value, np.ndarray):

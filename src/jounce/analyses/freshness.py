@@ -20,12 +20,6 @@ from jounce.study.sections.variants import NamedChanges
 from jounce.study.spelling import signals_of
 
 
-def of_model(study: Study) -> object:
-    """The name and the further channels of a model of one's own leave its motion alone, but not its results."""
-    model = study.data["model"]
-    return (model.get("name"), model.get("channels") or None) if isinstance(model, dict) else None
-
-
 def in_time(study: Study) -> object:
     """The fingerprint has the rest of the solver, as far as its method uses it."""
     solver = study.spec.solver.model_dump(exclude={"method", "step", "tolerance", "sample"})

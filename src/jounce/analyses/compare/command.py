@@ -7,9 +7,8 @@ from typing import Any
 
 import click
 
-from jounce.analyses.compare.comparison import compare, compare_frequency
-from jounce.analyses.compare.view import ComparisonView, FrequencyComparisonView
-from jounce.cli.options import Request, common_options, video_options
+from jounce.analyses.command import Request, common_options, video_options
+from jounce.analyses.compare.analysis import compare
 
 
 @click.command("compare")
@@ -23,11 +22,5 @@ def compare_command(study: str, in_frequency: bool, **options: Any) -> int:
     With none given, variant A has 20 % more damping.
     """
     request = Request.with_video(**options)
-    if in_frequency:
-        responses = compare_frequency(replace(request, film=None).study(study))
-        return request.deliver(FrequencyComparisonView(responses), responses.warnings)
-    runs = compare(request.study(study))
-    return request.deliver(ComparisonView(runs), runs.warnings)
-
-
-COMMANDS = (compare_command,)
+    checked = (replace(request, film=None) if in_frequency else request).study(study)
+    return request.deliver(compare(checked, frequency=in_frequency))

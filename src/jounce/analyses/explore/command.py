@@ -8,10 +8,10 @@ from typing import Any
 
 import click
 
+from jounce.analyses.command import Request, common_options, new_file_option, parallel_options, study_with
+from jounce.analyses.explore.analysis import ExploreResult
 from jounce.analyses.explore.resuming import store_for
 from jounce.analyses.explore.sweep import explore
-from jounce.analyses.explore.view import SweepView
-from jounce.cli.options import Request, common_options, crew_options, study_with
 from jounce.display import Text
 from jounce.errors import refusal
 from jounce.export import terminal
@@ -22,7 +22,7 @@ from jounce.sweep.designs import designs_of
 @click.command("explore")
 @click.argument("study")
 @common_options
-@crew_options
+@parallel_options
 def explore_command(study: str, threads: int | None, scheduler: str | None, **options: Any) -> int:
     """Run every design of STUDY's `explore` section: a grid, or samples for a tolerance study.
 
@@ -33,16 +33,14 @@ def explore_command(study: str, threads: int | None, scheduler: str | None, **op
     with store_for(request.outputs) as store:
         with terminal.progress("designs") as report:
             sweep = explore(checked, threads, report, scheduler=scheduler, store=store)
-        return request.deliver(SweepView(sweep), sweep.warnings, passed=sweep.failed < len(sweep.designs))
+        return request.deliver(ExploreResult(sweep), passed=sweep.failed < len(sweep.designs))
 
 
 @click.command("promote")
 @click.argument("study")
 @click.argument("row", type=int)
 @click.option("--set", "settings", multiple=True, metavar="PATH=VALUE", help="As given to `explore`.")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write it to a new file."
-)
+@new_file_option
 def promote_command(study: str, row: int, settings: tuple[str, ...], output: Path | None) -> None:
     """Print a ROW of STUDY's sweep, counted from 0, as a study of its own. Nothing is run."""
     designs = designs_of(study_with(study, settings))
@@ -54,6 +52,3 @@ def promote_command(study: str, row: int, settings: tuple[str, ...], output: Pat
         raise refusal(f"'{output}' already exists", "Choose another name")
     saving.save(promoted, output)
     terminal.show([Text(f"Wrote row {row} to {output}: {designs.shown(row)}.")])
-
-
-COMMANDS = (explore_command, promote_command)
