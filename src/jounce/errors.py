@@ -31,7 +31,19 @@ class UnknownKey(Fault):
 
 
 class InputError(ValueError):
-    """Bad input. `faults` lists everything that was found wrong."""
+    """The input is at fault: a study, a file or an argument. The message has a line for each fault.
+
+    Attributes:
+        faults: Everything that was found wrong, each with its `problem`, `remedy`, `address`, `file` and `line`.
+
+    Example:
+        >>> import jounce
+        >>> try:
+        ...     jounce.Study("quarter_car", duration="-1 s")
+        ... except jounce.InputError as error:
+        ...     print(error.faults[0].address)
+        ('duration',)
+    """
 
     def __init__(self, *faults: Fault) -> None:
         super().__init__(*faults)
@@ -46,7 +58,16 @@ class InputError(ValueError):
 
 
 class SimulationError(RuntimeError):
-    """A run that could not finish. The message gives the time and the likely cause."""
+    """A run could not finish. The message gives the time and the likely cause.
+
+    Example:
+        >>> import jounce
+        >>> try:
+        ...     jounce.suspension_step(m=1, c=0, k=1e6, F=1, dt=1, n=1000)
+        ... except jounce.SimulationError:
+        ...     print("The step is too long.")
+        The step is too long.
+    """
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import enum
+import functools
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -184,6 +186,36 @@ def _mend(key: object, known: Iterable[str]) -> str:
 Flag = Annotated[bool, PlainValidator(flag, json_schema_input_type=bool)]
 
 
+class Trait(enum.Flag):
+    """What the rest of Jounce needs to know of a key of the study. `StudyFile.places` finds the keys with one."""
+
+    MACHINE = enum.auto()  # It describes the machine, so a variant may change it.
+    EQUIPMENT = enum.auto()  # It brings numbers of the equations that exist only once it is given.
+    EXPERIMENT = enum.auto()  # It describes what the machine is put through, and how that is computed.
+    CONDITION = enum.auto()  # The Studio offers its values to a sweep, beside the machine's.
+    IN_TIME = enum.auto()  # It has no effect on a frequency response.
+    PRESENTATION = enum.auto()  # It changes how a result is shown, and needs no new run.
+    FIXED = enum.auto()  # A sweep cannot vary it.
+    SWEEP = enum.auto()  # It makes a table of designs, so a single design drops it.
+    UNREAD_BY_SWEEP = enum.auto()  # A sweep can resume after it has changed.
+    LOOSE = enum.auto()  # Its keys stand on their own, unlike those of a signal or a part.
+    NAMES_FILES = enum.auto()  # It may hold a `path`.
+    SAVED_IF_GIVEN = enum.auto()  # A saved study does not spell out its defaults otherwise.
+    CHANGES = enum.auto()  # It holds addresses of the study, with values for them.
+    NAMED = enum.auto()  # Its keys are names that the user makes up, and keep their letter case.
+    RANGES = enum.auto()  # Its keys are addresses.
+    LIMITS = enum.auto()  # Its keys are metrics.
+    RESULTS = enum.auto()  # Its values are metrics or channels.
+
+
+def Key(default: Any, description: str, traits: Trait | None = None, *, alias: str | None = None) -> Any:
+    """Declare a key of a section. The default `...` makes it required, and a class stands for its own defaults."""
+    fallback = {"default_factory" if isinstance(default, type) else "default": default}
+    field = Field(**fallback, description=description, alias=alias)
+    field.metadata += [traits] if traits else []
+    return field
+
+
 class Section(BaseModel):
     """A mapping in a study file. Of each pair in `alternatives`, at most one may be given."""
 
@@ -210,6 +242,18 @@ class Section(BaseModel):
             mark for member in get_args(field.annotation) for mark in getattr(member, "__metadata__", ())
         )
         return next((mark for mark in (*field.metadata, *inner) if isinstance(mark, Quantity)), None)
+
+    @classmethod
+    @functools.cache
+    def places(cls, traits: Trait) -> tuple[tuple[str, ...], ...]:
+        """Return the addresses of the keys that have all of these traits, here and in the sections always held."""
+        found = list[tuple[str, ...]]()
+        for key, name in cls.attributes().items():
+            field = cls.model_fields[name]
+            found += ((key,) for mark in field.metadata if isinstance(mark, Trait) and traits in mark)
+            if isinstance(inner := field.default_factory, type) and issubclass(inner, Section):
+                found += ((key, *place) for place in inner.places(traits))
+        return tuple(found)
 
     @classmethod
     def subsection(cls, key: str) -> type[Section]:
@@ -254,12 +298,10 @@ class Section(BaseModel):
 class Origin(Section):
     """The file that the Studio read a table from. It has no effect on a run."""
 
-    file: str
-    notes: tuple[str, ...] = Field(default=(), description="How it was read.")
-    warnings: tuple[str, ...] = Field(default=(), description="The warnings that reading it raised.")
-    answers: dict[str, str] = Field(default={}, description="What you said of its columns and units.")
-    copy_name: str | None = Field(
-        default=None,
-        alias="copy",
-        description="The name of the copy that the Studio keeps, to read it again.",
+    file: str = Key(..., "The file's name.")
+    notes: tuple[str, ...] = Key((), "How it was read.")
+    warnings: tuple[str, ...] = Key((), "The warnings that reading it raised.")
+    answers: dict[str, str] = Key({}, "What you said of its columns and units.")
+    copy_name: str | None = Key(
+        None, "The name of the copy that the Studio keeps, to read it again.", alias="copy"
     )

@@ -16,6 +16,7 @@ from jounce.linear.excitation import Excitation
 from jounce.linear.gains import NARROWEST, peak_gains
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
+from jounce.measures.family import Family
 from jounce.models.description import Channel, Description
 from jounce.simulate.equilibrium import Mask
 
@@ -28,18 +29,21 @@ UNBOUNDED = ResultWarning(
     "A mode with no damping lies among the frequencies, so a response has no largest gain. "
     "A huge number stands for infinity.",
 )
+GAIN, MODE = FAMILIES = Family("gain", "Largest gain of {}", "."), Family("mode", "Mode {}")
 _MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "damping_ratio": units.NUMBER}
 
 
 def is_metric(name: str) -> bool:
     """Whether a known metric belongs to a frequency study, and not to a run."""
-    return name.startswith(("gain.", "mode_"))
+    return any(name in family for family in FAMILIES)
 
 
 def modal_metrics(found: Spectrum) -> dict[str, Floats]:
     """With a value per design."""
     modes = range(found.frequency.shape[1])
-    return {f"mode_{mode + 1}.{what}": getattr(found, what)[:, mode] for mode in modes for what in _MODAL}
+    return {
+        MODE.name(f"{mode + 1}.{what}"): getattr(found, what)[:, mode] for mode in modes for what in _MODAL
+    }
 
 
 def largest_gains(
@@ -57,7 +61,7 @@ def largest_gains(
 
 
 def gain_metrics(channels: Sequence[str], gains: Floats) -> dict[str, Floats]:
-    return {f"gain.{name}": gain for name, gain in zip(channels, gains.T, strict=True)}
+    return {GAIN.name(name): gain for name, gain in zip(channels, gains.T, strict=True)}
 
 
 def resonates(found: Spectrum, gains: Floats, places: Floats) -> Mask:
@@ -70,11 +74,11 @@ def resonates(found: Spectrum, gains: Floats, places: Floats) -> Mask:
 
 def modal_kinds(model: Description) -> dict[str, units.Kind]:
     modes = range(1, len(model.states) // 2 + 1)
-    return {f"mode_{mode}.{what}": kind for mode in modes for what, kind in _MODAL.items()}
+    return {MODE.name(f"{mode}.{what}"): kind for mode in modes for what, kind in _MODAL.items()}
 
 
 def metric_kinds(model: Description, driven: Channel, channels: Sequence[str]) -> dict[str, units.Kind]:
-    gains = {f"gain.{name}": gain_kind(model.all_channels[name].kind, driven.kind) for name in channels}
+    gains = {GAIN.name(name): gain_kind(model.all_channels[name].kind, driven.kind) for name in channels}
     return modal_kinds(model) | gains
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from jounce.arrays import Floats
 from jounce.linear.linearize import Linear
-from jounce.models.response import Response
+from jounce.models.description import Response
 from jounce.simulate.equilibrium import Mask
 
 Complex = NDArray[np.complexfloating[Any, Any]]

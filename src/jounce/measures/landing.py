@@ -8,7 +8,13 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
+from jounce.measures.family import Family
 from jounce.measures.meter import Columns, highest
+
+FAMILIES = (
+    Family("peak_body_weights", "Peak force in body weights"),
+    Family("time_to_peak", "Time to peak force"),
+)
 
 
 class Landing:

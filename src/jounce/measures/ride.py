@@ -8,13 +8,25 @@ from typing import Any
 import numpy as np
 
 from jounce import units
+from jounce.measures.family import Family
 from jounce.measures.meter import Formula, Statistic
 from jounce.measures.weighting import SEATED
+
+FAMILIES = (
+    RMS := Family("comfort.rms", "Weighted RMS"),
+    VDV := Family("comfort.vdv", "Vibration dose (VDV)"),
+    MTVV := Family("comfort.mtvv", "Worst second (MTVV)"),
+    CREST := Family("comfort.crest", "Crest factor"),
+    TOTAL := Family("comfort.total", "Total value"),
+    LOAD_VARIATION := Family("load_variation", "Tire load variation"),
+    AIRBORNE := Family("airborne", "Time airborne"),
+    ON_STOPS := Family("on_stops", "Time on stops"),
+)
 
 
 def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ...]:
     """Gives the comfort metrics of the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
-    suffix, axes = place and f"_{place}", {"z": vertical, **turning}
+    axes = {"z": vertical, **turning}
     rms, dose, running, peak = (
         Statistic(name, vertical, SEATED["z"][0].fractions) for name in ("rms", "dose", "running_rms", "peak")
     )
@@ -24,28 +36,27 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ..
         return np.sqrt(sum((SEATED[axis][1] * value) ** 2 for axis, value in zip(axes, values, strict=True)))
 
     return (
-        Formula(f"comfort.rms{suffix}", units.ACCELERATION, (rms,), headline=True),
-        Formula(f"comfort.vdv{suffix}", units.DOSE, (dose,), headline=not place),
-        Formula(f"comfort.mtvv{suffix}", units.ACCELERATION, (running,)),
-        Formula(f"comfort.crest{suffix}", units.NUMBER, (peak, rms), np.divide),
-        Formula(f"comfort.total{suffix}", units.ACCELERATION, each_axis, total),
+        Formula(RMS.name(place), units.ACCELERATION, (rms,), headline=True),
+        Formula(VDV.name(place), units.DOSE, (dose,), headline=not place),
+        Formula(MTVV.name(place), units.ACCELERATION, (running,)),
+        Formula(CREST.name(place), units.NUMBER, (peak, rms), np.divide),
+        Formula(TOTAL.name(place), units.ACCELERATION, each_axis, total),
     )
 
 
 def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Formula, ...]:
     """Gives a wheel's metrics. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
-    suffix = place and f"_{place}"
     on_stops = (Statistic("share_negative", clearance),) if clearance else ()
     return (
         Formula(
-            f"load_variation{suffix}", units.FRACTION, (Statistic("variation", tire_load),), headline=True
+            LOAD_VARIATION.name(place), units.FRACTION, (Statistic("variation", tire_load),), headline=True
         ),
-        Formula(f"airborne{suffix}", units.FRACTION, (Statistic("share_negative", contact),)),
-        Formula(f"on_stops{suffix}", units.FRACTION, on_stops, lambda share=0.0: share),
+        Formula(AIRBORNE.name(place), units.FRACTION, (Statistic("share_negative", contact),)),
+        Formula(ON_STOPS.name(place), units.FRACTION, on_stops, lambda share=0.0: share),
     )
 
 
 def worst_wheel(tire_loads: Iterable[str]) -> Formula:
     """Gives the greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
     each = tuple(Statistic("variation", tire_load) for tire_load in tire_loads)
-    return Formula("load_variation", units.FRACTION, each, lambda *values: np.maximum.reduce(values))
+    return Formula(LOAD_VARIATION.name(), units.FRACTION, each, lambda *values: np.maximum.reduce(values))

@@ -14,11 +14,10 @@ from jounce.display import Style
 from jounce.errors import Address, Fault
 from jounce.fields import POSITIVE, Range, choose, flag
 from jounce.mechanics.layout import ENERGY_CHANNELS
-from jounce.models.response import Response
 from jounce.models.shapes import Schematic
 from jounce.models.variables import (
     Channel,
-    Fitting,
+    EquipmentParameter,
     Options,
     Parameter,
     Rule,
@@ -39,7 +38,7 @@ if TYPE_CHECKING:
     from jounce.models.car.suspension import Suspension
     from jounce.signals import Signal
 
-__all__ = ["Channel", "Fitting", "Options", "Parameter", "Rule", "State", "Values", "Watch"]
+__all__ = ["Channel", "EquipmentParameter", "Options", "Parameter", "Rule", "State", "Values", "Watch"]
 
 
 @dataclass(frozen=True)
@@ -104,6 +103,37 @@ class Idle:
     depends_on: str
 
 
+@dataclass(frozen=True)
+class Centers:
+    """A body that moves along one coordinate and turns about another.
+
+    Each of the two has a mode, and in that mode one point of the body's axis stands still.
+    """
+
+    translation: str
+    rotation: str
+    measured: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Response:
+    """What a model says of its frequency response and of comparisons. Every field may be left out.
+
+    plots      each frequency plot's title and channels; default: the coordinates and channels, by unit
+    labels     what to call the mode in which a coordinate moves most; default: the coordinate's name
+    twins      named pairs of coordinates that mirror each other, and so move together or opposed in a mode
+    compared   the channels that a comparison plots; default: the first that a run plots
+    dampers    the addresses that the default variant raises; default: every damping rate
+    """
+
+    plots: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    labels: Mapping[str, str] = field(default_factory=dict)
+    twins: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    centers: Centers | None = None
+    compared: tuple[str, ...] = ()
+    dampers: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Description:
     name: str
@@ -137,13 +167,14 @@ class Description:
     equip: Callable[[Description, Equipment], Description] | None = None
     is_equipped: bool = False
     form: str = ""  # what of them shapes the equations
-    fittings: tuple[Fitting, ...] = ()
+    equipment_parameters: tuple[EquipmentParameter, ...] = ()
     curves: Mapping[str, Curve] = field(default_factory=dict)
     starts_settled: bool = False  # the initial state is counted from the static equilibrium
     surrogates: tuple[Surrogate, ...] = ()
 
     panels: tuple[Panel, ...]
     headline: tuple[str, ...]
+    first_to_vary: str = ""  # the parameter that a new study sweeps, if not the first
     schematic: Callable[[Options], Schematic] | None = None
     watches: tuple[Watch, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
@@ -172,12 +203,12 @@ class Description:
         return {
             **{("parameters", p.name): p for p in self.parameters if p.set_by is None},
             **{("initial", state.name): state for state in self.states},
-            **{fitting.address: fitting for fitting in self.fittings if fitting.address},
+            **{p.address: p for p in self.equipment_parameters if p.address},
         }
 
     def completed(self, given: Values, options: Options) -> dict[str, Any]:
         """Every parameter, initial state, constant and curve's handle, with defaults where none is given."""
-        variables = (*self.parameters, *self.states, *self.fittings)
+        variables = (*self.parameters, *self.states, *self.equipment_parameters)
         values = {v.name: v.default for v in variables if not callable(v.default)} | dict(given)
         for variable in variables:
             if variable.name not in values and callable(variable.default):

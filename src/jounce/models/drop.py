@@ -16,13 +16,13 @@ from jounce.models.description import (
     Options,
     Panel,
     Parameter,
+    Response,
     State,
     Values,
     Watch,
     gravity,
     panel,
 )
-from jounce.models.response import Response
 from jounce.models.shapes import catalog
 
 if TYPE_CHECKING:

@@ -5,9 +5,8 @@ from jounce.fields import NOT_NEGATIVE
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, PITCH, ROLL, Axle, Chassis
-from jounce.models.description import Line, Panel, Parameter, Wheel, gravity, panel
+from jounce.models.description import Centers, Line, Panel, Parameter, Response, Wheel, gravity, panel
 from jounce.models.half_car import BODY, WHEELBASE
-from jounce.models.response import Centers, Response
 from jounce.models.shapes import cars
 
 FRONT, REAR = Axle("front", two_sided=True), Axle("rear", two_sided=True)

@@ -4,8 +4,7 @@ from jounce import units
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, Axle, Chassis
-from jounce.models.description import Parameter, Wheel, gravity, panel
-from jounce.models.response import Response
+from jounce.models.description import Parameter, Response, Wheel, gravity, panel
 from jounce.models.shapes import cars
 
 CORNER = Axle()

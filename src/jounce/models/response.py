@@ -1,48 +1,13 @@
-"""What a model says of its frequency response and of comparisons. The defaults suit any model."""
+"""What frequency studies and comparisons show of a model: its own choice, or defaults that suit any model."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from jounce import units
-
-if TYPE_CHECKING:
-    from jounce.models.description import Description
+from jounce.models.description import Description
 
 _MOST_COMPARED = 6
-
-
-@dataclass(frozen=True)
-class Centers:
-    """A body that moves along one coordinate and turns about another.
-
-    Each of the two has a mode, and in that mode one point of the body's axis stands still.
-    """
-
-    translation: str
-    rotation: str
-    measured: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Response:
-    """Every field may be left out.
-
-    plots      each frequency plot's title and channels; default: the coordinates and channels, by unit
-    labels     what to call the mode in which a coordinate moves most; default: the coordinate's name
-    twins      named pairs of coordinates that mirror each other, and so move together or opposed in a mode
-    compared   the channels that a comparison plots; default: the first that a run plots
-    dampers    the addresses that the default variant raises; default: every damping rate
-    """
-
-    plots: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    labels: Mapping[str, str] = field(default_factory=dict)
-    twins: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    centers: Centers | None = None
-    compared: tuple[str, ...] = ()
-    dampers: tuple[str, ...] = ()
 
 
 def response_plots(model: Description, chosen: Sequence[str] = ()) -> Mapping[str, tuple[str, ...]]:

@@ -6,8 +6,17 @@ from typing import TYPE_CHECKING
 
 from jounce import units
 from jounce.fields import NOT_NEGATIVE
-from jounce.models.description import Channel, Description, Options, Parameter, Rule, State, gravity, panel
-from jounce.models.response import Response
+from jounce.models.description import (
+    Channel,
+    Description,
+    Options,
+    Parameter,
+    Response,
+    Rule,
+    State,
+    gravity,
+    panel,
+)
 from jounce.models.shapes import catalog
 
 if TYPE_CHECKING:

@@ -14,9 +14,29 @@ from jounce.models.programs import program_of
 
 
 def suspension_step(m: float, c: float, k: float, F: float, dt: float, n: int) -> list[float]:
-    """The n + 1 positions of a mass m on a damper c and a spring k, from rest under a constant force F.
+    """Step a mass on a spring and a damper from rest, under a constant force.
 
-    Each step of dt is v += dt·(F − c·v − k·x)/m, and then x += dt·v.
+    Each step is v += dt·(F − c·v − k·x)/m, and then x += dt·v.
+
+    Args:
+        m: The mass, in kg.
+        c: The damping, in N·s/m.
+        k: The stiffness, in N/m.
+        F: The force, in N.
+        dt: The step, in s.
+        n: The number of steps.
+
+    Returns:
+        The n + 1 positions, in m, of which the first is 0.
+
+    Raises:
+        InputError: An argument is out of range.
+        SimulationError: The positions overflow, as they do when the step is far too long.
+
+    Example:
+        >>> import jounce
+        >>> jounce.suspension_step(m=1, c=0, k=1, F=1, dt=0.5, n=2)
+        [0.0, 0.25, 0.6875]
     """
     faults, values = Faults(), {}
     for argument, value, parameter in zip("mckF", (m, c, k, F), DESCRIPTION.parameters, strict=True):

@@ -42,7 +42,7 @@ class Parameter(Channel):
 
 
 @dataclass(frozen=True)
-class Fitting(Parameter):
+class EquipmentParameter(Parameter):
     """A number of the equations that stands at `address` in the study, or else follows from such numbers."""
 
     address: Address | None = None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 if TYPE_CHECKING:
     from jounce.arrays import Floats
     from jounce.mechanics.system import System
-    from jounce.models.description import Options, Values
+    from jounce.models.variables import Options, Values
 
 # An array of states has a row for each state, in the model's order, and a column for each time.
 

@@ -55,7 +55,7 @@ class Equations:
         model = self.derivation.study.setup.model
         # Gravity stands after the masses and before the lengths, as in m·g·ℓ.
         first = sorted(
-            (*model.parameters, *model.fittings),
+            (*model.parameters, *model.equipment_parameters),
             key=lambda p: (not p.kind.dimension[0], not p.kind.dimension[2]),
         )
         names = [*model.constants, *(parameter.name for parameter in first), *model.curves]

@@ -7,46 +7,31 @@ import re
 from jounce.display import Named
 from jounce.errors import dotted
 from jounce.linear import metrics as frequency
+from jounce.measures.ride import LOAD_VARIATION
+from jounce.models.car.chassis import WHEELS
 from jounce.models.description import Channel, Description, State
-from jounce.simulate.metrics import metric_kinds
+from jounce.simulate import metrics as transient
 from jounce.study.setup import Setup
 
-# Metrics of the form PREFIX.CHANNEL.
-_OF_A_CHANNEL = {
-    "min": "Minimum {}",
-    "max": "Maximum {}",
-    "peak": "Peak {}",
-    "rms": "RMS {}",
-    "final": "Final {}",
-    "gain": "Largest gain of {}",
-}
-# Metrics whose key may end in a wheel or a point of the body.
-PER_PLACE = {
-    "comfort.rms": "Weighted RMS",
-    "comfort.vdv": "Vibration dose (VDV)",
-    "comfort.mtvv": "Worst second (MTVV)",
-    "comfort.crest": "Crest factor",
-    "comfort.total": "Total value",
-    "load_variation": "Tire load variation",
-    "airborne": "Time airborne",
-    "on_stops": "Time on stops",
-}
-_WHEELS = {"fl": "front left", "fr": "front right", "rl": "rear left", "rr": "rear right"}
-_OTHERS = {"peak_body_weights": "Peak force in body weights", "time_to_peak": "Time to peak force"}
+_FAMILIES = (*transient.FAMILIES, *frequency.FAMILIES)
 
 
 def metric_name(model: Description, key: str) -> Named:
-    """Name any metric, such as "Peak heave" for `peak.heave`. One that is not listed here is spelled out."""
-    prefix, _, rest = key.partition(".")
-    if prefix in _OF_A_CHANNEL and (channel := model.all_channels.get(rest)):
-        return Named(_OF_A_CHANNEL[prefix].format(channel_words(channel)), key)
-    for base, name in PER_PLACE.items():
-        if f"{key}_".startswith(f"{base}_"):
-            place = key[len(base) + 1 :] or "worst wheel" * (
-                key == "load_variation" and len(model.wheels) > 1
-            )
-            return Named(f"{name}, {_WHEELS.get(place, _spaced(place))}" if place else name, key)
-    return Named(_OTHERS.get(key) or _spelled_out(key), key)
+    """Name any metric, such as "Peak heave" for `peak.heave`. One that is in no family is spelled out."""
+    family = next((family for family in _FAMILIES if key in family), None)
+    if family is None:
+        return Named(_spelled_out(key), key)
+    subject = family.subject(key)
+    if "{}" in family.label:
+        channel = model.all_channels.get(subject)
+        return Named(family.label.format(channel_words(channel)) if channel else _spelled_out(key), key)
+    if key == LOAD_VARIATION.name() and len(model.wheels) > 1:
+        subject = "worst wheel"
+    return Named(f"{family.label}, {WHEELS.get(subject, _spaced(subject))}" if subject else family.label, key)
+
+
+def family_name(stem: str) -> Named:
+    return next(Named(family.label, stem) for family in _FAMILIES if family.stem == stem)
 
 
 def channel_name(model: Description, key: str) -> Named:
@@ -72,7 +57,7 @@ def in_words(setup: Setup, message: str) -> str:
     """Put a message's metrics by name, each with its key, where the message has the key in backticks."""
 
     def worded(found: re.Match[str]) -> str:
-        is_metric = found[1] in metric_kinds(setup) or frequency.is_metric(found[1])
+        is_metric = found[1] in transient.metric_kinds(setup) or frequency.is_metric(found[1])
         return f"{metric_name(setup.model, found[1])} ({found[1]})" if is_metric else found[0]
 
     return re.sub("`([^`]+)`", worded, message)

@@ -11,14 +11,14 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
-from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Named, Plot, Text
+from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Plot, Text
 from jounce.measures import vibration
 from jounce.measures.histogram import SHARES, equal_bins
 from jounce.measures.meter import Formula
 from jounce.models.description import Description
 from jounce.report import comfort_words, common
 from jounce.report.dampers import VELOCITY_AXIS, curve_plot
-from jounce.report.names import PER_PLACE
+from jounce.report.names import family_name
 from jounce.simulate.run import Run
 
 _WHEEL_METRICS = ("load_variation", "airborne", "on_stops")
@@ -111,7 +111,7 @@ class RideView:
             cells = [common.number(run.metrics[n], units.FRACTION, run.least_errors.get(n))[0] for n in names]
             errors = [run.accuracy.metrics.get(name, 0.0) for name in names]
             cells += [common.plus_minus(max(errors), units.FRACTION)] if any(errors) else [""]
-            rows.append((Named(PER_PLACE[base], base), *cells[: len(names) + bool(run.accuracy.metrics)]))
+            rows.append((family_name(base), *cells[: len(names) + bool(run.accuracy.metrics)]))
         places = [place or "wheel" for place in self._formulas(_WHEEL_METRICS[0])]
         heads = places + ["error"] * bool(run.accuracy.metrics)
         return [_grid("tires and stops [%]", heads, tuple(rows))] if places else []

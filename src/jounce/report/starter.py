@@ -37,7 +37,7 @@ def _hardware(model: Description) -> list[str]:
 def starter(model: Description) -> str:
     options = {option.name: option.choices[0] for option in model.options}
     values = model.completed({}, options)
-    varied = next((p for p in model.parameters if p.group == "Suspension"), model.parameters[0])
+    varied = model.first_to_vary or model.parameters[0].name
     lines = [
         f"# {model.summary}",
         "# Run it with: jounce run THIS_FILE -o result.csv -o result.png",
@@ -64,7 +64,7 @@ def starter(model: Description) -> str:
         "\n# For `jounce explore`: every combination of the values under `vary`.",
         "explore:",
         "  vary:",
-        f"    {varied.name}: {{from: -20%, to: +20%, points: 21}}",
+        f"    {varied}: {{from: -20%, to: +20%, points: 21}}",
         f"  metrics: [{', '.join(model.headline[:4])}]",
     ]
     return "\n".join(lines) + "\n"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from jounce import units
 from jounce.display import Beside, Block, Equation, Grid, Text
 from jounce.errors import dotted
-from jounce.models.description import Fitting, Parameter
+from jounce.models.description import EquipmentParameter, Parameter
 from jounce.study.setup import Setup
 
 # Enough to give back what was typed, and too few to show the roundoff of a conversion.
@@ -49,7 +49,7 @@ def inputs(setup: Setup) -> list[Variable]:
 def parameters(setup: Setup) -> list[Variable]:
     """Those in use."""
     model, idle = setup.model, setup.idle
-    used = (p for p in (*model.parameters, *model.fittings) if f"parameters.{p.name}" not in idle)
+    used = (p for p in (*model.parameters, *model.equipment_parameters) if f"parameters.{p.name}" not in idle)
     return [
         *(_variable(parameter, setup.values[parameter.name]) for parameter in used),
         *(Variable(name, None, value) for name, value in model.constants.items()),
@@ -57,7 +57,7 @@ def parameters(setup: Setup) -> list[Variable]:
 
 
 def _variable(parameter: Parameter, value: float) -> Variable:
-    if isinstance(parameter, Fitting):
+    if isinstance(parameter, EquipmentParameter):
         address = dotted(parameter.address or ())
         return Variable(parameter.name, parameter.kind, value, address, is_derived=not address)
     return Variable(parameter.name, parameter.kind, value, is_derived=parameter.set_by is not None)

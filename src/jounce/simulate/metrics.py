@@ -7,12 +7,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from jounce.arrays import Floats
+from jounce.measures import landing, ride
+from jounce.measures.family import Family
 from jounce.measures.meter import Formula, Statistic
 from jounce.models.description import Description
 from jounce.study.setup import Setup
 from jounce.units import Kind
 
-STATISTICS = ("min", "max", "peak", "rms", "final")
+# The statistics that every channel has.
+OF_CHANNELS = (
+    MINIMUM := Family("min", "Minimum {}", "."),
+    Family("max", "Maximum {}", "."),
+    Family("peak", "Peak {}", "."),
+    Family("rms", "RMS {}", "."),
+    Family("final", "Final {}", "."),
+)
+STATISTICS = tuple(family.stem for family in OF_CHANNELS)
+FAMILIES = (*OF_CHANNELS, *ride.FAMILIES, *landing.FAMILIES)
 
 
 @functools.lru_cache(maxsize=64)

@@ -7,6 +7,7 @@ from typing import Any
 
 from jounce import units
 from jounce.errors import Address
+from jounce.fields import Trait
 from jounce.models.description import Description
 from jounce.studio.forms.hardware import wheel_parameters
 from jounce.studio.sound import sound_part
@@ -16,10 +17,10 @@ from jounce.studio.wire.editing import Carrying, Rewritten
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
 from jounce.study.addresses import relative_change
+from jounce.study.schema import sections
 
-_SETTING = ("variants", "cases", "explore", "optimize")
 # On a single corner these are that corner's share, and on a car the whole.
-_SHARED_OUT = ("payload", "aero", "inputs", *_SETTING)
+_SHARED_OUT = ("payload", "aero", "inputs", *sections(Trait.CHANGES))
 _CORNERS = 4
 _PLACES = ("front", "rear", "left", "right")
 _SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads on the body"}
@@ -93,7 +94,7 @@ def _by_axle(data: StudyData, old: Description, new: Description) -> list[str]:
         return _times(value, factor, kind)
 
     before = dict(data)
-    data |= {key: scaled(data[key]) for key in ("parameters", *_SETTING) if key in data}
+    data |= {key: scaled(data[key]) for key in ("parameters", *sections(Trait.CHANGES)) if key in data}
     if factor == 1 or data == before:
         return []
     how = (

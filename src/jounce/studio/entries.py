@@ -10,12 +10,13 @@ from typing import Any
 
 from jounce import units
 from jounce.errors import Address, Fault, InputError
-from jounce.fields import Faults, quoted
+from jounce.fields import Faults, Trait, quoted
 from jounce.studio.sound import Sound, typed_at
 from jounce.studio.typed import as_typed, written
 from jounce.studio.wire.editing import Entry
 from jounce.study import Study
 from jounce.study.addresses import relative_change
+from jounce.study.schema import sections
 
 _MOST_LISTED = 50
 # A decimal comma, or digits in groups.
@@ -27,24 +28,24 @@ def entries(sound: Sound) -> list[Entry]:
     if (study := sound.study) is None:
         return []
     found, present = dict(_punctuated(study.data, ())), _Present(study)
-    for place, name, typed in _changes(study, "variants", "cases", "explore", "optimize"):
+    for place, name, typed in _changes(study, *sections(Trait.CHANGES)):
         with contextlib.suppress(InputError):
             own, kind = present.at(address := study.address(name))
             if kind is None or sound.lacks(address):
                 continue
             factor = relative_change(typed)
             value = units.parse(typed, kind) if factor is None else own * factor
-            if place[0] in ("variants", "cases"):
+            if place[0] in sections(Trait.CHANGES | Trait.NAMED):
                 found[place] = f"{_shown(own, kind)} → {_shown(value, kind)}"
             elif factor is not None:
                 found[place] = _shown(value, kind)
     return [Entry(address=address, text=text) for address, text in found.items()]
 
 
-def check_signs(study: Study, *sections: str) -> None:
+def check_signs(study: Study, *keys: str) -> None:
     """Refuse `+500` where `+20%` is a change, since it may be meant as one too."""
     faults, present = Faults(), _Present(study)
-    for place, name, typed in _changes(study, *sections):
+    for place, name, typed in _changes(study, *keys):
         if not str(typed).lstrip().startswith("+") or relative_change(typed) is not None:
             continue
         with contextlib.suppress(InputError):  # The analysis has better words for any other fault.
@@ -81,10 +82,10 @@ def _shown(value: float, kind: units.Kind) -> str:
     return f"{written(value, kind).partition(' ')[0]} {units.pretty(kind.display)}".strip()
 
 
-def _changes(study: Study, *sections: str) -> Iterator[tuple[Address, str, Any]]:
+def _changes(study: Study, *keys: str) -> Iterator[tuple[Address, str, Any]]:
     """Where each single value stands, the name of what it sets, and the value as typed."""
-    for section in sections:
-        if section in ("variants", "cases"):
+    for section in keys:
+        if section in sections(Trait.CHANGES | Trait.NAMED):
             for group, changes in study.data.get(section, {}).items():
                 yield from (((section, group, key), key, value) for key, value in (changes or {}).items())
             continue

@@ -7,11 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from jounce.errors import refusal
+from jounce.fields import Trait
 from jounce.studio.cache import CachedResult
 from jounce.studio.wire.base import ANALYSES
 from jounce.study import Study
+from jounce.study.schema import sections
 
-_NEED_NO_RUN = ("title", "notes", "extra_channels", "figures")
+_NEED_NO_RUN = sections(Trait.PRESENTATION)
 # The fields of a record in which its study is, or a further record with one.
 _HOLD_STUDIES = ("study", "studies", "designs", "records", "search", "space")
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from jounce.errors import Address, Fault, InputError
+from jounce.fields import Trait
 from jounce.studio.wire.base import StudyData
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
 from jounce.study.addresses import with_value
+from jounce.study.schema import sections
 
-_OF_THE_MACHINE = ("model", "options", "parameters", "hardware", "payload", "aero", "points")
+_OF_THE_MACHINE = ("model", *sections(Trait.MACHINE), *sections(Trait.EQUIPMENT))
 
 
 @dataclass(frozen=True)
@@ -57,9 +59,9 @@ def _culprits(data: StudyData, faults: tuple[Fault, ...]) -> list[Address]:
     places = [_nearest_typed(data, fault.address) for fault in faults]
     if ("model",) in (place[:1] for place in places):
         return []
-    sections: list[Address] = [(key,) for key, value in data.items() if key != "model" and value is not None]
-    experiment = [section for section in sections if section[0] not in _OF_THE_MACHINE]
-    return list(dict.fromkeys(filter(None, places))) or experiment or sections
+    given: list[Address] = [(key,) for key, value in data.items() if key != "model" and value is not None]
+    experiment = [section for section in given if section[0] not in _OF_THE_MACHINE]
+    return list(dict.fromkeys(filter(None, places))) or experiment or given
 
 
 def _nearest_typed(data: StudyData, address: Address) -> Address:

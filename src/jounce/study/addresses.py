@@ -10,7 +10,7 @@ import numpy as np
 
 from jounce import units
 from jounce.errors import Address, InputError, UnknownKey, refusal, suggestion
-from jounce.fields import Section, quoted
+from jounce.fields import Section, Trait, quoted
 from jounce.models.car.parts import PARTS
 from jounce.models.description import Description
 from jounce.study.document import ENDINGS
@@ -38,7 +38,7 @@ def resolve(text: str, data: dict[str, Any], parameters: list[str], others: list
         raise refusal("there is no parameter or section of this name", remedy, *parts)
     parts = [parts[0].lower(), *parts[1:]]
     if len(parts) > 3 and holds_addresses(place := tuple(parts[:2])):
-        parts[2:] = _rejoined(parts[2:], _held(data, place), is_range=parts[0] in ("explore", "optimize"))
+        parts[2:] = _rejoined(parts[2:], _held(data, place), is_range=place in StudyFile.places(Trait.RANGES))
     return tuple(int(part) if part.isascii() and part.isdigit() and len(part) < 9 else part for part in parts)
 
 

@@ -6,23 +6,22 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from jounce.errors import Address, refusal
+from jounce.fields import Trait
 from jounce.study.document import ENDINGS
+from jounce.study.schema import StudyFile
 
-NAMED = (("variants",), ("cases",), ("points",))
+NAMED = StudyFile.places(Trait.NAMED)
+_RANGES, _LIMITS = StudyFile.places(Trait.RANGES), StudyFile.places(Trait.LIMITS)
 _DECLARED = ("coordinates", "parameters", "inputs", "channels")
-_RANGES = (("explore", "vary"), ("optimize", "vary"))
-_LIMITS = ("optimize", "limits")
-_METRICS = (("explore", "metrics"), *(("optimize", key) for key in ("minimize", "maximize", "metrics")))
-_CHANNELS = (("extra_channels",), ("figures", "spectra"))
 
 
 def holds_addresses(place: Address) -> bool:
     """Whether the keys at this place are themselves dotted: addresses, or the names of metrics."""
-    return place in (*_RANGES, _LIMITS) or _holds_settings(place)
+    return place in (*_RANGES, *_LIMITS) or _holds_settings(place)
 
 
 def _holds_settings(place: Address) -> bool:
-    return len(place) == 2 and place[0] in ("variants", "cases")
+    return len(place) == 2 and place[:1] in StudyFile.places(Trait.CHANGES | Trait.NAMED)
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Keys:
         typed = typed.strip()
         if (typed.islower() and " " not in typed) or self._names_at(place):
             return typed
-        if place == _LIMITS:
+        if place in _LIMITS:
             return self._channel(typed)
         return ".".join(self.parts(typed)) if holds_addresses(place) else typed.lower()
 
@@ -66,7 +65,7 @@ class Keys:
 
     def lowered(self, value: Any, place: Address = ()) -> Any:
         """The value that stands at a place of the study, with Jounce's keys in lower case."""
-        if isinstance(value, str) and place in (*_METRICS, *_CHANNELS):
+        if isinstance(value, str) and place in StudyFile.places(Trait.RESULTS):
             return self._channel(value)
         if isinstance(value, list) and not set(map(type, value)) <= {float, int}:
             return [self.lowered(item, place) for item in value]

@@ -20,7 +20,22 @@ from jounce.study.study import Study
 
 
 def load(source: str | os.PathLike[str]) -> Study:
-    """The study in a YAML or JSON file, or else the model or example of that name."""
+    """Read a study.
+
+    Args:
+        source: The path of a YAML or JSON file, or else the name of a model or an example.
+
+    Returns:
+        The checked `Study`.
+
+    Raises:
+        InputError: There is no such study, or it is at fault. Each fault names its file and line.
+
+    Example:
+        >>> import jounce
+        >>> jounce.load("half_car").duration
+        5.0
+    """
     return Study.of(*_find(source))
 
 

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import numpy as np
-from pydantic import Field, PlainValidator
+from pydantic import PlainValidator
 
 from jounce import units
 from jounce.errors import InputError, ResultWarning, refusal
 from jounce.fields import (
     Flag,
+    Key,
     Origin,
     Quantities,
     Quantity,
@@ -26,13 +27,13 @@ from jounce.measures import iso8608
 from jounce.signals import Polyline, Signal, profile, rough
 from jounce.study.context import Context
 from jounce.study.road_files import content_of
-from jounce.study.road_warnings import FAR
-from jounce.study.shape import Course, Length, Shape
+from jounce.study.shape import Length, Shape, TimedSignal
 
 if TYPE_CHECKING:
     from jounce.readers.roads.crg import Surface
     from jounce.readers.roads.profile import Profile
 
+FAR = 500  # m; some formats put their first and last points far from the road
 MAX_GENERATED = 5 * 10**6
 ROUGHNESS = units.kind_of("m^3")
 WAVE_NUMBER = units.kind_of("cycles/m")
@@ -41,11 +42,11 @@ Offset = Annotated[float, Quantity(units.DISTANCE, Range(-1000, 1000))]
 
 
 class Points(Shape):
-    contact_length: Annotated[float, Quantity(units.LENGTH, Range(0, 10))] | None = Field(
-        default=None, description="Average the road over the tire's contact patch, which is this long."
+    contact_length: Annotated[float, Quantity(units.LENGTH, Range(0, 10))] | None = Key(
+        None, "Average the road over the tire's contact patch, which is this long."
     )
 
-    def _road(self, axis: str, along: Any, height: Any, start: float, context: Context) -> Course:
+    def _road(self, axis: str, along: Any, height: Any, start: float, context: Context) -> TimedSignal:
         """The front wheel is on the first point at `start`."""
         pace = context.seconds_per_meter("distance") if axis == "distance" else 1.0
         if self.contact_length:
@@ -57,15 +58,15 @@ class Points(Shape):
             along, height = profile.averaged(along, height, patch)
         times = start + (along - along[0]) * pace
         context.profile_spans.append((start + self.delay, float(times[-1]) + self.delay))
-        return Course(Signal((Polyline(times, height - height[0]),)), runs_out=float(times[-1]))
+        return TimedSignal(Signal((Polyline(times, height - height[0]),)), runs_out=float(times[-1]))
 
 
 class Measured(Points):
-    side: Annotated[str, one_of(("left", "right"), "side")] | None = Field(
-        default=None, description="Which of two tracks to take. Default: the wheel's own, or else the left."
+    side: Annotated[str, one_of(("left", "right"), "side")] | None = Key(
+        None, "Which of two tracks to take. Default: the wheel's own, or else the left."
     )
-    skip: Length | None = Field(default=None, description="Leave out this much of the road's beginning.")
-    detrend: Flag = Field(default=False, description="Take out the best-fitting straight line.")
+    skip: Length | None = Key(None, "Leave out this much of the road's beginning.")
+    detrend: Flag = Key(False, "Take out the best-fitting straight line.")
 
     def _track(self, tracks: Sequence[Any], context: Context) -> Any:
         if len(tracks) == 1:
@@ -77,7 +78,7 @@ class Measured(Points):
             context.note("Of the two tracks, the left is used; `side: right` takes the other.")
         return tracks[side == "right"]
 
-    def _joined(self, axis: str, along: Any, height: Any, start: float, context: Context) -> Course:
+    def _joined(self, axis: str, along: Any, height: Any, start: float, context: Context) -> TimedSignal:
         if self.skip:
             pace = context.seconds_per_meter("skip") if axis == "time" or context.speed is None else 1.0
             if (first := along[0] + self.skip * pace) >= along[-1]:
@@ -89,31 +90,31 @@ class Measured(Points):
         if self.detrend:
             height = profile.detrended(along, height)
         if context.speed is not None:
-            course = self._road(axis, along, height, start, context)
+            timed = self._road(axis, along, height, start, context)
             pace = 1 / context.speed if axis == "distance" else 1.0
             context.measured_times[context.profile_spans[-1]] = start + self.delay + (along - along[0]) * pace
-            return course
+            return timed
         for key, is_given in (("distance", axis == "distance"), ("contact_length", self.contact_length)):
             if is_given:
                 context.seconds_per_meter(key)  # This refuses it.
-        return Course(Signal((Polyline(start + along, height),)), should_reach=start + float(along[-1]))
+        return TimedSignal(Signal((Polyline(start + along, height),)), should_reach=start + float(along[-1]))
 
 
 class Table(Measured):
     """Points joined by straight lines. A road is measured from its first point; another input is taken as is."""
 
     alternatives = (*Shape.alternatives, ("distance", "time"), ("height", "left"), ("height", "right"))
-    kind: Literal["table"]
-    distance: Annotated[Any, Quantities(units.DISTANCE)] | None = None
-    time: Annotated[Any, Quantities(units.TIME)] | None = None
-    height: Annotated[Any, Quantities(None)] | None = None
-    left: Annotated[Any, Quantities(None)] | None = Field(
-        default=None, description="With `right`, a road's two tracks, in place of `height`."
+    kind: Literal["table"] = Key(..., "Typed points.")
+    distance: Annotated[Any, Quantities(units.DISTANCE)] | None = Key(None, "Each point's place.")
+    time: Annotated[Any, Quantities(units.TIME)] | None = Key(None, "Each point's time.")
+    height: Annotated[Any, Quantities(None)] | None = Key(None, "Each point's value.")
+    left: Annotated[Any, Quantities(None)] | None = Key(
+        None, "With `right`, a road's two tracks, in place of `height`."
     )
-    right: Annotated[Any, Quantities(None)] | None = None
-    origin: Origin | None = None
+    right: Annotated[Any, Quantities(None)] | None = Key(None, "The right track.")
+    origin: Origin | None = Key(None, "Where the lists came from.")
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         axis, along = ("time", self.time) if self.distance is None else ("distance", self.distance)
         if along is None:
             raise refusal("the table has no `distance` or `time`", "Give one of them, as a list")
@@ -135,24 +136,19 @@ class Table(Measured):
 class File(Measured):
     """A road in a table (text, workbook, MATLAB), OpenCRG, ERD or rdf, joined by straight lines."""
 
-    kind: Literal["file"]
-    path: str
-    columns: Any = Field(
-        default=None,
-        description="[distance or time, height] or [distance, left, right], by name or by number from 1.",
+    kind: Literal["file"] = Key(..., "A measured road.")
+    path: str = Key(..., "The file, from the study's folder.")
+    columns: Any = Key(
+        None, "[distance or time, height] or [distance, left, right], by name or by number from 1."
     )
-    column_units: Any = Field(
-        default=None, alias="units", description="Their units, where the file does not say."
-    )
-    spacing: Length | None = Field(default=None, description="The distance between heights that stand alone.")
-    sheet: Any = Field(
-        default=None, description="A workbook's sheet, by name or number; or a MATLAB variable."
-    )
-    offset: Offset | None = Field(
-        default=None, description="OpenCRG: how far left of the reference line the car, or this track, runs."
+    column_units: Any = Key(None, "Their units, where the file does not say.", alias="units")
+    spacing: Length | None = Key(None, "The distance between heights that stand alone.")
+    sheet: Any = Key(None, "A workbook's sheet, by name or number; or a MATLAB variable.")
+    offset: Offset | None = Key(
+        None, "OpenCRG: how far left of the reference line the car, or this track, runs."
     )
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         from jounce.readers.roads.profile import Profile
 
         content = self.content(context)
@@ -244,21 +240,21 @@ class Iso8608(Points):
     """A random road with the spectrum of ISO 8608. A seed always gives the same road."""
 
     alternatives = (*Shape.alternatives, ("class", "roughness"))
-    kind: Literal["iso8608"]
-    letter: Annotated[str, PlainValidator(_class, Literal[tuple(iso8608.CLASSES)])] | None = Field(
-        default=None, alias="class", description="From A, the smoothest, to H."
+    kind: Literal["iso8608"] = Key(..., "A generated road.")
+    letter: Annotated[str, PlainValidator(_class, Literal[tuple(iso8608.CLASSES)])] | None = Key(
+        None, "From A, the smoothest, to H.", alias="class"
     )
-    roughness: Annotated[float, Quantity(ROUGHNESS, Range(0, 1, open=True))] | None = Field(
-        default=None, description="The spectrum at 0.1 cycles/m, in place of `class`. Class C has 256e-6 m^3."
+    roughness: Annotated[float, Quantity(ROUGHNESS, Range(0, 1, open=True))] | None = Key(
+        None, "The spectrum at 0.1 cycles/m, in place of `class`. Class C has 256e-6 m^3."
     )
-    length: Length = 1000.0
-    seed: Annotated[int, count(0, 2**63 - 1)] = 0
-    band: Annotated[tuple[float, float], PlainValidator(_band, list[float | str] | str)] = Field(
-        default=iso8608.BAND, description="The lowest and the highest spatial frequency, in cycles/m."
+    length: Length = Key(1000.0, "How much road is generated.")
+    seed: Annotated[int, count(0, 2**63 - 1)] = Key(0, "Chooses the road.")
+    band: Annotated[tuple[float, float], PlainValidator(_band, list[float | str] | str)] = Key(
+        iso8608.BAND, "The lowest and the highest spatial frequency, in cycles/m."
     )
-    offset: Offset = Field(default=0.0, description="Moves the tracks this far to the left.")
+    offset: Offset = Key(0.0, "Moves the tracks this far to the left.")
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         if context.speed is None:
             raise refusal("only a road can be generated by ISO 8608", "Use another kind of signal", "kind")
         roughness = iso8608.CLASSES[self.letter] if self.letter else self.roughness

@@ -5,16 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from jounce import units
 from jounce.errors import Fault, refusal
-from jounce.fields import Faults, Quantity, Range, Section, one_of
+from jounce.fields import Faults, Key, Quantity, Range, Section, one_of
 from jounce.models.description import Values, Wheel
 from jounce.study.context import Context, Place
 from jounce.study.profiles import File, Iso8608
-from jounce.study.shape import Course, Shape
-from jounce.study.signals import Shapes, course_of, parse_shapes
+from jounce.study.shape import Shape, TimedSignal
+from jounce.study.signals import Shapes, parse_shapes, timed_signal
 from jounce.study.source import Source
 
 DEFAULT_PROFILE = {"kind": "bump"}
@@ -23,22 +21,21 @@ _SIDES = ("left", "right")
 
 
 class Road(Section):
-    mode: Annotated[str, one_of(("front_then_rear", "same", "independent"), "mode")] | None = Field(
-        default=None,
-        description="Default: front_then_rear, or independent if the wheels have signals of their own.",
+    mode: Annotated[str, one_of(("front_then_rear", "same", "independent"), "mode")] | None = Key(
+        None, "Default: front_then_rear, or independent if the wheels have signals of their own."
     )
-    speed: Annotated[float, Quantity(units.SPEED, Range(1000 / 3600, 250_000 / 3600))] = 9.0
-    profile: Shapes | None = Field(default=None, description="The road under every wheel. Default: a bump.")
-    left: Shapes | None = Field(
-        default=None, description="With `right`, in place of `profile`. Default: flat."
+    speed: Annotated[float, Quantity(units.SPEED, Range(1000 / 3600, 250_000 / 3600))] = Key(
+        9.0, "The car's constant speed."
     )
-    right: Shapes | None = None
-    front: Shapes | None = None
-    rear: Shapes | None = None
-    fl: Shapes | None = None
-    fr: Shapes | None = None
-    rl: Shapes | None = None
-    rr: Shapes | None = None
+    profile: Shapes | None = Key(None, "The road under every wheel. Default: a bump.")
+    left: Shapes | None = Key(None, "With `right`, in place of `profile`. Default: flat.")
+    right: Shapes | None = Key(None, "The right side's road.")
+    front: Shapes | None = Key(None, "The front axle's own road.")
+    rear: Shapes | None = Key(None, "The rear axle's own road.")
+    fl: Shapes | None = Key(None, "The front left wheel's own road.")
+    fr: Shapes | None = Key(None, "The front right wheel's own road.")
+    rl: Shapes | None = Key(None, "The rear left wheel's own road.")
+    rr: Shapes | None = Key(None, "The rear right wheel's own road.")
 
     @property
     def own_keys(self) -> list[str]:
@@ -81,23 +78,25 @@ class Road(Section):
             typed["offset"] = shape.lateral(context)
         return typed
 
-    def courses(self, wheels: tuple[Wheel, ...], values: Values, context: Context) -> dict[str, Course]:
+    def timed_signals(
+        self, wheels: tuple[Wheel, ...], values: Values, context: Context
+    ) -> dict[str, TimedSignal]:
         """By the name of each wheel's input."""
-        faults, courses = Faults(self._conflicts(wheels)), {}
+        faults, timed_inputs = Faults(self._conflicts(wheels)), {}
         faults.check()
         for key in dict.fromkeys(map(self.key_of, wheels)):
-            sharing, made = [w for w in wheels if self.key_of(w) == key], dict[Place | None, Course]()
+            sharing, made = [w for w in wheels if self.key_of(w) == key], dict[Place | None, TimedSignal]()
             with faults.under(key):
                 for wheel in sharing:
                     place = context.place = Place.of(wheel, key, wheels, values)
                     if place not in made:
-                        made[place] = course_of(self.shape_of(wheel), context)
+                        made[place] = timed_signal(self.shape_of(wheel), context)
                     delay = self.delay_of(wheel, values)
-                    courses[wheel.input] = made[place].delayed(delay)
+                    timed_inputs[wheel.input] = made[place].delayed(delay)
                     context.uses_speed |= bool(delay)
         context.place = None
         faults.check()
-        return {wheel.input: courses[wheel.input] for wheel in wheels}
+        return {wheel.input: timed_inputs[wheel.input] for wheel in wheels}
 
     def _conflicts(self, wheels: tuple[Wheel, ...]) -> list[Fault]:
         keys = [wheel.key for wheel in wheels if wheel.key]

@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
 from jounce import units
+from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.errors import ResultWarning
-from jounce.signals import Polyline, Wave
-
-if TYPE_CHECKING:
-    from jounce.study.setup import Setup
+from jounce.models.description import Description
+from jounce.signals import Polyline, Signal, Wave
+from jounce.study.context import Context
+from jounce.study.profiles import FAR
+from jounce.study.road import Road
+from jounce.study.shape import TimedSignal
 
 # Samples may miss this share of a road's height, or of the variance of its slope.
 _MAY_MISS = 0.2
@@ -21,19 +25,33 @@ _MAY_MISS = 0.2
 _SAMPLED = 20
 # A duration that was rounded down by this share still counts as the whole.
 _MAY_STOP_SHORT = 1e-3
-FAR = 500  # m; some formats put their first and last points far from the road
 
 
-def cut_short(setup: Setup) -> list[ResultWarning]:
+@dataclass(frozen=True, eq=False)
+class Experiment:
+    """The part of a `Setup` that says what a model is put through, and when it is sampled."""
+
+    model: Description
+    values: Mapping[str, float]
+    inputs: Mapping[str, Signal]
+    road: Road | None
+    grid: TimeGrid
+    window: tuple[float, float]
+    method: str
+    context: Context
+    timed_inputs: Mapping[str, TimedSignal]
+
+
+def cut_short(setup: Experiment) -> list[ResultWarning]:
     """The warning for a run that ends while its road or an input, such as a sweep, still goes on."""
     duration, road, ends = setup.grid.duration, setup.road, dict[float, str]()
     lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
-    for name, course in setup.courses.items():
+    for name, timed in setup.timed_inputs.items():
         # A wheel that follows another need not finish what that one has finished.
-        end = course.runs_out if course.runs_out < math.inf else course.should_reach
+        end = timed.runs_out if timed.runs_out < math.inf else timed.should_reach
         # Nor is anything missed where a road only lies level.
-        end = min(end, max((term.end for term in course.signal.terms), default=end)) - lags.get(name, 0.0)
-        if course.begins < duration < end * (1 - _MAY_STOP_SHORT):
+        end = min(end, max((term.end for term in timed.signal.terms), default=end)) - lags.get(name, 0.0)
+        if timed.begins < duration < end * (1 - _MAY_STOP_SHORT):
             ends[end] = "the road" if name in lags else f"the input {name}"
     if not ends:
         return []
@@ -44,7 +62,7 @@ def cut_short(setup: Setup) -> list[ResultWarning]:
     return [ResultWarning("cut_short", message)]
 
 
-def idle_inputs(setup: Setup) -> list[ResultWarning]:
+def idle_inputs(setup: Experiment) -> list[ResultWarning]:
     """The warning for a road or an input, or a part of one, that begins only after the run has ended."""
     duration, late = setup.grid.duration, dict[str, float]()
     for name, signal in setup.inputs.items():
@@ -64,7 +82,7 @@ def idle_inputs(setup: Setup) -> list[ResultWarning]:
     return [ResultWarning("idle_input", message)]
 
 
-def far_ends(setup: Setup) -> list[ResultWarning]:
+def far_ends(setup: Experiment) -> list[ResultWarning]:
     """The warning for metrics that are taken mostly on the way from a road's far first point, or to its last."""
     speed, (first, last) = setup.context.speed or 0.0, setup.window
     for times in setup.context.measured_times.values():
@@ -79,7 +97,7 @@ def far_ends(setup: Setup) -> list[ResultWarning]:
     return []
 
 
-def road_warnings(setup: Setup) -> list[ResultWarning]:
+def road_warnings(setup: Experiment) -> list[ResultWarning]:
     step, terms = (
         setup.grid.step,
         (t for wheel in setup.model.wheels for t in setup.inputs[wheel.input].terms),

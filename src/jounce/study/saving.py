@@ -6,24 +6,21 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jounce.errors import Address, InputError, refusal
+from jounce.fields import Trait
 from jounce.files import atomic
 from jounce.study import document
+from jounce.study.checked import CheckedStudy
 from jounce.study.embedding import embedded
+from jounce.study.schema import sections
 from jounce.study.source import Source
 from jounce.study.spelling import spelled_out
 from jounce.study.writing import WRITERS
 
-if TYPE_CHECKING:
-    from jounce.study.study import Study
 
-# These hold addresses and typed values, any of which may name a file.
-_CHANGES = ("variants", "cases", "explore", "optimize")
-
-
-def to_dict(study: Study, *, embed: bool = False, folder: Path = Path()) -> dict[str, Any]:
+def to_dict(study: CheckedStudy, *, embed: bool = False, folder: Path = Path()) -> dict[str, Any]:
     """The keys of the saved file. Paths are relative to `folder`; with `embed`, tables take the files' place."""
     source = study.source
 
@@ -33,15 +30,13 @@ def to_dict(study: Study, *, embed: bool = False, folder: Path = Path()) -> dict
         return _moved(value, source, folder) if _names_a_file(address, value) else value
 
     data = spelled_out(study)
-    data |= {
-        key: _walked(data[key], (key,), rewritten) for key in ("road", "hardware", *_CHANGES) if key in data
-    }
+    data |= {key: _walked(data[key], (key,), rewritten) for key in sections(Trait.NAMES_FILES) if key in data}
     if study.setup.context.files and study.of(data, Source(folder)).fingerprint != study.fingerprint:
         raise refusal("a file has changed since the study was loaded", "Load the study again")
     return data
 
 
-def to_text(study: Study, ending: str = ".yaml", *, embed: bool = False, folder: Path = Path()) -> str:
+def to_text(study: CheckedStudy, ending: str = ".yaml", *, embed: bool = False, folder: Path = Path()) -> str:
     return as_text(to_dict(study, embed=embed, folder=folder), ending)
 
 
@@ -54,7 +49,7 @@ def as_text(data: dict[str, Any], ending: str = ".yaml") -> str:
     return text
 
 
-def save(study: Study, path: Path, *, embed: bool = False) -> None:
+def save(study: CheckedStudy, path: Path, *, embed: bool = False) -> None:
     """As YAML or JSON, by the ending. On any failure, a file that is already there stays as it was."""
     with _explained(path):
         if path.suffix.lower() not in WRITERS:

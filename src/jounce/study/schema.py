@@ -6,27 +6,17 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, ValidationInfo
+from pydantic import PlainValidator, ValidationInfo
 
 from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.errors import refusal
-from jounce.fields import (
-    Flag,
-    Quantity,
-    Range,
-    Section,
-    as_list,
-    count,
-    named,
-    one_of,
-    quoted,
-)
+from jounce.fields import Flag, Key, Quantity, Range, Section, Trait, as_list, named, one_of, quoted
 from jounce.models import CATALOG
 from jounce.models.car.hardware import AxleHardware, CornerHardware, parse_hardware
 from jounce.models.car.sections import Aero, Payload, Point, parse_payload, parse_points
 from jounce.models.custom import Definition
-from jounce.models.description import Description, Parameter
+from jounce.models.description import Description
 from jounce.study.road import Road
 from jounce.study.sections.explore import Cases, Explore
 from jounce.study.sections.figures import Figures
@@ -36,8 +26,14 @@ from jounce.study.sections.variants import Variants
 from jounce.study.sections.verify import Verify
 from jounce.study.shape import Moment, Span
 from jounce.study.signals import AnyShape, parse_shapes
+from jounce.study.versions import Versions
 
 FORMAT = "jounce.study.v1"
+
+_WORDS = Trait.FIXED | Trait.PRESENTATION | Trait.UNREAD_BY_SWEEP
+_PART = Trait.MACHINE | Trait.EQUIPMENT
+_TIMING = Trait.EXPERIMENT | Trait.IN_TIME
+_CHANGES = Trait.FIXED | Trait.CHANGES | Trait.NAMES_FILES
 
 Parsers = Mapping[str, Callable[[Any], Any]]
 
@@ -50,8 +46,12 @@ def _names_of_the_model(what: str, parsers: Callable[[Description], Parsers], va
     return PlainValidator(parse, dict[str, values])
 
 
-def _quantities(variables: tuple[Parameter, ...]) -> Parsers:
-    return {variable.name: Quantity(variable.kind, variable.allowed).parse for variable in variables}
+def _parameters(model: Description) -> Parsers:
+    return {p.name: Quantity(p.kind, p.allowed).parse for p in model.parameters}
+
+
+def _states(model: Description) -> Parsers:
+    return {state.name: Quantity(state.kind, state.allowed).parse for state in model.states}
 
 
 def _options(model: Description) -> Parsers:
@@ -96,90 +96,88 @@ def check_format(value: object) -> str:
     return FORMAT
 
 
-class Versions(Section):
-    """Written on saving, so that a later change of the equations or the methods cannot pass unnoticed."""
-
-    model: Annotated[int, count(1, 10**6)] | None = None
-    solver: Annotated[int, count(1, 10**6)] | None = None
-
-
 class Window(Section):
     """The span that metrics cover."""
 
-    first: Moment = Field(default=0.0, alias="from")
-    last: Span | None = Field(default=None, alias="to", description="Default: the end of the run.")
+    first: Moment = Key(0.0, "When it begins.", alias="from")
+    last: Span | None = Key(None, "Default: the end of the run.", alias="to")
 
 
 class Solver(Section):
-    method: Annotated[str, one_of(METHODS, "method")] | None = Field(
-        default=None, description="Default: the model's."
+    method: Annotated[str, one_of(METHODS, "method")] | None = Key(None, "Default: the model's.")
+    step: Span = Key(0.001, "Of the fixed-step methods.")
+    tolerance: Annotated[float, Quantity(units.NUMBER, Range(1e-13, 0.1))] = Key(
+        1e-9, "Of `adaptive` and `stiff`: the error of a step, relative to each state's peak."
     )
-    step: Span = Field(default=0.001, description="Of the fixed-step methods.")
-    tolerance: Annotated[float, Quantity(units.NUMBER, Range(1e-13, 0.1))] = Field(
-        default=1e-9,
-        description="Of `adaptive` and `stiff`: the error of a step, relative to each state's peak.",
+    accuracy: Annotated[float, Quantity(units.FRACTION, Range(1e-9, 0.1))] | None = Key(
+        None, "Such as `0.1 %`: shorten the step, or tighten the tolerance, until the figures are that good."
     )
-    accuracy: Annotated[float, Quantity(units.FRACTION, Range(1e-9, 0.1))] | None = Field(
-        default=None,
-        description="Such as `0.1 %`: shorten the step, or tighten the tolerance, until the figures are that good.",
-    )
-    sample: Span | None = Field(
-        default=None, description="Default: the step; 1 ms for `adaptive` and `stiff`."
-    )
-    events: Flag = Field(
-        default=True, description="False steps straight through switches, as a textbook loop does."
-    )
-    check: Flag = Field(default=True, description="False skips the finer rerun that estimates the error.")
+    sample: Span | None = Key(None, "Default: the step; 1 ms for `adaptive` and `stiff`.")
+    events: Flag = Key(True, "False steps straight through switches, as a textbook loop does.")
+    check: Flag = Key(True, "False skips the finer rerun that estimates the error.", Trait.FIXED)
+
+
+_Model = Annotated[Any, PlainValidator(lambda value: value, Literal[tuple(CATALOG)] | str | Definition)]
+_Options = Annotated[dict[str, Any], _names_of_the_model("option", _options, str | bool)]
+_Parameters = Annotated[dict[str, float], _names_of_the_model("parameter", _parameters, float | str)]
+_States = Annotated[dict[str, float], _names_of_the_model("state", _states, float | str)]
+_Inputs = Annotated[dict[str, Any], _names_of_the_model("input", _inputs, AnyShape | list[AnyShape])]
+_Hardware = Annotated[Any, _for_a_car(_hardware, AxleHardware | CornerHardware)]
+_Payload = Annotated[tuple[Payload, ...], _for_a_car(lambda value, _: parse_payload(value), list[Payload])]
+_Aero = Annotated[Aero | None, _for_a_car(lambda value, _: Aero.parse(value), Aero)]
+_Points = Annotated[dict[str, Point], _for_a_car(lambda value, _: parse_points(value), dict[str, Point])]
 
 
 class StudyFile(Section):
     """A Jounce study. A bare number is in SI; text carries its unit, such as "32.4 km/h"."""
 
-    format: Annotated[str, PlainValidator(check_format, Literal["jounce.study.v1"])] = FORMAT
-    versions: Versions = Field(default_factory=Versions)
-    title: str = ""
-    notes: str = ""
-    model: Annotated[Any, PlainValidator(lambda value: value, Literal[tuple(CATALOG)] | str | Definition)] = (
-        Field(
-            description="The name of a catalog model, a model of one's own, or the path of a file that holds one."
-        )
+    format: Annotated[str, PlainValidator(check_format, Literal["jounce.study.v1"])] = Key(
+        FORMAT, "The format of this file.", Trait.FIXED
     )
-    options: Annotated[dict[str, Any], _names_of_the_model("option", _options, str | bool)] = {}
-    parameters: Annotated[
-        dict[str, float], _names_of_the_model("parameter", lambda m: _quantities(m.parameters), float | str)
-    ] = {}
-    initial: Annotated[
-        dict[str, float], _names_of_the_model("state", lambda m: _quantities(m.states), float | str)
-    ] = {}
-    hardware: Annotated[
-        CornerHardware | AxleHardware | None, _for_a_car(_hardware, AxleHardware | CornerHardware)
-    ] = None
-    payload: Annotated[
-        tuple[Payload, ...], _for_a_car(lambda value, _: parse_payload(value), list[Payload])
-    ] = ()
-    aero: Annotated[Aero | None, _for_a_car(lambda value, _: Aero.parse(value), Aero)] = None
-    points: Annotated[
-        dict[str, Point], _for_a_car(lambda value, _: parse_points(value), dict[str, Point])
-    ] = Field(
-        default={},
-        description="Places on the body, such as a seat, at which to give acceleration and comfort.",
+    versions: Versions = Key(Versions, "The versions that saved it.", Trait.FIXED)
+    title: str = Key("", "The heading of its results.", _WORDS)
+    notes: str = Key("", "Free text, which reports show.", _WORDS)
+    model: _Model = Key(..., "A catalog model's name, a model of one's own, or its file's path.", Trait.FIXED)
+    options: _Options = Key({}, "The model's choices and switches.", Trait.MACHINE)
+    parameters: _Parameters = Key({}, "Values in place of the model's defaults.", Trait.MACHINE)
+    initial: _States = Key({}, "The states at the start.", Trait.CONDITION)
+    hardware: _Hardware = Key(None, "A car's parts.", _PART | Trait.LOOSE | Trait.NAMES_FILES)
+    payload: _Payload = Key((), "Masses that a car carries.", _PART)
+    aero: _Aero = Key(None, "A car's downforce.", _PART | Trait.LOOSE)
+    points: _Points = Key(
+        {}, "Places on the body, such as a seat, at which to give comfort.", Trait.EQUIPMENT | Trait.NAMED
     )
-    road: Road | None = None
-    inputs: Annotated[dict[str, Any], _names_of_the_model("input", _inputs, AnyShape | list[AnyShape])] = {}
-    duration: Span | None = Field(default=None, description="Default: the model's, or what the road needs.")
-    window: Window = Field(default_factory=Window)
-    solver: Solver = Field(default_factory=Solver)
-    extra_channels: Annotated[tuple[str, ...], PlainValidator(_channel_names, list[str])] = Field(
-        default=(), description="Energies and other channels to add to a table."
+    road: Road | None = Key(
+        None, "The road and the speed.", Trait.EXPERIMENT | Trait.CONDITION | Trait.LOOSE | Trait.NAMES_FILES
     )
-    figures: Figures = Field(default_factory=Figures)
-    frequency: Frequencies = Field(default_factory=Frequencies)
-    variants: Variants = Field(
-        default={}, description="For `compare`: each variant's name, and what differs in it."
+    inputs: _Inputs = Key({}, "A signal for each other input.", _TIMING | Trait.CONDITION | Trait.LOOSE)
+    duration: Span | None = Key(None, "Default: the model's, or what the road needs.", _TIMING)
+    window: Window = Key(Window, "The part of the run that counts.", _TIMING | Trait.LOOSE)
+    solver: Solver = Key(Solver, "The method and its accuracy.", _TIMING | Trait.LOOSE)
+    extra_channels: Annotated[tuple[str, ...], PlainValidator(_channel_names, list[str])] = Key(
+        (), "Energies and other channels to add to a table.", Trait.FIXED | Trait.PRESENTATION | Trait.RESULTS
     )
-    explore: Explore = Field(default_factory=Explore)
-    optimize: Optimize = Field(default_factory=Optimize)
-    cases: Cases = Field(
-        default={}, description="For `explore` and `optimize`: named conditions that every design meets."
+    figures: Figures = Key(Figures, "What the plots show.", _WORDS)
+    frequency: Frequencies = Key(Frequencies, "The settings of `frequency`.", Trait.EXPERIMENT | Trait.LOOSE)
+    variants: Variants = Key(
+        {},
+        "For `compare`: each variant's name and changes.",
+        _CHANGES | Trait.NAMED | Trait.UNREAD_BY_SWEEP,
     )
-    verify: Verify = Field(default_factory=Verify)
+    explore: Explore = Key(Explore, "The sweep that `explore` runs.", _CHANGES | Trait.SWEEP)
+    optimize: Optimize = Key(
+        Optimize, "The search that `optimize` runs.", _CHANGES | Trait.SWEEP | Trait.SAVED_IF_GIVEN
+    )
+    cases: Cases = Key(
+        {},
+        "For `explore` and `optimize`: named conditions that every design meets.",
+        _CHANGES | Trait.SWEEP | Trait.NAMED,
+    )
+    verify: Verify = Key(
+        Verify, "The settings of `verify`.", Trait.FIXED | Trait.UNREAD_BY_SWEEP | Trait.SAVED_IF_GIVEN
+    )
+
+
+def sections(traits: Trait) -> tuple[str, ...]:
+    """Return the keys at the top of a study that have all of these traits."""
+    return tuple(place[0] for place in StudyFile.places(traits) if len(place) == 1)

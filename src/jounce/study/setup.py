@@ -15,15 +15,14 @@ from jounce.engine.trace import MAX_STEPS
 from jounce.errors import Address, Fault, ResultWarning, refusal
 from jounce.fields import Faults
 from jounce.models.description import Description, Idle, Parameter
-from jounce.signals import Signal
 from jounce.study import versions
 from jounce.study.context import Context
 from jounce.study.equipment import equipped
 from jounce.study.road import Road
-from jounce.study.road_warnings import cut_short, far_ends, idle_inputs, road_warnings
+from jounce.study.road_warnings import Experiment, cut_short, far_ends, idle_inputs, road_warnings
 from jounce.study.schema import StudyFile, check_channels
-from jounce.study.shape import Course
-from jounce.study.signals import course_of
+from jounce.study.shape import TimedSignal
+from jounce.study.signals import timed_signal
 from jounce.study.source import Source
 
 MAX_STORED = 2 * 10**8
@@ -34,22 +33,13 @@ _AFTERMATH = 2.0
 
 
 @dataclass(frozen=True, eq=False)
-class Setup:
-    """`given` holds the parameters and initial states that the study states, and `values` all of them."""
+class Setup(Experiment):
+    """Everything that a run needs. `given` holds those of the `values` that the study itself states."""
 
-    model: Description
     options: Mapping[str, Any]
     given: Mapping[str, float]
-    values: Mapping[str, float]
-    inputs: Mapping[str, Signal]
-    road: Road | None
-    grid: TimeGrid
-    window: tuple[float, float]
-    method: str
     tolerance: float
     events: bool
-    context: Context
-    courses: Mapping[str, Course]
     changes_since_saved: Mapping[str, ResultWarning]
     accuracy: float | None  # the relative error that `solver.accuracy` allows
 
@@ -110,7 +100,7 @@ class Setup:
 def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     faults = Faults(versions.newer_faults(spec.versions, model))
     road = (spec.road or Road()) if model.wheels else None
-    context, courses = Context(source, road.speed if road else None), dict[str, Course]()
+    context, timed_inputs = Context(source, road.speed if road else None), dict[str, TimedSignal]()
     model = equipped(spec, model, context)
     with faults.under("extra_channels"):
         check_channels(spec.extra_channels, model)
@@ -123,13 +113,13 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     with faults.under("road"):
         if spec.road and not road:
             raise refusal(f"the model {model.name} does not run on a road", "Remove this section")
-        courses |= road.courses(model.wheels, values, context) if road else {}
+        timed_inputs |= road.timed_signals(model.wheels, values, context) if road else {}
     for channel in model.inputs:
         with faults.under("inputs", channel.name):
-            courses[channel.name] = course_of(spec.inputs.get(channel.name, ()), Context(source))
+            timed_inputs[channel.name] = timed_signal(spec.inputs.get(channel.name, ()), Context(source))
     faults.check()
-    duration = spec.duration or _default_duration(model, sum(courses.values(), Course()))
-    faults += _duration_faults(duration, {wheel.input: courses[wheel.input] for wheel in model.wheels})
+    duration = spec.duration or _default_duration(model, sum(timed_inputs.values(), TimedSignal()))
+    faults += _duration_faults(duration, {wheel.input: timed_inputs[wheel.input] for wheel in model.wheels})
     method, solver = spec.solver.method or model.method, spec.solver
     sample = solver.sample or (solver.step if METHODS[method].fixed_step else _DEFAULT_SAMPLE)
     grid = TimeGrid(duration, solver.step if METHODS[method].fixed_step else sample, sample)
@@ -137,41 +127,27 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     faults += _grid_faults(grid, METHODS[method].fixed_step, 1 + len(model.all_channels))
     faults += _window_faults(window, grid)
     faults.check()
-    inputs = {name: course.signal for name, course in courses.items()}
-    return Setup(
-        model,
-        options,
-        given,
-        values,
-        inputs,
-        road,
-        grid,
-        window,
-        method,
-        solver.tolerance,
-        solver.events,
-        context,
-        courses,
-        versions.changes_since(spec.versions, model),
-        solver.accuracy,
-    )
+    inputs = {name: timed.signal for name, timed in timed_inputs.items()}
+    changes = versions.changes_since(spec.versions, model)
+    experiment = (model, values, inputs, road, grid, window, method, context, timed_inputs)
+    return Setup(*experiment, options, given, solver.tolerance, solver.events, changes, solver.accuracy)
 
 
-def _default_duration(model: Description, course: Course) -> float:
-    if course.runs_out < math.inf:
-        return course.runs_out
-    is_late = course.should_reach > model.duration - _AFTERMATH / 2
-    return float(math.ceil(min(course.should_reach, 1e300) + _AFTERMATH)) if is_late else model.duration
+def _default_duration(model: Description, timed: TimedSignal) -> float:
+    if timed.runs_out < math.inf:
+        return timed.runs_out
+    is_late = timed.should_reach > model.duration - _AFTERMATH / 2
+    return float(math.ceil(min(timed.should_reach, 1e300) + _AFTERMATH)) if is_late else model.duration
 
 
 def _seconds(time: float) -> str:
     return f"{time:.10g} s"
 
 
-def _duration_faults(duration: float, roads: Mapping[str, Course]) -> Iterator[Fault]:
+def _duration_faults(duration: float, roads: Mapping[str, TimedSignal]) -> Iterator[Fault]:
     if not roads:
         return
-    whole, slack = sum(roads.values(), Course()), 1e-9 * duration
+    whole, slack = sum(roads.values(), TimedSignal()), 1e-9 * duration
     if whole.must_reach > whole.runs_out + slack:
         problem = f"the road ends at {_seconds(whole.runs_out)}, before its bump does at {_seconds(whole.must_reach)}"
         yield Fault(problem, "Move the bump earlier", ("road",))

@@ -1,4 +1,4 @@
-"""What every kind of signal shares: its start, its delay, and the course that it makes."""
+"""What every kind of signal shares: its start, its delay, and the times at which it begins and ends."""
 
 from __future__ import annotations
 
@@ -6,15 +6,8 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
 from jounce import units
-from jounce.fields import (
-    NOT_NEGATIVE,
-    SPAN,
-    Quantity,
-    Section,
-)
+from jounce.fields import NOT_NEGATIVE, SPAN, Key, Quantity, Section
 from jounce.signals import Signal
 from jounce.study.context import Context
 
@@ -26,7 +19,7 @@ Frequency = Annotated[float, Quantity(units.FREQUENCY, SPAN)]
 
 
 @dataclass(frozen=True)
-class Course:
+class TimedSignal:
     """A signal, and the times that bear on a run's duration."""
 
     signal: Signal = field(default_factory=Signal)
@@ -35,34 +28,32 @@ class Course:
     runs_out: float = math.inf
     begins: float = math.inf
 
-    def __add__(self, other: Course) -> Course:
+    def __add__(self, other: TimedSignal) -> TimedSignal:
         reach = max(self.must_reach, other.must_reach), max(self.should_reach, other.should_reach)
         first = min(self.runs_out, other.runs_out), min(self.begins, other.begins)
-        return Course(self.signal + other.signal, *reach, *first)
+        return TimedSignal(self.signal + other.signal, *reach, *first)
 
-    def delayed(self, delay: float) -> Course:
+    def delayed(self, delay: float) -> TimedSignal:
         reach = self.must_reach + delay, self.should_reach + delay
-        return Course(self.signal.delayed(delay), *reach, self.runs_out + delay, self.begins + delay)
+        return TimedSignal(self.signal.delayed(delay), *reach, self.runs_out + delay, self.begins + delay)
 
 
 class Shape(Section):
     alternatives: ClassVar[tuple[tuple[str, str], ...]] = (("start", "position"),)
     default_start: ClassVar[float] = 0.0
-    kind: str
-    start: Moment | None = Field(
-        default=None, description="When it begins. Default: 0 s, and 0.5 s for a bump."
+    kind: str = Key(..., "The kind of signal.")
+    start: Moment | None = Key(None, "When it begins. Default: 0 s, and 0.5 s for a bump.")
+    position: Annotated[float, Quantity(units.DISTANCE, NOT_NEGATIVE)] | None = Key(
+        None, "Where along the road it begins, in place of `start`."
     )
-    position: Annotated[float, Quantity(units.DISTANCE, NOT_NEGATIVE)] | None = Field(
-        default=None, description="Where along the road it begins, in place of `start`."
-    )
-    delay: Moment = 0.0
+    delay: Moment = Key(0.0, "Shifts the whole signal later.")
 
-    def course(self, context: Context) -> Course:
+    def timed(self, context: Context) -> TimedSignal:
         start = self.default_start if self.start is None else self.start
         if self.position is not None:
             start = self.position * context.seconds_per_meter("position")
-        course = self._from(start, context)
-        return replace(course, begins=start if course.signal.terms else math.inf).delayed(self.delay)
+        timed = self._from(start, context)
+        return replace(timed, begins=start if timed.signal.terms else math.inf).delayed(self.delay)
 
-    def _from(self, start: float, context: Context) -> Course:
-        return Course()
+    def _from(self, start: float, context: Context) -> TimedSignal:
+        return TimedSignal()

@@ -4,46 +4,41 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import PlainValidator
 
 from jounce import units
 from jounce.errors import InputError, refusal
-from jounce.fields import (
-    Faults,
-    Quantity,
-    as_mapping,
-    choose,
-)
+from jounce.fields import Faults, Key, Quantity, as_mapping, choose
 from jounce.signals import shapes
 from jounce.study.context import Context
 from jounce.study.profiles import File, Iso8608, Table
-from jounce.study.shape import Course, Frequency, Height, Length, Shape, Span
+from jounce.study.shape import Frequency, Height, Length, Shape, Span, TimedSignal
 
 ROAD_BUMP = {"height": 0.05, "length": 2.25}
 
 
 class Flat(Shape):
-    kind: Literal["flat"]
+    kind: Literal["flat"] = Key(..., "Zero throughout.")
 
 
 class Step(Shape):
-    kind: Literal["step"]
-    height: Height
+    kind: Literal["step"] = Key(..., "A sudden rise.")
+    height: Height = Key(..., "The level afterwards.")
 
-    def _from(self, start: float, context: Context) -> Course:
-        return Course(shapes.ramp(self.height, start, 0), should_reach=start)
+    def _from(self, start: float, context: Context) -> TimedSignal:
+        return TimedSignal(shapes.ramp(self.height, start, 0), should_reach=start)
 
 
 class Ramp(Shape):
     alternatives = (*Shape.alternatives, ("duration", "length"))
-    kind: Literal["ramp"]
-    height: Height
-    duration: Span | None = None
-    length: Length | None = None
+    kind: Literal["ramp"] = Key(..., "A steady rise.")
+    height: Height = Key(..., "The level afterwards.")
+    duration: Span | None = Key(None, "How long it rises.")
+    length: Length | None = Key(None, "Its length along the road.")
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         duration = _crossing_time(self.duration, self.length, context)
-        return Course(shapes.ramp(self.height, start, duration), should_reach=start + duration)
+        return TimedSignal(shapes.ramp(self.height, start, duration), should_reach=start + duration)
 
 
 class Bump(Shape):
@@ -51,53 +46,55 @@ class Bump(Shape):
 
     alternatives = Ramp.alternatives
     default_start = 0.5
-    kind: Literal["bump"]
-    height: Height | None = None
-    duration: Span | None = None
-    length: Length | None = None
+    kind: Literal["bump"] = Key(..., "One cosine wave.")
+    height: Height | None = Key(None, "Its peak.")
+    duration: Span | None = Key(None, "How long it lasts.")
+    length: Length | None = Key(None, "Its length along the road.")
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         if self.height is None and context.speed is None:
             raise refusal("`height` is missing", "Add it")
         duration = _crossing_time(
             self.duration, self.length or (context.speed and ROAD_BUMP["length"]), context
         )
         signal = shapes.bump(ROAD_BUMP["height"] if self.height is None else self.height, start, duration)
-        return Course(signal, start + duration, start + duration)
+        return TimedSignal(signal, start + duration, start + duration)
 
 
 class Sine(Shape):
     alternatives = (*Shape.alternatives, ("frequency", "wavelength"))
-    kind: Literal["sine"]
-    amplitude: Height
-    frequency: Frequency | None = None
-    wavelength: Length | None = None
+    kind: Literal["sine"] = Key(..., "An endless sine.")
+    amplitude: Height = Key(..., "Its peak.")
+    frequency: Frequency | None = Key(None, "Its cycles per second.")
+    wavelength: Length | None = Key(None, "One cycle's length along the road.")
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         if self.wavelength:
             frequency = 1 / (self.wavelength * context.seconds_per_meter("wavelength"))
         elif not (frequency := self.frequency or 0):
             raise refusal("the sine has no `frequency` or `wavelength`", "Give one of them")
-        return Course(shapes.sine(self.amplitude, start, frequency), should_reach=start)
+        return TimedSignal(shapes.sine(self.amplitude, start, frequency), should_reach=start)
 
 
 class Sweep(Shape):
     """A sine whose frequency changes linearly with time. Afterwards it stays where it ended."""
 
     alternatives = (*Shape.alternatives, ("amplitude", "peak_velocity"))
-    kind: Literal["sweep"]
-    amplitude: Height | None = None
-    peak_velocity: Annotated[float, Quantity(None, rate=True)] | None = None
-    first: Frequency = Field(alias="from")
-    last: Frequency = Field(alias="to")
-    duration: Span
+    kind: Literal["sweep"] = Key(..., "A swept sine.")
+    amplitude: Height | None = Key(None, "Its constant peak.")
+    peak_velocity: Annotated[float, Quantity(None, rate=True)] | None = Key(
+        None, "The constant peak of its rate."
+    )
+    first: Frequency = Key(..., "The first frequency.", alias="from")
+    last: Frequency = Key(..., "The last frequency.", alias="to")
+    duration: Span = Key(..., "How long it lasts.")
 
-    def _from(self, start: float, context: Context) -> Course:
+    def _from(self, start: float, context: Context) -> TimedSignal:
         size = self.peak_velocity if self.amplitude is None else self.amplitude
         if size is None:
             raise refusal("the sweep has no `amplitude` or `peak_velocity`", "Give one of them")
         signal = shapes.sweep(size, start, self.duration, (self.first, self.last), self.amplitude is None)
-        return Course(signal, should_reach=start + self.duration)
+        return TimedSignal(signal, should_reach=start + self.duration)
 
 
 def _crossing_time(duration: float | None, length: float | None, context: Context) -> float:
@@ -133,13 +130,13 @@ def parse_shapes(value: object, kind: units.Kind = units.LENGTH) -> Shape | tupl
     return tuple(parts)
 
 
-def course_of(shape: Shape | tuple[Shape, ...], context: Context) -> Course:
+def timed_signal(shape: Shape | tuple[Shape, ...], context: Context) -> TimedSignal:
     if isinstance(shape, Shape):
-        return shape.course(context)
-    faults, total = Faults(), Course()
+        return shape.timed(context)
+    faults, total = Faults(), TimedSignal()
     for index, part in enumerate(shape):
         with faults.under(index):
-            total += course_of(part, context)
+            total += timed_signal(part, context)
     faults.check()
     return total
 

@@ -6,25 +6,24 @@ What follows is left out so that it goes on following: the duration, the rear ro
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from jounce.fields import Section
+from jounce.fields import Section, Trait
 from jounce.models.custom import Definition
 from jounce.models.description import Parameter
 from jounce.study import versions
+from jounce.study.checked import CheckedStudy
 from jounce.study.document import plain
+from jounce.study.schema import sections
 from jounce.study.setup import Setup
 from jounce.study.shape import Shape
 from jounce.study.signals import ROAD_BUMP, Bump
-
-if TYPE_CHECKING:
-    from jounce.study.study import Study
 
 _FLAT = {"kind": "flat"}
 _RESHAPING = ("kind", "mode", "front", "rear", "left", "right", "fl", "fr", "rl", "rr")
 
 
-def spelled_out(study: Study) -> dict[str, Any]:
+def spelled_out(study: CheckedStudy) -> dict[str, Any]:
     """Paths are as they were typed."""
     spec, setup, model = study.spec, study.setup, study.setup.model
     road, inputs = signals_of(study)
@@ -38,7 +37,7 @@ def spelled_out(study: Study) -> dict[str, Any]:
         "initial": _stated(model.states, spec.initial),
         "road": road,
         "inputs": inputs,
-        **{key: None for key in ("optimize", "verify") if key not in study.data},
+        **{key: None for key in sections(Trait.SAVED_IF_GIVEN) if key not in study.data},
         "solver": spec.solver.model_copy(update={"method": setup.method}),
     }
     # The defaults of one kind of signal, or of one mode, would be in the way of a design that has another.
@@ -47,7 +46,7 @@ def spelled_out(study: Study) -> dict[str, Any]:
     return _without_blanks({key: _data(value) for key, value in data.items()})
 
 
-def _swept(study: Study) -> list[list[str]]:
+def _swept(study: CheckedStudy) -> list[list[str]]:
     """The addresses that a sweep or its cases set, each as its keys."""
     spec = study.spec
     texts = [
@@ -58,7 +57,7 @@ def _swept(study: Study) -> list[list[str]]:
     return [[key.strip() for key in text.split(".")] for text in texts]
 
 
-def signals_of(study: Study) -> tuple[dict[str, Any], dict[str, Any]]:
+def signals_of(study: CheckedStudy) -> tuple[dict[str, Any], dict[str, Any]]:
     """The sections `road` and `inputs`."""
     given = study.spec.inputs
     inputs = {channel.name: _data(given.get(channel.name, _FLAT)) for channel in study.setup.model.inputs}

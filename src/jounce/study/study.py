@@ -3,74 +3,52 @@
 from __future__ import annotations
 
 import copy
-import functools
-import json
 import os
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 
 from jounce import units
-from jounce.errors import Address, Fault, InputError, dotted, refusal, suggestion
-from jounce.fields import Faults, as_mapping, quoted
-from jounce.models import CATALOG, custom
-from jounce.models.description import Description
+from jounce.errors import Address, Fault, dotted, refusal
+from jounce.fields import Faults
 from jounce.study import addresses, saving
+from jounce.study.checked import CheckedStudy, model_of
 from jounce.study.context import Context
-from jounce.study.document import ENDINGS, plain, read_document
+from jounce.study.document import plain
 from jounce.study.equipment import equipped
-from jounce.study.fingerprint import fingerprint
 from jounce.study.keys import Keys
-from jounce.study.schema import FORMAT, StudyFile, check_format
-from jounce.study.setup import Setup, set_up
+from jounce.study.schema import StudyFile
+from jounce.study.setup import Setup
 from jounce.study.source import Source
 
 
-class Study:
-    """What to simulate. The arguments are the keys of a study file; only `model` is required.
+class Study(CheckedStudy):
+    """A model with its values, its experiment and the settings of its analyses. A study never changes.
 
-    A bare number is in SI, and text carries its unit. Bad input raises `InputError`, with every fault.
-    Programs may rely on `replace`, `save`, `to_dict`, `title`, `parameters`, `duration` and `fingerprint`;
-    the rest is internal.
+    Programs may rely on `replace`, `save`, `to_dict`, `title`, `parameters`, `duration` and `fingerprint`.
+
+    Args:
+        model: The name of a catalog model, a `Model`, or the path of a file that holds one.
+        **sections: The other keys of a study file. A bare number is in SI, and text carries its unit.
+
+    Raises:
+        InputError: The study is at fault. The error lists every fault.
+
+    Example:
+        >>> import jounce
+        >>> study = jounce.Study("quarter_car", parameters={"stiffness": "25 N/mm"})
+        >>> study.parameters["stiffness"]
+        25000.0
     """
-
-    data: dict[str, Any]
-    source: Source
-    spec: StudyFile
-    setup: Setup
 
     def __init__(self, model: Any = None, **sections: Any) -> None:
         self._check(plain({"model": model, **sections}), Source())
 
-    @classmethod
-    def of(cls, data: Any, source: Source, faults: Iterable[Fault] = ()) -> Self:
-        study = cls.__new__(cls)
-        study._check(data, source, faults)
-        return study
-
-    def _check(self, data: Any, source: Source, found: Iterable[Fault] = ()) -> None:
-        faults, model = Faults(found), None
-        try:
-            data = {key: value for key, value in as_mapping(data).items() if value is not None}
-            data = Keys.of(data).lowered(data)
-            _check_format(data)
-            with faults.under("model"):
-                data, source = _with_model_read(data, source, faults)
-                model = _model(data["model"]) if "model" in data else None
-            with faults.under():
-                self.spec = StudyFile.parse(data, {"model": model})
-            faults.check()
-            assert model is not None
-            self.data, self.source, self.setup = data, source, set_up(self.spec, model, source)
-        except InputError as error:
-            raise source.located(error) from None
-
     @property
     def title(self) -> str:
+        """The study's own title, or else its model's."""
         return self.spec.title or self.setup.model.title
 
     @property
@@ -82,17 +60,23 @@ class Study:
 
     @property
     def duration(self) -> float:
+        """The length of the run, in seconds."""
         return self.setup.grid.duration
 
-    @functools.cached_property
-    def fingerprint(self) -> str:
-        """Names the physics of the run: one version of Jounce gives the same samples for the same fingerprint."""
-        return fingerprint(self.setup)
-
     def replace(self, changes: Mapping[str, Any]) -> Study:
-        """A new study with values set by address: `{"damping_front": "+20%", "road.speed": "50 km/h"}`.
+        """Return a new study with some values changed.
 
-        None restores a default. An address that can have no effect is refused.
+        Args:
+            changes: The new values by address, such as `road.speed`. Text like `+20%` is a relative change, and
+                None restores a default.
+
+        Raises:
+            InputError: An address is unknown or can have no effect, or the new study is at fault.
+
+        Example:
+            >>> import jounce
+            >>> jounce.Study("quarter_car").replace({"damping": "+20%"}).parameters["damping"]
+            1800.0
         """
         faults, settings = Faults(), dict[Address, Any]()
         models = [value for text, value in changes.items() if str(text).strip().lower() == "model"]
@@ -110,11 +94,19 @@ class Study:
         return study
 
     def to_dict(self, *, embed: bool = False) -> dict[str, Any]:
-        """What `save` writes."""
+        """Return what `save` writes, as plain data in SI. `embed` is as for `save`."""
         return saving.to_dict(self, embed=embed)
 
     def save(self, path: str | os.PathLike[str], *, embed: bool = False) -> None:
-        """Write it as YAML or JSON, with every default spelled out. `embed` holds its road files inside."""
+        """Write the study to a file, with every default spelled out.
+
+        Args:
+            path: The file, whose ending chooses YAML or JSON.
+            embed: Whether to put tables in place of the road and damper files that the study reads.
+
+        Raises:
+            InputError: It cannot be saved there. A file that is already there stays as it was.
+        """
         saving.save(self, Path(path), embed=embed)
 
     def __repr__(self) -> str:
@@ -149,7 +141,7 @@ class Study:
     def parse_at(self, address: Address, value: Any) -> tuple[Any, units.Kind | None]:
         """What a value would be at an address. It need not suit the rest of the study."""
         data = addresses.with_value(self.data, address, value)
-        model = _model(data["model"])
+        model = model_of(data["model"])
         spec = StudyFile.parse(data, {"model": model})
         if address[0] in ("parameters", "hardware"):
             equipped(spec, model, Context(self.source, self.setup.context.speed))
@@ -157,7 +149,7 @@ class Study:
 
     def absolute(self, address: Address, value: Any) -> Any:
         if value is None:
-            addresses.check_removal(self.data, address, _model(self.data["model"]))
+            addresses.check_removal(self.data, address, model_of(self.data["model"]))
         factor = addresses.relative_change(value)
         if factor is None:
             return Keys.of(self.data).lowered(value, address)
@@ -182,46 +174,3 @@ class Study:
                     remedy = f"Leave it out, or change `{idle.depends_on}` too"
                     faults.append(Fault(f"it has no effect, because {idle.reason}", remedy, address))
         return faults
-
-    @property
-    def files(self) -> list[Path]:
-        """Everything that was read to make it, and that its variants, cases and sweeps may read."""
-        files = [*self.source.files, *self.setup.context.files]
-        for typed in addresses.typed_paths(self.data):
-            with suppress(InputError):
-                files.append(self.source.path_of(typed))
-        return [file for file in dict.fromkeys(files) if os.path.exists(file)]  # noqa: PTH110 (Path.exists raises on a name that is too long)
-
-
-def _check_format(data: dict[str, Any]) -> None:
-    """On its own, because the other faults of a newer file would only mislead."""
-    try:
-        check_format(data.get("format", FORMAT))
-    except InputError as error:
-        raise error.under("format") from None
-
-
-def _with_model_read(data: dict[str, Any], source: Source, faults: Faults) -> tuple[dict[str, Any], Source]:
-    """With the content of a model's file in place of its path."""
-    path = data.get("model")
-    if not isinstance(path, str) or not path.lower().endswith(ENDINGS):
-        return data, source
-    document = read_document(source.path_of(path), "model file")
-    faults += document.faults
-    content = as_mapping(document.data)
-    definition = next((value for key, value in content.items() if key.lower() == "model"), content)
-    data = data | {"model": Keys.of(data).lowered(definition, ("model",))}
-    return data, replace(source, model_document=document)
-
-
-def _model(value: Any) -> Description:
-    if isinstance(value, dict):
-        return _described(json.dumps(value, default=repr))
-    if not isinstance(value, str) or value.lower() not in CATALOG:
-        raise refusal(f"{quoted(value)} is not a known model", suggestion(value, CATALOG))
-    return CATALOG[value.lower()]
-
-
-@functools.lru_cache(maxsize=32)
-def _described(definition: str) -> Description:
-    return custom.describe(custom.Definition.parse(json.loads(definition)))

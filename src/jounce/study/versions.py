@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Annotated
 
 from jounce.engine import methods
 from jounce.errors import Fault, ResultWarning
-
-if TYPE_CHECKING:
-    from jounce.models.description import Description
-    from jounce.study.schema import Versions
+from jounce.fields import Key, Section, count
+from jounce.models.description import Description
 
 # By "solver" or a model's name, and the version: a sentence on what a user will find different.
 CHANGES: dict[tuple[str, int], str] = {}
+
+
+class Versions(Section):
+    """Written on saving, so that a later change of the equations or the methods cannot pass unnoticed."""
+
+    model: Annotated[int, count(1, 10**6)] | None = Key(None, "The model's version.")
+    solver: Annotated[int, count(1, 10**6)] | None = Key(None, "The solver's version.")
 
 
 def present(model: Description) -> dict[str, int]:

@@ -15,21 +15,17 @@ from numpy.typing import NDArray
 
 from jounce import units
 from jounce.errors import Address, InputError, dotted, refusal
-from jounce.fields import Quantity, quoted
+from jounce.fields import Quantity, Trait, quoted
 from jounce.models.description import Parameter
 from jounce.study import Study
 from jounce.study.addresses import relative_change
+from jounce.study.schema import StudyFile, sections
 from jounce.study.sections.explore import Scatter, Spread, Steps
 from jounce.study.setup import Setup
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first
 
 CASE = "case"
 STATUS = "status"
-_NOT_PHYSICS = (
-    *("format", "versions", "title", "notes", "model", "extra_channels", "figures"),
-    *("explore", "optimize", "cases", "variants", "verify"),
-)
-_WITH_PARTS = ("hardware", "payload", "aero", "points")
 _SHARE = re.compile(r"\s*(?:±|\+/?-|\+)?\s*(\d*[.,]?\d+)\s*%\s*")
 
 # Each case's changes, and the study under them.
@@ -94,7 +90,7 @@ class CaseAxis(Axis):
 
 
 def is_fixed(address: Address) -> bool:
-    return address[0] in _NOT_PHYSICS or address in (("solver", "check"), ("frequency", "channels"))
+    return address[0] in sections(Trait.FIXED) or address in StudyFile.places(Trait.FIXED)
 
 
 def lane_variable(setup: Setup, address: Address) -> Parameter | None:
@@ -190,7 +186,7 @@ def _axis(study: Study, name: str, vary: Mapping[str, Spread]) -> Axis:
 
 def _having(study: Study, address: Address, vary: Mapping[str, Spread]) -> Setup:
     """A part that the study lacks has its numbers only once they are set, and they may come as a set."""
-    if address[0] in _WITH_PARTS and not study.setup.variable_at(address):
+    if address[0] in sections(Trait.EQUIPMENT) and not study.setup.variable_at(address):
         for end in (0, -1):  # Either may break a rule.
             with suppress(InputError):
                 ends = {name: _stated(spread)[end] for name, spread in vary.items()}

@@ -17,6 +17,7 @@ from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
 from jounce.linear.linearize import linearize, static_problem
+from jounce.linear.metrics import GAIN
 from jounce.linear.modes import spectrum
 from jounce.measures.meter import Statistic
 from jounce.models.description import Description, Watch
@@ -82,7 +83,7 @@ class _Batch:
         modes = spectrum(linear)
         self.warnings |= {**linear.warnings, frequency.UNSTABLE: modes.is_unstable}
         found = frequency.modal_metrics(modes)
-        if channels := [name.removeprefix("gain.") for name in metrics if name not in found]:
+        if channels := [GAIN.subject(name) for name in metrics if name in GAIN]:
             excitation = excitation_of(study)
             self.warnings |= dict.fromkeys(excitation.warnings, self.alive)
             gains, places = frequency.largest_gains(linear, modes, excitation, channels)

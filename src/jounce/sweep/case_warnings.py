@@ -6,15 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from jounce.errors import Address, ResultWarning, dotted
+from jounce.fields import Trait
 from jounce.study import Study
+from jounce.study.schema import StudyFile
 from jounce.sweep.axes import Axis, CaseAxis, section_holding
 from jounce.sweep.changes import Changes
 
-# Their keys stand on their own, unlike those of a signal or a part, which make sense only together.
-_LOOSE = (
-    *((section,) for section in ("road", "solver", "window", "frequency", "aero", "inputs", "hardware")),
-    *(("hardware", axle) for axle in ("front", "rear")),
-)
+_LOOSE = (*StudyFile.places(Trait.LOOSE), ("hardware", "front"), ("hardware", "rear"))
 
 
 def case_warnings(

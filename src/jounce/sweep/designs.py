@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from jounce.errors import Address, Fault, InputError, ResultWarning, refusal
-from jounce.fields import Faults, quoted
+from jounce.fields import Faults, Trait, quoted
 from jounce.study import Study
+from jounce.study.schema import StudyFile
 from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
 from jounce.sweep.case_warnings import case_warnings
@@ -161,7 +162,7 @@ class Designs:
         if isinstance(row, bool) or not isinstance(row, int | np.integer) or not 0 <= row < len(self):
             raise refusal(f"there is no row {quoted(row)}", f"Count the rows from 0 to {len(self) - 1:,}")
         notes = f"{self.study.spec.notes}\nRow {row} of a sweep: {self.shown(row)}.".strip()
-        dropped: Settings = {(section,): None for section in ("explore", "optimize", "cases")}
+        dropped: Settings = dict.fromkeys(StudyFile.places(Trait.SWEEP))
         return self.study.with_values(self.settings(row) | dropped | {("notes",): notes})
 
 

@@ -17,6 +17,7 @@ import numpy as np
 from jounce.engine.work import LANES
 from jounce.errors import InputError, refusal
 from jounce.linear import metrics as frequency
+from jounce.linear.metrics import GAIN
 from jounce.simulate.problem import Progress, problem_of, unsettled
 from jounce.study import Study
 from jounce.sweep.batch import fits_lanes
@@ -147,7 +148,7 @@ def _largest_job(study: Study, metrics: Sequence[str]) -> int:
     with suppress(InputError):  # Its rows will say so.
         if transient and not fits_lanes(problem_of(unsettled(study.setup)), transient, study.setup.model):
             size = _ONE_BY_ONE
-    if any(name.startswith("gain.") for name in metrics):
+    if any(name in GAIN for name in metrics):
         size = min(size, 2 ** max(0, int(math.log2(_RESPONSES_IN_A_JOB / len(study.spec.frequency.hertz)))))
     return size
 

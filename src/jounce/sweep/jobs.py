@@ -11,9 +11,11 @@ from numpy.typing import NDArray
 
 from jounce.arrays import Floats
 from jounce.errors import Address, InputError
-from jounce.fields import Range
+from jounce.fields import Range, Trait
+from jounce.linear.metrics import GAIN, MODE
 from jounce.simulate.metrics import metric_kinds
 from jounce.study import Study
+from jounce.study.schema import StudyFile
 from jounce.sweep.axes import lane_variable
 from jounce.sweep.batch import score
 from jounce.sweep.changes import Settings, outermost_first, without_cases
@@ -22,9 +24,7 @@ from jounce.sweep.scores import Scores
 # It may raise, to cancel.
 Poll = Callable[[], None]
 # A fault in these is the same for every design of an experiment.
-_OF_THE_EXPERIMENT = {
-    (section,) for section in ("road", "inputs", "duration", "window", "solver", "frequency")
-}
+_OF_THE_EXPERIMENT = StudyFile.places(Trait.EXPERIMENT)
 _MOST_KEPT = 32
 
 
@@ -110,10 +110,7 @@ class Runner:
 def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, poll: Poll) -> Scores:
     """A metric of a part or a point that only other designs have is left without a value."""
     known, channels = metric_kinds(study.setup), study.setup.model.all_channels
-    has = [
-        name in known or name.startswith("mode_") or name.removeprefix("gain.") in channels
-        for name in job.metrics
-    ]
+    has = [name in known or name in MODE or GAIN.subject(name) in channels for name in job.metrics]
     scores = Scores.blank(len(has), count)
     if not any(has):
         return scores

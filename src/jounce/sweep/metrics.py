@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from jounce.errors import Address, Fault, InputError, suggestion
-from jounce.fields import Faults, quoted
+from jounce.fields import Faults, Trait, quoted
 from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
 from jounce.linear.linearize import static_problem
+from jounce.linear.metrics import GAIN
 from jounce.simulate.metrics import STATISTICS, headline, metric_kinds
 from jounce.simulate.problem import problem_of, unsettled
 from jounce.study import Study
+from jounce.study.schema import sections
 from jounce.sweep.designs import Designs
 from jounce.units import Kind
-
-_ONLY_IN_TIME = ("solver", "duration", "window", "inputs")
 
 
 def in_time(metrics: Iterable[str]) -> bool:
@@ -69,7 +69,7 @@ def _frequency_kinds(study: Study) -> dict[str, Kind]:
 
 def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
     """Yields a fault for each address that has no effect in any design."""
-    has_gains = any(name.startswith("gain.") for name in metrics)
+    has_gains = any(name in GAIN for name in metrics)
     # Each case may set the same address, and the verdict on it is the same.
     firsts: dict[Address, Address] = {}
     for address, place in designs.places:
@@ -98,4 +98,4 @@ def _shapes_the_response(address: Address, study: Study, has_gains: bool) -> boo
     if address[0] == "road":
         is_timed = excitation_of(study).delay is not None and study.spec.frequency.delay is None
         return has_gains and is_timed and address[1:2] != ("profile",)
-    return address[0] not in _ONLY_IN_TIME
+    return address[0] not in sections(Trait.IN_TIME)

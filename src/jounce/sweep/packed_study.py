@@ -12,11 +12,11 @@ from typing import Any
 
 from jounce.engine.cache import digest, library_digest, source_digest
 from jounce.errors import InputError, refusal
+from jounce.fields import Trait
 from jounce.study import Study
 from jounce.study.addresses import typed_paths
+from jounce.study.schema import sections
 from jounce.study.source import Source
-
-_NO_BEARING = ("title", "notes", "figures", "variants", "verify")
 
 
 @functools.cache
@@ -42,7 +42,7 @@ def files_of(study: Study) -> dict[str, Path]:
 
 
 def _bearing(study: Study) -> dict[str, Any]:
-    return {key: value for key, value in study.data.items() if key not in _NO_BEARING}
+    return {key: value for key, value in study.data.items() if key not in sections(Trait.UNREAD_BY_SWEEP)}
 
 
 @dataclass(frozen=True)

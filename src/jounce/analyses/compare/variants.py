@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from jounce.errors import Address, Fault, InputError, dotted, refusal
-from jounce.fields import Faults
+from jounce.fields import Faults, Trait
 from jounce.models.response import dampers
 from jounce.simulate.problem import problem_of
 from jounce.study import Study
+from jounce.study.schema import sections
 from jounce.study.sections.variants import NamedChanges
 from jounce.study.setup import Setup
 from jounce.sweep.changes import Changes, Settings, changes_of
 
-_MACHINE = ("parameters", "options", "hardware", "payload", "aero")
-_EXPERIMENT = ("duration", "window", "solver")
+_TIMES = ("duration", "window", "solver")
 _ELSEWHERE = "Set it for the whole study, or vary it with `jounce explore`"
 
 
@@ -56,10 +56,12 @@ def variants_of(study: Study) -> dict[str, Variant]:
 def _variant(baseline: Study, name: str, typed: Mapping[str, Any]) -> Variant:
     changes = changes_of(baseline, typed, "variants", name)
     problem = "a variant may change only the machine, and this is part of the experiment that all share"
-    if shared := [Fault(problem, _ELSEWHERE, at) for at in changes.settings if at[0] not in _MACHINE]:
+    if shared := [
+        Fault(problem, _ELSEWHERE, at) for at in changes.settings if at[0] not in sections(Trait.MACHINE)
+    ]:
         raise changes.placed(shared)
     # Without its experiment, which a longer car would retime and might then fail to finish.
-    bare = Settings(((section,), None) for section in (*_EXPERIMENT, "extra_channels", "figures"))
+    bare = Settings(((section,), None) for section in (*_TIMES, "extra_channels", "figures"))
     road = baseline.setup.road
     machine = changes.applied(baseline, bare | {("road",): road and {"speed": road.speed}})
     own = machine.setup

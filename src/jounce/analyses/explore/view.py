@@ -16,6 +16,7 @@ from jounce.analyses.frequency.view import HOW_EXACT, span_text
 from jounce.arrays import Floats
 from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
 from jounce.linear.excitation import excitation_of
+from jounce.linear.metrics import GAIN
 from jounce.report import common, frame
 from jounce.report.designs import EXACT, bands, further_bands, listed, notes
 from jounce.report.names import metric_name, value_name
@@ -193,7 +194,7 @@ class SweepView:
         return Text(f"Accuracy: estimated error {error:.1e} of each metric's largest value, {source}")
 
     def _frequencies(self) -> list[Text]:
-        if not any(name.startswith("gain.") for name in self.sweep.kinds):
+        if not any(name in GAIN for name in self.sweep.kinds):
             return []
         excitation = excitation_of(self.sweep.designs.conditions[0])
         where = (

@@ -14,6 +14,7 @@ from jounce import units
 from jounce.analyses.frequency.response import FrequencyResponse
 from jounce.arrays import Floats
 from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Plot, Style, Text
+from jounce.linear.metrics import GAIN
 from jounce.linear.modes import Mode
 from jounce.models.description import Description
 from jounce.models.response import response_plots
@@ -41,7 +42,7 @@ class FrequencyView:
     def response_columns(self) -> Iterator[Column]:
         kinds = self.record.kinds
         for name, values in self.record.responses.items():
-            unit = kinds[f"gain.{name}"].si
+            unit = kinds[GAIN.name(name)].si
             yield Column(f"{name}.real", unit, values.real)
             yield Column(f"{name}.imag", unit, values.imag)
             yield Column(f"{name}.magnitude", unit, np.abs(values))
@@ -104,7 +105,7 @@ class FrequencyView:
         )
 
     def gain_axis(self, name: str) -> Axis:
-        return common.axis("", self.record.kinds[f"gain.{name}"], log=True)
+        return common.axis("", self.record.kinds[GAIN.name(name)], log=True)
 
     def curves(self, name: str, label: str, style: Style, color: int) -> tuple[Curve, Curve]:
         """A channel's magnitude and its phase."""
@@ -202,7 +203,7 @@ class FrequencyView:
         rows = tuple(
             (
                 channel_name(record.study.setup.model, name),
-                *common.number(record.metrics[f"gain.{name}"], kinds[f"gain.{name}"]),
+                *common.number(record.metrics[GAIN.name(name)], kinds[GAIN.name(name)]),
                 f"{record.peaks[name]:.4g}" if values.any() else "",
             )
             for name, values in record.responses.items()

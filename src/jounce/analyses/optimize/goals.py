@@ -12,7 +12,7 @@ from jounce import units
 from jounce.arrays import Floats
 from jounce.errors import Address, InputError, refusal
 from jounce.fields import Faults
-from jounce.simulate.metrics import headline
+from jounce.simulate.metrics import MINIMUM, headline
 from jounce.study import Study
 from jounce.study.sections import optimize as section
 from jounce.sweep.designs import Designs
@@ -73,7 +73,7 @@ class Goals:
             return self.limits[name].tightest(values)
         if self.over == "mean":
             return values.mean(axis=1)  # type: ignore[no-any-return]
-        sign = self.signs.get(name, -1 if name.startswith("min.") else 1)
+        sign = self.signs.get(name, -1 if name in MINIMUM else 1)
         return sign * (sign * values).max(axis=1)  # type: ignore[no-any-return]
 
     def costs(self, metrics: ByCase) -> Floats:

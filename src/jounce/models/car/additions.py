@@ -12,7 +12,7 @@ from jounce.errors import Address, ResultWarning
 from jounce.fields import Section
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.equivalent import Equivalent
-from jounce.models.variables import Fitting, Rule, Surrogate, Values, Watch
+from jounce.models.variables import EquipmentParameter, Rule, Surrogate, Values, Watch
 
 
 @dataclass
@@ -23,7 +23,7 @@ class Additions:
     `equivalents` and `warnings` are by axle.
     """
 
-    fittings: list[Fitting] = field(default_factory=list)
+    equipment_parameters: list[EquipmentParameter] = field(default_factory=list)
     replaced: dict[str, tuple[Address, Callable[[Values], Any]]] = field(default_factory=dict)
     curves: dict[str, Curve] = field(default_factory=dict)
     damper_curves: dict[str, DamperCurve] = field(default_factory=dict)
@@ -40,8 +40,12 @@ class Additions:
         value, quantity = getattr(section, str(key)), section.quantity(str(key))
         assert quantity and quantity.kind
         value = value if index is None else value[index]
-        self.fittings.append(Fitting(name, quantity.kind, label, value, quantity.allowed, address=address))
+        self.equipment_parameters.append(
+            EquipmentParameter(name, quantity.kind, label, value, quantity.allowed, address=address)
+        )
 
     def derive(self, name: str, kind: units.Kind, value: Callable[[Values], Any]) -> None:
         """Add a number that follows from the others."""
-        self.fittings.append(Fitting(name, kind, name.replace("_", " ").capitalize(), lambda v, _: value(v)))
+        self.equipment_parameters.append(
+            EquipmentParameter(name, kind, name.replace("_", " ").capitalize(), lambda v, _: value(v))
+        )

@@ -25,6 +25,7 @@ def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -
         options=(LIFT_OFF,),
         optional_inputs=describe.body_loads(chassis),
         method="rk4",
+        first_to_vary=chassis.axles[0].name("stiffness"),
         suspension=tuple(map(Suspension, chassis.axles)),
         equip=partial(_equipped, chassis, assumptions),
         **describe.following(chassis),
@@ -54,7 +55,7 @@ def _equipped(
         model,
         assumptions=(*assumptions, *describe.assumptions(chassis, lift_off)),
         parameters=tuple(_following_its_part(parameter, added) for parameter in model.parameters),
-        fittings=tuple(added.fittings),
+        equipment_parameters=tuple(added.equipment_parameters),
         curves=added.curves,
         rules=(
             *model.rules,

@@ -12,6 +12,7 @@ from jounce.errors import Address
 from jounce.models.variables import Values
 
 LINEAR = "linear"
+WHEELS = {"fl": "front left", "fr": "front right", "rl": "rear left", "rr": "rear right"}
 SIDES = ("bump", "rebound")
 
 
@@ -47,8 +48,7 @@ class Place:
         return f"{base}_{self.place}" if self.place else base
 
     def label(self, base: str) -> str:
-        words = {"fl": "front left", "fr": "front right", "rl": "rear left", "rr": "rear right"}
-        return f"{words.get(self.place, self.place)} {base}".strip().replace("_", " ").capitalize()
+        return f"{WHEELS.get(self.place, self.place)} {base}".strip().replace("_", " ").capitalize()
 
 
 @dataclass(frozen=True, repr=False)

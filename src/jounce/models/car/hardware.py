@@ -6,11 +6,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from pydantic import Field, create_model
+from pydantic import create_model
 
 from jounce import units
 from jounce.errors import refusal
-from jounce.fields import Faults, Quantity, Range, Section, as_mapping
+from jounce.fields import Faults, Key, Quantity, Range, Section, as_mapping
 from jounce.models.car import sections
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import LINEAR, Axle, Parts
@@ -23,14 +23,13 @@ Reader = Callable[[Any], DamperCurve]
 
 
 class _Linkage(Section):
-    motion_ratio: Annotated[float, Quantity(units.NUMBER, Range(0.01, 100))] = Field(
-        default=1.0, description="Shaft travel per wheel travel."
+    motion_ratio: Annotated[float, Quantity(units.NUMBER, Range(0.01, 100))] = Key(
+        1.0, "Shaft travel per wheel travel."
     )
 
 
 _KEYS: dict[str, Any] = {
-    key: (part.schema | None, Field(default=None, description=part.description))
-    for key, part in PARTS.items()
+    key: (part.schema | None, Key(None, part.description)) for key, part in PARTS.items()
 }
 CornerHardware: Any = create_model(
     "CornerHardware",
@@ -41,8 +40,8 @@ CornerHardware: Any = create_model(
 
 
 class AxleHardware(Section):
-    front: CornerHardware | None = Field(default=None, description="The parts of each front corner.")
-    rear: CornerHardware | None = Field(default=None, description="The parts of each rear corner.")
+    front: CornerHardware | None = Key(None, "The parts of each front corner.")
+    rear: CornerHardware | None = Key(None, "The parts of each rear corner.")
 
 
 def parse_hardware(value: object, by_axle: bool) -> Any:

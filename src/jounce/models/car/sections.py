@@ -5,11 +5,9 @@ from __future__ import annotations
 import re
 from typing import Annotated
 
-from pydantic import Field
-
 from jounce import units
 from jounce.errors import refusal
-from jounce.fields import Faults, Quantity, Range, Section, as_mapping, quoted
+from jounce.fields import Faults, Key, Quantity, Range, Section, as_mapping, quoted
 
 # The equations multiply and divide these numbers, so none may be extreme.
 SIGNED = Range(moderate=True)
@@ -22,27 +20,27 @@ _MOST_POINTS = 16
 class Point(Section):
     """A place on the body, measured from the unladen center of mass."""
 
-    x: Offset = Field(default=0.0, description="How far ahead it is.")
-    y: Offset = Field(default=0.0, description="How far to the left it is.")
+    x: Offset = Key(0.0, "How far ahead it is.")
+    y: Offset = Key(0.0, "How far to the left it is.")
 
 
 class Payload(Point):
     """A point mass, whose place is measured from the unladen center of mass."""
 
-    mass: Annotated[float, Quantity(units.MASS, AT_LEAST_ZERO)] = Field(description="The mass of this item.")
+    mass: Annotated[float, Quantity(units.MASS, AT_LEAST_ZERO)] = Key(..., "The mass of this item.")
 
 
 class Aero(Section):
     """A downforce of ½·air_density·downforce_area·speed². A negative area gives lift."""
 
-    downforce_area: Annotated[float, Quantity(units.AREA, SIGNED)] = Field(
-        description="The coefficient times its area."
+    downforce_area: Annotated[float, Quantity(units.AREA, SIGNED)] = Key(
+        ..., "The coefficient times its area."
     )
-    front_share: Annotated[float, Quantity(units.FRACTION, Range(0, 1))] = Field(
-        default=0.5, description="The share on the front axle."
+    front_share: Annotated[float, Quantity(units.FRACTION, Range(0, 1))] = Key(
+        0.5, "The share on the front axle."
     )
-    air_density: Annotated[float, Quantity(units.DENSITY, ABOVE_ZERO)] = Field(
-        default=1.225, description="The default is that at sea level."
+    air_density: Annotated[float, Quantity(units.DENSITY, ABOVE_ZERO)] = Key(
+        1.225, "The default is that at sea level."
     )
 
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, PlainValidator
+from pydantic import PlainValidator
 
 from jounce.errors import refusal
-from jounce.fields import Section, as_mapping, choose, one_of, quoted
+from jounce.fields import Key, Section, as_mapping, choose, one_of, quoted
 from jounce.models.shapes import AtPoint, BetweenPoints
 
 
@@ -21,42 +21,44 @@ Formula = Annotated[str, PlainValidator(_formula, json_schema_input_type=str | f
 
 
 class Element(Section):
-    kind: str
-    name: str | None = None
-    along: Formula = Field(description="The deflection that it acts along, from the coordinates and inputs.")
+    kind: str = Key(..., "The kind of element.")
+    name: str | None = Key(None, "Names its force's channel, NAME_force.")
+    along: Formula = Key(..., "The deflection that it acts along, from the coordinates and inputs.")
 
 
 class Spring(Element):
-    kind: Literal["spring"]
-    stiffness: Formula
+    kind: Literal["spring"] = Key(..., "A linear spring.")
+    stiffness: Formula = Key(..., "The force per deflection.")
 
 
 class Damper(Element):
-    kind: Literal["damper"]
-    damping: Formula
+    kind: Literal["damper"] = Key(..., "A viscous damper.")
+    damping: Formula = Key(..., "The force per rate of deflection.")
 
 
 class Force(Element):
-    kind: Literal["force"]
-    value: Formula
+    kind: Literal["force"] = Key(..., "An applied force or torque.")
+    value: Formula = Key(..., "The force, positive along the deflection.")
 
 
 class Friction(Element):
-    kind: Literal["friction"]
-    sliding: Formula
-    static: Formula | None = Field(default=None, description="Default: the sliding force.")
+    kind: Literal["friction"] = Key(..., "Coulomb friction, which can stick.")
+    sliding: Formula = Key(..., "The force while it slides.")
+    static: Formula | None = Key(None, "Default: the sliding force.")
 
 
 class Contact(Element):
-    kind: Literal["contact"]
-    stiffness: Formula
-    damping: Formula = "0"
-    law: Annotated[str, one_of(("push_only", "kelvin_voigt", "hunt_crossley"), "contact law")] = "push_only"
+    kind: Literal["contact"] = Key(..., "A compliant contact.")
+    stiffness: Formula = Key(..., "The force per penetration.")
+    damping: Formula = Key("0", "The contact law's damping.")
+    law: Annotated[str, one_of(("push_only", "kelvin_voigt", "hunt_crossley"), "contact law")] = Key(
+        "push_only", "How the force follows from the penetration."
+    )
 
 
 class Impact(Element):
-    kind: Literal["impact"]
-    restitution: Formula
+    kind: Literal["impact"] = Key(..., "A rigid stop.")
+    restitution: Formula = Key(..., "The ratio of the speeds after and before.")
 
 
 _KINDS = {kind.__name__.lower(): kind for kind in Element.__subclasses__()}
@@ -77,27 +79,25 @@ AnyElement = Annotated[
 class Drawn(Section):
     """A shape of the Motion view. A point is [x, y] in meters, or [x, y, lift] with a lift that is amplified."""
 
-    kind: Annotated[str, one_of((*get_args(AtPoint), *get_args(BetweenPoints)), "`kind` of shape")]
-    at: tuple[Formula, ...] | None = None
-    start: tuple[Formula, ...] | None = Field(default=None, alias="from")
-    end: tuple[Formula, ...] | None = Field(default=None, alias="to")
-    size: Formula | None = Field(default=None, description="Its width.")
-    label: str = ""
+    kind: Annotated[str, one_of((*get_args(AtPoint), *get_args(BetweenPoints)), "`kind` of shape")] = Key(
+        ..., "What is drawn."
+    )
+    at: tuple[Formula, ...] | None = Key(None, "Where it stands.")
+    start: tuple[Formula, ...] | None = Key(None, "Its first end.", alias="from")
+    end: tuple[Formula, ...] | None = Key(None, "Its other end.", alias="to")
+    size: Formula | None = Key(None, "Its width.")
+    label: str = Key("", "The text beside it.")
 
 
 class Definition(Section):
     """A mechanical system as its energies and force elements. The rate of a coordinate `x` is `x_rate`."""
 
-    name: str = "model"
-    coordinates: dict[str, Formula] = Field(description="Each coordinate's unit.")
-    parameters: dict[str, Any] = Field(
-        default={}, description="Each parameter's default, whose unit gives its dimension."
-    )
-    inputs: dict[str, Formula] = Field(
-        default={}, description="Each input's unit. The study gives their signals."
-    )
-    kinetic: Formula
-    potential: Formula = "0"
-    elements: tuple[AnyElement, ...] = ()
-    channels: dict[str, Formula] = Field(default={}, description="Further results, as expressions.")
-    shapes: tuple[Drawn, ...] = Field(default=(), description="How it is drawn. The physics ignores them.")
+    name: str = Key("model", "What results call the model.")
+    coordinates: dict[str, Formula] = Key(..., "Each coordinate's unit.")
+    parameters: dict[str, Any] = Key({}, "Each parameter's default, whose unit gives its dimension.")
+    inputs: dict[str, Formula] = Key({}, "Each input's unit. The study gives their signals.")
+    kinetic: Formula = Key(..., "The kinetic energy.")
+    potential: Formula = Key("0", "The potential energy.")
+    elements: tuple[AnyElement, ...] = Key((), "Springs, dampers, forces and contacts.")
+    channels: dict[str, Formula] = Key({}, "Further results, as expressions.")
+    shapes: tuple[Drawn, ...] = Key((), "How it is drawn. The physics ignores them.")

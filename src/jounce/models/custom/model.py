@@ -13,8 +13,28 @@ from jounce.models.custom.describe import describe
 class Model:
     """A mechanical system from its energies and elements, to give to `Study(model=...)`.
 
-    The arguments are the keys of a model in a study file. An expression is text or a SymPy expression,
-    whose symbols are matched by name; the rate of a coordinate `x` is `x_rate`.
+    An expression is text or a SymPy expression, whose symbols are matched by name. The rate of `x` is `x_rate`.
+
+    Args:
+        name: What results call the model.
+        coordinates: Each coordinate's unit.
+        kinetic: The kinetic energy.
+        potential: The potential energy.
+        parameters: Each parameter's default, whose unit gives its dimension.
+        inputs: Each input's unit. The study gives their signals.
+        elements: Springs, dampers, forces, friction, contacts and impacts, as a study file gives them.
+        channels: Further results, as expressions.
+        shapes: How the model is drawn.
+
+    Raises:
+        InputError: A name is unknown, an expression cannot be read, or units do not agree.
+
+    Example:
+        >>> import jounce
+        >>> values = {"m": "2 kg", "k": "5 N/mm"}
+        >>> model = jounce.Model(coordinates={"x": "m"}, parameters=values, kinetic="m*x_rate^2/2", potential="k*x^2/2")
+        >>> jounce.Study(model).parameters
+        {'m': 2.0, 'k': 5000.0}
     """
 
     def __init__(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from jounce.measures import ride
 from jounce.report.names import metric_name
 from jounce.simulate.metrics import headline
 from jounce.studio.forms import fields, targets
@@ -48,5 +49,5 @@ def starter(study: Study, varied: Sequence[str]) -> StudyData:
     """For a car, comfort against the grip of its worst wheel."""
     known = headline(study.setup)
     sizes = [name for name in known if name.startswith(("settling", "peak", "rms"))] or known
-    objectives = ["comfort.rms", "load_variation"] if "comfort.rms" in known else sizes[:1]
+    objectives = [ride.RMS.name(), ride.LOAD_VARIATION.name()] if ride.RMS.name() in known else sizes[:1]
     return {"vary": {name: {"from": "-75%", "to": "+200%"} for name in varied}, "minimize": objectives}

@@ -8,7 +8,7 @@ from jounce import units
 from jounce.analyses.compare.variants import default_variants
 from jounce.engine.methods import METHODS
 from jounce.errors import Address
-from jounce.linear.metrics import modal_kinds
+from jounce.linear.metrics import GAIN, modal_kinds
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 from jounce.models.response import response_plots
@@ -83,7 +83,7 @@ def metrics(subject: Subject) -> dict[str, units.Kind]:
     """A gain's unit depends on the input that is driven, so it stands as a bare number."""
     model, setup = subject.model, subject.setup
     channels = (*model.states, *model.channels) if model.wheels or model.inputs else ()
-    gains = {f"gain.{channel.name}": units.NUMBER for channel in channels}
+    gains = {GAIN.name(channel.name): units.NUMBER for channel in channels}
     return {**metric_kinds(setup), **modal_kinds(model), **gains}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from jounce import units
 from jounce.errors import Address, InputError, dotted
+from jounce.fields import Trait
 from jounce.studio.forms import fields
 from jounce.studio.forms.subject import Subject
 from jounce.studio.wire.form import (
@@ -18,13 +19,12 @@ from jounce.studio.wire.form import (
     QuantityField,
     SignalField,
 )
+from jounce.study.schema import sections
 
 Target = QuantityField | ChoiceField
 # By the name that a study file gives each.
 Targets = dict[str, Target]
 
-_OF_THE_MACHINE = ("parameters", "options", "hardware", "payload", "aero")
-_OF_THE_EXPERIMENT = ("road", "inputs", "initial")
 _SEEDS = "12345"
 
 
@@ -38,12 +38,12 @@ def gathered(subject: Subject, groups: Iterable[Group]) -> Targets:
     return {
         dotted(target.address).removeprefix("parameters."): target
         for target in found
-        if target.address[0] in (*_OF_THE_MACHINE, *_OF_THE_EXPERIMENT)
+        if target.address[0] in (*sections(Trait.MACHINE), *sections(Trait.CONDITION))
     }
 
 
 def of_the_machine(targets: Targets) -> Targets:
-    return {name: target for name, target in targets.items() if target.address[0] in _OF_THE_MACHINE}
+    return {name: target for name, target in targets.items() if target.address[0] in sections(Trait.MACHINE)}
 
 
 def numbers(targets: Targets) -> dict[str, QuantityField]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import PlainValidator, model_validator
 
 from jounce.errors import refusal
-from jounce.fields import Faults, Flag, Section, as_mapping, check_parted, count, quoted
+from jounce.fields import Faults, Flag, Key, Section, Trait, as_mapping, check_parted, count, quoted
 from jounce.study.sections.variants import NamedChanges, named_changes
 
 MAX_DESIGNS = 10**8
@@ -16,19 +16,19 @@ MAX_DESIGNS = 10**8
 class Steps(Section):
     """A range. A grid takes evenly spaced values from it, both ends included."""
 
-    first: Any = Field(alias="from")
-    last: Any = Field(alias="to")
-    points: Annotated[int, count(1, MAX_DESIGNS)] | None = Field(
-        default=None, description="How many values a grid takes. With `samples` it is not used."
+    first: Any = Key(..., "The first value.", alias="from")
+    last: Any = Key(..., "The last value.", alias="to")
+    points: Annotated[int, count(1, MAX_DESIGNS)] | None = Key(
+        None, "How many values a grid takes. With `samples` it is not used."
     )
-    log: Flag = Field(default=False, description="Space them evenly in the logarithm.")
+    log: Flag = Key(False, "Space them evenly in the logarithm.")
 
 
 class Scatter(Section):
     """A normal distribution, for `samples` to be drawn from."""
 
-    mean: Any = Field(default=None, description="Default: the study's own value.")
-    std: Any = Field(description="The standard deviation: a quantity, or a share of the mean such as 5%.")
+    mean: Any = Key(None, "Default: the study's own value.")
+    std: Any = Key(..., "The standard deviation: a quantity, or a share of the mean such as 5%.")
 
 
 Spread = Steps | Scatter | list[Any]
@@ -50,17 +50,16 @@ def _axes(value: object) -> dict[str, Spread]:
 
 
 class Explore(Section):
-    vary: Annotated[dict[str, Any], PlainValidator(_axes, dict[str, Spread])] = Field(
-        default={},
-        description="Each address and its values. Without `samples` they make a full grid, the last changing fastest.",
+    vary: Annotated[dict[str, Any], PlainValidator(_axes, dict[str, Spread])] = Key(
+        {},
+        "Each address and its values. Without `samples` they make a full grid, the last changing fastest.",
+        Trait.RANGES,
     )
-    metrics: tuple[str, ...] = Field(default=(), description="Default: those that a run's summary shows.")
-    samples: Annotated[int, count(1, MAX_DESIGNS)] | None = Field(
-        default=None, description="Draw this many Sobol points in place of a grid: a tolerance study."
+    metrics: tuple[str, ...] = Key((), "Default: those that a run's summary shows.", Trait.RESULTS)
+    samples: Annotated[int, count(1, MAX_DESIGNS)] | None = Key(
+        None, "Draw this many Sobol points in place of a grid: a tolerance study."
     )
-    seed: Annotated[int, count(0, 2**32 - 1)] | None = Field(
-        default=None, description="Of the samples. Default: 0."
-    )
+    seed: Annotated[int, count(0, 2**32 - 1)] | None = Key(None, "Of the samples. Default: 0.")
 
     @model_validator(mode="after")
     def _seeded(self) -> Self:

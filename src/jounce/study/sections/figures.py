@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated
 
-from pydantic import Field, PlainValidator
+from pydantic import PlainValidator
 
 from jounce import units
 from jounce.errors import refusal
-from jounce.fields import Flag, Quantity, Range, Section, as_list
+from jounce.fields import Flag, Key, Quantity, Range, Section, Trait, as_list
 
 MOST_SPECTRA = 8
 
@@ -23,14 +23,13 @@ def _channels(value: object) -> tuple[str, ...]:
 class Figures(Section):
     """What `run` and `compare` show. None of it changes a run."""
 
-    spectra: Annotated[tuple[str, ...], PlainValidator(_channels, list[str])] = Field(
-        default=(), description="Channels whose spectra are plotted."
+    spectra: Annotated[tuple[str, ...], PlainValidator(_channels, list[str])] = Key(
+        (), "Channels whose spectra are plotted.", Trait.RESULTS
     )
-    ride: Flag | None = Field(
-        default=None,
-        description="Whether a car's figure has its tire loads and dampers. "
-        "Default: on a rough road, or with hardware.",
+    ride: Flag | None = Key(
+        None,
+        "Whether a car's figure has its tire loads and dampers. Default: on a rough road, or with hardware.",
     )
-    damper_split: Annotated[float, Quantity(units.SHAFT_VELOCITY, Range(1e-3, 10))] = Field(
-        default=0.025, description="Between a damper's low and high speeds."
+    damper_split: Annotated[float, Quantity(units.SHAFT_VELOCITY, Range(1e-3, 10))] = Key(
+        0.025, "Between a damper's low and high speeds."
     )

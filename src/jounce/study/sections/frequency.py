@@ -6,11 +6,11 @@ from typing import Annotated, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from jounce import units
 from jounce.errors import refusal
-from jounce.fields import NOT_NEGATIVE, Quantities, Quantity, Range, Section, count
+from jounce.fields import NOT_NEGATIVE, Key, Quantities, Quantity, Range, Section, Trait, count
 
 MAX_POINTS = 10**6
 _ALLOWED = Range(1e-9, 1e9)
@@ -21,17 +21,17 @@ class Frequencies(Section):
     """For `frequency`: evenly spaced in the logarithm, unless `at` lists them."""
 
     alternatives = (("from", "at"), ("to", "at"), ("points", "at"))
-    first: Hertz = Field(default=0.1, alias="from")
-    last: Hertz = Field(default=30.0, alias="to")
-    points: Annotated[int, count(2, MAX_POINTS)] = 400
-    at: Annotated[Any, Quantities(units.FREQUENCY, _ALLOWED)] | None = None
-    delay: Annotated[float, Quantity(units.TIME, NOT_NEGATIVE)] | None = Field(
-        default=None, description="Of the rear road. Default: from the road's timing."
+    first: Hertz = Key(0.1, "The lowest frequency.", alias="from")
+    last: Hertz = Key(30.0, "The highest frequency.", alias="to")
+    points: Annotated[int, count(2, MAX_POINTS)] = Key(400, "How many frequencies.")
+    at: Annotated[Any, Quantities(units.FREQUENCY, _ALLOWED)] | None = Key(
+        None, "The frequencies, as a list."
     )
-    input: str | None = Field(
-        default=None, description="One input to drive alone. Default: the road, or else the first input."
+    delay: Annotated[float, Quantity(units.TIME, NOT_NEGATIVE)] | None = Key(
+        None, "Of the rear road. Default: from the road's timing."
     )
-    channels: tuple[str, ...] = Field(default=(), description="Default: the model's choice.")
+    input: str | None = Key(None, "One input to drive alone. Default: the road, or else the first input.")
+    channels: tuple[str, ...] = Key((), "Default: the model's choice.", Trait.FIXED)
 
     @model_validator(mode="after")
     def _has_frequencies(self) -> Self:

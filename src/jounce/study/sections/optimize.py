@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Annotated, Any, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import PlainValidator, model_validator
 
 from jounce.errors import refusal
-from jounce.fields import Faults, Flag, Section, as_list, as_mapping, count, one_of, quoted
+from jounce.fields import Faults, Flag, Key, Section, Trait, as_list, as_mapping, count, one_of, quoted
 
 MAX_OBJECTIVES, MAX_VARIED = 3, 50
 
@@ -17,14 +17,14 @@ MAX_OBJECTIVES, MAX_VARIED = 3, 50
 class Bounds(Section):
     """The range that is searched, both ends included."""
 
-    first: Any = Field(alias="from")
-    last: Any = Field(alias="to")
-    log: Flag = Field(default=False, description="Search it evenly in the logarithm.")
+    first: Any = Key(..., "The lower end.", alias="from")
+    last: Any = Key(..., "The upper end.", alias="to")
+    log: Flag = Key(False, "Search it evenly in the logarithm.")
 
 
 class Limit(Section):
-    least: Any = Field(default=None, alias="min")
-    most: Any = Field(default=None, alias="max")
+    least: Any = Key(None, "The least value allowed.", alias="min")
+    most: Any = Key(None, "The greatest value allowed.", alias="max")
 
 
 def _by_name(value: object, entry: type[Section], example: str) -> dict[str, Any]:
@@ -65,23 +65,23 @@ _limits = partial(_by_name, entry=Limit, example="{max: VALUE} or {min: VALUE}")
 
 
 class Optimize(Section):
-    vary: Annotated[dict[str, Bounds], PlainValidator(lambda v: _bounds(v), dict[str, Bounds])] = Field(
-        default={}, description="Each address, and the range in which to search it."
+    vary: Annotated[dict[str, Bounds], PlainValidator(lambda v: _bounds(v), dict[str, Bounds])] = Key(
+        {}, "Each address, and the range in which to search it.", Trait.RANGES
     )
-    minimize: Metrics = Field(default=(), description="One metric, or two or three for their Pareto front.")
-    maximize: Metrics = Field(default=(), description="Objectives of which more is better.")
-    limits: Annotated[dict[str, Limit], PlainValidator(lambda v: _limits(v), dict[str, Limit])] = Field(
-        default={}, description="What a metric must keep within, in every case."
+    minimize: Metrics = Key((), "One metric, or two or three for their Pareto front.", Trait.RESULTS)
+    maximize: Metrics = Key((), "Objectives of which more is better.", Trait.RESULTS)
+    limits: Annotated[dict[str, Limit], PlainValidator(lambda v: _limits(v), dict[str, Limit])] = Key(
+        {}, "What a metric must keep within, in every case.", Trait.LIMITS
     )
-    metrics: Metrics = Field(default=(), description="Further metrics to report for the designs found.")
-    over: Annotated[str, one_of(("worst", "mean"), "way to combine the cases")] = Field(
-        default="worst", description="How an objective combines the cases."
+    metrics: Metrics = Key((), "Further metrics to report for the designs found.", Trait.RESULTS)
+    over: Annotated[str, one_of(("worst", "mean"), "way to combine the cases")] = Key(
+        "worst", "How an objective combines the cases."
     )
-    population: Annotated[int, count(8, 4096)] = Field(default=64, description="Designs in a generation.")
-    generations: Annotated[int, count(1, 100_000)] = Field(
-        default=200, description="The most that are tried. The search ends sooner when it has settled."
+    population: Annotated[int, count(8, 4096)] = Key(64, "Designs in a generation.")
+    generations: Annotated[int, count(1, 100_000)] = Key(
+        200, "The most that are tried. The search ends sooner when it has settled."
     )
-    seed: Annotated[int, count(0, 2**32 - 1)] = 0
+    seed: Annotated[int, count(0, 2**32 - 1)] = Key(0, "The same seed gives the same search.")
 
     @model_validator(mode="after")
     def _can_be_searched(self) -> Self:

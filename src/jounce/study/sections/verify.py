@@ -4,37 +4,32 @@ from __future__ import annotations
 
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, model_validator
 
 from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.errors import refusal
-from jounce.fields import Quantity, Range, Section, as_list, one_of
+from jounce.fields import Key, Quantity, Range, Section, as_list, one_of
 from jounce.study.shape import Span
 
 MAX_LISTED_STEPS = 20
 
 
 class Verify(Section):
-    methods: tuple[Annotated[str, one_of(METHODS, "method")], ...] = Field(
-        default=(), description="To put to the test. Default: all that apply."
+    methods: tuple[Annotated[str, one_of(METHODS, "method")], ...] = Key(
+        (), "To put to the test. Default: all that apply."
     )
-    steps: Annotated[tuple[Span, ...], BeforeValidator(as_list)] = Field(
-        default=(), description="At which the errors and orders are measured. Default: chosen to suit."
+    steps: Annotated[tuple[Span, ...], BeforeValidator(as_list)] = Key(
+        (), "At which the errors and orders are measured. Default: chosen to suit."
     )
-    step: Span | None = Field(
-        default=None,
-        description="At which the methods' invariants are compared. Default: a tenth of the fastest time constant.",
+    step: Span | None = Key(
+        None, "At which the methods' invariants are compared. Default: a tenth of the fastest time constant."
     )
-    tolerance: Annotated[float, Quantity(units.FRACTION, Range(1e-9, 1))] = Field(
-        default=1e-3, description="For `--against`: the error allowed, relative to each channel's peak."
+    tolerance: Annotated[float, Quantity(units.FRACTION, Range(1e-9, 1))] = Key(
+        1e-3, "For `--against`: the error allowed, relative to each channel's peak."
     )
-    also: tuple[str, ...] = Field(
-        default=(), description="Further studies for the same report: files, models or examples."
-    )
-    demonstrate: str | None = Field(
-        default=None, description="A fault to plant in an extra, labelled run, which does not count."
-    )
+    also: tuple[str, ...] = Key((), "Further studies for the same report: files, models or examples.")
+    demonstrate: str | None = Key(None, "A fault to plant in an extra, labelled run, which does not count.")
 
     @model_validator(mode="after")
     def _can_show_an_order(self) -> Self:

@@ -7,13 +7,12 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 import numpy as np
-from pydantic import Field
 
 from jounce import units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
 from jounce.errors import dotted, refusal
-from jounce.fields import Flag, Origin, Quantities, Quantity, Section, one_of, quoted
+from jounce.fields import Flag, Key, Origin, Quantities, Quantity, Section, one_of, quoted
 from jounce.models.car.chassis import LINEAR, SIDES
 from jounce.models.car.damper_curve import MARGIN
 from jounce.models.car.equivalent import Equivalent, usual_speed
@@ -90,9 +89,9 @@ Slopes = Annotated[float | tuple[float, ...], _Slopes(_RATE.kind, _RATE.allowed)
 class Skyhook(Section):
     """The rate is gain × body velocity / travel rate, held between min and max."""
 
-    min: Rate = Field(description="The softest rate.")
-    max: Rate = Field(description="The firmest rate.")
-    gain: Rate = Field(description="The force wanted per body velocity.")
+    min: Rate = Key(..., "The softest rate.")
+    max: Rate = Key(..., "The firmest rate.")
+    gain: Rate = Key(..., "The force wanted per body velocity.")
 
 
 class Damper(WithForms):
@@ -107,40 +106,33 @@ class Damper(WithForms):
         ("skyhook",),
     )
     optional = ("knee", "measured", "origin", "sheet", "columns", "units", "positive")
-    rate: Rate | None = Field(default=None, description="The rate of a linear damper.")
-    damping_ratio: Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)] | None = Field(
-        default=None, description="Of 2·√(wheel rate × the corner's unladen sprung mass)."
+    rate: Rate | None = Key(None, "The rate of a linear damper.")
+    damping_ratio: Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)] | None = Key(
+        None, "Of 2·√(wheel rate × the corner's unladen sprung mass)."
     )
-    bump: Slopes | None = Field(default=None, description="One slope, or those below and above the knee.")
-    rebound: Slopes | None = Field(default=None, description="As `bump`, for extension.")
-    knee: Speed | None = Field(default=None, description="The shaft speed at which the slopes change.")
-    velocity: Annotated[Any, Quantities(units.SHAFT_VELOCITY, SIGNED)] | None = Field(
-        default=None, description="Positive in extension, as is the force."
+    bump: Slopes | None = Key(None, "One slope, or those below and above the knee.")
+    rebound: Slopes | None = Key(None, "As `bump`, for extension.")
+    knee: Speed | None = Key(None, "The shaft speed at which the slopes change.")
+    velocity: Annotated[Any, Quantities(units.SHAFT_VELOCITY, SIGNED)] | None = Key(
+        None, "Positive in extension, as is the force."
     )
-    force: Annotated[Any, Quantities(units.FORCE, SIGNED)] | None = Field(
-        default=None, description="The force at each velocity."
+    force: Annotated[Any, Quantities(units.FORCE, SIGNED)] | None = Key(None, "The force at each velocity.")
+    measured: Flag = Key(
+        False, "Extend the lists along their trend, and warn of a run beyond them, as for a file."
     )
-    measured: Flag = Field(
-        default=False,
-        description="Extend the lists along their trend, and warn of a run beyond them, as for a file.",
+    origin: Origin | None = Key(None, "Where the lists came from.")
+    path: str | None = Key(None, "A file with a curve or a dyno's log.")
+    sheet: Any = Key(None, "A workbook's sheet, by name or number; or a MATLAB variable.")
+    columns: Any = Key(None, "[velocity, force], by name or by number from 1.")
+    column_units: Any = Key(None, "Where the file does not say.", alias="units")
+    positive: Annotated[str, one_of(("bump", "rebound"), "direction")] | None = Key(
+        None, "The direction that is positive in the file."
     )
-    origin: Origin | None = Field(default=None, description="Where the lists came from.")
-    path: str | None = Field(default=None, description="A file with a curve or a dyno's log.")
-    sheet: Any = Field(
-        default=None, description="A workbook's sheet, by name or number; or a MATLAB variable."
+    skyhook: Skyhook | None = Key(None, "Makes the damper semi-active.")
+    equivalent_speed: Speed | None = Key(
+        None, "The peak shaft speed at which a linear rate stands for a knee or a table."
     )
-    columns: Any = Field(default=None, description="[velocity, force], by name or by number from 1.")
-    column_units: Any = Field(default=None, alias="units", description="Where the file does not say.")
-    positive: Annotated[str, one_of(("bump", "rebound"), "direction")] | None = Field(
-        default=None, description="The direction that is positive in the file."
-    )
-    skyhook: Skyhook | None = Field(default=None, description="Makes the damper semi-active.")
-    equivalent_speed: Speed | None = Field(
-        default=None, description="The peak shaft speed at which a linear rate stands for a knee or a table."
-    )
-    scale: Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)] = Field(
-        default=1.0, description="Multiplies the force."
-    )
+    scale: Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)] = Key(1.0, "Multiplies the force.")
 
 
 class DamperPart(Part):

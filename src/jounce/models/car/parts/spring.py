@@ -7,13 +7,12 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 import numpy as np
-from pydantic import Field
 
 from jounce import units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
 from jounce.errors import InputError, ResultWarning, dotted, refusal
-from jounce.fields import Quantities, Quantity
+from jounce.fields import Key, Quantities, Quantity
 from jounce.models.car.chassis import LINEAR, Axle
 from jounce.models.car.parts.part import (
     RATE,
@@ -39,17 +38,17 @@ class Spring(WithForms):
     """One corner's spring, at its own shaft."""
 
     forms = (("rate",), ("ride_frequency",), ("travel", "force"))
-    rate: Annotated[float, Quantity(units.STIFFNESS, ABOVE_ZERO)] | None = Field(
-        default=None, description="The rate of a linear spring."
+    rate: Annotated[float, Quantity(units.STIFFNESS, ABOVE_ZERO)] | None = Key(
+        None, "The rate of a linear spring."
     )
-    ride_frequency: Annotated[float, Quantity(units.FREQUENCY, ABOVE_ZERO)] | None = Field(
-        default=None, description="Unladen, with the tire in series."
+    ride_frequency: Annotated[float, Quantity(units.FREQUENCY, ABOVE_ZERO)] | None = Key(
+        None, "Unladen, with the tire in series."
     )
-    travel: Annotated[Any, Quantities(units.LENGTH, SIGNED)] | None = Field(
-        default=None, description="From the unladen position, positive in extension."
+    travel: Annotated[Any, Quantities(units.LENGTH, SIGNED)] | None = Key(
+        None, "From the unladen position, positive in extension."
     )
-    force: Annotated[Any, Quantities(units.FORCE, SIGNED)] | None = Field(
-        default=None, description="From the unladen force, positive in tension."
+    force: Annotated[Any, Quantities(units.FORCE, SIGNED)] | None = Key(
+        None, "From the unladen force, positive in tension."
     )
 
 

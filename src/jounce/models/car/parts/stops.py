@@ -6,12 +6,11 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 import numpy as np
-from pydantic import Field
 
 from jounce import units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
-from jounce.fields import Quantity, Section
+from jounce.fields import Key, Quantity, Section
 from jounce.models.car.chassis import Axle
 from jounce.models.car.parts.part import CornerSymbols, Part, Plausible, Writer
 from jounce.models.car.sections import AT_LEAST_ZERO
@@ -24,12 +23,8 @@ if TYPE_CHECKING:
 class Stop(Section):
     """A stop, measured at the wheel."""
 
-    gap: Annotated[float, Quantity(units.LENGTH, AT_LEAST_ZERO)] = Field(
-        description="The unladen car's free travel."
-    )
-    stiffness: Annotated[float, Quantity(units.STIFFNESS, AT_LEAST_ZERO)] = Field(
-        description="Its rate in contact."
-    )
+    gap: Annotated[float, Quantity(units.LENGTH, AT_LEAST_ZERO)] = Key(..., "The unladen car's free travel.")
+    stiffness: Annotated[float, Quantity(units.STIFFNESS, AT_LEAST_ZERO)] = Key(..., "Its rate in contact.")
 
 
 class StopPart(Part):

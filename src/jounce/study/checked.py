@@ -1,0 +1,105 @@
+"""Checking a study's data, and what that gives."""
+
+from __future__ import annotations
+
+import functools
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from jounce.errors import Fault, InputError, refusal, suggestion
+from jounce.fields import Faults, as_mapping, quoted
+from jounce.models import CATALOG, custom
+from jounce.models.description import Description
+from jounce.study import addresses
+from jounce.study.document import ENDINGS, read_document
+from jounce.study.fingerprint import fingerprint
+from jounce.study.keys import Keys
+from jounce.study.schema import FORMAT, StudyFile, check_format
+from jounce.study.setup import Setup, set_up
+from jounce.study.source import Source
+
+
+class CheckedStudy:
+    """Holds a study's `data` as typed, its `source`, its parsed `spec`, and the `setup` of its run."""
+
+    data: dict[str, Any]
+    source: Source
+    spec: StudyFile
+    setup: Setup
+
+    @classmethod
+    def of(cls, data: Any, source: Source, faults: Iterable[Fault] = ()) -> Self:
+        """Check data that comes from this source. `faults` are those already found in reading it."""
+        study = cls.__new__(cls)
+        study._check(data, source, faults)
+        return study
+
+    def _check(self, data: Any, source: Source, found: Iterable[Fault] = ()) -> None:
+        faults, model = Faults(found), None
+        try:
+            data = {key: value for key, value in as_mapping(data).items() if value is not None}
+            data = Keys.of(data).lowered(data)
+            _check_format(data)
+            with faults.under("model"):
+                data, source = _with_model_read(data, source, faults)
+                model = model_of(data["model"]) if "model" in data else None
+            with faults.under():
+                self.spec = StudyFile.parse(data, {"model": model})
+            faults.check()
+            assert model is not None
+            self.data, self.source, self.setup = data, source, set_up(self.spec, model, source)
+        except InputError as error:
+            raise source.located(error) from None
+
+    @functools.cached_property
+    def fingerprint(self) -> str:
+        """Names the physics of the run: one version of Jounce gives the same samples for the same fingerprint."""
+        return fingerprint(self.setup)
+
+    @property
+    def files(self) -> list[Path]:
+        """Everything that was read to make it, and that its variants, cases and sweeps may read."""
+        files = [*self.source.files, *self.setup.context.files]
+        for typed in addresses.typed_paths(self.data):
+            with suppress(InputError):
+                files.append(self.source.path_of(typed))
+        return [file for file in dict.fromkeys(files) if os.path.exists(file)]  # noqa: PTH110 (Path.exists raises on a name that is too long)
+
+
+def _check_format(data: dict[str, Any]) -> None:
+    """On its own, because the other faults of a newer file would only mislead."""
+    try:
+        check_format(data.get("format", FORMAT))
+    except InputError as error:
+        raise error.under("format") from None
+
+
+def _with_model_read(data: dict[str, Any], source: Source, faults: Faults) -> tuple[dict[str, Any], Source]:
+    """With the content of a model's file in place of its path."""
+    path = data.get("model")
+    if not isinstance(path, str) or not path.lower().endswith(ENDINGS):
+        return data, source
+    document = read_document(source.path_of(path), "model file")
+    faults += document.faults
+    content = as_mapping(document.data)
+    definition = next((value for key, value in content.items() if key.lower() == "model"), content)
+    data = data | {"model": Keys.of(data).lowered(definition, ("model",))}
+    return data, replace(source, model_document=document)
+
+
+def model_of(value: Any) -> Description:
+    if isinstance(value, dict):
+        return _described(json.dumps(value, default=repr))
+    if not isinstance(value, str) or value.lower() not in CATALOG:
+        raise refusal(f"{quoted(value)} is not a known model", suggestion(value, CATALOG))
+    return CATALOG[value.lower()]
+
+
+@functools.lru_cache(maxsize=32)
+def _described(definition: str) -> Description:
+    return custom.describe(custom.Definition.parse(json.loads(definition)))
