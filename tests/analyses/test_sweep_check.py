@@ -1,5 +1,6 @@
 """A sweep or a search is as honest as its designs' own runs."""
 
+import io
 import math
 import re
 
@@ -8,7 +9,7 @@ import pytest
 from pytest import approx
 
 import jounce
-from jounce.analyses.explore.sweep import explore
+from jounce.analyses.explore.sweep import Store, explore
 from jounce.simulate.metrics import shown
 from jounce.study import Study
 from jounce.sweep.overview import in_rows
@@ -174,3 +175,31 @@ def test_each_case_is_checked_once_however_many_there_are(monkeypatch):
     assert jounce.explore(study).designs == 50
     assert len(seen) >= 50
     assert sum(seen) == 0
+
+
+def test_a_sweep_that_has_shortened_its_step_resumes_at_that_step():
+    vary = {"tire_stiffness": [1e5, 2e6, 1.1e5], "damping": {"from": 1000, "to": 2000, "points": 200}}
+    sweep = {"vary": vary, "metrics": ["peak.tire_deflection"]}
+    study = jounce.Study(
+        "quarter_car", duration=2, solver={"step": "5 ms", "accuracy": "0.1 %"}, explore=sweep
+    )
+    journals = []
+    store = Store(io.BytesIO(), journals.append)
+    first = explore(study, store=store)
+    assert len(journals) > 1
+    assert not any(journal.replaced_another for journal in journals)
+    again = explore(study, store=store)
+    assert (again.resumed, again.factor) == (600, first.factor)
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [
+        {"cases": {"a": {"solver.accuracy": "1 %"}}},
+        {"cases": {"a": {"solver": {"accuracy": "1 %"}}}},
+        {"explore": {"vary": {"solver.accuracy": [0.01, 0.001]}}},
+    ],
+)
+def test_an_accuracy_is_for_the_whole_sweep(sections):
+    with pytest.raises(jounce.InputError, match=r"cannot (change this|be swept)"):
+        jounce.explore(jounce.Study("quarter_car", **sections))

@@ -75,3 +75,9 @@ def test_undamped_frequencies_keep_gyroscopic_terms():
     # A top stands up although its stiffness is negative, if it spins fast enough.
     assert None not in jounce.frequency(study.replace({"k": -800})).undamped
     assert jounce.frequency(study.replace({"k": -800, "W": 100})).undamped.count(None) == 2
+
+
+def test_two_gains_without_limit_have_no_direction_between_them():
+    found = jounce.compare(oscillator(0).replace({"variants": {"A": {"mass": 2.01}}}), frequency=True)
+    assert "gain.position" in found.variants["A"].within_error
+    assert "mode_1.frequency" not in found.variants["A"].within_error

@@ -191,3 +191,47 @@ def test_stated_errors_hold_against_brute_force():
     assert [v for v in verdicts if v.is_understated or v.is_silently_wrong] == []
     assert np.mean([verdict.is_tight for verdict in verdicts]) > 0.9
     assert any(verdict.error > 0.01 * verdict.size for verdict in verdicts)
+
+
+def spinning(speed, duration, **solver):
+    model = {
+        "coordinates": {"th": "rad"},
+        "parameters": {"J": "1 kg*m^2"},
+        "kinetic": "J*th_rate^2/2",
+        "channels": {"height": "sin(th)", "wrapped": "atan2(sin(th), cos(th))", "side": "sign(sin(th))"},
+    }
+    return jounce.run(jounce.Study(model, initial={"th_rate": speed}, duration=duration, solver=solver))
+
+
+def test_a_channel_may_turn_faster_than_the_adaptive_steps():
+    result = spinning(100 * math.pi, 60)
+    assert abs(result.metrics["rms.height"] - 0.5**0.5) < result.accuracy.metrics["rms.height"] < 1e-6
+
+
+@pytest.mark.parametrize("method", ["adaptive", "rk4"])
+def test_a_channel_that_jumps_has_no_peak_that_it_never_reaches(method):
+    result = spinning(8, 10, method=method)
+    errors = result.accuracy.metrics
+    assert 0 <= math.pi - result.metrics["peak.wrapped"] < errors["peak.wrapped"] < 0.02
+    assert result.metrics["peak.side"] == 1
+    assert errors["peak.side"] < 1e-4
+
+
+def test_a_force_that_only_switches_is_not_taken_for_linear():
+    model = {
+        "coordinates": {"x": "m"},
+        "parameters": {"m": "1 kg", "k": "100 N/m", "F": "2 N"},
+        "kinetic": "m*x_rate^2/2",
+        "potential": "k*x^2/2",
+        "elements": [{"kind": "force", "along": "x", "value": "-F*sign(x_rate)"}],
+    }
+    result = jounce.run(jounce.Study(model, initial={"x": 1}, duration=2, solver={"method": "rk4"}))
+    # Each of the six half swings loses 2F/k, and the seventh is about F/k.
+    right = 0.02 + (1 - 6 * 0.04 - 0.02) * math.cos(20)
+    assert abs(result.metrics["final.x"] - right) < result.accuracy.metrics["final.x"] < 1e-3
+
+
+def test_a_figure_that_has_run_away_is_shown_with_its_exponent(cli):
+    shown = cli("run", "quarter_car", "--set", "solver.step=50ms").out
+    assert re.search(r"peak\.heave +[\d.]+e\+\d\d ", shown)
+    assert not re.search(r"\d{12}", shown)

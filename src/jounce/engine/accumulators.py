@@ -29,10 +29,9 @@ class ChannelStatistics:
 
     def __init__(self, channels: Sequence[str], layout: Layout) -> None:
         self._rows = _chosen(tuple(channels), layout)
-        self._results, self._room = np.zeros((7, len(channels))), aligned(5 * ROWS_AT_ONCE + 3 * NODE_STRIDE)
-        self.least, self.greatest, self.squares, self.floor, self.ceiling, self.last, self.curvature = (
-            self._results
-        )
+        self._results, self._room = np.zeros((8, len(channels))), aligned(5 * ROWS_AT_ONCE + 4 * NODE_STRIDE)
+        self.least, self.greatest, self.squares, self.floor, self.ceiling, self.last = self._results[:6]
+        self.last_shape = self._results[6:]
         self.least[:] = self.floor[:] = np.inf
         self.greatest[:] = self.ceiling[:] = -np.inf
 

@@ -11,6 +11,8 @@ from sympy.printing.str import StrPrinter
 
 from jounce.mechanics.system import TIME, Expr, Select, System, symbol
 
+_SMOOTH = (sympy.sin, sympy.cos, sympy.exp, sympy.sinh, sympy.cosh, sympy.tanh)
+
 
 def generate(system: System) -> str:
     """Gives a system's Python source, which runs as it is on NumPy arrays and also compiles."""
@@ -29,6 +31,7 @@ def generate(system: System) -> str:
     parameters = sorted(_symbols(used) - set(system.definitions), key=str)
     arguments = {"x": system.states, "u": system.outside, "p": list(hoister.constants.values())}
     layout = asdict(system.layout) | {"switches": tuple(map(tuple, system.layout.switches))}
+    layout["kinked_channels"] = _kinked_channels(system, hoister)
     sizes = {"constants": len(constants)} | {name: len(values) for name, values in outputs.items()}
     header = f"LAYOUT = {layout!r}\nPARAMETERS = {tuple(map(str, parameters))!r}\nSIZES = {sizes!r}\n"
     header += f"AFFINE = {_affine_channels(system)!r}\n"
@@ -52,6 +55,26 @@ def _affine_channels(system: System) -> tuple[int, ...]:
 
     channels = enumerate(system.functions["channels"] if system.layout.linear else ())
     return tuple(index for index, value in channels if degree(sympy.S(value)) <= 1)
+
+
+def _kinked_channels(system: System, hoister: _Hoister) -> tuple[str, ...]:
+    """Those made of more than sums, products and smooth functions. A choice by mode changes only at an event."""
+    modes, known = set(system.outside[system.layout.first_mode :]), dict[Expr, bool]()
+
+    def is_smooth(value: Expr) -> bool:
+        if value not in known:
+            if value.is_Symbol or not hoister.varies(value):
+                known[value] = value not in system.definitions or is_smooth(system.definitions[value])
+            else:
+                is_by_mode = isinstance(value, Select) and value.args[0].free_symbols <= modes
+                is_plain = value.is_Add or value.is_Mul or (value.is_Pow and value.exp.is_Integer)
+                known[value] = bool(is_plain or is_by_mode or value.func in _SMOOTH) and all(
+                    map(is_smooth, value.args)
+                )
+        return known[value]
+
+    channels = zip(system.layout.channels, system.functions["channels"], strict=True)
+    return tuple(name for name, value in channels if not is_smooth(sympy.S(value)))
 
 
 class _Choice(sympy.Function):  # type: ignore[misc]

@@ -179,6 +179,7 @@ def _prepare_driver(problem: Problem, work: Workspace) -> None:
     longest = (problem.grid.step if method.fixed_step else _longest_step(problem)) / problem.substeps
     work.set(size=layout.size, coordinates=layout.coordinates, switch_count=len(layout.switches))
     work.set(method=method.code, tolerance=problem.tolerance, longest_step=longest, proposal=1e-3 * longest)
+    work.set(longest_piece=_longest_piece(problem))
     work.record["x"][: layout.size] = problem.start
     for index, switch in enumerate(layout.switches):
         work.record["kinds"][index] = SWITCH_KINDS.index(switch.kind)
@@ -204,6 +205,12 @@ def _longest_step(problem: Problem) -> float:
     layout = problem.program.layout
     unannounced = [problem.grid.sample] if layout.timed or layout.kinked else []
     return min([problem.grid.duration / 100, *quarter_periods, *unannounced])
+
+
+def _longest_piece(problem: Problem) -> float:
+    """Nodes lie no further apart than the samples, and closer in a finer rerun or at a tight tolerance."""
+    finer: float = max(problem.substeps, (1e-9 / problem.tolerance) ** (1 / 6))
+    return min(2 * problem.grid.sample, problem.grid.duration / 1000) / finer
 
 
 def _check_progress(problem: Problem, time: float, recent_step: float, steps: int, events: int) -> None:

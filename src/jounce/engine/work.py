@@ -31,6 +31,8 @@ MAX_BLOCK = 8000
 # trace's, and holds the values at their starts, then at their middles, then at their ends: each NODE_STRIDE on.
 NODE_STRIDE = TRACE_ROWS // 3
 MAX_PIECES = NODE_STRIDE - 2 * ROWS_AT_ONCE
+# The most pieces that one adaptive step makes.
+MAX_PARTS = 1000
 EVENT_ROOM = 512
 # A running RMS is taken this many times a second.
 MARKS = 1000
@@ -119,7 +121,7 @@ WORK = np.dtype(
         "i8",
         "method substeps pieces_left forced has_start matrices proven_stable skipped_steps newton_iterations",
     )
-    + _fields("f8", "tolerance longest_step proposal h factored_h")
+    + _fields("f8", "tolerance longest_step longest_piece proposal h factored_h")
     + _fields("f8", "x start end stage rate trial peak scale spare momentum", _STATES)
     # What the rates do between the rows of an adaptive run.
     + _fields("i8", "has_recorded")

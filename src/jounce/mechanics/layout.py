@@ -55,7 +55,7 @@ class Layout:
     linear: bool
     kinked: bool
     timed: bool = False  # its forces depend on the time itself
-    kinked_channels: tuple[str, ...] = ()  # those with a kink or a jump of their own
+    kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
 
     def is_smooth(self, channel: str) -> bool:
         """Whether it has no kink between corners and events."""

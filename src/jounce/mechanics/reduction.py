@@ -94,7 +94,6 @@ class _Reduction:
             linear=self._is_linear(),
             timed=any(term.has(TIME) for term in [*self.bias, *self._raw_forces(mechanism.elements)]),
             kinked="after_step" in functions or self._is_kinked(),
-            kinked_channels=tuple(n for n, c in mechanism.channels.items() if sympy.S(c).has(Select, Lookup)),
         )
         rates = [input_rate(signal) for signal in mechanism.inputs]
         outside = (TIME, *mechanism.inputs, *rates, *self.modes, *self.holds, *map(acceleration, rates))
@@ -240,7 +239,9 @@ class _Reduction:
         if any(entry.free_symbols & varying for row in mechanism.mass_matrix for entry in row):
             return False
         terms = [*self.bias, *self._raw_forces(mechanism.elements), *(e.along for e in mechanism.elements)]
-        if any(term.has(Lookup) for term in terms):
+        # A force that only switches, as sign(x) does, has no slope that would give it away.
+        tests = (select.args[0] for term in terms for select in term.atoms(Select))
+        if any(term.has(Lookup) for term in terms) or any(test.free_symbols & states for test in tests):
             return False
         slopes = (term.diff(state) for term in terms for state in term.free_symbols & states)
         return not any(slope.free_symbols & varying for slope in slopes)

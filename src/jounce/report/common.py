@@ -81,7 +81,11 @@ def number(
         place = _rounded_up(error * kind.scale)[1]
         if not (shown := round(shown, -place)):
             return "0", kind.display
-        if (digits := math.floor(math.log10(abs(shown))) - place + 1) < most and place > -7:
+        if (
+            (digits := math.floor(math.log10(abs(shown))) - place + 1) < most
+            and place > -7
+            and abs(shown) < 1e9
+        ):
             return f"{shown:.{max(0, -place)}f}", kind.display
         # A large number is written out, with zeros for the digits that are unknown.
         value = shown / kind.scale if digits <= most or place > 0 else value

@@ -105,11 +105,19 @@ def energy_residual(model: Description, extremes: Mapping[str, Sequence[float]],
 
 
 def inaccuracy(
-    problem: Problem, error: float, errors: MetricErrors, judged: Mapping[str, float]
+    problem: Problem,
+    error: float,
+    errors: MetricErrors,
+    judged: Mapping[str, float],
+    subject: str,
+    allowed: float,
 ) -> list[ResultWarning]:
-    """Warns of what the `judged` figures do not show: the error of the curves, and of the other metrics."""
+    """Warns of what the `judged` figures do not show: the error of the curves, and of the other metrics.
+
+    If those figures are within what is `allowed`, it says so, and calls each of them the `subject`.
+    """
     worst, (name, share) = max(judged.values(), default=0.0), errors.worst
-    is_good = worst <= TOLERABLE
+    is_good = worst <= allowed
     if error <= INACCURATE and not (is_good and share > TOLERABLE):
         return []
     size = f"{100 * error:.2g} % of" if error < 1 else "larger than"
@@ -124,16 +132,18 @@ def inaccuracy(
     chaos = " If that does not help, the motion may be chaotic: shorten the run." if may_be_chaotic else ""
     found = ", and ".join(parts)
     if is_good and judged:
-        good = f"Every headline figure is good to {percent(worst)}."
+        good = f"Every {subject} is good to {percent(worst)}."
         return [ResultWarning("inaccurate", f"{good} {found}. If that matters, use {remedy}.")]
     return [ResultWarning("inaccurate", f"{found}. Use {remedy}.{chaos}")]
 
 
-def other_warnings(residual: float, unseen: float, found: list[ResultWarning]) -> list[ResultWarning]:
-    warnings = []
-    if residual > _UNBALANCED and not any(
-        warning.code in ("inaccurate", "unstable_step") for warning in found
-    ):
+def other_warnings(stated: Accuracy, unseen: float, found: list[ResultWarning]) -> list[ResultWarning]:
+    warnings, residual = [], stated.energy_residual
+    # An energy goes with the square of the states, and its error adds up.
+    is_explained = residual < 10 * (stated.error or 0) or any(
+        warning.code == "unstable_step" for warning in found
+    )
+    if residual > _UNBALANCED and not is_explained:
         message = (
             f"The energy ledger is out by {100 * residual:.3g} % of its largest entry. Try a shorter step; if "
             "that does not help, something in the model jumps, such as a stop that steps into a body."

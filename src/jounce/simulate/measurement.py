@@ -86,7 +86,7 @@ class Measurement:
             first, last = np.searchsorted(pieces[0, 1], self._problem.window)
             self._outside.add(pieces[:, :, :first])
             if first:
-                self._inside.curvature[:] = self._outside.curvature
+                self._inside.last_shape[:] = self._outside.last_shape
             self._outside.add(pieces[:, :, last:])
             pieces = pieces[:, :, first:last]
         if pieces.size:

@@ -24,6 +24,8 @@ _ROUNDOFF = 1e-12
 # Two runs can agree by chance. So up to this share of its value, no metric is called better than the states.
 # Past it, a run is checked by a second rerun.
 DOUBT = 9e-5
+# A statistic is taken to have at least this share of the relative error of its channel's extremes.
+_OF_THE_EXTREMES = 0.05
 # The largest RMS over one second is sought a thousand times a second, in every run alike.
 _BETWEEN_MARKS = 5e-5
 # A figure below this share of its channel's peak, or a fraction below it, is judged against that much.
@@ -62,6 +64,8 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
         scales = np.maximum(peaks[states], _NEGLIGIBLE * peaks[states].max() + 1e-300)
         of_states = max(of_states, float((changes[states].max(axis=1) / scales).max()))
         chance = np.minimum(of_states * peaks[:, None], DOUBT * abs(own.channels))
+        of_extremes = changes[:, :_PEAK].max(axis=1) / peaks
+        chance = np.fmax(chance, _OF_THE_EXTREMES * of_extremes[:, None] * abs(own.channels))
         # A kink may lie just beside a node that all the runs share.
         errors = np.maximum(np.maximum(changes, chance), runs[-1].unseen / 2) + _ROUNDOFF * largest[:, None]
         floors = np.maximum(SMALL * peaks, _NEGLIGIBLE * largest + 1e-300)

@@ -62,7 +62,7 @@ def inaccurate_metrics(setup: Setup, errors: Mapping[str, float], factor: int) -
     (name, error), *others = doubtful[:_MOST_NAMED]
     listed = "".join(f", `{other}` by {percent(share)}" for other, share in others)
     more = f", and {len(doubtful) - _MOST_NAMED} more figures too" * (len(doubtful) > _MOST_NAMED)
-    remedy = f"Use {setting(setup.refined(factor))}, or set `solver.accuracy`."
+    remedy = f"Use {setting(setup.refined(factor))}, or {'a smaller' if setup.accuracy else 'set'} `solver.accuracy`."
     if setup.accuracy and error > setup.accuracy:
         remedy = (
             f"`solver.accuracy` was not reached, even with {setting(setup)}. If the motion is chaotic, shorten "

@@ -98,7 +98,10 @@ def run_once(
                     problem, worst / (setup.accuracy or refinement.TOLERABLE), split
                 )
             advised = refinement.factor_for(problem, max(worst / refinement.allowed_by(setup), 1), split)
-            warnings += accuracy.inaccuracy(problem, error, errors, judged)
+            subject = "headline figure" if asked is None else "metric that was asked for"
+            warnings += accuracy.inaccuracy(
+                problem, error, errors, judged, subject, refinement.allowed_by(setup)
+            )
             warnings += refinement.inaccurate_metrics(setup, judged, advised)
     except SimulationError as failure:
         warnings.append(
@@ -109,7 +112,7 @@ def run_once(
     warnings += setup.warnings
     warnings += validity.watched(setup, channels, extremes)
     warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
-    warnings += accuracy.other_warnings(residual, last.unseen, warnings)
+    warnings += accuracy.other_warnings(stated, last.unseen, warnings)
     dampers = measurement.dampers()
     return Run(study, setup, channels, readings, dampers, events, stated, tuple(warnings), judged, needs)
 

@@ -272,4 +272,9 @@ def _case(study: Study, changes: Changes) -> tuple[Changes, Study]:
     remedy = "Set a parameter, the road or the solver"
     if faults := [Fault("a case cannot change this", remedy, at) for at in changes.settings if is_fixed(at)]:
         raise changes.placed(faults)
-    return changes, changes.applied(study)
+    under = changes.applied(study)
+    if under.setup.accuracy not in (None, study.setup.accuracy):
+        raise changes.placed(
+            [Fault("a case cannot change this", "Set it for the whole study", ("solver", "accuracy"))]
+        )
+    return changes, under

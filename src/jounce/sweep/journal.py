@@ -28,6 +28,12 @@ MARK = b"Jounce: the finished rows of an unfinished sweep, "
 _FRAME = struct.Struct("<II")
 
 
+def key_of(stream: BinaryIO) -> str:
+    """Gives the key under which the stream's rows were written, if it has any."""
+    stream.seek(0)
+    return stream.readline(1000).removeprefix(MARK).decode(errors="replace").rstrip("\n")
+
+
 class Journal:
     """Holds `metrics` numbers a row. No page spans two of the `sections`, which are counts of rows.
 

@@ -10,6 +10,7 @@ from jounce import units
 from jounce.analyses.compare.variants import Variant, variants_of
 from jounce.analyses.frequency.response import FrequencyResponse, frequency
 from jounce.errors import Fault, InputError, ResultWarning, SimulationError, refusal
+from jounce.linear.metrics import UNBOUNDED
 from jounce.simulate import refinement
 from jounce.simulate.metrics import headline, metric_kinds
 from jounce.simulate.problem import Progress
@@ -89,12 +90,18 @@ def compare_frequency(study: Study, progress: Progress | None = None) -> Compari
         except InputError as error:
             faults = (Fault(fault.problem, fault.remedy, ("variants", name)) for fault in error.faults)
             raise study.source.located(InputError(*faults)) from None
-    errors = {
-        name: {metric: _ROUNDOFF * abs(value or 0) for metric, value in record.metrics.items()}
-        for name, record in records.items()
-    }
+    errors = {name: _frequency_errors(record) for name, record in records.items()}
     shown = {name: kind for name, kind in baseline.kinds.items() if not name.endswith(".damped_frequency")}
     return _comparison(study, variants, records, errors, shown)
+
+
+def _frequency_errors(record: FrequencyResponse) -> Metrics:
+    """Where a mode has no damping, a gain is a huge number that stands for infinity, and so is all error."""
+    is_unbounded = any(warning.code == UNBOUNDED.code for warning in record.warnings)
+    return {
+        metric: abs(value or 0) * (1.0 if is_unbounded and metric.startswith("gain.") else _ROUNDOFF)
+        for metric, value in record.metrics.items()
+    }
 
 
 def _check_size(study: Study, stored: int, remedy: str) -> None:

@@ -52,7 +52,7 @@ def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
         try:
             yield Store(stream, tell)
         except BaseException:
-            if journals and (done := journals[0].done):
+            if journals and (done := journals[-1].done):
                 terminal.note(
                     f"{done:,} finished runs are kept in {path.name}. The same command goes on from there."
                 )
@@ -68,7 +68,7 @@ def _naming(path: Path, journals: Sequence[Journal]) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        is_whole = journals and journals[0].done == journals[0].total
+        is_whole = journals and journals[-1].done == journals[-1].total
         if error.errno in (errno.ENOSPC, errno.EFBIG) and not (error.filename or is_whole):
             error.filename = str(path)
         raise

@@ -26,7 +26,7 @@ from jounce.study.setup import Setup
 from jounce.sweep.designs import Designs, design_warnings, designs_of
 from jounce.sweep.evaluator import Evaluator
 from jounce.sweep.jobs import Poll
-from jounce.sweep.journal import Journal
+from jounce.sweep.journal import Journal, key_of
 from jounce.sweep.metrics import in_time, sweep_metrics
 from jounce.sweep.overview import Overview, in_rows, overview_of
 from jounce.sweep.packed_study import PackedStudy, files_of
@@ -134,17 +134,21 @@ def explore(
     setup, transient = study.setup, [name for name in kinds if not frequency.is_metric(name)]
     done, sections = 0, [len(designs), len(runs) - len(designs)]
 
+    store = store or Store(io.BytesIO())
+    key = f"{PackedStudy.of(study).key if store.tell else ''}, steps shortened by "
+
     def poll() -> None:
         if progress:
             progress(done, len(runs))
 
     def attempt(factor: int) -> tuple[tuple[Journal, int, Overview, Check], int]:
         nonlocal done
-        evaluator.factor, kept = factor, store or Store(io.BytesIO())
-        key = f"{PackedStudy.of(study).key}, steps shortened by {factor}" if kept.tell else str(factor)
-        journal = Journal(kept.stream, key, len(kinds), sections)
-        if kept.tell:
-            kept.tell(journal)
+        if factor != first:
+            store.stream.truncate(0)
+        evaluator.factor = factor
+        journal = Journal(store.stream, f"{key}{factor}", len(kinds), sections)
+        if store.tell:
+            store.tell(journal)
         done = resumed = journal.done
         with closing(evaluator.parts(runs, journal.missing())) as parts:
             for rows, scores in parts:
@@ -159,7 +163,9 @@ def explore(
         return (journal, resumed, overview, checked), 10 if is_unstable else checked.needs
 
     with Evaluator(designs, list(kinds), threads, scheduler) as evaluator:
-        first = _pilot(designs, transient, poll) if setup.accuracy and transient else 1
+        reached = key_of(store.stream).removeprefix(key)
+        is_new = not reached.isdecimal() and setup.accuracy and transient
+        first = _pilot(designs, transient, poll) if is_new else int(reached) if reached.isdecimal() else 1
         journal, resumed, overview, checked = refinement.refined(setup, attempt, first)
     found = spreads(designs, samples, list(kinds), journal) if samples else ()
     warnings = tuple(_warnings(designs, overview, checked))

@@ -217,7 +217,7 @@ class FrequencyView:
                 notes.append(f"Mode {number} is free: no stiffness holds it at this equilibrium.")
             elif mode.damping_ratio == 0 and hertz.min() <= mode.frequency <= hertz.max():
                 notes.append(
-                    f"Mode {number} is undamped: a gain near it is limited only by the frequencies tried."
+                    f"Mode {number} is undamped: a response that it reaches grows without limit there."
                 )
         return [Text(note, "note") for note in notes]
 

@@ -20,7 +20,7 @@ def _take(is_smooth: bool, totals: Memory, values: Memory, lengths: Memory, curv
     squares += parabola.simpson([value * value for value in y], h)
     totals.write([parabola.least([least, low]), parabola.greatest([greatest, high]), squares])
     if not is_smooth:
-        low, high = parabola.bounds(y)
+        low, high = parabola.bounds(y, h, curvatures.every(NODE_STRIDE)[1])
         totals.write([parabola.least([totals[3], low]), parabola.greatest([totals[4], high])], 3)
 
 
@@ -45,14 +45,15 @@ def channel_statistics(pieces: int, count: int, chosen: int, height: int, result
     """Adds so many pieces to the `results` of each row that is `chosen`, by its index and whether it is smooth.
 
     The results are rows of `height`: the least value, the greatest, ∫y² dt, the lowest and highest bound, the
-    last value, and the last piece's curvature. `room` is for the totals of each lane, and three numbers a piece.
+    last value, and the last piece's curvature and slope. `room` is for the totals of each lane, and four numbers
+    a piece.
     """
     times, rows, out, width = floats(pieces, 0), floats(chosen, 0), floats(results, 0), ROWS_AT_ONCE
     totals, lengths, scales = floats(room, 0), floats(room, 5 * width), floats(room, 5 * width + NODE_STRIDE)
-    curvatures = floats(scales, NODE_STRIDE)
+    curvatures, slopes = floats(scales, NODE_STRIDE), floats(scales, 2 * NODE_STRIDE)
     for i in range(count):
         lengths[i] = times[2 * NODE_STRIDE + i] - times[i]
-        scales[i] = 1.0 / (lengths[i] * lengths[i] + 1e-300)
+        scales[i] = 1.0 / (lengths[i] + 1e-150)
     for row in range(height):
         y = floats(pieces, int(rows[2 * row]) * TRACE_ROWS)
         for lane in range(width):
@@ -61,11 +62,13 @@ def channel_statistics(pieces: int, count: int, chosen: int, height: int, result
         if rows[2 * row + 1]:
             _take_smooth(totals, y, lengths, curvatures, count)
         else:
-            curvatures[0] = out[6 * height + row]
+            curvatures[0], slopes[0] = out[6 * height + row], out[7 * height + row]
             for i in range(count):
-                curvatures[i + 1] = abs(y[i] + y[2 * NODE_STRIDE + i] - 2.0 * y[NODE_STRIDE + i]) * scales[i]
+                first, last = y[NODE_STRIDE + i] - y[i], y[2 * NODE_STRIDE + i] - y[NODE_STRIDE + i]
+                curvatures[i + 1] = abs(last - first) * scales[i] * scales[i]
+                slopes[i + 1] = 2.0 * min(abs(first), abs(last)) * scales[i]
             _take_kinked(totals, y, lengths, curvatures, count)
-            out[6 * height + row] = curvatures[count]
+            out[6 * height + row], out[7 * height + row] = curvatures[count], slopes[count]
         least, greatest, squares = out[row], out[height + row], out[2 * height + row]
         for lane in range(width):
             least, greatest = min(least, totals[lane]), max(greatest, totals[width + lane])

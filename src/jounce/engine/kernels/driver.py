@@ -21,7 +21,7 @@ from jounce.engine.kernels.steppers import (
     slope,
     state_within,
 )
-from jounce.engine.work import ADAPTIVE, EVENT_ROOM, MAX_PIECES, STIFF, Status
+from jounce.engine.work import ADAPTIVE, EVENT_ROOM, MAX_PARTS, MAX_PIECES, STIFF, Status
 
 _SAFETY = 0.9  # Aiming below the tolerance saves rejected steps.
 _MOST_SHRINKING = 0.2  # One wild estimate must not shrink the step by more than this,
@@ -39,7 +39,10 @@ def drive(run: Run) -> None:
     if not run.started:
         _note_peaks(run, run.x)
     while run.reached < run.time_count and run.steps > 0 and run.status == Status.RUNNING:
-        if run.piece_count + 5 > MAX_PIECES or run.event_count + 4 * run.switch_count > EVENT_ROOM:
+        if (
+            run.piece_count + MAX_PARTS + 2 > MAX_PIECES
+            or run.event_count + 4 * run.switch_count > EVENT_ROOM
+        ):
             return
         if run.corner <= run.t + run.instant:
             _pass_corner(run)

@@ -45,11 +45,15 @@ def extremes(y: Sequence[Number], h: Number, curvature_before: Number | None) ->
     return least([low, vertex]), greatest([high, vertex])
 
 
-def bounds(y: Sequence[Number]) -> tuple[Number, Number]:
-    """Gives how low and how high the apex of a kink between the nodes may lie. A flat zero has none."""
+def bounds(y: Sequence[Number], h: Number, slope_before: Number) -> tuple[Number, Number]:
+    """Gives how low and how high the apex of a kink between the nodes may lie.
+
+    It is no further than the slope of the piece before could carry it, so a level that a channel jumps to has
+    none. Nor has a value that lies flat at zero.
+    """
     bend, low, high = y[0] + y[2] - 2.0 * y[1], least(y), greatest(y)
-    zero = _ZERO * abs(bend)
-    return (abs(low) > zero).choose(low - bend, low), (abs(high) > zero).choose(high - bend, high)
+    zero, beyond = _ZERO * abs(bend), least([greatest([bend, -h * slope_before]), h * slope_before])
+    return (abs(low) > zero).choose(low - beyond, low), (abs(high) > zero).choose(high - beyond, high)
 
 
 def share_negative(y: Sequence[Number]) -> Number:

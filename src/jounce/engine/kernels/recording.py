@@ -6,7 +6,7 @@ from jounce.engine.kernels.compiler import jit
 from jounce.engine.kernels.inputs import end_of_piece, read_inputs
 from jounce.engine.kernels.primitives import Run, Vector, call, floats
 from jounce.engine.kernels.steppers import copy, interpolate, observe
-from jounce.engine.work import ADAPTIVE, NODE_STRIDE, TRACE_ROWS
+from jounce.engine.work import ADAPTIVE, MAX_PARTS, NODE_STRIDE, TRACE_ROWS
 
 
 @jit
@@ -61,13 +61,17 @@ def record_samples(run: Run, until: float) -> None:
 def record_pieces(run: Run, arrival: float, reach: float) -> None:
     """Add the step up to `arrival`, which is the share `reach` of its dense output, to the table of pieces.
 
-    An adaptive step may be too long for one parabola, and makes three.
+    An adaptive step follows the states alone, and a channel may turn faster than they do. So it makes three
+    pieces or more, of no more than `run.longest_piece`.
     """
-    start, length, left = run.t, arrival - run.t, 2 if run.method >= ADAPTIVE else 0
+    start, length, parts = run.t, arrival - run.t, 1
+    if run.method >= ADAPTIVE:
+        parts = max(3, int(min(length / run.longest_piece + 1, MAX_PARTS)))
+    left = parts - 1
     while start < arrival:
-        while arrival - left * length / 3 <= start:
+        while arrival - left * length / parts <= start:
             left -= 1
-        end = end_of_piece(run, start, arrival - left * length / 3)
+        end = end_of_piece(run, start, arrival - left * length / parts)
         for node in range(3):
             t = end if node == 2 else start + 0.5 * node * (end - start)
             _look_within(run, t, reach * ((t - run.t) / length))
