@@ -10,6 +10,7 @@ import tempfile
 
 import numpy as np
 import openpyxl
+from python_calamine import load_workbook
 from roads import rated, written
 from timing import best_times, report
 
@@ -37,6 +38,10 @@ def main():
         for work, do in (("Read", read_road), ("Read and rate", rated), ("`jounce road` on", command)):
             ours, theirs = best_times(lambda do=do: do(book), lambda do=do: do(text), rounds=5)
             report(f"{work} 200,000 rows of xlsx", ours, "the same as CSV", theirs, as_time=True)
+        parsing, whole = best_times(
+            lambda: load_workbook(book).get_sheet_by_index(0), lambda: read_road(text), rounds=5
+        )
+        print(f"python-calamine's parsing alone takes {parsing / whole:.1f}x the whole reading of the CSV")
         return int(not np.array_equal(read_road(book).tracks, read_road(text).tracks))
 
 

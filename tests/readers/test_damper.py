@@ -199,7 +199,8 @@ def test_logs_that_are_hard_to_fit(read, rig):
     force = np.interp(velocity, VELOCITY, FORCE) - 150 + np.random.default_rng(0).normal(0, 2, len(velocity))
     curve = read(rows("t [ms],x [mm],F [N]", range(len(force)), displacement.round(6), force.round(1)))
     assert error_of(curve) < 18
-    assert not curve.warnings
+    # Steady strokes never pass slowly through rest, so the force there is a guess.
+    assert [warning.code for warning in curve.warnings] == ["damper_offset"] * (rig == "steady strokes")
 
 
 def test_speeds_that_differ_by_roundoff_are_one(read):

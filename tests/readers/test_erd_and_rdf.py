@@ -93,12 +93,12 @@ def test_far_ends_and_vertical_edges_stay_as_they_are(read):
 @pytest.mark.parametrize(
     ("text", "edits", "said"),
     [
-        (ERD, {"1, 5,": "1, 1,"}, r"binary floats \(KEYNUM 1\).*Export it as text ERD"),
+        (ERD, {"1, 5,": "1, 1,"}, r"binary numbers \(KEYNUM 1\).*Export it as text ERD"),
         (ERD, {"1, 5,": "1, 15,"}, "one whole channel after another"),
         (ERD, {"2, 3,": "2, 4,"}, "holds 6 numbers.*4 samples of 2"),
         (ERD, {"0.5,": "0,5,"}, "second line"),
         (ERD, {"UNITSNAMmm      mm\n": ""}, "UNITSNAM is missing. Set `units`"),
-        (ERD, {"XUNITS  m": "XUNITS  kg"}, "XUNITS.*unit of mass"),
+        (ERD, {"XUNITS  m": "XUNITS  kg"}, "unit of mass, not of distance. Set `units`"),
         (ERD, {"9.00": "NaN"}, "line 9: .*not a row of numbers"),
         (ERD, {"2, 3,": "2, -1,", ".00": ",00"}, "decimal commas"),
         (ERD, {"END\n": ""}, "no whole ERD file"),

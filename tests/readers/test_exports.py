@@ -1,6 +1,7 @@
 """Files in the layouts that dynos, loggers and profilers write, with invented numbers."""
 
 import numpy as np
+import openpyxl
 import pytest
 from pytest import approx
 from scipy.io import savemat
@@ -108,6 +109,11 @@ DYNOS = {
     + lines(TIME, FORCE / POUND, VELOCITY / INCH, 60 + 0 * TIME, [""] * 900, 0.8 * VELOCITY / INCH),
     "a speed in volts": "t [s],Speed (V),Axial Displacement [mm],Axial Force [N],Axial Force Command [N]\n"
     + lines(TIME, 3 * VELOCITY, 1e3 * STROKE, FORCE, 0 * FORCE),
+    "bare names that suggest a speed": "time_s,pot_V,Motor Speed,pos_mm,force_N\n"
+    + lines(TIME, 9 * STROKE, 1 + 0 * TIME, 1e3 * STROKE, FORCE),
+    "a closing summary": blocks("x [in],F [lbf],t [s]\n", separator=",") + "\nMax force,812.2\n",
+    "spikes in the velocity": "t [s],v [m/s],F [N]\n"
+    + lines(TIME, VELOCITY + (np.arange(900) % 40 == 7), FORCE),
 }
 
 
@@ -134,6 +140,21 @@ def test_blocks_of_different_settings_are_not_averaged(saved):
         curve_of(saved(text))
 
 
+@pytest.mark.parametrize(
+    ("rate", "phase", "is_right"), [(40, 0, True), (25, 0.126, False), (100, 0.03, True)]
+)
+def test_a_log_in_step_with_the_stroke_warns_of_its_force_at_rest(saved, rate, phase, is_right):
+    time = np.arange(10 * rate) / rate
+    angle = 2 * np.pi * time + phase
+    force = law(0.05 * np.pi * np.cos(angle)) + 150
+    curve = curve_of(
+        saved("t [s],x [mm],F [N]\n" + lines(time, 25 * np.sin(angle), force)), positive="rebound"
+    )
+    assert [warning.code for warning in curve.warnings] == ["damper_offset"] * (rate < 100)
+    if is_right:
+        assert np.interp([-0.1, 0.1], curve.velocity, curve.force) == approx([-450, 630], abs=5)
+
+
 def test_a_force_in_volts_alone_is_refused(saved):
     with pytest.raises(InputError, match=r"Force \(V\).*Set `units`"):
         curve_of(saved("v [m/s],Force (V),Cycle\n" + lines(VELOCITY, FORCE / 400, TIME)))
@@ -156,6 +177,8 @@ LOGS = {
     "VBOX, across a minute": "File created on 01/08/2025 @ 14:00:12\n\n[header]\ntime\n\n[column names]\n"
     "sats time lat long Z_Accel\n\n[data]\n"
     + lines(11 + ZERO, 190058 + T + 40 * (T >= 2), 2627.8 + T, 5279.3 + T, AZ, separator=" "),
+    "a rate above an empty first column": "Sample Rate,100\n,az [g]\n" + lines([""] * 300, AZ),
+    "a rate and a running lap": "Sample Rate,100\nLap Time [s],az [g]\n" + lines(T % 1.05, AZ),
     "a rate in a comment": "# fs = 100\n" + lines(AZ),
     "an interval in a title": "FS 2024 test day\nSample interval [ms],10\n\nax [g],az [g]\n"
     + lines(ZERO, AZ),
@@ -173,6 +196,43 @@ def test_a_logger_s_export(saved, layout):
     assert log.axes["z"] == approx(G * AZ, abs=1e-4)
     assert not any(log.axes[axis].any() for axis in log.axes if axis != "z")
     assert not log.warnings
+
+
+@pytest.mark.parametrize(
+    ("title", "rate"),
+    [
+        ("Sample Rate: 1,000 Hz", 1000),
+        ("Sample Rate: 1 000 Hz", 1000),
+        ("Sample rate: 0.2 kS/s", 200),
+        ("Sample rate: 200 samples/s", 200),
+        ("Sample Rate: 200, Range: 2 g", 200),
+        ("Sample interval (us): 5000", 200),
+        ("Sample interval: 5000 µs", 200),
+        ("Sample period: 5 msec", 200),
+        ("Sample period: 5 milliseconds", 200),
+        ("Logging rate,200,Hz", 200),
+        ("# sampled at 200 Hz", 200),
+        ("Sample rate: 3 blinks", 0),
+        ("GPS sample rate: 10 Hz\nIMU sample rate: 200 Hz", 0),
+        ("Sample Time: 10 s\nSample Rate: 200 Hz", 0),
+    ],
+)
+def test_a_stated_rate_is_read_with_its_unit_or_not_at_all(saved, title, rate):
+    path = saved(f"{title}\nax [g],az [g]\n" + lines(ZERO, AZ))
+    if rate:
+        assert read_log(path).time[1] == approx(1 / rate)
+    else:
+        with pytest.raises(InputError, match="give --rate"):
+            read_log(path)
+
+
+@pytest.mark.parametrize(
+    ("names", "size", "codes"),
+    [("gravX,gravY,gravZ", 9.5, 1), ("raw_x,raw_y,raw_z", 1, 1), ("gx,gy,gz", G, 1), ("gx,gy,gz", 1.1, 0)],
+)
+def test_gravity_under_other_names(saved, names, size, codes):
+    path = saved(f"t,ax [g],ay [g],az [g],{names}\n" + lines(T, ZERO, ZERO, AZ - 1, size + ZERO, ZERO, ZERO))
+    assert [warning.code for warning in read_log(path).warnings] == ["sensor_tilted"] * codes
 
 
 def test_gravity_in_columns_that_are_not_used(saved):
@@ -229,6 +289,21 @@ def test_a_count_or_a_unit_of_another_kind_is_no_rival(saved, header):
     assert np.array([road.along, *road.tracks]) == approx(np.array([X, LEFT]), abs=1e-8)
 
 
+@pytest.mark.parametrize(
+    ("header", "columns"),
+    [
+        ("x_left [m],z_left [m],x_right [m],z_right [m]", (X, LEFT, X, RIGHT)),
+        ("s1 [m],z1 [m],s2 [m],z2 [m]", (X, LEFT, X, RIGHT)),
+        ("Dist L [m],Dist R [m],Left [m],Right [m]", (X, X, LEFT, RIGHT)),
+        ("Distance,Left,,Distance,Right", (X, LEFT, np.nan * X, X, RIGHT)),
+        ("Right,,Left,\nDistance,Elevation,Distance,Elevation", (X, RIGHT, X, LEFT)),
+    ],
+)
+def test_other_ways_to_give_each_track_a_distance(saved, header, columns):
+    road = read_road(saved(header + "\n" + lines(*columns)))
+    assert np.array([road.along, *road.tracks]) == approx(np.array([X, LEFT, RIGHT]), abs=1e-6)
+
+
 @pytest.mark.parametrize(("size", "unit"), [(INCH, "inch"), (FOOT, "foot")])
 def test_steps_that_are_round_only_in_another_unit(saved, size, unit):
     path = saved(lines(X / size, LEFT / size))
@@ -254,6 +329,30 @@ def test_heights_too_steep_in_their_stated_unit(saved):
 def test_a_column_with_no_values_is_named_and_not_replaced(saved, reader, header):
     with pytest.raises(InputError, match=r"heading but no value in column 3.*open the workbook and save it"):
         reader(saved(header + "\n" + lines(T, AZ, np.nan * T)))
+
+
+def sheet(path, *rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append([None, *row])
+    book.save(path / "book.xlsx")
+    return path / "book.xlsx"
+
+
+@pytest.mark.parametrize(
+    ("reader", "first"), [(read_log, "Time [s]"), (read_road, "Distance [m]"), (curve_of, "Velocity [m/s]")]
+)
+def test_formulas_under_any_name_are_not_passed_over(tmp_path, reader, first):
+    rows = [[t, t / 10 if reader is read_road else 20 * t, "=C2*9.81"] for t in T]
+    with pytest.raises(InputError, match="columns"):
+        reader(sheet(tmp_path, [first, "raw", "Result"], *rows))
+    reader(sheet(tmp_path, [first, "raw", "Notes"], *(row[:2] for row in rows)))
+
+
+def test_settings_above_and_beside_a_sheet_s_header(tmp_path):
+    stamps = [f"10:00:{t:06.3f}" for t in T]
+    path = sheet(tmp_path, ["Run", 3], ["Time", "az [g]", None, "Mass", 80], *zip(stamps, AZ, strict=True))
+    assert read_log(path).axes["z"] == approx(G * AZ)
 
 
 def test_a_fault_after_a_repeated_header_has_its_own_line(saved):

@@ -38,13 +38,10 @@ class DamperCurve:
         velocity, force = self.velocity, self.force
         for (end, inner), trend in zip(((0, 1), (-1, -2)), self.trends or (), strict=False):
             step, place = MARGIN * velocity[end], len(velocity) if end else 0
-            if step and not np.isclose(
-                trend, (force[end] - force[inner]) / (velocity[end] - velocity[inner])
-            ):
-                velocity, force = (
-                    np.insert(velocity, place, velocity[end] + step),
-                    np.insert(force, place, force[end] + trend * step),
-                )
+            slope = (force[end] - force[inner]) / (velocity[end] - velocity[inner])
+            if step and not np.isclose(trend, slope):
+                velocity = np.insert(velocity, place, velocity[end] + step)
+                force = np.insert(force, place, force[end] + trend * step)
         return velocity, force
 
 

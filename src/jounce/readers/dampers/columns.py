@@ -79,7 +79,11 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
         index = roles.only(table, what, likely, _SET_COLUMNS)
         return roles.source(table, role, index, _KINDS[quantity], given_units.get(quantity))
 
-    has_velocity = any(fits(table.layout.headings[index], VELOCITY) for index in found["velocity"])
+    # Beside a stroke with a unit, a bare `Motor Speed` or `V` is something else.
+    headings = table.layout.headings
+    has_stroke = is_timed and any(measures(headings[i].unit, LENGTH) for i in found["displacement"])
+    speeds = [i for i in found["velocity"] if headings[i].unit or not has_stroke or "velocity" in given_units]
+    has_velocity = any(fits(headings[index], VELOCITY) for index in speeds)
     sided = {side: [i for i in found["force"] if _side(table, i) == side] for side in OPPOSITE}
     if "force" not in given and (all(sided.values()) or given.keys() & OPPOSITE):
         forces = [pick(side, sided[side]) for side in OPPOSITE]
@@ -120,7 +124,7 @@ def _by_quantity(table: Table, given: dict[str, int], time: int | None) -> dict[
     there = {*given, *filter(found.get, found)}
     missing = ["velocity"] * (not there & {"velocity", "displacement"})
     missing += ["force"] * (not there & {"force", *OPPOSITE})
-    unknown = [i for i in free if not (quantities[i] or layout.headings[i].unit or i in layout.empty)]
+    unknown = [i for i in free if i in table.in_order and not (quantities[i] or layout.headings[i].unit)]
     if time is None and len(unknown) == len(missing):
         found |= {name: [index] for name, index in zip(missing, unknown, strict=True)}
     return found

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
+from scipy.ndimage import maximum_filter1d, median_filter, minimum_filter1d
 
 from jounce.readers.tables.blocks import Array
 
@@ -35,8 +35,8 @@ class Fit:
 
 def despiked(displacement: Array) -> Array:
     """A sample that jumps off its neighbors' course, as a worn potentiometer's do, is put back between them."""
-    middle = np.median(sliding_window_view(np.pad(displacement, 2, "edge"), 5), axis=1)
-    steps = np.median(sliding_window_view(np.pad(np.abs(np.diff(middle)), (4, 5), "edge"), 9), axis=1)
+    middle = median_filter(displacement, 5, mode="nearest")
+    steps = median_filter(np.pad(np.abs(np.diff(middle)), (0, 1), "edge"), 9, mode="nearest")
     noise = max(_noise(np.abs(np.diff(displacement, 4))), 1e-3 * float(np.ptp(middle)))
     sound = np.flatnonzero(np.abs(displacement - middle) <= 2 * steps + 5 * noise)
     return np.interp(np.arange(len(displacement)), sound, displacement[sound])
@@ -48,7 +48,7 @@ def shaft_velocity(time: Array, displacement: Array) -> tuple[Array, int]:
     It is NaN at the ends, across a pause in the log or a sudden reversal, and where the shaft is at rest.
     """
     steps = np.diff(time)
-    travel = sliding_window_view(np.abs(np.diff(displacement)), 4).max(axis=1)
+    travel = maximum_filter1d(np.abs(np.diff(displacement)), 4)[2:-1]
     roughness = np.abs(np.diff(displacement, 4))
     noise, jitter = _noise(roughness[travel > 0]), _noise(np.abs(np.diff(time, 4)))
     breaks = np.r_[False, steps[1:-1] > 3 * np.maximum(steps[:-2], steps[2:]), False]
@@ -67,14 +67,9 @@ def shaft_velocity(time: Array, displacement: Array) -> tuple[Array, int]:
         reach = min(longest, reach + 1 + reach // 3)
     is_still = np.abs(rate) <= max(5 * gain * noise, 0.002 * top)
     # Smoothing smears a sudden stop into slow motion that never was.
-    is_parked = _count_near(is_still & is_clear, reach) > 2 * reach
-    rate[is_still | (_count_near(is_parked, 3 * reach) > 0)] = np.nan
+    is_parked = minimum_filter1d(is_still & is_clear, 2 * reach + 1, mode="constant")
+    rate[~is_clear | maximum_filter1d(is_parked, 6 * reach + 1, mode="constant")] = np.nan
     return np.pad(rate, reach, constant_values=np.nan), 2 * reach + 1
-
-
-def _count_near(flags: NDArray[np.bool_], reach: int) -> NDArray[np.int_]:
-    sums = np.cumsum(np.pad(flags, (reach + 1, reach)))
-    return sums[2 * reach + 1 :] - sums[: len(flags)]
 
 
 def _noise(fourth_differences: Array) -> float:
@@ -122,8 +117,8 @@ def fitted(velocity: Array, force: Array, displacement: Array | None = None) -> 
 
 def _in_free_play(velocity: Array, force: Array, band: float) -> NDArray[np.bool_]:
     """While a loose mount crosses its play, the force stays at one level, whichever way the rig moves."""
-    levels = np.quantile(force, np.linspace(0.02, 0.98, 97))
-    ways = [np.sort(force[way]) for way in (velocity < 0, velocity > 0)]
+    levels, still = np.quantile(force, np.linspace(0.02, 0.98, 97)), 0.002 * np.abs(velocity).max()
+    ways = [np.sort(force[way]) for way in (velocity < -still, velocity > still)]
     counts = np.minimum(*(way.searchsorted(levels + band) - way.searchsorted(levels - band) for way in ways))
     is_at_level = np.abs(force - levels[counts.argmax()]) < band
     # A level that holds a third of the samples is that of a damper with no force at low speed.

@@ -109,6 +109,8 @@ def _by_direction(table: Table, chosen: Chosen) -> Reading:
 
 def _from_table(table: Table, chosen: Chosen) -> Reading:
     velocity, force = in_si(table, chosen.pairs[0])
+    if chosen.is_timed and len(force) >= dyno.FEWEST_SAMPLES:
+        velocity = dyno.despiked(velocity)
     _check_speeds(table, chosen.pairs[0][0], velocity)
     told = [column.told(table) for column in chosen.pairs[0]]
     reading = Reading(table, velocity, force, [table.told(f"{len(force)} rows", told)])

@@ -11,8 +11,9 @@ from jounce.readers.dampers import dyno
 from jounce.readers.dampers.columns import OPPOSITE
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.table import Table
-from jounce.units import FORCE, FRACTION, show
+from jounce.units import FORCE, FRACTION, SHAFT_VELOCITY, show
 
+_SLOW = 0.1  # of the top speed
 _ALIKE = 0.02  # Within this share of each other, it hardly matters which direction is which.
 
 
@@ -51,6 +52,7 @@ def zigzags(velocity: Array, force: Array) -> bool:
 
 def take_fit(reading: Reading, fit: dyno.Fit) -> None:
     reading.samples = (reading.velocity, reading.force - fit.offset)
+    speeds = np.sort(reading.velocity)
     reading.velocity, reading.force = fit.velocity, fit.force
     if not fit.scatter < 0.5 * (top := np.abs(fit.force).max()):
         raise reading.table.fault("The force does not follow the velocity", "Check `columns`")
@@ -64,6 +66,15 @@ def take_fit(reading: Reading, fit: dyno.Fit) -> None:
         share = show(fit.scatter / top, FRACTION, 2)
         message = f"The samples lie {share} of the top force from the curve, which describes them poorly."
         reading.warn("damper_hysteresis", message)
+    # A log that keeps step with the stroke meets the same few speeds in every cycle.
+    slow = _SLOW * np.abs(fit.velocity).max()
+    gap = np.diff(speeds)[(speeds[1:] > -slow / 2) & (speeds[:-1] < slow / 2)].max()
+    if gap > slow:
+        message = (
+            f"Near rest the samples lie {show(gap, SHAFT_VELOCITY, 3)} apart, so the knee and the force at rest, "
+            "which is taken off every point, are uncertain. Log faster, or add a slow stroke."
+        )
+        reading.warn("damper_offset", message)
 
 
 def _imbalance(velocity: Array, force: Array) -> float:

@@ -30,12 +30,16 @@ def _words(heading: Heading) -> set[str]:
     return {*heading.words, *(part for match in joined for part in match.groups() if part)}
 
 
+def _is_other(heading: Heading) -> bool:
+    return any(map(_OTHER_SENSORS.fullmatch, _words(heading))) or not fits(heading, ACCELERATION)
+
+
 def _doubt(heading: Heading) -> int | None:
     """How unsure it is that this is an accelerometer's column; None if it is something else."""
     words = _words(heading)
-    if any(map(_OTHER_SENSORS.fullmatch, words)) or not fits(heading, ACCELERATION):
+    if _is_other(heading):
         return None
-    if "gravity" in words:
+    if words & {"gravity", "grav"}:
         return _GRAVITY
     if "gps" in words:
         return 3 if heading.unit else None
@@ -56,20 +60,24 @@ def _sensor_of(heading: Heading) -> tuple[frozenset[str], bool]:
 
 
 def other_sensors(table: Table, used: Collection[int]) -> list[dict[str, int]]:
-    """By axis, the unused columns of each accelerometer. They may show where gravity lies."""
+    """By axis, the unused columns of whatever may be an accelerometer. They may show where gravity lies."""
     sensors: dict[object, dict[str, int]] = {}
     for index in set(table.layout.numeric).difference(used):
         heading = table.layout.headings[index]
-        is_gyroscope = not heading.unit and _sensor_of(heading)[0] == {"g"}
-        if axis_of(heading) and _doubt(heading) in (0, 1, _GRAVITY) and not is_gyroscope:
+        if axis_of(heading) and not _is_other(heading):
             sensors.setdefault(_sensor_of(heading), {})[axis_of(heading)] = index
     return list(sensors.values())
+
+
+def is_accelerometer(heading: Heading) -> bool:
+    """`gx` may as well be a gyroscope."""
+    return _doubt(heading) in (0, 1, _GRAVITY) and bool(heading.unit or _sensor_of(heading)[0] != {"g"})
 
 
 def axis_columns(table: Table, time: int | None) -> dict[str, int]:
     """By their headings, or else, where there is no header, by their order."""
     headings = table.layout.headings
-    free = [index for index in table.layout.numeric if index != time]
+    free = [index for index in table.in_order if index != time]
     known = [i for i in table.layout.candidates if i != time and _doubt(headings[i]) not in (None, _GRAVITY)]
     if not any(headings[index].words[:1] in (("vert",), ("vertical",)) for index in known):
         # Alone, these are a place on the map.
@@ -85,7 +93,7 @@ def axis_columns(table: Table, time: int | None) -> dict[str, int]:
         raise table.fault("One column is named after two axes", _SET_COLUMNS)
     if found:
         return dict(sorted(found.items()))
-    if known or len(free) == 1:
+    if known or len(set(free).difference(table.layout.empty)) == 1:
         return {"z": only(table, "the vertical acceleration", known or free, _SET_COLUMNS)}
     if len(free) == 3 and not any(heading.label for heading in headings):
         return dict(zip(AXES, free, strict=True))

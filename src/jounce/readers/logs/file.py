@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,7 +11,14 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import InputError, ResultWarning
-from jounce.readers.logs.columns import AXES, axis_columns, axis_of, is_named_g, other_sensors
+from jounce.readers.logs.columns import (
+    AXES,
+    axis_columns,
+    axis_of,
+    is_accelerometer,
+    is_named_g,
+    other_sensors,
+)
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.clock import read_clock, stated_rate, steadied, time_column
 from jounce.readers.tables.roles import Source, in_si, named_columns, size_of, source
@@ -47,7 +54,7 @@ def read_log(
     """`columns` has the keys time, x, y and z, and `units` time and acceleration. `rate` overrides the time."""
     table = read_table(path, what="log", one_column=rate is not None, sheet=sheet)
     given, given_units = named_columns(table, columns or {}), units or {}
-    column = _clock(table, given)
+    column = given["time"] if "time" in given else _clock(table, given)
     indices = {axis: given[axis] for axis in AXES if axis in given} or axis_columns(table, column)
     unit = given_units.get("acceleration")
     sources = [source(table, axis, index, ACCELERATION, unit) for axis, index in indices.items()]
@@ -81,8 +88,6 @@ def read_log(
 
 
 def _clock(table: Table, given: dict[str, int]) -> int | None:
-    if "time" in given:
-        return given["time"]
     layout, column = table.layout, time_column(table)
     is_bare = not any(heading.label for heading in layout.headings) and len(layout.numeric) in (2, 4)
     if column is None and is_bare:
@@ -99,7 +104,9 @@ def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[ResultWarning
             means = {axis: float(np.nanmean(table.read([i], gaps=True))) for axis, i in sensor.items()}
             size, most = math.hypot(*means.values()), max(means, key=lambda axis: abs(means[axis]))
             is_level = abs(means.get(vertical, 0)) > size * math.cos(math.radians(TILT))
-            if not is_level and any(is_gravity(size * size_of(unit, ACCELERATION)) for unit in _USUAL_UNITS):
+            # Where the name leaves it open, only gravity's very size shows an accelerometer.
+            within = 0.15 if is_accelerometer(headings[sensor[most]]) else 0.02 * (len(sensor) == 3)
+            if not is_level and _gravity_unit(size, within):
                 message = (
                     f"Gravity lies most along {most}, as {table.name_of(sensor[most])} shows, and not squarely along "
                     f"{table.name_of(used['z'])}, which counts as vertical. Set --columns z=NAME."
@@ -123,15 +130,9 @@ def _asleep(values: Array) -> np.typing.NDArray[np.intp]:
     return np.flatnonzero(is_zero if len(values) > 1 else np.logical_and.accumulate(is_zero))
 
 
-def _mislabeled(column: Source, mean: float) -> Iterator[ResultWarning]:
-    written = mean / column.size
-    for unit in _USUAL_UNITS:
-        if is_gravity(written * size_of(unit, ACCELERATION), 0.05) and not is_gravity(mean):
-            yield ResultWarning(
-                "unit_doubtful",
-                f"The accelerations are read in {column.unit}, but their mean, {written:.4g}, would be gravity in "
-                f"{unit}. If that is their unit, set --units {unit}.",
-            )
+def _gravity_unit(size: float, within: float = 0.15) -> str:
+    """The usual unit, if any, in which so large an acceleration is gravity."""
+    return next((u for u in _USUAL_UNITS if is_gravity(size * size_of(u, ACCELERATION), within)), "")
 
 
 def _with_units(
@@ -141,13 +142,18 @@ def _with_units(
     bare = np.array([not column.unit for column in sources])
     mean = _mean_size(values)
     if not bare.any():
-        return sources, values, [], list(_mislabeled(sources[0], mean))
+        if not (unit := _gravity_unit(written := mean / sources[0].size, 0.05)) or is_gravity(mean):
+            return sources, values, [], []
+        message = (
+            f"The accelerations are read in {sources[0].unit}, but their mean, {written:.4g}, would be gravity in "
+            f"{unit}. If that is their unit, set --units {unit}."
+        )
+        return sources, values, [], [ResultWarning("unit_doubtful", message)]
     stated = {column.unit for column in sources} - {""}
-    shown = [unit for unit in _USUAL_UNITS if is_gravity(mean * size_of(unit, ACCELERATION))]
     if len(stated) == 1:
         unit, reason = stated.pop(), "like the others"
-    elif shown and not stated:
-        unit, reason = shown[0], f"since the mean, {mean:.4g}, is then gravity"
+    elif not stated and (shown := _gravity_unit(mean)):
+        unit, reason = shown, f"since the mean, {mean:.4g}, is then gravity"
     elif all(is_named_g(table.layout.headings[column.index]) for column in sources):
         unit, reason = "g", "as their names suggest"
     else:

@@ -8,13 +8,13 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
-from jounce.errors import InputError, refusal
+from jounce.errors import refusal
 from jounce.readers.tables import roles
 from jounce.readers.tables.headings import Heading
 from jounce.readers.tables.roles import Columns, Source, Units, by_role, fits, measures
 from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
-from jounce.units import DISTANCE, LENGTH, TIME, factor, is_unit, quoted
+from jounce.units import DISTANCE, LENGTH, TIME, is_unit, quoted
 
 Axis = Literal["distance", "time"]
 
@@ -110,11 +110,22 @@ def _axis(heading: Heading, given_units: dict[str, str]) -> Axis:
 
 
 def paired(table: Table) -> dict[int, int]:
-    """Where a distance stands before each track: by the column of each track, that of its distance."""
-    layout = table.layout
-    axes = [index for index in layout.candidates if role_of(layout.headings[index]) == (0, "distance")]
-    is_paired = len(axes) > 1 and all(index + 1 in set(layout.candidates) - set(axes) for index in axes)
-    return {index + 1: index for index in axes} if is_paired and axes[1] == axes[0] + 2 else {}
+    """Where each track has a distance of its own: by the column of each track, that of its distance."""
+    headings = table.layout.headings
+    axes = _named(table, {"distance"}, ())
+    tracks = [index for index in table.layout.candidates if index not in axes]
+    if (ways := sides_among(headings, axes)) and (sides := sides_among(headings, tracks)):
+        return {sides[side]: ways[side] for side in _SIDES}
+    if (
+        len(axes) < 2
+        or axes[1] > axes[0] + 2 + (axes[0] + 2 not in tracks)
+        or not {i + 1 for i in axes} <= {*tracks}
+    ):
+        return {}
+    is_sure = role_of(headings[axes[0]])[0] == 0 or len({headings[i].words[0] for i in axes}) == 1
+    # A row above the header may name the tracks.
+    is_swapped = re.match(r"\W*right\W+left\W*$", table.layout.notes.lower().rpartition("\n")[2])
+    return {index + 1: index for index in axes[:: -1 if is_swapped else 1] if is_sure}
 
 
 def _named(table: Table, wanted: set[str], taken: Collection[int]) -> list[int]:
@@ -150,7 +161,7 @@ def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, i
         problem = "The columns x, y and z may be a map's coordinates, where x is not the distance driven"
         raise table.fault(problem, "If it is, set `columns: [x, z]`")
     unread = (index for index in layout.candidates if index not in chosen.values())
-    free = [index for index in unread if index not in layout.empty or layout.headings[index].unit]
+    free = [index for index in unread if index in table.in_order or layout.headings[index].unit]
     if not _heights(chosen) and (sides := sides_among(layout.headings, free)):
         chosen, free = chosen | sides, [index for index in free if index not in sides.values()]
     for index, cell in layout.first_cells.items():
@@ -188,17 +199,11 @@ def _check_si(table: Table, bare: Source, stated: Sequence[Source]) -> None:
         raise table.fault(problem, f"Set `units`, such as `units: {{{key}: {bare.kind.display}}}`")
 
 
-def stated_size(path: Path, role: str, stated: str, given: str | None, keyword: str) -> Fraction:
-    """The size of the unit that the user gives, or else of the one that the file must state under `keyword`."""
-    remedy = "Set `units`, such as `units: [m, mm]` for the distance and the height"
-    if not (given or stated):
-        raise file_fault(path, f"The {role} has no unit: {keyword} is missing", remedy)
-    try:
-        return factor(given or stated, KINDS[role])
-    except InputError as error:
-        if given:
-            raise error.under("units") from None
-        raise file_fault(path, f"In {keyword}, {error.faults[0].problem}", remedy) from None
+def require_unit(path: Path, unit: str | None, keyword: str) -> None:
+    """Where a format has a `keyword` for a unit, none is assumed."""
+    if not unit:
+        remedy = "Set `units`, such as `units: [m, mm]` for the distance and the height"
+        raise file_fault(path, f"There is no unit, as {keyword} is missing", remedy)
 
 
 def _remark_on_units(label: str, notes: str) -> str:

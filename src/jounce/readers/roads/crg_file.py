@@ -38,8 +38,8 @@ class Header:
     encoding: str
     columns: list[tuple[str, str, int]]  # name, unit and line
 
-    def has(self, section: str, *keys: str) -> bool:
-        return any(key in self.sections.get(section, ()) for key in keys)
+    def has(self, section: str, key: str) -> bool:
+        return key in self.sections.get(section, ())
 
     def number(self, section: str, key: str, default: float = 0.0, *, positive: bool = False) -> float:
         if not self.has(section, key):

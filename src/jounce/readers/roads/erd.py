@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import refusal
-from jounce.readers.roads.columns import ALONG, by_track, role_of, sides_among, stated_size
+from jounce.readers.roads.columns import ALONG, by_track, require_unit, role_of, sides_among
 from jounce.readers.roads.profile import Profile, profile_of
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.headings import Heading, heading
@@ -19,8 +19,7 @@ from jounce.readers.text import file_fault
 from jounce.units import LENGTH, TIME, quoted
 
 _TEXT = 5
-_OTHER_STORAGE = {0: "binary integers", 1: "binary floats", 10: "binary integers", 11: "binary floats"}
-_OTHER_STORAGE[15] = "text, one whole channel after another"
+_OTHER_STORAGE = dict.fromkeys((0.0, 1, 10, 11), "binary numbers") | {15: "one whole channel after another"}
 _END = re.compile(r"^END[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _FORTRAN_FIELD = re.compile(r"\(\d*\(?[FEGD]([1-9]\d?)\.(\d\d?)\)?\)", re.IGNORECASE)
 _BLOCK = _LONGEST_HEADER = 1 << 18
@@ -44,13 +43,13 @@ def read_erd(path: Path, text: str, columns: Columns | None, units: Units | None
     given, stated = by_track(units, "units"), keywords.get("XUNITS", "").strip()
     unit = given.get(ALONG) or given.get("distance") or given.get("time")
     axis = "time" if "time" in given or measures(unit or stated, TIME) else "distance"
-    stated_size(path, axis, stated, unit, "XUNITS")
+    require_unit(path, unit or stated, "XUNITS")
     headings = (*_channels(keywords, width), Heading(f"steps of {step:g}", (), stated))
     layout = Layout(headings, tuple(range(width + 1)), spans=((end.end() + 1, len(text)),))
     table = Table(str(path), text, layout, "ERD", np.vstack([samples.T, along]))
     chosen = _chosen(table, by_track(columns, "columns"))
     for role, index in chosen.items():
-        stated_size(path, "height", headings[index].unit, given.get(role) or given.get("height"), "UNITSNAM")
+        require_unit(path, headings[index].unit or given.get(role) or given.get("height"), "UNITSNAM")
     return profile_of(table, {role: i + 1 for role, i in {axis: width, **chosen}.items()}, units, None)
 
 
@@ -66,7 +65,7 @@ def _sizes(path: Path, line: str) -> tuple[int, int, float]:
         remedy = "It must give the channels, samples, records, bytes, storage and step: 2, 400, -1, 1, 5, 0.025, -1"
         raise file_fault(path, f"The header's second line, {quoted(line.strip())}, is not understood", remedy)
     if storage != _TEXT:
-        kind = _OTHER_STORAGE.get(int(storage) if storage.is_integer() else -1, "an unknown form")
+        kind = _OTHER_STORAGE.get(storage, "an unknown form")
         problem = f"This ERD file is stored as {kind} (KEYNUM {storage:g}), which cannot be read"
         raise file_fault(path, problem, "Export it as text ERD (KEYNUM 5) or as CSV")
     return int(width), int(count), step
@@ -79,9 +78,8 @@ def _keywords(lines: list[str]) -> dict[str, str]:
         if continued := re.match(r"&(\d{0,4})", line):
             keywords[key] = keywords.get(key, "").ljust(int(continued[1] or 0) - 8) + line[8:]
         else:
-            line = line.expandtabs(8)
-            key = line[:8].strip().upper()
-            keywords[key] = line[8:]
+            key = line.expandtabs(8)[:8].strip().upper()
+            keywords[key] = line.expandtabs(8)[8:]
     return keywords
 
 

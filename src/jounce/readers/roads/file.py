@@ -21,11 +21,7 @@ _FORMATS = {
     ".erd": re.compile(rb"\A\W{0,20}ERDFILE", re.IGNORECASE),
     ".rdf": re.compile(rb"^\W{0,20}(\[MDI_HEADER\]|\(XZ_DATA\)|ROAD_TYPE *=)", re.IGNORECASE | re.MULTILINE),
 }
-_TAKES = {
-    ".crg": ("an OpenCRG", ()),
-    ".erd": ("an ERD", ("columns", "units")),
-    ".rdf": ("an rdf", ("units",)),
-}
+_TAKES = {".crg": ("an OpenCRG", []), ".erd": ("an ERD", ["columns", "units"]), ".rdf": ("an rdf", ["units"])}
 _CSV = "distance and height in CSV"
 # By their endings: what each is, and what to export it as.
 _OTHER_FORMATS = {

@@ -134,21 +134,17 @@ def _check_steps(
     gaps = wide[np.any([track[wide] != track[wide + 1] for track in tracks], axis=0)]
     if spacing is not None:
         if axis.role == "time" or not (len(gaps) or math.isclose(spacing, median, rel_tol=1e-3)):
-            raise refusal(
-                f"{spacing:g} m has no effect, because {table.name_of(axis.index)} gives the {axis.role}",
-                "Remove it, or name only the height in `columns`",
-                "spacing",
+            problem = (
+                f"{spacing:g} m has no effect, because {table.name_of(axis.index)} gives the {axis.role}"
             )
+            raise refusal(problem, "Remove it, or name only the height in `columns`", "spacing")
         gaps = gaps[steps[gaps] > spacing * (1 + 1e-5)]
     if len(gaps):
         gap = int(gaps[steps[gaps].argmax()])
         keys = f"`columns: {[column.index + 1 for column in chosen]}` and `spacing: {steps[gap]:g} m`"
         bridge = f", or set {keys} to bridge it with a straight line" if axis.role == "distance" else ""
-        raise table.fault(
-            f"A gap of {steps[gap]:g} {unit} ends at this row; the usual step is {median:g} {unit}",
-            f"Fill it or cut the file there{bridge}",
-            gap + 1,
-        )
+        problem = f"A gap of {steps[gap]:g} {unit} ends at this row; the usual step is {median:g} {unit}"
+        raise table.fault(problem, f"Fill it or cut the file there{bridge}", gap + 1)
 
 
 def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:

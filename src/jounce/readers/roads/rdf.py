@@ -8,12 +8,12 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import InputError
-from jounce.readers.roads.columns import ALONG, by_track, stated_size
+from jounce.readers.roads.columns import ALONG, by_track, choose_columns, require_unit
 from jounce.readers.roads.profile import Profile
 from jounce.readers.tables.cells import number
 from jounce.readers.tables.headings import Heading
 from jounce.readers.tables.layout import Layout
-from jounce.readers.tables.roles import Units, scaled
+from jounce.readers.tables.roles import Units, as_written, scaled
 from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
 from jounce.units import quoted
@@ -43,36 +43,33 @@ def read_rdf(path: Path, text: str, units: Units | None) -> Profile:
     if not first or width not in (2, 3):
         problem = f"The table (XZ_DATA) has {width} columns"
         raise file_fault(path, problem, "Give the distance, the left height and the right height")
-    headings = tuple(Heading(name) for name in ("x", "left", "right")[:width])
-    table = Table(str(path), text, Layout(headings, tuple(range(width)), spans=((first.start(), end),)))
-    along, *tracks = written = table.read(range(width))
-    if (huge := np.abs(written).max(axis=0) > 1e15).any():
-        raise table.fault("A number is too large", "Check its exponent", int(huge.argmax()))
+    stated, given = settings.get(("UNITS", "LENGTH"), "").lower(), by_track(units, "units")
+    # The format has one unit of length, so a single given unit stands for both.
+    if distance_unit := given.pop(ALONG, given.get("distance", given.get("height"))):
+        given["distance"] = distance_unit
+    require_unit(path, stated or given.get("height") or given.get("left"), "LENGTH in [UNITS]")
+    roles = ("distance", "height") if width == 2 else ("distance", "left", "right")
+    layout = Layout(
+        tuple(Heading(r, (), stated) for r in roles), (0, 1, 2)[:width], spans=((first.start(), end),)
+    )
+    table = Table(str(path), text, layout, "rdf poly-line")
+    sources = choose_columns(table, {role: i + 1 for i, role in enumerate(roles)}, given, spaced=False)
+    along, *tracks = as_written(table, sources, largest=1e15)
     if (backward := np.diff(along) < 0).any():
         row = int(backward.argmax()) + 1
         problem = f"The distance runs backwards, from {along[row - 1]:.10g} to {along[row]:.10g}"
         raise table.fault(problem, "Sort the rows by distance", row)
     if along[-1] - along[0] < 1e-9:
         raise table.fault("There is only one point", "A profile needs at least two")
-
-    stated, given = settings.get(("UNITS", "LENGTH"), "").lower(), by_track(units, "units")
-    height_unit = given.get("height")
-    # The format has one unit of length, so a single given unit stands for both.
-    distance_unit = given.get(ALONG) or given.get("distance") or height_unit
-    height_size = stated_size(path, "height", stated, height_unit, "LENGTH in [UNITS]")
-    distance_size = stated_size(path, "distance", stated, distance_unit, "LENGTH in [UNITS]")
     try:
         offset = number(settings.get(("PARAMETERS", "OFFSET"), "0"), ".", whole=False)
     except InputError as error:
         raise file_fault(path, f"In OFFSET, {error.faults[0].problem}", "Correct it") from None
     if abs(offset) > 1e15:
         raise file_fault(path, f"The OFFSET of {offset:g} is too large", "Check its exponent")
-    description = (
-        f"Read {len(along)} points from {path.name} (rdf poly-line): distance in {distance_unit or stated}, "
-        f"{'left and right' if width == 3 else 'height'} in {height_unit or stated}."
-    )
-    heights = tuple(scaled(track + offset, height_size) for track in tracks)
-    return Profile("distance", scaled(along, distance_size), heights, description)
+    told = table.told(f"{len(along)} points", [column.told(table) for column in sources])
+    heights = tuple(scaled(track + offset, c.size) for track, c in zip(tracks, sources[1:], strict=True))
+    return Profile("distance", scaled(along, sources[0].size), heights, told)
 
 
 def _settings(text: str) -> dict[tuple[str, str], str]:

@@ -20,10 +20,8 @@ def quick_columns(block: str, separator: str, width: int, columns: Sequence[int]
     """The block's numbers must have decimal points."""
     if block.isspace() or any(mark[0] in block and mark in block for mark in COMMENT_MARKS):
         return None
-    for read in (_short_decimals, _even_rows):
-        if values := read(block, separator, width, columns):
-            return values if all(np.isfinite(part).all() for part in values) else None
-    return None
+    values = _short_decimals(block, separator, width, columns) or _even_rows(block, separator, width, columns)
+    return values if values and all(np.isfinite(part).all() for part in values) else None
 
 
 def _short_decimals(block: str, separator: str, width: int, columns: Sequence[int]) -> list[Array] | None:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.readers.tables.blocks import Array
-from jounce.readers.tables.roles import in_si, measures, size_of, source
+from jounce.readers.tables.roles import as_written, measures, scaled, size_of, source
 from jounce.readers.tables.table import Table
 from jounce.units import FREQUENCY, TIME, quoted
 
@@ -20,9 +20,11 @@ _LAP_WORDS = {"lap", "sector", "split"}
 # Time since 1970 tells its unit by its size.
 _EPOCH_UNITS = {"ms": 1e12, "us": 1e15, "ns": 1e18}
 _RATE = re.compile(
-    r"\b(?:sampl(?:e|ing)[ _]?(?:rate|freq(?:uency)?|(interval|period|time))|(?:fs|(dt|ts))(?= ?=)|(delta_x))"
-    r"[\W_]*?(?:(k?hz|m?s)\W*?)?(\d{1,7}(?:[.,]\d+)?(?:e[-+]?\d\d?)?)(?![\d:])\W*(?:(k?hz|m?s)\b)?",
-    re.IGNORECASE,
+    r"(?:\b(?:(?:sampl(?:e|ing)|logging|abtast)[ _]?(?:rate|freq[a-z]*|(interval|period|(?<!logging.)time))"
+    r"|sampled at|samples per second|odr|(?:fs|(dt|ts))(?= ?=)|(delta_x))|^\W*rate)"
+    r"[\W_]*?(?:[(\[]([a-zµ/]+)[)\]]\W*?|(k?hz|m?s)\W*?)?(\d{1,7}(?:[.,]\d+| \d00\b)?(?:e[-+]?\d\d?)?)(?![\d:])"
+    r"(?:[^\w\n]*(k?hz|[mµu]?s(?:ec)?)\b(?!/)| ?([a-zµ/]+))?",
+    re.IGNORECASE | re.MULTILINE,
 )
 _ROUNDING = 0.0011  # s: MoTeC and AiM write the time in milliseconds.
 _HOUR = 3600.0
@@ -38,11 +40,18 @@ class Clock:
 
 
 def stated_rate(table: Table) -> float:
-    """In Hz or else 0, from a title such as `Sample Rate,100,Hz`, `# sampling interval: 2 ms` or `fs = 500`."""
-    if not (match := _RATE.search(table.layout.notes)) or not (value := float(match[5].replace(",", "."))):
-        return 0
-    unit = (match[4] or match[6] or ("s" if any(match.groups()[:3]) else "Hz")).lower()
-    return value * size_of(unit, FREQUENCY) if "hz" in unit else 1 / (value * size_of(unit, TIME))
+    """In Hz, from a title such as `Sample Rate,100,Hz` or `# sampling interval: 2 ms`. 0 unless all titles agree."""
+    rates, thousands = set(), r"[. ]" if table.layout.decimal == "," else "[, ]"
+    for *periods, bracketed, before, digits, cell, word in _RATE.findall(table.layout.notes):
+        value = float(re.sub(rf"^([1-9]\d*){thousands}(\d{{3}})$| ", r"\1\2", digits).replace(",", "."))
+        unit = bracketed or before or cell or word or ("s" if any(periods) else "Hz")
+        unit = re.sub(r"(?i)(?:sa?|samples?)/s(?:ec)?$|sps$", "Hz", unit)
+        if value and measures(unit, FREQUENCY):
+            rates.add(value * size_of(unit, FREQUENCY))
+        elif value and measures(unit, TIME):
+            rates.add(1 / (value * size_of(unit, TIME)))
+    # Where each sensor has its own rate, or `Sample Time` is the log's length, none can be trusted.
+    return max(rates) if rates and max(rates) < 1.001 * min(rates) else 0
 
 
 def time_column(table: Table) -> int | None:
@@ -73,7 +82,7 @@ def read_clock(table: Table, column: int | None, unit: str | None, rows: int, ra
     time, told = _written(table, column, unit)
     steps = np.diff(time, prepend=time[0])
     restarts, usual = steps < 0, float(np.median(steps))
-    if table.layout.maker and rate:
+    if rate and (table.layout.maker or _LAP_WORDS & {*table.layout.headings[column].words}):
         restarts &= time <= max(time.min(), 0) + 1 / rate + _ROUNDING
         steps[1:] = np.where(restarts | (np.abs(steps - 1 / rate) <= _ROUNDING), 1 / rate, steps)[1:]
     elif 0 < restarts.sum() < len(table.layout.spans):
@@ -87,16 +96,14 @@ def _written(table: Table, column: int, unit: str | None, *, gaps: bool = False)
     if _has_stamps(table, column):
         return _from_stamps(table, column), f"time from the stamps in {table.name_of(column)}"
     chosen = source(table, "time", column, TIME, unit)
-    (times,) = in_si(table, [chosen], gaps=gaps)
+    (times,) = as_written(table, [chosen], gaps=gaps)
     if not chosen.unit and table.layout.maker == "VBOX":
         seconds = times // 10_000 * _HOUR + times // 100 % 100 * 60 + times % 100
         return np.unwrap(seconds, period=24 * _HOUR), f"time as HHMMSS from {table.name_of(column)}"
     implied = [_UNIT_WORDS[word] for word in table.layout.headings[column].words if word in _UNIT_WORDS]
     implied += [name for name, size in _EPOCH_UNITS.items() if size < times[0] < 4 * size]
-    if implied and not chosen.unit:
-        chosen = replace(chosen, unit=implied[0])
-        (times,) = in_si(table, [chosen], gaps=gaps)
-    return times, chosen.told(table)
+    chosen = replace(chosen, unit=chosen.unit or next(iter(implied), ""))
+    return scaled(times, chosen.size), chosen.told(table)
 
 
 def _has_stamps(table: Table, column: int) -> bool:
@@ -137,9 +144,7 @@ def steadied(table: Table, times: Array) -> Array:
     rows = np.arange(len(times))
     ticks = rows if steps.all() else np.flatnonzero(steps) + 1
     if len(ticks) < 2:
-        raise table.fault(
-            "The time hardly advances", "Name another column as the time, or give it more digits"
-        )
+        raise table.fault("The time hardly advances", "Name another time column, or give it more digits")
     step, start = np.polyfit(ticks, times[ticks], 1)
     sizes = (size for size in 0.1 ** np.arange(5) if abs(times / size - np.round(times / size)).max() < 0.01)
     rounding = next(sizes, 1e-5) * (1.0 if steps.all() else 1.05)

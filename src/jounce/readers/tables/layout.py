@@ -23,6 +23,7 @@ _NUMBER_LIKE = re.compile(r"[-+(]?[.,]?\d")
 _DECIMAL_COMMA = re.compile(r",(?:(?<=\D0,)\d|(?<=\d,)(?:\d{1,2}(?!\d)|\d{4}))")
 _MAKER = re.compile(r"\A\W*Format\W+(MoTeC|AiM) CSV File|^\[column names\]", re.IGNORECASE | re.MULTILINE)
 _MAKERS = {"motec": "MoTeC", "aim": "AiM", "": "VBOX"}
+_REMARKS = re.compile(r"|(note|comment|remark|marker|event|label|flag)s?", re.IGNORECASE)
 _CHANGING = re.compile(r"[-\d.,:/]*\d(?: [AP]M)?")  # What differs between two blocks' titles.
 
 
@@ -88,7 +89,7 @@ def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") ->
         headings=tuple(heading(n, unit) for n, unit, _ in zip_longest(names, units, columns, fillvalue="")),
         numeric=tuple(numeric),
         whole=frozenset(index for index in numeric if decimal and decimal not in "".join(columns[index])),
-        empty=tuple(index for index, name in enumerate(names) if name and not columns[index]),
+        empty=tuple(i for i, name in enumerate(names) if not (columns[i] or _REMARKS.fullmatch(name))),
         first_cells={i: column[0] for i, column in enumerate(columns) if column and i not in numeric},
         separator=separator,
         decimal=decimal,
@@ -118,6 +119,8 @@ class _Between:
 
     def holds(self, line: str) -> bool:
         if is_comment(line) or self.is_known(line) or not (cells := split(line, self.separator)):
+            return True
+        if len(cells) < len(self.typical) and _is_labeled(cells, self.typical):
             return True
         return not (_numeric_cells(cells) & _numeric_cells(self.typical) or _is_damaged(cells, self.typical))
 
@@ -203,7 +206,9 @@ def _is_one_column_with_decimal_commas(rows: list[str], expected: bool) -> bool:
 def _first_row(rows: list[_Line], cells: list[list[str]], typical: list[str]) -> int:
     """Where the data start. A damaged first row counts, or it would be dropped as a title in silence."""
     wanted = _numeric_cells(typical)
-    first = next(index for index, row in enumerate(cells) if _numeric_cells(row) >= wanted)
+    first = next(
+        i for i, row in enumerate(cells) if _numeric_cells(row) >= wanted and not _is_labeled(row, typical)
+    )
     follows = [False, *(line.number == before.number + 1 for before, line in pairwise(rows))]
     while follows[first] and _is_damaged(cells[first - 1], typical):
         first -= 1
@@ -211,6 +216,12 @@ def _first_row(rows: list[_Line], cells: list[list[str]], typical: list[str]) ->
     while first and (filled := [*filterfalse(is_missing, cells[first - 1])]) and all(map(is_numeric, filled)):
         first -= 1
     return first
+
+
+def _is_labeled(row: list[str], typical: list[str]) -> bool:
+    """Whether a word opens the row, as in `Sample Rate,200`, where none opens the rows of data."""
+    cell, usual = next(pair for pair in zip_longest(row, typical, fillvalue="") if pair[0])
+    return cell[0].isalpha() and not (is_missing(cell) or usual[:1].isalpha())
 
 
 def _is_damaged(row: list[str], typical: list[str]) -> bool:
@@ -254,7 +265,7 @@ def _header_cells(line: _Line, separator: str, typical: list[str], file: str) ->
         is_setting = re.search(r"[:=] *\d", text)
         return cells if plain else None if is_setting else spaced_names(text, len(typical))
     is_key = "".join(cells[:1]).endswith((":", "=")) and len(cells) < max(3, len(typical))
-    if is_key or len(cells) < min(2, len(typical)) or _numeric_cells(cells):
+    if is_key or len(cells) < min(2, len(typical)) or _numeric_cells(cells[: len(typical) + 1]):
         return None
     needed = max(_numeric_cells(typical)) + 1
     if text.count(separator) + 1 >= needed:

@@ -39,10 +39,8 @@ def columns_of(path: Path, data: bytes, wanted: object) -> tuple[list[str], Arra
         if not chosen:
             raise refusal(f"The file has no array {quoted(str(wanted))}", suggestion(wanted, tables), "sheet")
         # A matrix or a struct of several arrays is a table by itself. A lone vector only gives the length.
-        length = max(table.shape[1] for table in chosen.values())
         tables = chosen if sum(map(len, chosen.values())) > 1 else tables
-    else:
-        length = max(table.shape[1] for table in tables.values())
+    length = max(table.shape[1] for table in (tables if wanted is None else chosen).values())
     tables = {name: table for name, table in tables.items() if table.shape[1] == length}
     names = [n + f" {i + 1}" * (len(table) > 1) for n, table in tables.items() for i in range(len(table))]
     is_one_matrix = len(tables) == 1 and len(names) > 1

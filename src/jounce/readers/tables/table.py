@@ -94,6 +94,11 @@ class Table:
             raise refusal(f"{name} has no column {quoted(wanted)}", remedy)
         return found[0]
 
+    @property
+    def in_order(self) -> Sequence[int]:
+        """The columns that may get a role by their order alone. In a sheet, an empty one may hold formulas."""
+        return self.layout.candidates if self.origin else self.layout.numeric
+
     def name_of(self, column: int) -> str:
         label = self.layout.headings[column].label
         return f"column {column + 1}" + (f" ({quoted(label)})" if label else "")
@@ -118,8 +123,13 @@ class Table:
             for row, place in np.argwhere(np.isnan(values.T))[: int(not gaps)]:
                 raise self.fault(f"In {self.name_of(columns[place])}, a value is missing", FILL, int(row))
             return list(values)
-        if len(self.layout.headings) == 1:
-            self._refuse_empty_rows()
+        # In a lone column, skipping an empty row would move every later value up.
+        for start, stop in self.layout.spans * (len(self.layout.headings) == 1):
+            # Above the numbers a blank line is only layout, but "" is a cell.
+            if empty := _EMPTY_ROW.search(
+                self.text, start - 4 * self.text.endswith('\n""\n', 0, start), stop
+            ):
+                raise file_fault(self.file, "A value is missing", FILL, self._line_at(empty.start() + 1))
         values, count = np.empty((len(columns), self.text.count("\n") + 1)), 0
         for start, block in self._blocks():
             parts = self._quickly(block, columns) or self._cell_by_cell(start, block, columns, gaps)
@@ -165,14 +175,6 @@ class Table:
         for index, line in enumerate(block.split("\n")):
             if not is_comment(line) and (cells := split(line, self.layout.separator)):
                 yield index, cells
-
-    def _refuse_empty_rows(self) -> None:
-        """In a lone column, skipping an empty row would move every later value up."""
-        for start, stop in self.layout.spans:
-            # Above the numbers a blank line is only layout, but "" is a cell.
-            above = start - 4 * self.text.endswith('\n""\n', 0, start)
-            if empty := _EMPTY_ROW.search(self.text, above, stop):
-                raise file_fault(self.file, "A value is missing", FILL, self._line_at(empty.start() + 1))
 
     def _quickly(self, block: str, columns: Sequence[int]) -> list[Array] | None:
         """The block's columns by NumPy's parser, or None if the block needs a closer look."""

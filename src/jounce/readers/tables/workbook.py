@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterable
 from datetime import date
 from itertools import chain, islice
@@ -14,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from jounce.errors import refusal, suggestion
+from jounce.errors import InputError, refusal, suggestion
 from jounce.readers.tables.blocks import Array
 from jounce.readers.text import check_size, file_fault
 from jounce.units import quoted
@@ -28,7 +27,7 @@ _DIGITS = re.compile(r"[-+−\d\s.,;eE]*\d\s*")
 
 def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str) -> tuple[Any, list[int]]:
     """The sheet that is `wanted`, or else the one with a table of numbers; and its columns of uncalculated formulas."""
-    from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
+    from python_calamine import SheetVisibleEnum, load_workbook
 
     try:
         archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(MARKS[0]) else None
@@ -45,15 +44,9 @@ def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str
         is_unsaved = archive and part in parts and b"fullCalcOnLoad" in archive.read("xl/workbook.xml")
         letters = _ZERO_FORMULA.findall(archive.open(part).read(1 << 18)) if archive and is_unsaved else ()
         return sheet, [sum((c - 64) * 26**i for i, c in enumerate(name[::-1])) - 1 for name in set(letters)]
-    except (
-        CalamineError,
-        OSError,
-        EOFError,
-        LookupError,
-        RuntimeError,
-        zipfile.BadZipFile,
-        zlib.error,
-    ) as error:
+    except InputError:
+        raise
+    except Exception as error:  # Both libraries let through whatever a damaged part happens to raise.
         problem = f"The workbook is damaged, too large, or has a password ({error})"
         raise file_fault(path, problem, "Save it again as xlsx or CSV, without a password") from None
 
