@@ -387,6 +387,14 @@ def test_a_log_and_a_damper_in_matlab_files(tmp_path):
     assert np.interp(0.1, curve.velocity, curve.force) == approx(630, abs=4)
 
 
+def test_the_fields_of_one_struct_go_by_their_own_names(tmp_path):
+    savemat(tmp_path / "a.mat", {"out": {"time": T, "angle_1": AZ}, "dt": 0.01})
+    assert [h.label for h in read_table(tmp_path / "a.mat", what="table").layout.headings] == [
+        "time",
+        "angle_1",
+    ]
+
+
 def test_matlab_files_that_cannot_be_read(tmp_path):
     path = tmp_path / "road.mat"
     savemat(path, {"x": X, "z": np.where(X == 1, np.nan, LEFT)})

@@ -43,6 +43,9 @@ def columns_of(path: Path, data: bytes, wanted: object) -> tuple[list[str], Arra
     length = max(table.shape[1] for table in (tables if wanted is None else chosen).values())
     tables = {name: table for name, table in tables.items() if table.shape[1] == length}
     names = [n + f" {i + 1}" * (len(table) > 1) for n, table in tables.items() for i in range(len(table))]
+    # The name of a struct that holds every column tells none apart, and may suggest a wrong role.
+    if len({name.rpartition(".")[0] for name in names}) == 1:
+        names = [name.rpartition(".")[2] for name in names]
     is_one_matrix = len(tables) == 1 and len(names) > 1
     return [""] * len(names) if is_one_matrix else names, np.vstack([*tables.values()], dtype=float), notes
 
