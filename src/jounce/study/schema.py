@@ -110,7 +110,9 @@ class Solver(Section):
         1e-9, "Of `adaptive` and `stiff`: the error of a step, relative to each state's peak."
     )
     accuracy: Annotated[float, Quantity(units.FRACTION, Range(1e-9, 0.1))] | None = Key(
-        None, "Such as `0.1 %`: shorten the step, or tighten the tolerance, until the figures are that good."
+        None,
+        "Such as `0.1 %`: shorten the step, or tighten the tolerance, until the figures are that good.",
+        Trait.FIXED,
     )
     sample: Span | None = Key(None, "Default: the step; 1 ms for `adaptive` and `stiff`.")
     events: Flag = Key(True, "False steps straight through switches, as a textbook loop does.")
