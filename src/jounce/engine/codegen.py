@@ -73,7 +73,7 @@ def _kinked_channels(system: System, hoister: _Hoister) -> tuple[str, ...]:
                 )
         return known[value]
 
-    channels = zip(system.layout.channels, system.functions["channels"], strict=True)
+    channels = zip(system.layout.channels, system.functions.get("channels", ()), strict=True)
     return tuple(name for name, value in channels if not is_smooth(sympy.S(value)))
 
 
