@@ -1,6 +1,7 @@
 """Sweeps to files: in pages, and going on after an interruption."""
 
 import csv
+import errno
 import json
 import signal
 import subprocess
@@ -138,6 +139,14 @@ def test_a_new_title_or_a_refused_attempt_loses_nothing(cli, interrupted):
     interrupted(5)
     assert cli(*SWEEP, "--set", "explore.metrics=[rms.nothing]").status == 2
     assert cli(*SWEEP, "--set", "title=Another").json["resumed"] > 0
+
+
+def test_a_file_system_without_locks_is_no_obstacle(cli, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("filelock.FileLock.acquire", refuse)
+    assert cli(*SWEEP).status == 0
 
 
 def test_a_refused_sweep_leaves_no_file(cli):

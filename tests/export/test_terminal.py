@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from jounce.cli import main
 from jounce.display import Equation, Figure, Grid, Heading, Text
 from jounce.errors import ResultWarning
 from jounce.export import terminal
@@ -101,13 +102,14 @@ def test_text_is_neither_markup_nor_commands(attach, tty):
     assert (out.text.count(spelled), err.text.count(spelled)) == (5, 2)
 
 
-@pytest.mark.parametrize(("encoding", "square"), [("ascii", "m/s^2"), ("latin-1", "m/s²")])
-def test_a_narrow_encoding_gets_readable_stand_ins(attach, encoding, square):
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_the_command_writes_utf8_whatever_the_encoding_of_a_pipe(attach, encoding):
     out, err = attach(encoding=encoding)
-    terminal.show([Text("−3 m/s²"), Grid((), (("θ", "1"), ("Ω", "2"), ("悬", "3")))])
-    terminal.fail("ζ ≥ 0")
-    assert out.text == f"-3 {square}\n\n  theta   1\n  Omega   2\n  \\u60ac  3\n"
-    assert err.text == "error: zeta >= 0\n"
+    for arguments in (["models", "half_car"], ["models", "θ悬"]):
+        with pytest.raises(SystemExit):
+            main(arguments)
+    assert "kg·m²".encode() in out.buffer.getvalue()
+    assert "θ悬".encode() in err.buffer.getvalue()
 
 
 @pytest.mark.parametrize("tty", [False, True])

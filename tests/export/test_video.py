@@ -18,10 +18,8 @@ HUBS = (0xE6, 0x9F, 0x00), (0x00, 0x72, 0xB2)  # the rear and the front
 
 @pytest.fixture
 def video_folder(tmp_path, monkeypatch):
-    try:
-        video.check(jounce.load("half_car"), video.Film())
-    except jounce.InputError as error:
-        (pytest.fail if os.environ.get("JOUNCE_NEEDS_BROWSER") else pytest.skip)(str(error))
+    if not video._named_browser():
+        (pytest.fail if os.environ.get("JOUNCE_NEEDS_BROWSER") else pytest.skip)("there is no Chromium")
     (tmp_path / "out").mkdir()
     monkeypatch.chdir(tmp_path / "out")
     return tmp_path / "out"
@@ -140,6 +138,7 @@ def test_what_is_missing_is_named(tmp_path, monkeypatch):
     result = jounce.run("quarter_car")
     monkeypatch.delenv("JOUNCE_BROWSER", raising=False)
     monkeypatch.setattr(video.shutil, "which", lambda name: None)
+    monkeypatch.setattr(video, "_CHANNELS", ("chrome-canary",))  # This one is not installed.
     with pytest.raises(jounce.InputError, match="Install Chromium, Chrome or Edge"):
         result.save(tmp_path / "a.mp4")
     monkeypatch.setattr(video, "find_spec", lambda name: None)

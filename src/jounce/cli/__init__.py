@@ -3,6 +3,7 @@
 This module imports nothing slow, so that Ctrl-C is handled from the start.
 """
 
+import io
 import os
 import signal
 import sys
@@ -14,6 +15,10 @@ def main(arguments: list[str] | None = None) -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # Closed by the caller, or absent as under pythonw.
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(
+                encoding="utf-8", errors="backslashreplace"
+            )  # Windows has code pages for pipes.
     # A KeyboardInterrupt inside an import can be swallowed or garbled, and there is nothing to tidy up yet.
     takes_over = arguments is None and signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if takes_over:

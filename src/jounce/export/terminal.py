@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import shutil
 import sys
 import threading
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TextIO
@@ -29,12 +27,6 @@ PROGRESS_LINES = 4
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 # A space, except the one that ties a number to its unit.
 _BREAK = re.compile(r"(?<![\d ]) (?! )")
-_ASCII = {
-    "−": "-", "–": "-", "—": "-", "─": "-", "×": "x", "·": "*", "²": "^2", "³": "^3", "⁻": "^-", "¹": "1",
-    "°": "deg", "±": "+/-", "µ": "u", "≈": "~", "≤": "<=", "≥": ">=", "→": "->", "½": "1/2", "ℓ": "l", "∂": "d",
-    "…": "...", "√": "sqrt",
-    "‘": "'", "’": "'", "“": '"', "”": '"', "\u00a0": " ", "\u202f": " ", "\u0307": "'", "\u0308": "''",
-}  # fmt: skip
 
 
 def show(blocks: Sequence[Block]) -> None:
@@ -46,7 +38,7 @@ def show(blocks: Sequence[Block]) -> None:
     for block in _in_order(blocks):
         if previous is not None and _stand_apart(previous, block):
             lines.append(("", ""))
-        lines += _lines(block, width, stream)
+        lines += _lines(block, width)
         previous = block
     for text, style in lines:
         stream.write(_styled(text, style, stream) + "\n")
@@ -71,7 +63,7 @@ def fail(message: str) -> None:
 @contextmanager
 def progress(label: str) -> Iterator[Report]:
     """Give a `report(done, total)` that any thread may call: a bar on a terminal, else a few lines."""
-    label = _printable(label, sys.stderr)
+    label = _printable(label)
     if not sys.stderr.isatty():
         yield _line_reporter(label)
         return
@@ -113,7 +105,7 @@ def _line_reporter(label: str) -> Report:
 
 def _tell(prefix: str, style: str, message: str) -> None:
     stream = sys.stderr
-    print(_styled(_printable(prefix, stream), style, stream), _printable(message, stream), file=stream)
+    print(_styled(_printable(prefix), style, stream), _printable(message), file=stream)
 
 
 def _in_order(blocks: Iterable[Block]) -> Iterator[Heading | Text | Grid | Equation]:
@@ -133,11 +125,11 @@ def _stand_apart(above: Block, below: Block) -> bool:
     return not isinstance(above, Heading) and Grid in (type(above), type(below))
 
 
-def _lines(block: Heading | Text | Grid | Equation, width: int, stream: TextIO) -> list[tuple[str, str]]:
-    """The block's lines, each with its style."""
+def _lines(block: Heading | Text | Grid | Equation, width: int) -> list[tuple[str, str]]:
+    """Gives the block's lines, each with its style."""
     if isinstance(block, Grid):
-        return _keyed_lines(block, width, stream)
-    paragraphs = [_printable(line, stream) for line in block.text.expandtabs(4).split("\n")]
+        return _keyed_lines(block, width)
+    paragraphs = [_printable(line) for line in block.text.expandtabs(4).split("\n")]
     if isinstance(block, Equation):
         return [(INDENT + line.rstrip(), "") for line in paragraphs]
     if isinstance(block, Text) and block.role == "item":
@@ -147,7 +139,7 @@ def _lines(block: Heading | Text | Grid | Equation, width: int, stream: TextIO) 
     return [(line, style) for paragraph in paragraphs for line in _wrapped(paragraph, width)]
 
 
-def _keyed_lines(grid: Grid, width: int, stream: TextIO) -> list[tuple[str, str]]:
+def _keyed_lines(grid: Grid, width: int) -> list[tuple[str, str]]:
     """A name's key stands beside it; or under it, in a header and where the window is too narrow."""
     under = tuple(map(key_of, grid.header))
     heads = [grid.header, under] if any(under) else [grid.header]
@@ -158,21 +150,19 @@ def _keyed_lines(grid: Grid, width: int, stream: TextIO) -> list[tuple[str, str]
 
     numeric = [index + sum(other < index for other in keyed) for index in grid.numeric]
     wide_heads = [widened(head, lambda _: "") for head in heads]
-    lines = _grid_lines(wide_heads, list(map(widened, grid.rows)), numeric, width, stream)
+    lines = _grid_lines(wide_heads, list(map(widened, grid.rows)), numeric, width)
     if not keyed or all(_width(text) <= width for text, _ in lines):
         return lines
     pairs = ((row, [key_of(cell) and INDENT + key_of(cell) for cell in row]) for row in grid.rows)
-    return _grid_lines(
-        heads, [row for pair in pairs for row in pair if any(row)], grid.numeric, width, stream
-    )
+    return _grid_lines(heads, [row for pair in pairs for row in pair if any(row)], grid.numeric, width)
 
 
 def _grid_lines(
-    heads: Sequence[Row], body: Sequence[Row], numeric: Sequence[int], width: int, stream: TextIO
+    heads: Sequence[Row], body: Sequence[Row], numeric: Sequence[int], width: int
 ) -> list[tuple[str, str]]:
     # Not rich's Table, which squeezes cells to fit: a row too wide for the window must run on instead.
     texts = ([c if isinstance(c, str) else c.text for c in row] for row in (*heads, *body))
-    rows = [[_printable(cell, stream) for cell in row] for row in texts if row]
+    rows = [[_printable(cell) for cell in row] for row in texts if row]
     count = max(map(len, rows), default=0)
     rows = [row + [""] * (count - len(row)) for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
@@ -233,21 +223,6 @@ def _styled(text: str, style: str, stream: TextIO) -> str:
     return capture.get()
 
 
-def _printable(text: str, stream: TextIO) -> str:
-    """One line that cannot steer the terminal and that the stream's encoding can hold."""
-    text = _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
-    encoding = stream.encoding or "utf-8"
-    return text.encode(encoding, errors="jounce.spell").decode(encoding)
-
-
-def _spell(error: UnicodeError) -> tuple[str, int]:
-    """Stand in for a character that the encoding lacks."""
-    assert isinstance(error, UnicodeEncodeError)
-    character = error.object[error.start]
-    name = unicodedata.name(character, "")
-    if greek := re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", name):
-        return greek[2].lower() if greek[1] == "SMALL" else greek[2].title(), error.start + 1
-    return _ASCII.get(character) or ascii(character)[1:-1], error.start + 1
-
-
-codecs.register_error("jounce.spell", _spell)
+def _printable(text: str) -> str:
+    """Gives the text as one line that cannot steer the terminal."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)

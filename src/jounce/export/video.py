@@ -7,6 +7,7 @@ import os
 import shutil
 import threading
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -18,7 +19,7 @@ from jounce.errors import InputError, refusal
 from jounce.fields import POSITIVE, Faults, Quantity, choose, whole_number
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page, Route
+    from playwright.sync_api import Browser, BrowserType, Page, Route
 
     from jounce.study import Study
 
@@ -33,22 +34,8 @@ _STATIC = Path(__file__).parent.parent / "static"
 # The page's requests are answered from the package. Encoding needs a secure address, and this one names no host.
 _ORIGIN = "https://jounce.invalid/"
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
-_COMMANDS = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "microsoft-edge",
-    "msedge",
-)
-_INSTALLED = (
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
-    r"%ProgramFiles%\Google\Chrome\Application\chrome.exe",
-    r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
-    r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
-)
+# Playwright finds these wherever they are installed. It does not look for a Linux distribution's Chromium.
+_CHANNELS = ("chrome", "msedge")
 # Drawing in software needs no graphics card, and so gives the same frames with any.
 _FLAGS = (
     "--use-angle=swiftshader",
@@ -126,7 +113,7 @@ def check(study: Study, film: Film) -> None:
         raise refusal(problem, "Raise its speed, lower its fps, or shorten the study")
     if find_spec("playwright") is None:
         raise refusal("video needs Playwright", "Install it with: pip install 'jounce[video]'")
-    _browser()
+    _named_browser()
 
 
 def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Report | None = None) -> None:
@@ -160,31 +147,37 @@ def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Repor
         pool.shutdown(wait=False)
 
 
-def _browser() -> str:
-    if named := os.environ.get("JOUNCE_BROWSER"):
-        if not (found := shutil.which(named)):
-            raise refusal(f"JOUNCE_BROWSER is {named!r}, which is not a program", "Mend it, or unset it")
-        return found
-    for candidate in (*_COMMANDS, *map(os.path.expandvars, _INSTALLED)):
-        if found := shutil.which(candidate):
-            return found
-    remedy = "Install Chromium, Chrome or Edge, or set JOUNCE_BROWSER to the path of one"
-    raise refusal("video needs a browser, and none was found", remedy)
+def _named_browser() -> str | None:
+    """Gives the program that JOUNCE_BROWSER names, or else any Chromium on the PATH."""
+    if (named := os.environ.get("JOUNCE_BROWSER")) and not shutil.which(named):
+        raise refusal(f"JOUNCE_BROWSER is {named!r}, which is not a program", "Mend it, or unset it")
+    return shutil.which(named or "chromium") or shutil.which("chromium-browser")
 
 
 def _record(request: list[Any], stream: BinaryIO, report: Report) -> None:
     from playwright.sync_api import Error, sync_playwright
 
-    path = _browser()
     try:
         with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=path, args=_FLAGS).new_page()
+            page = _launched(playwright.chromium).new_page()
             page.route("**/*", _answer)
             page.goto(f"{_ORIGIN}video.html")
             _drive(page, request, stream, report)
     except Error as error:
         remedy = "Try again, or set JOUNCE_BROWSER to a recent Chromium, Chrome or Edge"
-        raise refusal(f"the browser {path} failed: {error.message.splitlines()[0]}", remedy) from None
+        raise refusal(f"the browser failed: {error.message.splitlines()[0]}", remedy) from None
+
+
+def _launched(chromium: BrowserType) -> Browser:
+    from playwright.sync_api import Error
+
+    if path := _named_browser():
+        return chromium.launch(executable_path=path, args=_FLAGS)
+    for channel in _CHANNELS:
+        with suppress(Error):
+            return chromium.launch(channel=channel, args=_FLAGS)
+    remedy = "Install Chromium, Chrome or Edge, or set JOUNCE_BROWSER to the path of one"
+    raise refusal("video needs a browser, and none could be started", remedy)
 
 
 def _drive(page: Page, request: list[Any], stream: BinaryIO, report: Report) -> None:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import errno
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -23,7 +22,7 @@ _LONGEST_NAME = 200
 
 @contextmanager
 def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
-    """It is removed if the block ends well. Without an ordinary file to write, nothing can be resumed."""
+    """Opens the file, and removes it if the block ends well. Only an ordinary output file can be resumed."""
     ordinary = [path for path in outputs if path.is_file() or not path.exists()]
     if not ordinary:
         with tempfile.TemporaryFile() as scratch:
@@ -43,10 +42,8 @@ def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
                 f"Starting afresh: the study, a file of it or Jounce has changed since {path.name}."
             )
 
-    with export.explained(path):
-        stream = path.open("a+b")
-    with _naming(path, journals), stream:
-        _claim(stream, path, output)
+    with _locked(path, output), _naming(path, journals), _opened(path) as stream:
+        _check_is_journal(stream, path)
         for written in ordinary:
             files.discard_drafts(written)
         try:
@@ -57,9 +54,11 @@ def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
                     f"{done:,} finished runs are kept in {path.name}. The same command goes on from there."
                 )
             elif journals or not path.stat().st_size:
-                _remove(stream, path)
+                stream.close()  # Windows cannot remove an open file.
+                _remove(path)
             raise
-        _remove(stream, path)
+        stream.close()
+        _remove(path)
 
 
 @contextmanager
@@ -74,18 +73,31 @@ def _naming(path: Path, journals: Sequence[Journal]) -> Iterator[None]:
         raise
 
 
-def _claim(stream: BinaryIO, path: Path, output: Path) -> None:
-    """The lock ends with the process, however that ends."""
-    if sys.platform != "win32":
-        import fcntl
+@contextmanager
+def _locked(path: Path, output: Path) -> Iterator[None]:
+    """Keeps other sweeps away from the file. The lock ends with the process, however that ends."""
+    from filelock import FileLock, Timeout
 
+    lock = path.with_name(f".{path.name}.lock")
+    with ExitStack() as held:
         try:
-            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            if error.errno in (errno.EAGAIN, errno.EACCES):  # Otherwise the file system has no locks.
-                raise refusal(
-                    f"another sweep is writing '{output}'", "Wait for it, or choose another name"
-                ) from None
+            held.enter_context(FileLock(lock, blocking=False))
+        except Timeout:
+            raise refusal(
+                f"another sweep is writing '{output}'", "Wait for it, or choose another name"
+            ) from None
+        except OSError:  # Some file systems have no locks.
+            pass
+        held.callback(_remove, lock)
+        yield
+
+
+def _opened(path: Path) -> BinaryIO:
+    with export.explained(path):
+        return path.open("a+b")
+
+
+def _check_is_journal(stream: BinaryIO, path: Path) -> None:
     stream.seek(0)
     # A power cut may leave zeros.
     if not MARK.startswith(stream.read(len(MARK)).rstrip(b"\0")):
@@ -93,8 +105,6 @@ def _claim(stream: BinaryIO, path: Path, output: Path) -> None:
         raise refusal(problem, "Move it, or give the output another name")
 
 
-def _remove(stream: BinaryIO, path: Path) -> None:
-    if sys.platform == "win32":  # There an open file cannot be removed. Elsewhere the lock should last.
-        stream.close()
+def _remove(path: Path) -> None:
     with suppress(OSError):
         path.unlink()
