@@ -145,8 +145,13 @@ def solver_text(setup: Setup) -> str:
     return f"{setup.method} at {control}{'' if setup.events else ', events off'}"
 
 
+def model_text(setup: Setup) -> str:
+    """The model's title, without its count of degrees of freedom."""
+    return setup.model.title.partition(" · ")[0]
+
+
 def experiment_text(setup: Setup) -> str:
-    parts = [setup.model.name, f"{setup.grid.duration:.6g} s", solver_text(setup)]
+    parts = [model_text(setup), f"{setup.grid.duration:.6g} s", solver_text(setup)]
     if road := setup.road:
         if setup.context.uses_speed:
             parts.insert(1, units.show(road.speed, units.SPEED))

@@ -7,15 +7,18 @@ from typing import Any
 
 from jounce.display import Text
 from jounce.report import common
+from jounce.report.names import value_name
+from jounce.study import Study
 from jounce.sweep.designs import Designs
 
 EXACT = Text("Accuracy: exact to roundoff, for small motions about each design's equilibrium.")
 
 
-def listed(typed: dict[str, Any]) -> str:
-    """A case, as it was typed."""
+def listed(study: Study, typed: dict[str, Any]) -> str:
+    """A case: each value by its name, as it was typed."""
     texts = {key: value if isinstance(value, str) else json.dumps(value) for key, value in typed.items()}
-    return ", ".join(f"{key} = {text[:200]}" for key, text in texts.items()) or "the study as it is"
+    changes = (f"{value_name(study.setup.model, key)}: {text[:200]}" for key, text in texts.items())
+    return ", ".join(changes) or "the study as it is"
 
 
 def bands(designs: Designs, in_time: bool) -> list[str]:

@@ -99,7 +99,7 @@ class SweepView:
             axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes
         ):
             return common.experiment_text(self.sweep.setup)
-        return designs.study.setup.model.name
+        return common.model_text(designs.study.setup)
 
     def _count(self) -> str:
         failed, explore = self.sweep.failed, self.sweep.study.spec.explore
@@ -144,7 +144,8 @@ class SweepView:
         for axis, label in zip(self.sweep.designs.axes, self.varied_names(), strict=True):
             if isinstance(axis, CaseAxis):
                 rows += (
-                    (f"case {name}", listed(typed)) for name, typed in self.sweep.study.spec.cases.items()
+                    (f"case {name}", listed(self.sweep.study, typed))
+                    for name, typed in self.sweep.study.spec.cases.items()
                 )
             else:
                 rows.append((label, _drawn(axis) if self.sweep.spreads else _values(axis)))

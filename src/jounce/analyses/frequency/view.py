@@ -120,8 +120,8 @@ class FrequencyView:
 
     def experiment_text(self) -> str:
         excitation = self.record.excitation
-        model = self.record.study.setup.model
-        parts = [model.name, f"per unit of {channel_words(excitation.input)}", span_text(excitation.hertz)]
+        model = common.model_text(self.record.study.setup)
+        parts = [model, f"per unit of {channel_words(excitation.input)}", span_text(excitation.hertz)]
         if excitation.delay is not None:
             parts.insert(2, f"rear delay {excitation.delay:.3f} s ({excitation.timing})")
         return " · ".join(parts)

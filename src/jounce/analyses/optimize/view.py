@@ -154,7 +154,7 @@ class OptimumView:
             low, high = (units.readable(end, varied.kind) for end in (varied.low, varied.high))
             label = value_name(space.study.setup.model, varied.name)
             rows.append(("vary", label, f"from {low} to {high}{', log spaced' if varied.log else ''}"))
-        rows += (("case", name, listed(typed)) for name, typed in space.study.spec.cases.items())
+        rows += (("case", name, listed(space.study, typed)) for name, typed in space.study.spec.cases.items())
         return Grid((), tuple(rows))
 
     def _focus(self) -> tuple[str, Design] | None:
@@ -271,7 +271,7 @@ def subtitle(search: Search) -> str:
     setup, designs = search.space.study.setup, search.space.designs
     in_time = search.goals.in_time
     is_shared = not search.space.cases and all(axis.in_lanes for axis in designs.varied)
-    plain = f"{setup.model.name} · {common.solver_text(setup)}" if in_time else setup.model.name
+    plain = common.model_text(setup) + (f" · {common.solver_text(setup)}" if in_time else "")
     experiment = common.experiment_text(setup) if in_time and is_shared else plain
     failed = f", {search.causes.total():,} failed" if search.causes else ""
     return f"{experiment} · {search.count:,} designs tried{failed}"
