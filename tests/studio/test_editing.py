@@ -3,10 +3,13 @@
 import base64
 
 import pytest
+from jounce.views.explore import SweepView
 
 import jounce
+from jounce.analyses.explore import explore
 from jounce.errors import InputError
 from jounce.studio.calls import Calls
+from jounce.studio.entries import check_signs
 from jounce.studio.wire import editing
 from jounce.studio.wire import messages as wire
 from jounce.studio.workspace import Workspace
@@ -277,6 +280,33 @@ def test_a_result_is_stale_only_if_it_would_differ(calls):
             assert (keys(calls, HALF_CAR | change)[analysis] == plain[analysis]) == is_same, change
     own = calls.start(wire.Nothing()).own_model
     assert keys(calls, own)["run"] != keys(calls, with_value(own, ("model", "channels", "y"), "2*x"))["run"]
+
+
+def test_a_sweep_stays_current_while_every_design_replaces_what_changed(calls):
+    def swept(values, **parameters):
+        explore = {"vary": {"damping": values}, "metrics": ["peak.travel", "mode_1.damping_ratio"]}
+        cases = {"empty": {}, "laden": {"sprung_mass": "+40%"}}
+        return {"model": "quarter_car", "parameters": parameters, "explore": explore, "cases": cases}
+
+    for values, change, is_same in (
+        ([900, 2000], {"damping": 900}, True),
+        ([900, 2000], {"stiffness": 25000}, False),
+        ([900, "+20%"], {"damping": 900}, False),
+    ):
+        before, after = swept(values), swept(values, **change)
+        assert (keys(calls, before)["explore"] == keys(calls, after)["explore"]) == is_same
+        first, second = (explore(calls.workspace.study(study)) for study in (before, after))
+        assert (list(first.metrics["peak.travel"]) == list(second.metrics["peak.travel"])) == is_same
+    assert ("case laden", "Sprung mass: +40%") in SweepView(first).varied().rows
+    assert SweepView(first).figure().subtitle.startswith("Quarter Car · 4 designs")
+
+
+def test_a_remedy_holds_for_a_field_too(calls):
+    (fault,) = check(calls, HALF_CAR | {"road": {"speed": "abc"}}).faults
+    assert "m/s" not in fault.message  # In the field, a bare number is in km/h.
+    with pytest.raises(InputError, match=r"Write \+20% for that much more"):
+        check_signs(calls.workspace.study(HALF_CAR | {"variants": {"A": {"sprung_mass": "20%"}}}), "variants")
+    check_signs(calls.workspace.study(HALF_CAR | {"variants": {"A": {"solver.accuracy": "1%"}}}), "variants")
 
 
 def test_compare_runs_no_variant_that_the_form_lacks(calls):

@@ -14,7 +14,8 @@ from jounce.display import Figure
 from jounce.engine.cache import digest
 from jounce.simulate.problem import Progress
 from jounce.study import Study
-from jounce.study.fingerprint import machine_fingerprint
+from jounce.study.fingerprint import fingerprint, machine_fingerprint
+from jounce.study.setup import Setup
 
 
 @runtime_checkable
@@ -37,6 +38,7 @@ class Analysis:
         sections: The sections of the study in which it changes values, such as `variants`.
         depends_on: Gives what the result depends on beside the study's fingerprint. If that changes, it is stale.
         needs_experiment: Whether the road, the duration and the solver count in that fingerprint.
+        as_run: Gives the setup for that fingerprint, without the values that the analysis replaces.
         validate: Raises InputError for what the Studio should not start, without running anything.
         applies_to: Says whether the Studio shows the tab for a study.
         has_plots: Whether the Studio shows the result's figure.
@@ -51,6 +53,7 @@ class Analysis:
     sections: tuple[str, ...] = ()
     depends_on: Callable[[Study], object] = lambda study: study.data
     needs_experiment: bool = True
+    as_run: Callable[[Study], Setup] = lambda study: study.setup
     validate: Callable[[Study], object] = lambda study: None
     applies_to: Callable[[Study], bool] = lambda study: True
     has_plots: bool = True
@@ -69,7 +72,7 @@ class Analysis:
 
     def key(self, study: Study) -> str:
         """A digest that is the same for two studies if they give the same result."""
-        physics = study.fingerprint if self.needs_experiment else machine_fingerprint(study.setup)
+        physics = (fingerprint if self.needs_experiment else machine_fingerprint)(self.as_run(study))
         # The name and the further channels of a user's model leave its motion alone, but not its results.
         model = study.data["model"]
         naming = (model.get("name"), model.get("channels") or None) if isinstance(model, dict) else None

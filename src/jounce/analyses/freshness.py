@@ -14,10 +14,12 @@ from jounce.fields import Section
 from jounce.linear.excitation import excitation_of
 from jounce.study import Study
 from jounce.study.addresses import relative_change
-from jounce.study.sections.explore import Explore
+from jounce.study.sections.explore import Explore, Scatter
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import NamedChanges
+from jounce.study.setup import Setup
 from jounce.study.spelling import signals_of
+from jounce.sweep.axes import lane_variable
 
 
 def in_time(study: Study) -> object:
@@ -70,6 +72,20 @@ def _in_si(study: Study, key: str, value: Any) -> object:
     return value
 
 
+def without_swept(study: Study) -> Setup:
+    """The setup with zero for each value that every design replaces, so that Promote leaves its sweep current.
+
+    A relative range still follows the study's value, through `of_sweep`. An accuracy may choose its step by it.
+    """
+    setup, swept = study.setup, dict[str, float]()
+    for name, spread in study.spec.explore.vary.items():
+        with contextlib.suppress(InputError):
+            variable = lane_variable(setup, study.address(name))
+            if variable and not isinstance(spread, Scatter) and not setup.accuracy:
+                swept[variable.name] = 0.0
+    return replace(setup, values={**setup.values, **swept})
+
+
 def of_sweep(study: Study, section: Explore | Optimize) -> object:
     """A sweep can change any value, so the way in which the road is given counts too."""
     spec, setup = study.spec, study.setup
@@ -83,4 +99,5 @@ def of_sweep(study: Study, section: Explore | Optimize) -> object:
     vary = {key: _in_si(study, key, values) for key, values in section.vary.items()}
     limits = sorted(section.limits.items()) if isinstance(section, Optimize) else None
     sweep = dict(section) | {"vary": vary, "limits": limits}, _named_changes(study, spec.cases)
-    return sweep, road, setup.values, setup.options, in_time(study), in_frequency(study)
+    values = (without_swept(study) if isinstance(section, Explore) else setup).values
+    return sweep, road, values, setup.options, in_time(study), in_frequency(study)

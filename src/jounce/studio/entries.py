@@ -43,14 +43,20 @@ def entries(sound: Sound) -> list[Entry]:
 
 
 def check_signs(study: Study, *keys: str) -> None:
-    """Refuse `+500` where `+20%` is a change, since it may be meant as one too."""
+    """Refuse `+500` and `20%` where `+20%` is a change, since they may be meant as one too."""
     faults, present = Faults(), _Present(study)
     for place, name, typed in _changes(study, *keys):
-        if not str(typed).lstrip().startswith("+") or relative_change(typed) is not None:
+        text = str(typed).strip()
+        lacks_sign = relative_change(f"+{text}") is not None
+        if not (lacks_sign or text.startswith("+")) or relative_change(typed) is not None:
             continue
         with contextlib.suppress(InputError):  # The analysis has better words for any other fault.
             own, kind = present.at(study.address(name))
-            if kind and own:
+            if lacks_sign:
+                if kind and kind.si != "1":
+                    remedy = f"Write +{text} for that much more, or -{text} for that much less"
+                    faults.append(Fault(f"the change {quoted(typed)} has no sign", remedy, place))
+            elif kind and own:
                 value, kind = units.parse(typed, kind), as_typed(kind, typed)
                 remedy = (
                     f"Write {_shown(own + value, kind)} for that much more, "

@@ -128,7 +128,7 @@ def _split(text: str, kind: Kind) -> tuple[Fraction, str]:
 def _example(kind: Kind) -> str:
     if kind.si == "1":
         return "Give a number, such as 0.5"
-    return f"Give a number in {pretty(kind.si)}, or one with its unit, such as '2.5 {kind.display}'"
+    return f"Give a number with its unit, such as '2.5 {kind.display}'"
 
 
 def _within(text: str, error: InputError) -> InputError:

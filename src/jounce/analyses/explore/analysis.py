@@ -87,6 +87,7 @@ ANALYSES = [
         purpose="Runs every combination of the values under Designs. The study changes only if you promote one.",
         sections=("explore", "cases"),
         depends_on=lambda study: freshness.of_sweep(study, study.spec.explore),
+        as_run=freshness.without_swept,
         validate=_validate,
     )
 ]
