@@ -37,6 +37,16 @@ def test_a_part_starts_from_what_was_just_typed_and_a_double_click_removes_one(s
     expect(studio.group("Variants").locator(".card")).to_have_count(2)
 
 
+def test_a_refused_unit_can_be_mended_and_is_not_lent_to_the_next_number(studio):
+    studio.type("Rear stiffness", "5 kg/mm")
+    expect(studio.field("Rear stiffness")).to_have_value("5 kg/mm")
+    studio.type("Rear stiffness", "50")
+    expect(studio.field("Rear stiffness")).to_have_attribute("aria-description", "in N/mm, per axle")
+    studio.type("Rear stiffness", "-5 lb/in")
+    studio.type("Rear stiffness", "350")
+    expect(studio.field("Rear stiffness")).to_have_attribute("aria-description", "in lb/in, per axle")
+
+
 def test_a_list_is_shown_as_it_was_read_and_sorting_keeps_the_ticks(studio):
     studio.open("{model: half_car, explore: {vary: {damping_front: [1000]}}}")
     studio.choose("Explore")

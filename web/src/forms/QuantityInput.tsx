@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { QuantityField } from "../api/wire";
-import { type Binding, controlProps } from "./binding";
+import { type Binding, controlProps, faultsAt } from "./binding";
 import { entered, hasUnit, shown, type Units } from "./typed";
 
 interface Props {
@@ -11,7 +11,10 @@ interface Props {
 }
 
 export function QuantityInput({ binding, field, label }: Props) {
-  const present = shown(binding.value ?? field.default, field);
+  const value = binding.value ?? field.default;
+  // A unit that was refused stays in the box, where it can be mended, and is not lent to the next number.
+  const isRefused = faultsAt(binding.address).some(({ message }) => message.startsWith(`In '${value}'`));
+  const present = isRefused ? { number: String(value), unit: "" } : shown(value, field);
   // What is being typed, and the unit that was beside it at the start. An undo makes it void.
   const [typing, setTyping] = useState<{ text: string; unit: string; wrote: unknown }>();
   const draft = typing?.wrote === binding.value ? typing : undefined;

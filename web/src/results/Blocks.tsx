@@ -46,6 +46,9 @@ function BlockView({ block }: { block: Block }) {
   }
 }
 
+/** A line may otherwise break at the hyphen of ±8e-05. */
+const isMargin = (cell: unknown) => typeof cell === "string" && cell.startsWith("±");
+
 function Table({ grid: { header, rows, numeric, names } }: { grid: Grid }) {
   const worded = (cell: string) =>
     Object.hasOwn(names, cell) ? <Named name={names[cell]} of={cell} /> : cell;
@@ -67,7 +70,7 @@ function Table({ grid: { header, rows, numeric, names } }: { grid: Grid }) {
         {rows.map((row, index) => (
           <tr key={index}>
             {row.map((cell, column) => (
-              <td key={column} class={kind(column)}>
+              <td key={column} class={kind(column) ?? (isMargin(cell) ? "margin" : undefined)}>
                 {typeof cell === "string" ? worded(cell) : <Equation source={cell} />}
               </td>
             ))}

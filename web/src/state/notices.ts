@@ -33,6 +33,10 @@ export async function attempt(failure: string, work: () => Promise<void>): Promi
     await work();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    tell({ title: failure, lines: error.faults.map((fault) => fault.located), isError: true });
+    // A fault that has no place reads best as a sentence, with its capital.
+    const lines = error.faults.map(({ message, located }) =>
+      located.slice(1) === message.slice(1) ? message : located,
+    );
+    tell({ title: failure, lines, isError: true });
   }
 }
