@@ -55,6 +55,9 @@ def test_a_list_is_shown_as_it_was_read_and_sorting_keeps_the_ticks(studio):
         studio.type("Values", text, axis)
         expect(axis.get_by_role("alert")).to_contain_text("one number or several")
         expect(studio.field("Values", axis)).to_have_value(text)
+    studio.type("Values", "500, +500", axis)
+    expect(axis.get_by_role("alert")).to_contain_text("may be a change or a value")
+    expect(axis).not_to_contain_text("Read as")
     studio.type("Values", "2000,5; -50%,+50%", axis)
     expect(axis).to_contain_text("Read as 3 values: 2000.5 N·s/m; 1800 N·s/m; 5400 N·s/m")
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { asList } from "../state/address";
-import { type Binding, controlProps, readingAt } from "./binding";
+import { type Binding, controlProps, faultsUnder, readingAt } from "./binding";
 import { entered, shown, type Units } from "./typed";
 
 const MOST_ECHOED = 12;
@@ -70,7 +70,7 @@ export function ListInput({ binding, units, label, hint }: Props) {
           {units?.unit}
         </span>
       </span>
-      {units && given.length > 0 && (
+      {units && given.length > 0 && !faultsUnder(binding.address).length && (
         <p class="note reading">
           Read as {given.length === 1 ? "one value" : `${given.length} values`}: {read.join("; ")}
           {given.length > MOST_ECHOED && "; …"}

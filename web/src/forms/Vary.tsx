@@ -173,7 +173,7 @@ function Axis({ name, target, binding, isSampled }: AxisProps) {
       ) : (
         <ListInput binding={listed} units={units} label="Values" hint="Part them with commas" />
       )}
-      <Faults address={binding.address} />
+      <Faults address={binding.address} deep={form === "List"} />
     </fieldset>
   );
 }
