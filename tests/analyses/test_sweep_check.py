@@ -7,6 +7,7 @@ import re
 import numpy as np
 import pytest
 from pytest import approx
+from stiff_stop import STIFF_STOP
 
 import jounce
 from jounce.analyses.explore.sweep import Store, explore
@@ -14,20 +15,6 @@ from jounce.simulate.metrics import shown
 from jounce.study import Study
 from jounce.sweep.overview import in_rows
 
-STOPS = {
-    "options": {"lift_off": True},
-    "payload": [{"mass": 20}],
-    "aero": {"downforce_area": 0.1},
-    "duration": 3,
-    "hardware": {
-        "motion_ratio": 0.9,
-        "spring": {"rate": "25 N/mm"},
-        "damper": {"bump": [2000, 800], "rebound": [3500, 1500], "knee": 0.05},
-        "bump_stop": {"gap": "55 mm", "stiffness": 2e7},
-        "rebound_stop": {"gap": 0.1, "stiffness": 2e5},
-    },
-    "road": {"speed": 10, "profile": {"kind": "bump", "height": 0.05, "length": 1, "start": 0.3}},
-}
 METRICS = ["peak.heave_acceleration", "comfort.vdv"]
 BY_SPEED = {"vary": {"road.speed": {"from": 2, "to": 40, "points": 14}}, "metrics": METRICS}
 
@@ -68,9 +55,10 @@ def test_a_contact_shorter_than_a_sample_has_its_peak():
 def test_side_by_side_every_metric_is_that_of_a_run(method):
     edge = {"kind": "table", "distance": [0, 5.002, 5.014, 40], "height": [0, 0, 0.03, 0.03]}
     metrics = [*METRICS, "min.tire_load", "final.wheel", "rms.travel", "comfort.mtvv", "airborne", "on_stops"]
-    study = jounce.Study("quarter_car", **STOPS).replace(
+    study = jounce.Study("quarter_car", **STIFF_STOP).replace(
         {
-            "road.profile": [edge, STOPS["road"]["profile"] | {"height": 0.07}],
+            "road.speed": 10,
+            "road.profile": [edge, STIFF_STOP["road"]["profile"] | {"height": 0.07}],
             "window": {"from": 0.30123, "to": 1.40456},
             "solver": {"method": method, "step": 2e-4, "check": False},
             "explore": {"vary": {"tire_damping": [0, 300]}, "metrics": metrics},
@@ -85,11 +73,11 @@ def test_side_by_side_every_metric_is_that_of_a_run(method):
 
 
 def test_a_small_sweep_is_checked_whole():
-    result = jounce.explore(jounce.Study("quarter_car", explore=BY_SPEED, **STOPS))
+    result = jounce.explore(jounce.Study("quarter_car", explore=BY_SPEED, **STIFF_STOP))
     assert result.accuracy.checked == 14
     assert result["peak.heave_acceleration"][4] == approx(178.5, rel=0.005)
     right = jounce.explore(
-        jounce.Study("quarter_car", explore=BY_SPEED, solver={"method": "adaptive"}, **STOPS)
+        jounce.Study("quarter_car", explore=BY_SPEED, solver={"method": "adaptive"}, **STIFF_STOP)
     )
     is_off = np.max([abs(result[name] / right[name] - 1) for name in METRICS], axis=0) > 0.01
     assert (
@@ -99,7 +87,7 @@ def test_a_small_sweep_is_checked_whole():
 
 def test_a_sweep_refines_until_its_metrics_are_as_good_as_asked():
     result = jounce.explore(
-        jounce.Study("quarter_car", explore=BY_SPEED, solver={"accuracy": "0.1 %"}, **STOPS)
+        jounce.Study("quarter_car", explore=BY_SPEED, solver={"accuracy": "0.1 %"}, **STIFF_STOP)
     )
     assert result["peak.heave_acceleration"][4] == approx(178.5, abs=0.05)
     assert result.accuracy.error < 1e-3
@@ -110,7 +98,7 @@ def test_a_sweep_refines_until_its_metrics_are_as_good_as_asked():
 def test_a_search_refines_until_its_metrics_are_as_good_as_asked():
     search = {"vary": {"sprung_mass": {"from": 280, "to": 320}}, "minimize": METRICS[:1], "population": 8}
     study = jounce.Study(
-        "quarter_car", optimize=search | {"generations": 2}, solver={"accuracy": 2e-3}, **STOPS
+        "quarter_car", optimize=search | {"generations": 2}, solver={"accuracy": 2e-3}, **STIFF_STOP
     )
     result = jounce.optimize(study)
     assert result.designs[0].errors[METRICS[0]] < 2e-3 * result.designs[0].metrics[METRICS[0]]
@@ -121,7 +109,7 @@ def test_a_large_sweep_is_checked_at_its_extremes_and_on_its_stops():
     gaps = np.append(np.linspace(0.3, 0.2, 997), [0.05, 0.052, 0.054])
     gaps[[401, 402, 403]], gaps[-3:] = gaps[-3:], 0.2
     vary = {"hardware.bump_stop.gap": gaps.tolist()}
-    study = jounce.Study("quarter_car", **STOPS).replace(
+    study = jounce.Study("quarter_car", **STIFF_STOP).replace(
         {"road.speed": 16, "road.profile.height": 0.048, "explore": {"vary": vary, "metrics": METRICS}}
     )
     sweep = explore(study)

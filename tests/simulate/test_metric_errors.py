@@ -8,29 +8,13 @@ import hunt
 import numpy as np
 import pytest
 from pytest import approx
+from stiff_stop import STIFF_STOP
 
 import jounce
 from jounce.simulate.metrics import shown
 
 EDGE = {"kind": "table", "distance": [0, 5.002, 5.014, 40], "height": [0, 0, 0.01, 0.01]}
 LONG_STEP = {"road": {"profile": {"kind": "bump", "height": "30 mm", "length": 0.9}}}
-STIFF_STOP = {
-    "options": {"lift_off": True},
-    "payload": [{"mass": 20}],
-    "aero": {"downforce_area": 0.1},
-    "duration": 3,
-    "hardware": {
-        "motion_ratio": 0.9,
-        "spring": {"rate": "25 N/mm"},
-        "damper": {"bump": [2000, 800], "rebound": [3500, 1500], "knee": 0.05},
-        "bump_stop": {"gap": "55 mm", "stiffness": 2e7},
-        "rebound_stop": {"gap": 0.1, "stiffness": 2e5},
-    },
-    "road": {
-        "speed": 2 + 38 * 5 / 13,
-        "profile": {"kind": "bump", "height": 0.05, "length": 1, "start": 0.3},
-    },
-}
 
 
 def codes(result):
@@ -151,6 +135,12 @@ def test_an_accuracy_that_is_asked_for_is_reached(solver):
     again = jounce.run(study.replace({"solver": solver | used | {"sample": study.setup.grid.sample}}))
     assert again.metrics == result.metrics
     assert np.array_equal(again["heave"], result["heave"])
+
+
+def test_a_fine_accuracy_is_not_held_up_by_the_worst_second():
+    result = jounce.run(jounce.Study("quarter_car", solver={"accuracy": "0.0001 %"}))
+    assert result.accuracy.step >= 1e-4
+    assert not result.warnings
 
 
 def test_an_accuracy_that_is_out_of_reach_is_said_to_be():

@@ -45,10 +45,12 @@ class MetricErrors:
     absolute: Mapping[str, float]
     sizes: Mapping[str, float]
     worst: tuple[str, float]
+    irreducible: Mapping[str, float]  # the part of an error that no shorter step removes
 
     def relative(self, names: Iterable[str]) -> dict[str, float]:
-        """Gives the error of each of these that has one as a share of its size, the worst first."""
-        shares = {name: self.absolute[name] / self.sizes[name] for name in names if name in self.absolute}
+        """Gives the solver's error in each of these that has one, as a share of its size, the worst first."""
+        known = (name for name in names if name in self.absolute)
+        shares = {n: (self.absolute[n] - self.irreducible.get(n, 0.0)) / self.sizes[n] for n in known}
         return dict(sorted(shares.items(), key=lambda item: -item[1]))
 
 
@@ -77,7 +79,9 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
     # Its total may be nothing but error, which no step makes small beside itself.
     names, floors[-1] = list(channel_kinds(model)), largest[-1] + 1e-300
     absolute = {name: _of_meter([run.metered.get(name) for run in runs], of_states) for name in own.metered}
-    absolute |= computed
+    running = (f.name for f in model.formulas if any(s.name == "running_rms" for s in f.statistics))
+    irreducible = {name: _BETWEEN_MARKS * abs(own.metrics[name] or 0) for name in running}
+    absolute |= {name: error + irreducible.get(name, 0.0) for name, error in computed.items()}
     absolute.update(zip(names, errors.ravel().tolist(), strict=True))
     sizes = {name: max(abs(value or 0), SMALL) for name, value in own.metered.items()} | formula_sizes
     sizes.update(zip(names, np.maximum(abs(own.channels), floors[:, None]).ravel().tolist(), strict=True))
@@ -91,6 +95,7 @@ def metric_errors(own: Readings, reruns: Sequence[Readings], of_states: float) -
         },
         sizes,
         (names[shares.argmax()], float(shares.max())),
+        irreducible,
     )
 
 
@@ -127,8 +132,7 @@ def _of_formulas(
     scales = np.array(
         [largest[s.channel] if s.weighting else s.name == "variation" for s in formula_set.needs]
     )
-    marks = _BETWEEN_MARKS * np.array([statistic.name == "running_rms" for statistic in formula_set.needs])
-    chance = np.maximum(min(of_states, DOUBT), marks) * abs(found)
+    chance = min(of_states, DOUBT) * abs(found)
     errors = np.maximum(_change([run.statistics for run in runs]), chance) + _ROUNDOFF * scales
     moved = formula_set.read(np.column_stack([found, found[:, None] + np.diag(errors)]))
     is_nothing = dict(zip(formula_set.needs, abs(found) < _NEGLIGIBLE * scales, strict=True))
