@@ -171,9 +171,9 @@ export interface Checked {
         | "compare"
         | "compare_frequency"
         | "verify"
-        | "derive"
         | "setup"
         | "road"
+        | "derive"
       )[]
     | null;
   names: {
@@ -224,9 +224,9 @@ export interface Group {
     | "compare"
     | "compare_frequency"
     | "verify"
-    | "derive"
     | "setup"
     | "road"
+    | "derive"
   )[];
 }
 /**
@@ -533,9 +533,9 @@ export interface OfAnalysis {
     | "compare"
     | "compare_frequency"
     | "verify"
-    | "derive"
     | "setup"
-    | "road";
+    | "road"
+    | "derive";
 }
 export interface Call_Named_OfStudy_ {
   request: Named;
@@ -698,9 +698,9 @@ export interface Work {
     | "compare"
     | "compare_frequency"
     | "verify"
-    | "derive"
     | "setup"
-    | "road";
+    | "road"
+    | "derive";
   keep: string[];
 }
 /**
