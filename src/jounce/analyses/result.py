@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+import pickle
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -25,6 +26,10 @@ StudyOrName = Study | str | os.PathLike[str]
 
 def as_study(study: StudyOrName) -> Study:
     return study if isinstance(study, Study) else load(study)
+
+
+def _restored(kind: Callable[[Any], Result], record: bytes) -> Result:
+    return kind(pickle.loads(record))
 
 
 class Result:
@@ -50,7 +55,9 @@ class Result:
         self._copies: dict[str, NDArray[Any]] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.record,)
+        import cloudpickle  # A record may hold local functions of its model, which pickle itself refuses.
+
+        return _restored, (type(self), cloudpickle.dumps(self.record))
 
     @cached_property
     def summary(self) -> dict[str, Any]:

@@ -45,6 +45,10 @@ class Curve:
         self.handle = float(self._memory.ctypes.data)
         _living[self.handle] = self
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy lays the table out anew, and so has a handle of its own."""
+        return Curve, (self.x, self.y)
+
     @property
     def slope_at_zero(self) -> float:
         """Gives the mean of the slopes on the two sides of zero."""

@@ -51,6 +51,9 @@ class Program:
         self.sizes: dict[str, int] = self._module["SIZES"]
         self.affine: tuple[int, ...] = self._module["AFFINE"]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Program, (self.source,)
+
     @classmethod
     def cached(cls, label: str, key: str, build: Callable[[], System]) -> Program:
         """Loads a program, or else derives it. `key` must cover everything that shapes what `build` returns."""

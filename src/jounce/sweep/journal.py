@@ -58,6 +58,12 @@ class Journal:
         if not is_same:
             self._append(heading)
 
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_lock": None}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state, _lock=threading.Lock())
+
     def missing(self) -> Iterator[Rows]:
         """Yields the rows that are still to do, page by page."""
         first = bisect.bisect_right(self._edges, self.done) - 1

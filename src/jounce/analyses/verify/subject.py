@@ -88,6 +88,10 @@ class Subject:
     poll: Callable[[], None] = lambda: None
     methods: tuple[str, ...] = tuple(METHODS)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy leaves out the caller's `poll`, and `own`, whose constants hold the addresses of tables."""
+        return Subject, (self.setup, self.mistake, Subject.poll, self.methods)
+
     @property
     def offers(self) -> Verification:
         return self.setup.model.verification
