@@ -143,6 +143,6 @@ def _of_formulas(
         # What is made of roundoff alone, even as a ratio, is past judging.
         is_void = all(is_nothing[statistic] for statistic in formula.statistics)
         sizes[formula.name] = (
-            math.inf if is_void else max(abs(value), SMALL * (formula.kind is units.FRACTION), 1e-300)
+            math.inf if is_void else max(abs(value), SMALL * (formula.kind == units.FRACTION), 1e-300)
         )
     return absolute, sizes

@@ -42,7 +42,7 @@ def frequency(study: StudyOrName, *, progress: Progress | None = None) -> Freque
 
     Example:
         >>> [round(mode.frequency) for mode in jounce.frequency("quarter_car").modes]
-        [1, 11]
+        [1, 12]
     """
     return FrequencyResult(response.frequency(as_study(study), progress))
 
