@@ -7,20 +7,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
 from jounce.linear.transfer import Drive, evaluated
-from jounce.simulate.equilibrium import Mask
 
-# The first search has so many frequencies in each octave, and in each cycle of the ripple that a delay makes.
-_AN_OCTAVE, _A_CYCLE = 4, 8
-# And these beside each pole, in half-widths of its resonance. An undamped one is given this much, as a share.
-_BESIDE_POLE, NARROWEST = np.array([-3, -1.3, -0.45, 0.4, 1.2, 2.9]), 1e-10
+_AN_OCTAVE = 4  # The first search has so many frequencies in each octave,
+_A_CYCLE = 8  # so many in each cycle of the ripple that a delay makes,
+_BESIDE_POLE = np.array([-3, -1.3, -0.45, 0.4, 1.2, 2.9])  # and these at each resonance, in half-widths.
+NARROWEST = 1e-10  # An undamped resonance is given this half-width, as a share of its frequency.
 # A local maximum is followed up if it reaches this share of the highest.
 _PROMISING = 0.8
-# A search ends once a parabola promises less than this share more.
-_SETTLED, _MOST_ROUNDS = 1e-13, 60
+_SETTLED = 1e-13  # A search ends once a parabola promises less than this share more,
+_MOST_ROUNDS = 60  # or after so many rounds, where roundoff keeps it from settling.
 
 
 def peak_gains(
@@ -63,7 +62,7 @@ def peak_gains(
 
 
 def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> Floats:
-    """For each design, rising angular frequencies with at least one on every hill of its responses."""
+    """Gives, for each design, rising angular frequencies with at least one on every hill of its responses."""
     count = 2 + math.ceil(_AN_OCTAVE * math.log2(high / low))
     ripples = np.arange(low, high, math.tau / (_A_CYCLE * delay))[1:] if delay else np.empty(0)
     # A point just inside each end tells whether the response rises from there.
@@ -79,7 +78,7 @@ def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> Float
 
 
 def _vertices(x: Floats, y: Floats) -> tuple[Floats, Mask]:
-    """The next frequency to try within each three points, and whether that may still gain anything.
+    """Gives the next frequency to try within each three points, and whether that may still gain anything.
 
     Near a resonance 1/y² is a parabola, so its vertex is all but exact at once.
     """

@@ -8,14 +8,14 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask
 from jounce.engine.problem import Problem
 from jounce.errors import InputError, ResultWarning, refusal
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.description import Channel, Values
 from jounce.models.forced import with_inputs
 from jounce.signals import Signal
-from jounce.simulate.equilibrium import Mask, Statics
+from jounce.simulate.equilibrium import Statics
 from jounce.simulate.problem import OVERLOADED, problem_of
 from jounce.study import Study
 from jounce.study.setup import Setup

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from jounce import units
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask
 from jounce.errors import ResultWarning
 from jounce.linear import transfer
 from jounce.linear.excitation import Excitation
@@ -18,7 +18,6 @@ from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
 from jounce.measures.family import Family
 from jounce.models.description import Channel, Description
-from jounce.simulate.equilibrium import Mask
 
 UNSTABLE = ResultWarning(
     "unstable_equilibrium",

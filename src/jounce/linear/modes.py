@@ -5,17 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Complex, Floats, Mask
 from jounce.linear.linearize import Linear
 from jounce.models.description import Response
-from jounce.simulate.equilibrium import Mask
-
-Complex = NDArray[np.complexfloating[Any, Any]]
 
 # A stiffness below this share of the greatest is roundoff. A double pole at zero has its square root.
 _FREE = 1e-13

@@ -10,10 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Complex, Floats, Mask
 from jounce.linear.linearize import Linear
-from jounce.linear.modes import Complex, Spectrum
-from jounce.simulate.equilibrium import Mask
+from jounce.linear.modes import Spectrum
 
 _ENTRIES_AT_ONCE = 2**17
 # A response below this share of the terms that sum to it is roundoff.

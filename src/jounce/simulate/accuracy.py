@@ -24,7 +24,8 @@ from jounce.simulate.refinement import TOLERABLE, percent
 from jounce.study.setup import Setup
 
 INACCURATE = 1e-3
-_UNBALANCED, _COARSE = 0.01, 0.05
+_UNBALANCED = 0.01  # A ledger that is out by more than this share deserves a warning.
+_COARSE = 0.05  # So does a rate that swings by this share of its peak between two samples.
 # A state smaller than this share of the largest is judged against that share: it may be only roundoff.
 _NEGLIGIBLE = 1e-6
 # If no state ever passes this, in SI, all of them are.
@@ -38,7 +39,7 @@ COARSE_SAMPLE = ResultWarning(
 
 @dataclass(frozen=True)
 class Accuracy:
-    """How accurate a run is.
+    """An accuracy states how far a run can be trusted.
 
     `error` estimates the largest error of any state at any sample, relative to that state's peak, and `metrics`
     the absolute error of each metric that has a value, in SI. If the check was skipped or could not finish, the
@@ -74,7 +75,7 @@ def estimate(
 def _rerun(
     setup: Setup, problem: Problem, states: Floats, report: Callable[[int], None]
 ) -> tuple[float, Readings]:
-    """How far its states lie from these, relative to their peaks; and its own readings."""
+    """Gives how far a rerun's states lie from these, relative to their peaks, and its own readings."""
     measurement, first = Measurement(setup, problem, setup.values), problem.program.layout.recorded
     differences, peaks, done = np.zeros(len(states)), np.zeros(len(states)), 0
     for block in trace(problem, measurement.add, channels=False):
@@ -153,19 +154,19 @@ def other_warnings(stated: Accuracy, unseen: float, found: list[ResultWarning]) 
 
 
 def is_coarse(unseen: float) -> bool:
-    """Whether so large a swing of a rate between two samples deserves a warning."""
+    """Tells whether so large a swing of a rate between two samples deserves a warning."""
     return unseen > _COARSE
 
 
 def starting_jacobians(problem: Problem) -> Floats:
-    """One for each design, with every contact pressed, where it is stiffest."""
+    """Gives each design's Jacobian at the start, with every contact pressed, where it is stiffest."""
     layout, u = problem.program.layout, problem.outside()
     u[layout.first_mode : layout.first_mode + len(layout.switches)] = PRESSED
     return stability.jacobians(problem, problem.start.reshape(layout.size, -1), u[:, None])
 
 
 def jacobians_along(problem: Problem, rows: Floats) -> Floats:
-    """At the columns of a trace where some state is least or greatest."""
+    """Gives the Jacobians at the columns of a trace where some state is least or greatest."""
     layout = problem.program.layout
     x = rows[layout.recorded : layout.recorded + layout.size]
     states = x[: len(layout.states)]

@@ -6,13 +6,10 @@ Contacts press where they are closed. Friction and rigid stops exert nothing.
 from __future__ import annotations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask
 from jounce.engine.program import Program
 from jounce.mechanics.layout import AIRBORNE, PRESSED
-
-Mask = NDArray[np.bool_]
 
 # A start this close to an equilibrium, in SI, is taken to mean it even if it is unstable: 3.14 for π.
 _NEAR = 5e-3

@@ -106,7 +106,7 @@ def roundoff(own: Readings) -> Mapping[str, float]:
 
 @functools.lru_cache(maxsize=64)
 def _kindred(model: Description) -> NDArray[np.bool_]:
-    """For each channel, those whose roundoff it may hold: the states, and channels of its own dimension."""
+    """Marks, for each channel, those whose roundoff it may hold: the states, and those of its own dimension."""
     kinds = [channel.kind.dimension for channel in model.all_channels.values()]
     return np.array([[a == b or j < len(model.states) for j, b in enumerate(kinds)] for a in kinds])
 

@@ -16,8 +16,8 @@ Result = TypeVar("Result")
 
 # A metric that may be off by more than this share deserves a warning.
 TOLERABLE = 0.01
-# `solver.accuracy` shortens a step by no more than this factor, and not to more steps than these.
-_MOST_REFINED, _MOST_STEPS = 10_000, 2 * 10**7
+_MOST_REFINED = 10_000  # `solver.accuracy` shortens a step by no more than this factor,
+_MOST_STEPS = 2 * 10**7  # and not to more steps than these, so that it ends in good time.
 _MOST_NAMED = 4
 
 

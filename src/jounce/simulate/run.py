@@ -54,7 +54,7 @@ class Run:
 
     @property
     def least_errors(self) -> Mapping[str, float]:
-        """The metrics' errors; or their roundoff, which is known even without the check."""
+        """Gives the metrics' errors; or their roundoff, which is known even without the check."""
         return self.accuracy.metrics or self.roundoff
 
 
@@ -120,7 +120,7 @@ def run_once(
 def _solved(
     problem: Problem, measurement: Measurement, report: Callable[[int], None]
 ) -> tuple[_Samples, tuple[Event, ...], Block, list[ResultWarning]]:
-    """The samples, the events, the last block, and any warning that the step is unstable."""
+    """Gives the samples, the events, the last block, and any warning that the step is unstable."""
     samples, events, warnings = _Samples(problem), list[Event](), list[ResultWarning]()
     may_stiffen = METHODS[problem.method].fixed_step and not problem.program.layout.linear
     try:

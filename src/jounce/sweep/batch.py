@@ -8,7 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask
 from jounce.engine.batch import run_batch
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
@@ -22,7 +22,6 @@ from jounce.linear.modes import spectrum
 from jounce.measures.meter import Statistic
 from jounce.models.description import Description, Watch
 from jounce.simulate import accuracy, validity
-from jounce.simulate.equilibrium import Mask
 from jounce.simulate.measurement import Measurement
 from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
 from jounce.simulate.problem import OVERLOADED, finer, problem_of

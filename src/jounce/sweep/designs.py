@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from jounce.arrays import Rows
 from jounce.errors import Address, Fault, InputError, ResultWarning, refusal
 from jounce.fields import Faults, Trait, quoted
 from jounce.study import Study
@@ -20,7 +21,7 @@ from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
 from jounce.sweep.case_warnings import case_warnings
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first, without_cases
-from jounce.sweep.plans import FullFactorial, Listed, Plan, Rows, Samples
+from jounce.sweep.plans import FullFactorial, Listed, Plan, Samples
 
 _MOST_FORMS = 1000
 _MOST_CORNERS = 16

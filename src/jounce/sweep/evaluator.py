@@ -14,6 +14,7 @@ from typing import Any, Protocol, Self
 
 import numpy as np
 
+from jounce.arrays import Rows
 from jounce.engine.work import LANES
 from jounce.errors import InputError, refusal
 from jounce.linear import metrics as frequency
@@ -23,7 +24,6 @@ from jounce.study import Study
 from jounce.sweep.batch import fits_lanes
 from jounce.sweep.designs import Designs, settings_of
 from jounce.sweep.jobs import Job, Runner
-from jounce.sweep.plans import Rows
 from jounce.sweep.scores import Scores
 
 _SIDE_BY_SIDE = 32 * LANES  # So many designs in a job make its set-up cheap, and still share out well.

@@ -17,9 +17,8 @@ from typing import BinaryIO
 
 import numpy as np
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Rows
 from jounce.errors import ResultWarning, SimulationError
-from jounce.sweep.plans import Rows
 from jounce.sweep.scores import OK, Scores
 
 # Rows in a page: enough to fill the lanes of many experiments, and a few megabytes.

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from jounce.arrays import Rows
 from jounce.errors import ResultWarning
-from jounce.sweep.plans import Rows
 from jounce.sweep.scores import OK, Scores
 
 # A cause may quote a design's values, and so be different for each.

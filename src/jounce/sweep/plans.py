@@ -12,10 +12,9 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Rows
 from jounce.sweep.axes import Axis
 
-Rows = NDArray[np.intp]
 FEWEST_FOR_INDICES = 64  # Sobol indices from fewer samples are noise.
 MOST_FOR_INDICES = 2**13  # More samples add nothing to them that can be read.
 _BLOCK = 2**14

@@ -7,10 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask, Rows
 from jounce.errors import ResultWarning
-from jounce.simulate.equilibrium import Mask
-from jounce.sweep.plans import Rows
 
 OK = "ok"
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Rows
 from jounce.engine.work import LANES
 from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
@@ -23,7 +23,6 @@ from jounce.sweep.evaluator import Evaluator
 from jounce.sweep.jobs import Poll
 from jounce.sweep.journal import Journal
 from jounce.sweep.overview import Overview, in_rows
-from jounce.sweep.plans import Rows
 from jounce.sweep.scores import OK
 
 # Every design is run on its own if they are no more than the first of these, or no more than the second and

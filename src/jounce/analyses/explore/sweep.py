@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from jounce.analyses.explore.check import Check, check, finding_of
 from jounce.analyses.explore.tolerance import Spread, spreads
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Rows
 from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate import refinement
@@ -30,7 +30,7 @@ from jounce.sweep.journal import Journal, key_of
 from jounce.sweep.metrics import in_time, sweep_metrics
 from jounce.sweep.overview import Overview, in_rows, overview_of
 from jounce.sweep.packed_study import PackedStudy, files_of
-from jounce.sweep.plans import Probed, Rows, Samples
+from jounce.sweep.plans import Probed, Samples
 from jounce.sweep.scores import Scores
 from jounce.units import Kind
 

@@ -13,7 +13,7 @@ from jounce.analyses.explore import plots as sweep_plots
 from jounce.analyses.explore import tolerance_plots, tolerance_view
 from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.frequency.view import HOW_EXACT, span_text
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Rows
 from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
 from jounce.linear.excitation import excitation_of
 from jounce.linear.metrics import GAIN
@@ -21,7 +21,6 @@ from jounce.report import common, frame
 from jounce.report.designs import EXACT, bands, further_bands, listed, notes
 from jounce.report.names import metric_name, value_name
 from jounce.sweep.axes import STATUS, Axis, CaseAxis
-from jounce.sweep.plans import Rows
 from jounce.units.kinds import suited
 
 _MOST_PLOTS = 72

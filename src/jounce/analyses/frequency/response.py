@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from jounce import units
-from jounce.arrays import Floats
+from jounce.arrays import Complex, Floats
 from jounce.errors import Fault, InputError, ResultWarning, suggestion
 from jounce.fields import Faults, quoted
 from jounce.linear import transfer
@@ -24,7 +24,7 @@ from jounce.linear.metrics import (
     modal_metrics,
     resonates,
 )
-from jounce.linear.modes import Complex, Mode, Spectrum, is_unresolved, modes_of, spectrum, undamped
+from jounce.linear.modes import Mode, Spectrum, is_unresolved, modes_of, spectrum, undamped
 from jounce.models.response import response_plots
 from jounce.simulate.problem import Progress
 from jounce.study import Study

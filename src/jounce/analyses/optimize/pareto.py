@@ -5,11 +5,9 @@ from __future__ import annotations
 import heapq
 
 import numpy as np
-from numpy.typing import NDArray
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Rows
 
-Rows = NDArray[np.intp]
 # An objective that hardly changes along a front is judged against this share of its size.
 _LEAST_SPREAD = 1e-3
 # A gain in one objective is a trifle if it is less than this share of the loss in the others.
