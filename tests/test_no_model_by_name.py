@@ -11,7 +11,7 @@ from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 
 ROOT = Path(jounce.__file__).parent
-ABOVE = ("study", "analyses", "views", "export", "results", "cli")
+ABOVE = ("study", "simulate", "linear", "sweep", "derivation", "report", "export", "analyses", "studio", "cli")
 # Keys of the study file, of the engine or of a result, which some model also uses as a name.
 ALSO_KEYS = {
     "road",
@@ -69,5 +69,6 @@ def test_no_module_above_the_models_spells_a_name_of_one():
     sources = {
         p.relative_to(ROOT).as_posix(): p.read_text("utf-8") for d in ABOVE for p in (ROOT / d).rglob("*.py")
     }
+    assert all((ROOT / folder).is_dir() for folder in ABOVE)
     found = {file: names for file, source in sources.items() if (names := names_in(source))}
     assert found == ALSO_HERE

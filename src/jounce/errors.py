@@ -11,7 +11,7 @@ Address = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Fault:
-    """One thing wrong with the input: what it is, how to mend it, and where it stands."""
+    """A fault is one thing wrong with the input: what it is, how to mend it, and where it stands."""
 
     problem: str
     remedy: str = ""
@@ -27,7 +27,7 @@ class Fault:
 
 
 class UnknownKey(Fault):
-    """A fault of the key itself, whatever its value."""
+    """The key itself is at fault, whatever its value."""
 
 
 class InputError(ValueError):
@@ -53,7 +53,7 @@ class InputError(ValueError):
         return "\n".join(map(str, self.faults))
 
     def under(self, *address: str | int) -> InputError:
-        """The same faults, seen from further up the study."""
+        """Return the same faults, seen from further up the study."""
         return InputError(*(replace(fault, address=(*address, *fault.address)) for fault in self.faults))
 
 
@@ -72,14 +72,14 @@ class SimulationError(RuntimeError):
 
 @dataclass(frozen=True)
 class ResultWarning:
-    """A warning that goes with a result."""
+    """A warning goes with a result. Programs may rely on its `code`."""
 
     code: str
     message: str
 
 
 def refusal(problem: str, remedy: str = "", *address: str | int) -> InputError:
-    """An InputError of one fault."""
+    """Return an InputError of one fault."""
     return InputError(Fault(problem, remedy, address))
 
 
@@ -88,7 +88,7 @@ def dotted(address: Address) -> str:
 
 
 def suggestion(name: object, known: Iterable[str]) -> str:
-    """The remedy for an unknown name: the nearest known one, or else the choices."""
+    """Return the remedy for an unknown name: the nearest known one, or else the choices."""
     choices = list(known)
     folded = {choice.lower(): choice for choice in choices}
     near = difflib.get_close_matches(str(name)[:100].lower(), folded, n=1, cutoff=0.7)

@@ -25,7 +25,7 @@ def quoted(value: object) -> str:
 
 
 class Faults(list[Fault]):
-    """Gathers faults, so that all of them are reported at once."""
+    """This list gathers faults, so that all of them are reported at once."""
 
     @contextmanager
     def under(self, *address: str | int) -> Iterator[None]:
@@ -66,7 +66,7 @@ SPAN = Range(0, open=True, moderate=True)
 
 @dataclass(frozen=True)
 class Quantity:
-    """Marks a float field as a number in SI or a text with its unit.
+    """This marks a float field as a number in SI or a text with its unit.
 
     With no `kind`, it has that of the input at hand, or of that input's `rate`.
     """
@@ -93,7 +93,7 @@ class Quantity:
 
 @dataclass(frozen=True)
 class Quantities(Quantity):
-    """Marks an array field as a list of quantities."""
+    """This marks an array field as a list of quantities."""
 
     def parse(self, value: Any, context: Mapping[str, Any] | None = None) -> Any:
         items = as_list(value)
@@ -113,7 +113,7 @@ class Quantities(Quantity):
 
 
 def check_parted(value: object) -> None:
-    """Refuses a list typed as one text in which a comma or a space may as well stand inside a number."""
+    """Refuse a list typed as one text in which a comma or a space may as well stand inside a number."""
     if isinstance(value, str) and re.search(r"\d[,\s]\d", value):
         remedy = "Part the values with a comma and a space, and write each without one: 1.5, 2000, 4000"
         raise refusal(f"{quoted(value)} may hold one number or several", remedy)
@@ -133,7 +133,7 @@ def as_mapping(value: object) -> dict[str, Any]:
 
 
 def choose(value: object, choices: Iterable[str], what: str) -> str:
-    """One of the choices, in any letter case."""
+    """Return the choice that a value names, in any letter case."""
     choices = list(choices)
     if isinstance(value, str) and value.strip().lower() in choices:
         return value.strip().lower()
@@ -164,7 +164,7 @@ def count(low: int, high: int) -> PlainValidator:
 
 
 def named(value: object, parsers: Mapping[str, Callable[[Any], Any]], what: str) -> dict[str, Any]:
-    """A mapping whose keys are known names, each with a parser of its own."""
+    """Parse a mapping whose keys are known names, each with a parser of its own."""
     faults, parsed = Faults(), {}
     for name, item in as_mapping(value).items():
         with faults.under(name):
@@ -176,7 +176,7 @@ def named(value: object, parsers: Mapping[str, Callable[[Any], Any]], what: str)
 
 
 def _mend(key: object, known: Iterable[str]) -> str:
-    """YAML takes all of `mass:80` for a key."""
+    """Suggest a remedy for an unknown key. YAML takes all of `mass:80` for one."""
     name, *value = re.split("[:=]", str(key), maxsplit=1)
     if value and name.strip() in known:
         return f"Write {quoted(f'{name.strip()}: {value[0].strip()}')}, with a colon and a space"
@@ -187,7 +187,7 @@ Flag = Annotated[bool, PlainValidator(flag, json_schema_input_type=bool)]
 
 
 class Trait(enum.Flag):
-    """What the rest of Jounce needs to know of a key of the study. `StudyFile.places` finds the keys with one."""
+    """A trait tells the rest of Jounce how to treat a key. `StudyFile.places` finds the keys that have one."""
 
     MACHINE = enum.auto()  # It describes the machine, so a variant may change it.
     EQUIPMENT = enum.auto()  # It brings numbers of the equations that exist only once it is given.
@@ -217,7 +217,7 @@ def Key(default: Any, description: str, traits: Trait | None = None, *, alias: s
 
 
 class Section(BaseModel):
-    """A mapping in a study file. Of each pair in `alternatives`, at most one may be given."""
+    """A section is a mapping in a study file. Of each pair in `alternatives`, at most one may be given."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, arbitrary_types_allowed=True)
     alternatives: ClassVar[tuple[tuple[str, str], ...]] = ()
@@ -231,12 +231,12 @@ class Section(BaseModel):
 
     @classmethod
     def attributes(cls) -> dict[str, str]:
-        """Each key as it is typed, and the attribute that holds it."""
+        """Return each key as it is typed, and the attribute that holds it."""
         return {field.alias or name: name for name, field in cls.model_fields.items()}
 
     @classmethod
     def quantity(cls, key: str) -> Quantity | None:
-        """The mark of a key that holds a quantity, or a list of them."""
+        """Return the mark of a key that holds a quantity, or a list of them."""
         field = cls.model_fields[cls.attributes()[key]]
         inner = (
             mark for member in get_args(field.annotation) for mark in getattr(member, "__metadata__", ())

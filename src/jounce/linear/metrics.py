@@ -33,12 +33,12 @@ _MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "da
 
 
 def is_metric(name: str) -> bool:
-    """Whether a known metric belongs to a frequency study, and not to a run."""
+    """Tell whether a known metric belongs to a frequency study, and not to a run."""
     return any(name in family for family in FAMILIES)
 
 
 def modal_metrics(found: Spectrum) -> dict[str, Floats]:
-    """With a value per design."""
+    """Return the modes' metrics, each with a value per design."""
     modes = range(found.frequency.shape[1])
     return {
         MODE.name(f"{mode + 1}.{what}"): getattr(found, what)[:, mode] for mode in modes for what in _MODAL
@@ -48,7 +48,7 @@ def modal_metrics(found: Spectrum) -> dict[str, Floats]:
 def largest_gains(
     linear: Linear, found: Spectrum, excitation: Excitation, channels: Sequence[str]
 ) -> tuple[Floats, Floats]:
-    """Gives the largest magnitude within the study's range, or of those that it lists, and its frequency.
+    """Return the largest magnitude within the study's range, or of those that it lists, and its frequency.
 
     Both are by design and channel.
     """
@@ -64,7 +64,7 @@ def gain_metrics(channels: Sequence[str], gains: Floats) -> dict[str, Floats]:
 
 
 def resonates(found: Spectrum, gains: Floats, places: Floats) -> Mask:
-    """Tells for each design whether one of its largest gains lies at a mode with no damping."""
+    """Tell for each design whether one of its largest gains lies at a mode with no damping."""
     poles = found.poles[:, None, :, 0] / math.tau
     is_at = abs(poles.imag - places[..., None]) < 10 * NARROWEST * abs(poles)
     is_undamped = abs(poles.real) < NARROWEST * abs(poles)
@@ -83,7 +83,7 @@ def metric_kinds(model: Description, driven: Channel, channels: Sequence[str]) -
 
 @functools.lru_cache(maxsize=256)
 def gain_kind(output: units.Kind, driven: units.Kind) -> units.Kind:
-    """Both units stay in view, as m/m. It is shown in SI, but for angles, which are in degrees."""
+    """Return a gain's kind. Both units stay in view, as m/m, and are SI but for angles, in degrees."""
     si = "/".join(f"({unit})" if "/" in unit or "*" in unit else unit for unit in (output.si, driven.si))
     is_angle = output.si.startswith("rad")
     dimension = tuple(a - b for a, b in zip(output.dimension, driven.dimension, strict=True))

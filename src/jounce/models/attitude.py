@@ -20,7 +20,7 @@ def squared(vector: Vector) -> Any:
 
 
 def product(p: Vector, q: Vector) -> Vector:
-    """Hamilton's product p ⊗ q."""
+    """Return Hamilton's product p ⊗ q."""
     scalar = p[0] * q[0] - p[1] * q[1] - p[2] * q[2] - p[3] * q[3]
     return (
         scalar,
@@ -33,14 +33,14 @@ def conjugate(q: Vector) -> Vector:
 
 
 def rotated(q: Vector, vector: Vector) -> Vector:
-    """The vector turned by q, whatever q's length."""
+    """Return the vector turned by q, whatever q's length."""
     once = cross(q[1:], vector)
     twice = cross(q[1:], once)
     return tuple(v + 2 * (q[0] * a + b) / squared(q) for v, a, b in zip(vector, once, twice, strict=True))
 
 
 def exponential(turn: Vector) -> Vector:
-    """The quaternion of a symbolic rotation vector."""
+    """Return the quaternion of a symbolic rotation vector."""
     from sympy import cos, sin, sqrt
 
     from jounce.mechanics.system import Select
@@ -52,7 +52,7 @@ def exponential(turn: Vector) -> Vector:
 
 
 def turn_rate(turn: Vector, spin: Vector) -> Vector:
-    """The rate of the rotation vector θ in q ⊗ exp(θ) that gives the body the angular velocity `spin`."""
+    """Return the rate of the rotation vector θ in q ⊗ exp(θ) that gives the body the angular velocity `spin`."""
     from sympy import sqrt, tan
 
     from jounce.mechanics.system import Select

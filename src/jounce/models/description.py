@@ -43,7 +43,7 @@ __all__ = ["Channel", "EquipmentParameter", "Options", "Parameter", "Rule", "Sta
 
 @dataclass(frozen=True)
 class Option:
-    """The first choice is the default."""
+    """An option chooses between forms of a model. The first choice is the default."""
 
     name: str
     label: str
@@ -70,7 +70,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Panel:
-    """A plot against time. Its lines share a kind of quantity; `second_scale` is a label and its unit's size."""
+    """A panel plots one kind of quantity against time. `second_scale` is a label and its unit's size."""
 
     title: str
     lines: tuple[Line, ...]
@@ -82,7 +82,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class Wheel:
-    """An input that follows the road, the sum of the parameters `behind` after the front wheel.
+    """A wheel is an input that follows the road, the sum of the parameters `behind` after the front wheel.
 
     `key` holds its signal when the roads are independent. A wheel on one `side` is half of the parameter
     `track` from the middle.
@@ -97,7 +97,7 @@ class Wheel:
 
 @dataclass(frozen=True)
 class Idle:
-    """Why an address has no effect, and the address that would give it one."""
+    """This says why an address has no effect, and which address would give it one."""
 
     reason: str
     depends_on: str
@@ -105,7 +105,7 @@ class Idle:
 
 @dataclass(frozen=True)
 class Centers:
-    """A body that moves along one coordinate and turns about another.
+    """This describes a body that moves along one coordinate and turns about another.
 
     Each of the two has a mode, and in that mode one point of the body's axis stands still.
     """
@@ -117,7 +117,7 @@ class Centers:
 
 @dataclass(frozen=True, kw_only=True)
 class Response:
-    """What a model says of its frequency response and of comparisons. Every field may be left out.
+    """A model says here what frequency studies and comparisons show of it. Every field may be left out.
 
     plots      each frequency plot's title and channels; default: the coordinates and channels, by unit
     labels     what to call the mode in which a coordinate moves most; default: the coordinate's name
@@ -186,7 +186,7 @@ class Description:
 
     @cached_property
     def all_channels(self) -> dict[str, Channel]:
-        """In the order of a table, with the extra channels last."""
+        """Return every channel, in the order of a table, with the extra channels last."""
         energies = (
             Channel(name, units.ENERGY, name.replace("_", " ").capitalize()) for name in ENERGY_CHANNELS
         )
@@ -199,7 +199,7 @@ class Description:
 
     @cached_property
     def variables(self) -> dict[Address, Parameter]:
-        """By address, every number that a study can change without changing the equations."""
+        """Return, by address, every number that a study can change without changing the equations."""
         return {
             **{("parameters", p.name): p for p in self.parameters if p.set_by is None},
             **{("initial", state.name): state for state in self.states},
@@ -207,7 +207,7 @@ class Description:
         }
 
     def completed(self, given: Values, options: Options) -> dict[str, Any]:
-        """Every parameter, initial state, constant and curve's handle, with defaults where none is given."""
+        """Return every parameter, initial state, constant and curve's handle, with defaults where none is given."""
         variables = (*self.parameters, *self.states, *self.equipment_parameters)
         values = {v.name: v.default for v in variables if not callable(v.default)} | dict(given)
         for variable in variables:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @functools.lru_cache(maxsize=32)
 def with_inputs(model: Description) -> tuple[Description, dict[str, Channel]]:
-    """The model to linearize, and its inputs by the names that its equations use."""
+    """Return the model to linearize, and its inputs by the names that its equations use."""
     if names := [*(wheel.input for wheel in model.wheels), *(channel.name for channel in model.inputs)]:
         return model, {name: model.all_channels[name] for name in names}
     # A dot keeps these apart from any name that a user can choose.

@@ -47,12 +47,12 @@ def build(options: Options) -> Mechanism:
 
 
 def _rest(values: Values) -> float:
-    """Where it settles. Without a spring there is no such place, and so no step to measure."""
+    """Return where the mass settles. Without a spring there is no such place, and so no step to measure."""
     return float(values["force"] / values["stiffness"] if values["stiffness"] else values["position"])
 
 
 def _solution(values: Values, times: Floats) -> Floats | None:
-    """Under-, critically and over-damped. With no spring, or next to none, the form loses its digits."""
+    """Return the closed form for any damping. With no spring, or next to none, it would lose its digits."""
     m, c, k = values["mass"], values["damping"], values["stiffness"]
     if k * times[-1] ** 2 < 1e-3 * (m + c * times[-1]):
         return None

@@ -34,7 +34,7 @@ def build(options: Options) -> Mechanism:
 
 
 def _solution(values: Values, times: Floats) -> Floats | None:
-    """Undamped and released from rest, it follows Jacobi's elliptic functions."""
+    """Return the closed form, in Jacobi's elliptic functions, if it is undamped and released from rest."""
     # Nearer the top than this, SciPy's elliptic functions lose digits.
     if values["damping"] or values["angle_rate"] or abs(values["angle"]) > 3:
         return None

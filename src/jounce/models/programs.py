@@ -26,7 +26,7 @@ def program_of(
     mistake: Mistake | None = None,
     bare: bool = False,
 ) -> Program:
-    """`mistake` is planted in the equations. A `bare` mechanism has no elements, so M·q̈ + c = 0."""
+    """Return a model's code, with any `mistake` planted. A `bare` mechanism has no elements."""
 
     def build() -> System:
         from jounce.mechanics.mechanism import Mechanism

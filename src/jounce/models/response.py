@@ -11,7 +11,7 @@ _MOST_COMPARED = 6
 
 
 def response_plots(model: Description, chosen: Sequence[str] = ()) -> Mapping[str, tuple[str, ...]]:
-    """Of the model's own choice of channels, unless some are `chosen`."""
+    """Return the frequency plots of the model's own choice of channels, unless some are `chosen`."""
     if model.response.plots and not chosen:
         return model.response.plots
     names = chosen or [channel.name for channel in (*model.states[::2], *model.channels)]

@@ -99,7 +99,7 @@ def _triangle_rule(name: str) -> Rule:
 
 
 def _is_steady(values: Values) -> bool:
-    """Whether the spin is about a principal axis."""
+    """Tell whether the spin is about a principal axis."""
     return len({values[i] for i, w in zip(_INERTIA, _SPIN, strict=True) if values[w]}) <= 1
 
 
@@ -113,7 +113,7 @@ def _solution(values: Values, times: Floats) -> Floats | None:
 
 
 def _constant_spin(values: Values) -> dict[str, float]:
-    """About the axis of greatest inertia, from a tilted start, where body and world axes differ."""
+    """Return a steady spin about the axis of greatest inertia, tilted so that body and world axes differ."""
     rate = float(np.linalg.norm([values[name] for name in _SPIN])) or 1.0
     _, axis = max(zip((values[name] for name in _INERTIA), _SPIN, strict=True))
     return (

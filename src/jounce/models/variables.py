@@ -43,7 +43,7 @@ class Parameter(Channel):
 
 @dataclass(frozen=True)
 class EquipmentParameter(Parameter):
-    """A number of the equations that stands at `address` in the study, or else follows from such numbers."""
+    """Hardware or a load brings this number. It stands at `address` in the study, or follows from others."""
 
     address: Address | None = None
 
@@ -57,7 +57,7 @@ class State(Parameter):
 
 @dataclass(frozen=True)
 class Rule:
-    """Something that must hold between values. `problem` may name them in braces."""
+    """A rule must hold between values. `problem` may name them in braces."""
 
     address: Address
     holds: Callable[[Values], Any]
@@ -70,7 +70,7 @@ class Rule:
 
 @dataclass(frozen=True)
 class Watch:
-    """A channel that deserves a warning if it leaves the range from `low` to `high`.
+    """A watch warns if its channel leaves the range from `low` to `high`.
 
     A bound that is a function follows the design's values. `margin` is the share of a bound by which the
     channel may pass it without a warning.
@@ -85,7 +85,7 @@ class Watch:
     margin: float = 0.0
 
     def excess(self, least: Any, greatest: Any, values: Values) -> Any:
-        """How far these extremes lie outside the range, or 0 where that deserves no warning."""
+        """Return how far these extremes lie outside the range, or 0 where that deserves no warning."""
         low, high = (bound(values) if callable(bound) else bound for bound in (self.low, self.high))
         roundoff = _ROUNDOFF * np.maximum(np.abs(least), np.abs(greatest))
         with np.errstate(invalid="ignore"):  # An infinite bound has no share, and is never passed.
@@ -98,7 +98,7 @@ class Watch:
 
 @dataclass(frozen=True)
 class Surrogate:
-    """Values to linearize with in place of those of a part that has no slope, and the warning that says so."""
+    """A surrogate gives values to linearize with for a part that has no slope, and a warning that says so."""
 
     values: Callable[[Values], Values]
     message: str

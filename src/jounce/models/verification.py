@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Invariant:
-    """The length or the direction of a vector of channels, which the true motion keeps."""
+    """An invariant is the length or the direction of a vector of channels, which the true motion keeps."""
 
     name: str
     label: str
@@ -26,7 +26,7 @@ class Invariant:
 
 @dataclass(frozen=True)
 class KnownMass:
-    """The mass matrix at `values`, worked out by hand."""
+    """This holds the mass matrix at `values`, worked out apart from the derivation."""
 
     name: str
     label: str
@@ -36,7 +36,7 @@ class KnownMass:
 
 @dataclass(frozen=True)
 class Case:
-    """A variation on a study: the values that it changes, or None where it makes no sense."""
+    """A case varies a study. `changes` gives the new values, or None where the case makes no sense."""
 
     label: str
     changes: Callable[[Values], Mapping[str, float] | None]
@@ -44,7 +44,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Contrast:
-    """An option that chooses between numerical schemes. `error` compares two arrays of states, in `unit`."""
+    """A contrast is an option between numerical schemes. `error` compares two arrays of states, in `unit`."""
 
     option: str
     cases: tuple[Case, ...]
@@ -56,7 +56,7 @@ class Contrast:
 
 @dataclass(frozen=True)
 class Mistake:
-    """Wrong equations that `--break` can plant. With no `build`, Lagrange's lose their velocity-squared terms."""
+    """`--break` can plant these wrong equations. With no `build`, Lagrange's lose their velocity-squared terms."""
 
     name: str
     summary: str
@@ -68,7 +68,7 @@ NO_CORIOLIS = Mistake("no_coriolis", "the velocity-squared (Coriolis and centrif
 
 @dataclass(frozen=True)
 class Misreading:
-    """The right equations, with the states `reported`, and perhaps `started`, in another convention."""
+    """The equations are right, but the states are `reported`, and perhaps `started`, in another convention."""
 
     name: str
     summary: str
@@ -78,7 +78,7 @@ class Misreading:
 
 @dataclass(frozen=True)
 class Verification:
-    """`solution` gives the states at some times in closed form, or None where there is no such form.
+    """This lists what `verify` checks. `solution` gives the states in closed form, or None if there is none.
 
     `cases` are refined beside the study itself. `either_sign` names states that mean the same when all are negated.
     """

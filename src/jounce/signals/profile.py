@@ -10,7 +10,7 @@ _POINTS_PER_PATCH = 16
 
 
 def detrended(along: Floats, height: Floats) -> Floats:
-    """Less the straight line that best fits the points."""
+    """Return the heights less the straight line that best fits them."""
     centered = along - along.mean()
     return np.asarray(height - height.mean() - centered * (centered @ height) / (centered @ centered))
 
@@ -21,7 +21,7 @@ def starting_at(first: float, along: Floats, height: Floats) -> tuple[Floats, Fl
 
 
 def averaged(along: Floats, height: Floats, patch: float) -> tuple[Floats, Floats]:
-    """The mean height over a patch centered on each point. The line is level beyond its ends.
+    """Return the mean height over a patch centered on each point. The line is level beyond its ends.
 
     The mean rounds each corner, so corners that are far apart get further points.
     """

@@ -24,19 +24,19 @@ _GRAIN = 2.0**-18
 
 
 def period_of(length: float, band: tuple[float, float]) -> int:
-    """The road is the start of one that repeats after this many meters."""
+    """Return the length in meters after which the generated road would repeat."""
     least = max(length, _CYCLES / band[0], _CYCLES / (band[1] - band[0]))
     return _PERIOD_UNIT * math.ceil(least / _PERIOD_UNIT - 1e-9)
 
 
 def density_of(band: tuple[float, float]) -> int:
-    """Points per meter."""
+    """Return the number of points per meter."""
     return _POINTS_PER_METER * math.ceil(_POINTS_PER_WAVE * band[1] / _POINTS_PER_METER)
 
 
 @functools.lru_cache(maxsize=4)
 def track(seed: int, length: float, band: tuple[float, float], lateral: float) -> tuple[Floats, Floats]:
-    """Distances and heights along the line that lies `lateral` meters to the left. They start from zero."""
+    """Return distances and heights, both from zero, along the line that lies `lateral` meters to the left."""
     period, density = period_of(length, band), density_of(band)
     count = period * density
     waves = np.arange(math.ceil(band[0] * period), math.floor(band[1] * period) + 1)
@@ -66,13 +66,13 @@ def track(seed: int, length: float, band: tuple[float, float], lateral: float) -
 
 
 def _uniform(seed: int, indices: NDArray[np.int64]) -> Floats:
-    """Numbers in [0, 1) at these places of the seed's stream. NumPy does not promise to keep its own streams."""
+    """Return numbers in [0, 1) at these places of the seed's stream, which unlike NumPy's never changes."""
     state = _split_mix(np.array([seed], np.uint64), np.zeros(1, np.int64))
     return (_split_mix(state, indices) >> np.uint64(11)) * 2.0**-53
 
 
 def _split_mix(state: NDArray[np.uint64], indices: NDArray[np.int64]) -> NDArray[np.uint64]:
-    """The outputs of SplitMix64 (Steele, Lea and Flood, 2014), counted from 0."""
+    """Return the outputs of SplitMix64 (Steele, Lea and Flood, 2014), counted from 0."""
     bits = state + (indices + 1).astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)

@@ -10,12 +10,12 @@ from jounce.signals.signal import Polyline, Signal, Wave
 
 
 def bump(height: float, start: float, duration: float) -> Signal:
-    """height/2 · (1 − cos 2π(t − start)/duration)."""
+    """Return the signal height/2 · (1 − cos 2π(t − start)/duration)."""
     return Signal((Wave(start, start + duration, height / 2, math.tau / duration, phase=-math.pi / 2),))
 
 
 def ramp(height: float, start: float, duration: float) -> Signal:
-    """Of no duration, it is a step."""
+    """Return a ramp, which is a step if it has no duration."""
     return Signal((Polyline(np.array([start, start + duration]), np.array([0.0, height])),))
 
 
@@ -26,7 +26,7 @@ def sine(amplitude: float, start: float, frequency: float) -> Signal:
 def sweep(
     size: float, start: float, duration: float, band: tuple[float, float], even_velocity: bool
 ) -> Signal:
-    """A sine whose frequency changes linearly over `band`, in Hz. It then stays where it ended."""
+    """Return a sine whose frequency changes linearly over `band`, in Hz. It then stays where it ended."""
     first, last = (math.tau * frequency for frequency in band)
     chirp = (last - first) / duration
     return Signal((Wave(start, start + duration, size, first, chirp, even_velocity=even_velocity),))

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 @dataclass(frozen=True, eq=False)
 class Polyline:
-    """Straight lines through the points, level beyond them. Two points at one time make a jump."""
+    """A polyline joins points by straight lines, and is level beyond them. Two points at one time make a jump."""
 
     times: NDArray[np.float64]
     values: NDArray[np.float64]
@@ -25,20 +25,20 @@ class Polyline:
 
     @property
     def onset(self) -> float:
-        """When it first moves, which may be never."""
+        """Return when it first moves, which may be never."""
         moves = self.values != self.values[0]
         return float(self.times[moves.argmax() - 1]) if moves.any() else math.inf
 
     @property
     def end(self) -> float:
-        """When it last moves."""
+        """Return when it last moves."""
         moves = np.flatnonzero(self.values != self.values[-1])
         return float(self.times[moves[-1] + 1]) if len(moves) else -math.inf
 
 
 @dataclass(frozen=True)
 class Wave:
-    """amplitude·(sin(phase + ω·τ + chirp·τ²/2) − sin(phase)), with τ counted from `start` and held at `end`.
+    """A wave is amplitude·(sin(phase + ω·τ + chirp·τ²/2) − sin(phase)), with τ from `start` and held at `end`.
 
     With `even_velocity` it is divided by its present angular frequency, so `amplitude` is a velocity.
     """
@@ -86,7 +86,7 @@ class Signal:
         return sum((term.at(time) for term in self.terms), np.zeros(np.shape(time)))
 
     def value(self, time: float) -> float:
-        """As `at`, but quick where the waves have yet to start."""
+        """Return what `at` does, but quickly where the waves have yet to start."""
         return float(sum(t.at(time) for t in self.terms if isinstance(t, Polyline) or t.start < time))
 
     @property

@@ -35,7 +35,7 @@ def channel_kinds(model: Description) -> dict[str, Kind]:
 
 @functools.lru_cache(maxsize=64)
 def formulas(model: Description) -> Mapping[str, Formula]:
-    """Every metric that designs can gather side by side."""
+    """Return every metric that designs can gather side by side."""
     plain = (
         Formula(name, kind, (Statistic(*name.split(".", 1)),))  # type: ignore[arg-type]
         for name, kind in channel_kinds(model).items()
@@ -44,7 +44,7 @@ def formulas(model: Description) -> Mapping[str, Formula]:
 
 
 class FormulaSet:
-    """Some formulas, and the statistics that they need between them."""
+    """A set of formulas shares the statistics that they need."""
 
     def __init__(self, chosen: Sequence[Formula]) -> None:
         self.needs = tuple(dict.fromkeys(statistic for formula in chosen for statistic in formula.statistics))
@@ -60,18 +60,18 @@ def _metered_kinds(setup: Setup) -> dict[str, Kind]:
 
 
 def metric_kinds(setup: Setup) -> Mapping[str, Kind]:
-    """Every metric of a run."""
+    """Return every metric of a run."""
     return _metered_kinds(setup) | {name: formula.kind for name, formula in formulas(setup.model).items()}
 
 
 def headline(setup: Setup) -> list[str]:
-    """The metrics that a summary shows."""
+    """Return the metrics that a summary shows."""
     chosen = (formula.name for formula in setup.model.formulas if formula.headline)
     return list(dict.fromkeys([*_metered_kinds(setup), *chosen, *setup.model.headline]))
 
 
 def shown(setup: Setup) -> list[str]:
-    """The headline, and the other metrics that a summary or a plot may state."""
+    """Return the headline, and the other metrics that a summary or a plot may state."""
     in_plots = (name for panel in setup.model.panels for name in panel.metrics)
     return list(
         dict.fromkeys([*headline(setup), *(formula.name for formula in setup.model.formulas), *in_plots])

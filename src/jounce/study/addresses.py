@@ -28,7 +28,7 @@ _RELATIVE = re.compile(r"\s*([-+−–])\s*(\d+(?:[.,]\d+)?)\s*%\s*")
 
 
 def resolve(text: str, data: dict[str, Any], parameters: list[str], others: list[str]) -> Address:
-    """A bare name is a parameter's, unless only a section has it. `others` are addresses to suggest."""
+    """Return the address that a text names. A bare name is a parameter's, and `others` are addresses to suggest."""
     parts = Keys.of(data).parts(whole_characters(str(text)))
     if len(parts) == 1 and parts[0] in parameters:
         return ("parameters", *parts)
@@ -43,7 +43,7 @@ def resolve(text: str, data: dict[str, Any], parameters: list[str], others: list
 
 
 def _rejoined(parts: list[str], entries: Any, *, is_range: bool) -> list[str]:
-    """In `explore.vary.road.speed.points`, the two parts `road.speed` are one key."""
+    """Join the parts that are one key, as `road.speed` is in `explore.vary.road.speed.points`."""
     present = entries if isinstance(entries, dict) else {}
     ends = (end for end in range(len(parts), 0, -1) if ".".join(parts[:end]) in present)
     end = next(ends, len(parts) - (is_range and parts[-1] in _RANGE_KEYS))
@@ -57,7 +57,7 @@ def _held(data: Any, address: Address) -> Any:
 
 
 def check_removal(data: dict[str, Any], address: Address, model: Description) -> None:
-    """Null restores a default, which an address that cannot exist does not have."""
+    """Refuse null at an address that cannot exist, and so has no default to restore."""
     if _held(data, address) is not None:
         return
     for depth in range(1, len(address)):
@@ -77,7 +77,7 @@ def check_removal(data: dict[str, Any], address: Address, model: Description) ->
 
 
 def with_value(data: Any, address: Address, value: Any, depth: int = 0) -> Any:
-    """A copy of a study's data with one value set, or removed if it is None. The rest is shared."""
+    """Return a copy of a study's data with one value set, or removed if it is None. The rest is shared."""
     if depth == len(address):
         return value
     key = address[depth]
@@ -111,7 +111,7 @@ def holds(data: Any, address: Address) -> bool:
 
 
 def _outdated(keys: dict[str, Any], key: str | int, place: Address) -> set[str]:
-    """Setting a bump's duration replaces its length, and making it a step drops what a step lacks."""
+    """Return the keys that setting this one replaces, as a bump's duration replaces its length."""
     part = PARTS.get(str(place[-1])) if place[:1] == ("hardware",) else None
     forms = getattr(part and part.schema, "forms", ())
     if keys[str(key)] is not None and any(key in form for form in forms):
@@ -127,7 +127,7 @@ def _outdated(keys: dict[str, Any], key: str | int, place: Address) -> set[str]:
 
 
 def look_up(spec: StudyFile, setup: Setup, address: Address) -> tuple[Any, units.Kind | None]:
-    """The value in force at an address, in SI, and its kind if it is a quantity. None where there is none."""
+    """Return the value in force at an address, in SI, and its kind if it is a quantity. Either may be None."""
     derived = (p for p in setup.model.parameters if address == ("parameters", p.name))
     if variable := setup.variable_at(address) or next(derived, None):
         return setup.values[variable.name], variable.kind
@@ -141,7 +141,7 @@ def look_up(spec: StudyFile, setup: Setup, address: Address) -> tuple[Any, units
 
 
 def typed_at(spec: StudyFile, model: Description, address: Address) -> tuple[Any, units.Kind | None]:
-    """As `look_up`, of what the sections themselves hold."""
+    """Look an address up as `look_up` does, but only in what the sections themselves hold."""
     inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
     input_kind = inputs.get(address[:2], units.LENGTH)  # type: ignore[arg-type]
     value: Any = spec
@@ -161,7 +161,7 @@ def typed_at(spec: StudyFile, model: Description, address: Address) -> tuple[Any
 
 
 def typed_paths(value: Any, key: str = "") -> Iterator[str]:
-    """Of every file that a study's data names, also in its variants, cases and sweeps."""
+    """Yield the path of every file that a study's data names, also in its variants, cases and sweeps."""
     if isinstance(value, dict):
         for name, item in value.items():
             yield from typed_paths(item, name.rpartition(".")[2])
@@ -176,7 +176,7 @@ def typed_paths(value: Any, key: str = "") -> Iterator[str]:
 
 
 def relative_change(value: object) -> float | None:
-    """The factor that `+20%` stands for."""
+    """Return the factor that `+20%` stands for."""
     match = _RELATIVE.fullmatch(value) if isinstance(value, str) else None
     if not match:
         return None

@@ -25,7 +25,7 @@ from jounce.study.source import Source
 
 
 class CheckedStudy:
-    """Holds a study's `data` as typed, its `source`, its parsed `spec`, and the `setup` of its run."""
+    """A checked study holds its `data` as typed, its `source`, its parsed `spec` and its run's `setup`."""
 
     data: dict[str, Any]
     source: Source
@@ -58,12 +58,12 @@ class CheckedStudy:
 
     @functools.cached_property
     def fingerprint(self) -> str:
-        """Names the physics of the run: one version of Jounce gives the same samples for the same fingerprint."""
+        """The fingerprint names the run's physics: in one version of Jounce, equal ones give equal samples."""
         return fingerprint(self.setup)
 
     @property
     def files(self) -> list[Path]:
-        """Everything that was read to make it, and that its variants, cases and sweeps may read."""
+        """Return the files that were read for the study, and those that its variants, cases and sweeps may read."""
         files = [*self.source.files, *self.setup.context.files]
         for typed in addresses.typed_paths(self.data):
             with suppress(InputError):
@@ -72,7 +72,7 @@ class CheckedStudy:
 
 
 def _check_format(data: dict[str, Any]) -> None:
-    """On its own, because the other faults of a newer file would only mislead."""
+    """Check the format on its own, because the other faults of a newer file would only mislead."""
     try:
         check_format(data.get("format", FORMAT))
     except InputError as error:
@@ -80,7 +80,7 @@ def _check_format(data: dict[str, Any]) -> None:
 
 
 def _with_model_read(data: dict[str, Any], source: Source, faults: Faults) -> tuple[dict[str, Any], Source]:
-    """With the content of a model's file in place of its path."""
+    """Put the content of a model's file in place of its path."""
     path = data.get("model")
     if not isinstance(path, str) or not path.lower().endswith(ENDINGS):
         return data, source

@@ -14,7 +14,7 @@ from jounce.study.source import Source
 
 @dataclass(frozen=True)
 class Place:
-    """Where a wheel runs on a road that has two sides. Each width comes with the name of its parameter.
+    """A place says where a wheel runs on a road with two sides. Each width comes with its parameter's name.
 
     `is_shared` says that its signal is also the other side's.
     """
@@ -26,7 +26,7 @@ class Place:
 
     @classmethod
     def of(cls, wheel: Wheel, key: str, wheels: tuple[Wheel, ...], values: Values) -> Place | None:
-        """`key` is the one that holds the wheel's signal."""
+        """Return a wheel's place, if it has a side. `key` is the one that holds the wheel's signal."""
         if wheel.side is None:
             return None
         own, front = str(wheel.track), str(wheels[0].track)
@@ -35,7 +35,7 @@ class Place:
 
 @dataclass
 class Context:
-    """`speed` is None for inputs that are not roads, and `place` for a car that has a single track."""
+    """A context goes with a signal as it is made. `speed` is None off a road, and `place` on a single track."""
 
     source: Source
     speed: float | None = None
@@ -54,7 +54,7 @@ class Context:
 
     @property
     def has_profile(self) -> bool:
-        """Whether the road is measured or generated, and so can be rated."""
+        """Tell whether the road is measured or generated, and so can be rated."""
         return bool(self.profile_spans)
 
     def note(self, text: str) -> None:
@@ -62,7 +62,7 @@ class Context:
             self.notes.append(text)
 
     def from_middle(self) -> float:
-        """How far the wheel is to the left of the car's middle."""
+        """Return how far the wheel is to the left of the car's middle."""
         if self.place is None:
             return 0.0
         name, width = self.place.own_width
@@ -70,7 +70,7 @@ class Context:
         return width / 2 if self.place.side == "left" else -width / 2
 
     def from_left_track(self) -> float:
-        """As `from_middle`, from the left front wheel, where each rear wheel follows in a front one's track."""
+        """Return how far the wheel is to the left of the left front one. A rear wheel follows a front one's track."""
         if self.place is None or self.place.side == "left" or not self.place.is_shared:
             return 0.0
         name, width = self.place.front_width

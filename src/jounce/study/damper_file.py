@@ -42,13 +42,13 @@ def read(damper: Damper, source: Source) -> DamperCurve:
 
 @functools.lru_cache(maxsize=8)
 def _read(path: Path, version: object, choices: str) -> DamperCurve:
-    """Cached, because a sweep rebuilds its study many times over one file."""
+    """Read a damper's file only once, because a sweep rebuilds its study many times."""
     sheet, columns, units, positive = json.loads(choices)
     return curve_of(path, sheet=sheet, columns=columns, units=units, positive=positive)
 
 
 def curve_of(path: Path, **choices: Any) -> DamperCurve:
-    """The checked curve of a file, which `read_damper` reads with these choices."""
+    """Return the checked curve of a file, which `read_damper` reads with these choices."""
     from jounce.readers.dampers.file import read_damper
 
     reading = read_damper(path, **choices)
@@ -70,5 +70,5 @@ def curve_of(path: Path, **choices: Any) -> DamperCurve:
 
 
 def as_lists(curve: DamperCurve) -> dict[str, Any]:
-    """The keys that give a file's damper without the file."""
+    """Return the keys that give a file's damper without the file."""
     return {"velocity": curve.velocity.tolist(), "force": curve.force.tolist(), "measured": True}

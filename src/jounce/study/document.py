@@ -43,7 +43,7 @@ Anchors = dict[str, tuple[Any, int]]
 
 @dataclass(frozen=True)
 class Document:
-    """`faults` are those that did not stop the reading, such as a repeated key."""
+    """A document is a file's data and lines. Its `faults`, such as a repeated key, did not stop the reading."""
 
     data: Any
     file: str | None = None
@@ -51,7 +51,7 @@ class Document:
     faults: tuple[Fault, ...] = ()
 
     def line_of(self, address: Address) -> int | None:
-        """Of the value, or else of the nearest one that holds it."""
+        """Return the line of the value, or else of the nearest one that holds it."""
         lines = {_lowered(place): line for place, line in self.lines.items()} | self.lines
         places = (spelled[:n] for n in range(len(address), 0, -1) for spelled in (address, _lowered(address)))
         return next((lines[place] for place in places if place in lines), None)
@@ -100,7 +100,7 @@ def parse_document(text: str, file: str | None = None) -> Document:
 
 
 def check_count(text: str, file: str | None = None) -> None:
-    """From the punctuation alone, which takes a moment where parsing would take minutes and gigabytes."""
+    """Refuse too many values from the punctuation alone, since parsing them would take minutes and gigabytes."""
 
     def has_too_many(text: str) -> bool:
         return max(text.count(","), text.count(": ") + text.count("- ")) > MAX_VALUES
@@ -110,7 +110,7 @@ def check_count(text: str, file: str | None = None) -> None:
 
 
 def _without_long_lists(text: str) -> tuple[str, Anchors]:
-    """With an alias for each long list of numbers, which JSON's parser reads hundreds of times as fast."""
+    """Put an alias in place of each long list of numbers, which JSON's parser reads hundreds of times as fast."""
     lists: Anchors = {}
 
     def lifted(piece: re.Match[str]) -> str:
@@ -127,7 +127,7 @@ def _without_long_lists(text: str) -> tuple[str, Anchors]:
 
 
 def plain(value: Any) -> Any:
-    """A copy made of dicts, lists and Python scalars alone, within the limits of a study."""
+    """Return a copy made of dicts, lists and Python scalars alone, within the limits of a study."""
     room = MAX_VALUES
 
     def copied(value: Any, depth: int) -> Any:
@@ -163,7 +163,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 class _Builder:
-    """Builds values from the parser's events, so that no tag can construct anything."""
+    """The builder makes values from the parser's events, so that no tag can construct anything."""
 
     def __init__(self, events: Iterator[Any], file: str | None, anchors: Anchors) -> None:
         self.events, self.file, self.anchors = events, file, anchors
@@ -262,7 +262,7 @@ def _kind(event: Any) -> str:
 
 
 def _is_split_number(first: Any, second: Any) -> bool:
-    """Digits, a comma and digits again, with no space: `1,5 m`."""
+    """Tell whether two items are one number with a decimal comma, as in `1,5 m`."""
     if not all(_kind(event) == "Scalar" and not event.style for event in (first, second)):
         return False
     touching = second.start_mark.index == first.end_mark.index + 1

@@ -16,7 +16,7 @@ _ABOUT_A_DAMPER_FILE = ("path", "columns", "units", "sheet", "positive")
 
 
 def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> Any:
-    """The value at an address of a study, as a table if it is a signal or a damper that reads a file."""
+    """Return the value at an address of a study, as a table if it is a signal or a damper that reads a file."""
     if names_a_file or _changes_what_is_read(address, setup):
         problem = "this changes which file is read, or how, so the saved study needs its files"
         raise refusal(problem, "Save it without embedding, or give a whole signal or damper here", *address)
@@ -36,7 +36,7 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
 
 
 def _changes_what_is_read(address: Address, setup: Setup) -> bool:
-    """Whether a variant, a case or a sweep does, at this address."""
+    """Tell whether a variant, a case or a sweep changes, at this address, which file is read or how."""
     from jounce.readers.roads.crg import Surface
 
     if "road" in address[1:] and address[-1] in _ABOUT_A_ROAD_FILE:
@@ -49,7 +49,7 @@ def _changes_what_is_read(address: Address, setup: Setup) -> bool:
 
 
 def road_table(typed: dict[str, Any], context: Context, places: list[Place]) -> dict[str, Any]:
-    """The `file` signal as a `table` that gives the same road to wheels at these places, or to a single track.
+    """Turn a `file` signal into a `table` that gives the same road at these places, or on a single track.
 
     The context is told how the file was read.
     """
@@ -76,7 +76,7 @@ def road_table(typed: dict[str, Any], context: Context, places: list[Place]) -> 
 
 
 def _places_under(key: str, setup: Setup) -> list[Place]:
-    """Those of the wheels that a key of the road section would reach."""
+    """Return the places of the wheels that a key of the road section would reach."""
     wheels = setup.model.wheels
     reached = (wheel for wheel in wheels if key in ("profile", wheel.side, wheel.key))
     return [place for wheel in reached if (place := Place.of(wheel, key, wheels, setup.values))]

@@ -35,7 +35,7 @@ def fingerprint(setup: Setup) -> str:
 
 
 def machine_fingerprint(setup: Setup) -> str:
-    """As `fingerprint`, whatever the road, the inputs, the time and the solver."""
+    """Return a fingerprint that leaves out the road, the inputs, the time and the solver."""
     return fingerprint(replace(setup, inputs={}, grid=TimeGrid(1.0, 1.0, 1.0), method="rk4", events=True))
 
 

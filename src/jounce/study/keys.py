@@ -16,7 +16,7 @@ _DECLARED = ("coordinates", "parameters", "inputs", "channels")
 
 
 def holds_addresses(place: Address) -> bool:
-    """Whether the keys at this place are themselves dotted: addresses, or the names of metrics."""
+    """Tell whether the keys at this place are themselves dotted: addresses, or the names of metrics."""
     return place in (*_RANGES, *_LIMITS) or _holds_settings(place)
 
 
@@ -26,7 +26,7 @@ def _holds_settings(place: Address) -> bool:
 
 @dataclass(frozen=True)
 class Keys:
-    """In a model of one's own `M` and `m` are two names, and so are the channels of two points."""
+    """This lowers a study's keys, but not the user's names: in a model of one's own, `M` and `m` differ."""
 
     own_model: bool
     own_channels: bool
@@ -64,7 +64,7 @@ class Keys:
         return parts
 
     def lowered(self, value: Any, place: Address = ()) -> Any:
-        """The value that stands at a place of the study, with Jounce's keys in lower case."""
+        """Return the value that stands at a place of the study, with Jounce's keys in lower case."""
         if isinstance(value, str) and place in StudyFile.places(Trait.RESULTS):
             return self._channel(value)
         if isinstance(value, list) and not set(map(type, value)) <= {float, int}:

@@ -40,7 +40,7 @@ def load(source: str | os.PathLike[str]) -> Study:
 
 
 def load_with(name: str, changes: Mapping[str, Any]) -> Study:
-    """As `load(name).replace(changes)`, but the changes may also mend a study that is at fault without them."""
+    """Load a study and change it. The changes may also mend a study that is at fault without them."""
     data, source, faults = _find(name)
     try:
         study = Study.of(data, source, faults)

@@ -47,7 +47,7 @@ class Points(Shape):
     )
 
     def _road(self, axis: str, along: Any, height: Any, start: float, context: Context) -> TimedSignal:
-        """The front wheel is on the first point at `start`."""
+        """Make a road of these points, with the front wheel on the first one at `start`."""
         pace = context.seconds_per_meter("distance") if axis == "distance" else 1.0
         if self.contact_length:
             patch = self.contact_length * (
@@ -192,7 +192,7 @@ class File(Measured):
         return content
 
     def cut(self, surface: Surface, context: Context) -> Any:
-        """The heights under the context's wheel."""
+        """Return the heights under the context's wheel."""
         if self.side:
             raise refusal("an OpenCRG surface has no two tracks to choose from", "Use `offset`", "side")
         if not surface.covers(self.offset or 0.0):
@@ -210,7 +210,7 @@ class File(Measured):
         return heights
 
     def lateral(self, context: Context) -> float:
-        """In `profile`, the offset moves the car. For one side or one wheel, it is the track's own place."""
+        """Return the track's place. In `profile` the offset moves the car, and elsewhere the track alone."""
         if self.offset is not None and not (context.place and context.place.is_shared):
             return self.offset
         return (self.offset or 0.0) + context.from_middle()

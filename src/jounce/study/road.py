@@ -54,7 +54,7 @@ class Road(Section):
         return float(distance / self.speed) if self.chosen_mode == "front_then_rear" else 0.0
 
     def key_of(self, wheel: Wheel) -> str:
-        """The key that holds the wheel's signal."""
+        """Return the key that holds the wheel's signal."""
         if self.chosen_mode == "independent":
             return str(wheel.key)
         return str(wheel.side) if self.side_keys else "profile"
@@ -65,7 +65,7 @@ class Road(Section):
         return parse_shapes(DEFAULT_PROFILE if key == "profile" else "flat") if shape is None else shape
 
     def written_out(self, typed: Any, wheel: Wheel, wheels: tuple[Wheel, ...], values: Values) -> Any:
-        """The signal, as it was typed under the wheel's key, that gives this wheel the same road as its own."""
+        """Return the signal, as it was typed under the wheel's key, that gives this wheel the same road as its own."""
         if isinstance(typed, list):
             return [self.written_out(part, wheel, wheels, values) for part in typed]
         shape, typed = parse_shapes(typed), {"kind": typed} if isinstance(typed, str) else dict(typed)
@@ -81,7 +81,7 @@ class Road(Section):
     def timed_signals(
         self, wheels: tuple[Wheel, ...], values: Values, context: Context
     ) -> dict[str, TimedSignal]:
-        """By the name of each wheel's input."""
+        """Return each wheel's road, by the name of its input."""
         faults, timed_inputs = Faults(self._conflicts(wheels)), {}
         faults.check()
         for key in dict.fromkeys(map(self.key_of, wheels)):

@@ -19,7 +19,7 @@ _latest: deque[object] = deque(maxlen=4)
 
 
 def content_of(path: Path, **choices: Any) -> Profile | Surface:
-    """As `read_road`. A file that has changed is read again."""
+    """Read a road's file as `read_road` does, but only once unless it has changed."""
     from jounce.readers.roads.file import read_road
 
     try:

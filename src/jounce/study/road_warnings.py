@@ -29,7 +29,7 @@ _MAY_STOP_SHORT = 1e-3
 
 @dataclass(frozen=True, eq=False)
 class Experiment:
-    """The part of a `Setup` that says what a model is put through, and when it is sampled."""
+    """An experiment is the part of a `Setup` that says what a model is put through, and when it is sampled."""
 
     model: Description
     values: Mapping[str, float]
@@ -43,7 +43,7 @@ class Experiment:
 
 
 def cut_short(setup: Experiment) -> list[ResultWarning]:
-    """The warning for a run that ends while its road or an input, such as a sweep, still goes on."""
+    """Return the warning for a run that ends while its road or an input, such as a sweep, still goes on."""
     duration, road, ends = setup.grid.duration, setup.road, dict[float, str]()
     lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
     for name, timed in setup.timed_inputs.items():
@@ -63,7 +63,7 @@ def cut_short(setup: Experiment) -> list[ResultWarning]:
 
 
 def idle_inputs(setup: Experiment) -> list[ResultWarning]:
-    """The warning for a road or an input, or a part of one, that begins only after the run has ended."""
+    """Return the warning for a road or an input, or a part of one, that begins only after the run has ended."""
     duration, late = setup.grid.duration, dict[str, float]()
     for name, signal in setup.inputs.items():
         onsets = [
@@ -83,7 +83,7 @@ def idle_inputs(setup: Experiment) -> list[ResultWarning]:
 
 
 def far_ends(setup: Experiment) -> list[ResultWarning]:
-    """The warning for metrics that are taken mostly on the way from a road's far first point, or to its last."""
+    """Return the warning for metrics that are taken mostly on the way from a road's far first point, or to its last."""
     speed, (first, last) = setup.context.speed or 0.0, setup.window
     for times in setup.context.measured_times.values():
         ends = (times[:2], times[-2:]) if len(times) > 3 else ()
@@ -121,7 +121,7 @@ def road_warnings(setup: Experiment) -> list[ResultWarning]:
 
 
 def _step_for(term: Polyline | Wave, step: float, duration: float) -> float:
-    """`step` itself if that will do."""
+    """Return a step that is short enough to show this term, which is `step` itself if that will do."""
     if isinstance(term, Wave):
         is_met = term.start < duration and term.amplitude
         return math.pi / 2 / term.highest_omega if is_met and term.highest_omega * step > math.pi else step

@@ -21,7 +21,7 @@ from jounce.study.writing import WRITERS
 
 
 def to_dict(study: CheckedStudy, *, embed: bool = False, folder: Path = Path()) -> dict[str, Any]:
-    """The keys of the saved file. Paths are relative to `folder`; with `embed`, tables take the files' place."""
+    """Return the saved file's keys. Paths are relative to `folder`; with `embed`, tables take the files' place."""
     source = study.source
 
     def rewritten(address: Address, value: Any) -> Any:
@@ -41,7 +41,7 @@ def to_text(study: CheckedStudy, ending: str = ".yaml", *, embed: bool = False, 
 
 
 def as_text(data: dict[str, Any], ending: str = ".yaml") -> str:
-    """Refused if it would be too large to load."""
+    """Write a study's data as text, unless it would be too large to load."""
     text = WRITERS[ending](data) if _count(data) <= document.MAX_VALUES else None
     if text is None or len(text.encode()) > document.MAX_BYTES:
         limits = f"{document.MAX_VALUES:,} values and {document.MAX_BYTES // 2**20} MB"
@@ -50,7 +50,7 @@ def as_text(data: dict[str, Any], ending: str = ".yaml") -> str:
 
 
 def save(study: CheckedStudy, path: Path, *, embed: bool = False) -> None:
-    """As YAML or JSON, by the ending. On any failure, a file that is already there stays as it was."""
+    """Save as YAML or JSON, by the ending. On any failure, a file that is already there stays as it was."""
     with _explained(path):
         if path.suffix.lower() not in WRITERS:
             raise _cannot_save(path, "a study is YAML or JSON", f"End the name with {', '.join(WRITERS)}")
@@ -85,7 +85,7 @@ def _names_a_file(address: Address, value: Any) -> bool:
 
 
 def _moved(typed: str, source: Source, folder: Path) -> str:
-    """The same file, as seen from another folder."""
+    """Return the same file, as seen from another folder."""
     name = typed.replace("\\", "/")
     if Path(name).is_absolute() or name.startswith("~"):
         return typed

@@ -77,7 +77,7 @@ def _hardware(value: object, model: Description) -> CornerHardware | AxleHardwar
 
 
 def _channel_names(value: object, info: ValidationInfo) -> tuple[str, ...]:
-    """A car's channels depend on what is fitted to it, and are checked after that."""
+    """Check a list of channels. A car's depend on its hardware, and are checked later."""
     names = tuple(str(name) for name in as_list(value))
     if (model := (info.context or {}).get("model")) and not model.equip:
         check_channels(names, model)

@@ -34,7 +34,7 @@ _AFTERMATH = 2.0
 
 @dataclass(frozen=True, eq=False)
 class Setup(Experiment):
-    """Everything that a run needs. `given` holds those of the `values` that the study itself states."""
+    """A setup holds all that a run needs. `given` has those of the `values` that the study itself states."""
 
     options: Mapping[str, Any]
     given: Mapping[str, float]
@@ -45,11 +45,11 @@ class Setup(Experiment):
 
     @property
     def control(self) -> tuple[float | None, float | None]:
-        """The step and the tolerance, with None for the one that the method does not take."""
+        """Return the step and the tolerance, with None for the one that the method does not take."""
         return (self.grid.step, None) if METHODS[self.method].fixed_step else (None, self.tolerance)
 
     def refined(self, factor: int) -> Setup:
-        """Gives the same run and samples with steps shorter by this factor, or with the tolerance that gives such."""
+        """Return the same run with steps shorter by this factor, or with the tolerance that gives such steps."""
         if factor == 1:
             return self
         if METHODS[self.method].fixed_step:
@@ -58,23 +58,23 @@ class Setup(Experiment):
 
     @property
     def road_parameters(self) -> set[str]:
-        """Those that time the road, or place the wheels on it."""
+        """Return the parameters that time the road, or place the wheels on it."""
         is_timed = self.road is not None and self.road.chosen_mode == "front_then_rear"
         timing = {name for wheel in self.model.wheels for name in wheel.behind if is_timed}
         return timing | self.context.track_parameters
 
     @property
     def stored_values(self) -> int:
-        """How many numbers the run's samples hold."""
+        """Return how many numbers the run's samples hold."""
         return self.grid.sample_count * (1 + len(self.model.all_channels))
 
     def variable_at(self, address: Address) -> Parameter | None:
-        """The number of the equations that stands at an address of the study, if one does."""
+        """Return the number of the equations that stands at an address of the study, if one does."""
         return self.model.variables.get(address)
 
     @cached_property
     def warnings(self) -> list[ResultWarning]:
-        """Warnings about what the study gives, which every result carries."""
+        """Return the warnings about what the study gives, which every result carries."""
         parts = (
             warning for suspension in self.model.suspension for warning in suspension.warnings(self.values)
         )
@@ -82,12 +82,12 @@ class Setup(Experiment):
 
     @cached_property
     def experiment_warnings(self) -> list[ResultWarning]:
-        """Those that hold for every design that meets these inputs."""
+        """Return the warnings that hold for every design that meets these inputs."""
         return [*cut_short(self), *idle_inputs(self), *far_ends(self), *road_warnings(self)]
 
     @property
     def idle(self) -> dict[str, Idle]:
-        """The addresses that have no effect on this run."""
+        """Return the addresses that have no effect on this run."""
         unused, used = ("tolerance", "step") if METHODS[self.method].fixed_step else ("step", "tolerance")
         idle = {f"solver.{unused}": Idle(f"the method {self.method} takes a `{used}`", "solver.method")}
         if self.accuracy:

@@ -20,7 +20,7 @@ Frequency = Annotated[float, Quantity(units.FREQUENCY, SPAN)]
 
 @dataclass(frozen=True)
 class TimedSignal:
-    """A signal, and the times that bear on a run's duration."""
+    """A signal comes with the times that bear on a run's duration."""
 
     signal: Signal = field(default_factory=Signal)
     must_reach: float = -math.inf  # a run that ends sooner cuts a bump short

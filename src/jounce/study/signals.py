@@ -112,7 +112,7 @@ SHAPES = {
 
 
 def parse_shapes(value: object, kind: units.Kind = units.LENGTH) -> Shape | tuple[Shape, ...]:
-    """One signal, or a list of them to add up."""
+    """Parse one signal, or a list of them to add up."""
     if not isinstance(value, list):
         keys = {"kind": value} if isinstance(value, str) else as_mapping(value)
         if "kind" not in keys:

@@ -12,7 +12,7 @@ from jounce.study.document import Document
 
 @dataclass(frozen=True)
 class Source:
-    """`changed` lists the addresses that were set since the file was read, and so have no line in it.
+    """A source says where a study came from. The addresses in `changed` were set later, and have no line.
 
     A `confined` study reads no file outside its folder.
     """
@@ -24,7 +24,7 @@ class Source:
     confined: bool = False
 
     def path_of(self, typed: str) -> Path:
-        """The file that the study names. Windows' separator is read on every system."""
+        """Return the file that the study names. Windows' separator is read on every system."""
         name = typed.replace("\\", "/")
         if "\0" in name:
             raise refusal("the path holds a null character", "Remove it")

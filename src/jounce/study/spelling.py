@@ -24,7 +24,7 @@ _RESHAPING = ("kind", "mode", "front", "rear", "left", "right", "fl", "fr", "rl"
 
 
 def spelled_out(study: CheckedStudy) -> dict[str, Any]:
-    """Paths are as they were typed."""
+    """Return the study as plain data with its defaults stated. Paths stay as they were typed."""
     spec, setup, model = study.spec, study.setup, study.setup.model
     road, inputs = signals_of(study)
     is_own = isinstance(study.data["model"], dict)
@@ -47,7 +47,7 @@ def spelled_out(study: CheckedStudy) -> dict[str, Any]:
 
 
 def _swept(study: CheckedStudy) -> list[list[str]]:
-    """The addresses that a sweep or its cases set, each as its keys."""
+    """Return the addresses that a sweep or its cases set, each as its keys."""
     spec = study.spec
     texts = [
         *spec.explore.vary,
@@ -58,7 +58,7 @@ def _swept(study: CheckedStudy) -> list[list[str]]:
 
 
 def signals_of(study: CheckedStudy) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The sections `road` and `inputs`."""
+    """Return the sections `road` and `inputs`."""
     given = study.spec.inputs
     inputs = {channel.name: _data(given.get(channel.name, _FLAT)) for channel in study.setup.model.inputs}
     return _road(study.setup), inputs
@@ -96,7 +96,7 @@ def _data(value: Any, signal: Callable[[Shape], dict[str, Any]] = _signal) -> An
 
 
 def _keys(section: Section, **defaults: float) -> dict[str, Any]:
-    """A default is left out where its alternative is given."""
+    """Return a section's keys with their defaults. A default is left out where its alternative is given."""
     values = {key: getattr(section, attribute) for key, attribute in section.attributes().items()}
     given = {
         k for k, a in section.attributes().items() if a in section.model_fields_set and values[k] is not None

@@ -124,7 +124,7 @@ class Study(CheckedStudy):
         return self.of(data, self.source.after(*settings))
 
     def with_setup(self, setup: Setup) -> Study:
-        """The same sections over another run, such as a variant's on its baseline's roads."""
+        """Return the same sections over another run, such as a variant's on its baseline's roads."""
         study = copy.copy(self)
         study.setup = setup
         vars(study).pop("fingerprint", None)
@@ -139,7 +139,7 @@ class Study(CheckedStudy):
         return addresses.look_up(self.spec, self.setup, address)
 
     def parse_at(self, address: Address, value: Any) -> tuple[Any, units.Kind | None]:
-        """What a value would be at an address. It need not suit the rest of the study."""
+        """Return what a value would be at an address. It need not suit the rest of the study."""
         data = addresses.with_value(self.data, address, value)
         model = model_of(data["model"])
         spec = StudyFile.parse(data, {"model": model})
@@ -165,7 +165,7 @@ class Study(CheckedStudy):
         return current * factor
 
     def idle_faults(self, changed: list[Address]) -> list[Fault]:
-        """An address is let through beside the one that decides whether it is used."""
+        """Refuse changed addresses that have no effect, unless what decides that was changed too."""
         faults = []
         for address in changed:
             if idle := self.setup.idle.get(dotted(address)):

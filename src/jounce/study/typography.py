@@ -28,7 +28,7 @@ _BEFORE_A_VALUE, _AFTER_A_VALUE = "\n:,-[{", "\n:,]}#"
 
 
 def plainly_typed(text: str) -> str:
-    """Only the marks around values change, and so a title or a file's name stays as it was typed."""
+    """Replace typographic marks around values by plain ones. A title or a file's name stays as it was typed."""
     if not _FOREIGN.search(text):
         return text
     text = re.sub(f"(?<![^\\s:])[{_UNSEEN}]|[{_UNSEEN}](?![^\\s:])", "", text)
@@ -52,7 +52,7 @@ def plainly_typed(text: str) -> str:
 
 
 def whole_characters(text: str) -> str:
-    """JSON escapes an emoji as two halves, and under an ASCII locale an argument's letters arrive as bytes."""
+    """Mend split characters: JSON escapes an emoji as two halves, and an ASCII locale passes bytes."""
     if text.isascii() or not re.search("[\ud800-\udfff]", text):
         return text
     with suppress(UnicodeError):

@@ -22,7 +22,7 @@ class Versions(Section):
 
 
 def present(model: Description) -> dict[str, int]:
-    """The section `versions` of a study that is saved now."""
+    """Return the section `versions` of a study that is saved now."""
     return {"model": model.version, "solver": methods.SOLVER_VERSION}
 
 
@@ -35,7 +35,7 @@ def newer_faults(saved: Versions, model: Description) -> Iterator[Fault]:
 
 
 def changes_since(saved: Versions, model: Description) -> dict[str, ResultWarning]:
-    """A warning for the `model` and one for the `solver`, where it has changed since the study was saved."""
+    """Return a warning for the `model` and one for the `solver`, where it has changed since the study was saved."""
     warnings = {}
     for key, now in present(model).items():
         if (then := getattr(saved, key) or now) < now:

@@ -49,7 +49,7 @@ def _tag(name: str) -> str:
 
 
 def _scalar(value: float | None) -> str:
-    """With a point before any exponent, without which older YAML readers see text."""
+    """Write a value, with a point before any exponent, without which older YAML readers see text."""
     return re.sub(r"^(-?\d+)e", r"\1.0e", json.dumps(value))
 
 

@@ -17,7 +17,7 @@ from jounce.models.variables import EquipmentParameter, Rule, Surrogate, Values,
 
 @dataclass
 class Additions:
-    """Holds the numbers, tables and checks that a study's hardware and loads bring.
+    """A study's hardware and loads add these numbers, tables and checks to a car.
 
     `replaced` gives, for a parameter, the part that takes its place and what its value then is. `damper_curves`,
     `equivalents` and `warnings` are by axle.

@@ -18,7 +18,7 @@ SIDES = ("bump", "rebound")
 
 @dataclass(frozen=True)
 class Motion:
-    """One way in which the body moves. `lever` names the coordinate of a point that it lifts by."""
+    """A motion is one way in which the body moves. `lever` names the coordinate of a point that it lifts by."""
 
     name: str
     rate: str
@@ -53,7 +53,7 @@ class Place:
 
 @dataclass(frozen=True, repr=False)
 class Parts:
-    """What an axle's hardware changes in the equations.
+    """These say what an axle's hardware changes in the equations.
 
     `laws` pairs the key of each part with the name of its force law, such as `table`. A spring or damper that is
     linear only sets a wheel rate, and is not listed.
@@ -81,7 +81,7 @@ class Parts:
 
 @dataclass(frozen=True)
 class Axle(Place):
-    """It has one wheel in the model, or `two_sided` a left and a right one. Each stands for `lumps` real ones."""
+    """An axle has one wheel in the model, or two if it is `two_sided`. Each stands for `lumps` real wheels."""
 
     lumps: int = 1
     two_sided: bool = False
@@ -89,7 +89,7 @@ class Axle(Place):
 
     @property
     def address(self) -> Address:
-        """Where a study gives its hardware."""
+        """Return where a study gives its hardware."""
         return ("hardware", self.place) if self.place else ("hardware",)
 
     @property
@@ -102,7 +102,7 @@ class Axle(Place):
         return (1 if self.place == "front" else -1) * values[self.name("distance")] if self.place else 0
 
     def share(self, values: Values, force: Any, moment: Any = 0) -> Any:
-        """What one of its wheels carries of a force at the center of mass, and of that force's moment in x."""
+        """Return what one of its wheels carries of a force at the center of mass, and of that force's moment in x."""
         if not self.place:
             return force
         a, b = values["distance_front"], values["distance_rear"]
@@ -110,14 +110,14 @@ class Axle(Place):
         return whole / 2 if self.two_sided else whole
 
     def sprung_mass(self, values: Values) -> Any:
-        """On one of its wheels, unladen."""
+        """Return the unladen sprung mass on one of the axle's wheels."""
         return self.share(values, values["sprung_mass"])
 
     def critical_damping(self, values: Values) -> Any:
         return 2 * np.sqrt(values[self.name("stiffness")] * self.sprung_mass(values))
 
     def weight(self, values: Values) -> Any:
-        """The static load on one of its tires, unladen."""
+        """Return the static load on one of its tires, unladen."""
         return (self.sprung_mass(values) + values[self.name("unsprung_mass")]) * values["gravity"]
 
 
@@ -132,7 +132,7 @@ class Corner(Place):
 
 @dataclass(frozen=True)
 class Chassis:
-    """`inputs` names the loads on the body that follow a signal."""
+    """A chassis is all that shapes a car's equations. `inputs` names the body's loads that follow a signal."""
 
     motions: tuple[Motion, ...]
     axles: tuple[Axle, ...]
@@ -147,10 +147,10 @@ class Chassis:
 
     @property
     def levers(self) -> tuple[str, ...]:
-        """The coordinates of a point that make a difference."""
+        """Return the coordinates of a point that make a difference."""
         return tuple(motion.lever for motion in self.motions if motion.lever)
 
 
 def payload_moment(*levers: str) -> str:
-    """The name of the sum of each payload's mass times these coordinates."""
+    """Return the name of the sum of each payload's mass times these coordinates."""
     return "_".join(filter(None, ["payload_mass", "".join(sorted(levers))]))

@@ -20,7 +20,7 @@ _STEEPEST_FALL = 0.1  # of the last force, over the last stretch: more is not a 
 
 @dataclass(frozen=True, eq=False)
 class DamperCurve:
-    """Ascending points in SI through zero. Both are positive in extension, so the force resists.
+    """A damper's curve ascends through zero, in SI. Velocity and force are both positive in extension.
 
     A measured curve goes on beyond its ends at the slopes `trends`, in bump and in rebound. For a file, `notes` say
     how it was read, and `measured` holds its own velocities and forces.
@@ -34,7 +34,7 @@ class DamperCurve:
     trends: tuple[float, float] | None = None
 
     def extended(self) -> tuple[Floats, Floats]:
-        """The points, and a further one at each end whose trend is not the last segment's slope."""
+        """Return the points, and a further one at each end whose trend is not the last segment's slope."""
         velocity, force = self.velocity, self.force
         for (end, inner), trend in zip(((0, 1), (-1, -2)), self.trends or (), strict=False):
             step, place = MARGIN * velocity[end], len(velocity) if end else 0
@@ -81,7 +81,7 @@ def damper_curve(velocity: ArrayLike, force: ArrayLike, *, is_measured: bool = F
 
 
 def measured_curve(velocity: Floats, force: Floats) -> DamperCurve:
-    """The curve of a file's ascending points, less the noise that would spoil its ends or add energy near rest."""
+    """Make a curve of a file's ascending points, less noise that would spoil its ends or add energy."""
     notes, warnings, noise = [], [], _NOISE * np.abs(force).max()
     is_slow = np.abs(velocity) < 0.1 * np.abs(velocity).max()
     if (is_noise := is_slow & (velocity * force < 0) & (np.abs(force) < noise)).any():
@@ -104,7 +104,7 @@ def measured_curve(velocity: Floats, force: Floats) -> DamperCurve:
 
 
 def _trend(velocity: Floats, force: Floats, end: int) -> tuple[float, float]:
-    """The slope and the last force of the Theil–Sen line through the last stretch, which a stray point cannot tilt."""
+    """Fit a Theil–Sen line, which no stray point tilts, to the last stretch. Return its slope and last force."""
     speeds = velocity[end] * _LAST_STRETCH
     forces = np.interp(speeds, velocity, force)
     first, second = np.triu_indices(len(speeds), 1)

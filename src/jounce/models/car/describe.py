@@ -71,7 +71,7 @@ def per_wheel(corners: Sequence[Corner], *bases: str) -> tuple[Channel, ...]:
 
 
 def channels(chassis: Chassis) -> tuple[Channel, ...]:
-    """In the order of a table, where a single corner has its road first."""
+    """Return the channels in the order of a table, where a single corner has its road first."""
     body = [Channel(m.acceleration, _BODY[m.acceleration], _label(m.acceleration)) for m in chassis.motions]
     roads = per_wheel(chassis.corners, "road")
     first = (*roads, *body) if len(roads) == 1 else (*body, *roads)
@@ -79,7 +79,7 @@ def channels(chassis: Chassis) -> tuple[Channel, ...]:
 
 
 def wheels_panel(title: str, base: str, chassis: Chassis) -> Panel:
-    """Front solid, rear dashed."""
+    """Plot one channel of every wheel, solid at the front and dashed at the rear."""
     lines = (
         Line(
             c.name(base),
@@ -125,7 +125,7 @@ def _angle_watches(chassis: Chassis) -> Iterator[Watch]:
 
 
 def step_response(chassis: Chassis, values: Values, roads: Mapping[str, Signal]) -> list[StepResponse]:
-    """Of the heave, if the roads are steps or ramps and nothing else moves the level at which it ends."""
+    """Measure the heave's step response, if the roads are steps or ramps and nothing else moves its level."""
     shares = {c.name("road"): c.axle.share(values, 1.0) for c in chassis.corners}
     terms = [term for name in shares for term in roads[name].terms]
     ramps = [term for term in terms if isinstance(term, Polyline) and len(term.times) == 2]
@@ -146,7 +146,7 @@ def _build(chassis: Chassis, options: Options) -> Mechanism:
 
 
 def following(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
-    """The fields of a description that change with what is fitted."""
+    """Return the fields of a description that change with what is fitted."""
     corners = chassis.corners
     points = (
         Channel(f"acceleration_{n}", units.ACCELERATION, f"Acceleration at {n}") for n in chassis.points
@@ -168,7 +168,7 @@ def following(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
 
 
 def _clearances(corner: Corner, lift_off: bool) -> list[str]:
-    """The channel that is negative while the wheel is in the air, and any that is while it is on a stop."""
+    """Return the channel that is negative while the wheel is in the air, and any that is while it is on a stop."""
     stops = [corner.name("stop_clearance")] if corner.axle.parts.stops else []
     return [corner.name("tire_grip" if lift_off else "tire_load"), *stops]
 

@@ -48,7 +48,7 @@ def _terms(chassis: Chassis, car: Mechanism, lift_off: bool) -> dict[str, Expr]:
 
 
 def _height(chassis: Chassis, x: Expr, y: Expr) -> Expr:
-    """Of the point of the body that is x ahead of the unladen center of mass and y to its left."""
+    """Return the height of the body's point that is x ahead of the unladen center of mass and y to its left."""
     return sum({"": 1, "x": x, "y": y}[motion.lever] * _S[motion.name] for motion in chassis.motions)
 
 

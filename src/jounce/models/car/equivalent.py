@@ -19,20 +19,20 @@ _PHASES = np.cos(np.pi * (np.arange(256) + 0.5) / 256)  # of half a cycle, which
 
 @dataclass(frozen=True)
 class Equivalent:
-    """`force` takes the values and shaft velocities, and gives the unscaled force. The last axis is the designs'."""
+    """This finds a curved damper's linear rate. `force` is unscaled, and its last axis is the designs'."""
 
     speed: Callable[[Values], Any]
     force: Callable[[Values, Floats], Any]
 
     def rate(self, values: Values) -> Any:
-        """The rate that takes the same energy out of a sine stroke that peaks at `speed`."""
+        """Return the rate that takes the same energy out of a sine stroke that peaks at `speed`."""
         speed = np.asarray(self.speed(values))
         phases = _PHASES.reshape(-1, *[1] * max(np.ndim(value) for value in (speed, *values.values())))
         return 2 * np.mean(self.force(values, speed * phases) * phases, axis=0) / speed
 
 
 def usual_speed(curve: DamperCurve) -> float | None:
-    """None where the slopes at rest hold far enough to stand for the damper, as those of most typed tables do."""
+    """Return the default equivalent speed, or None if the slopes at rest hold far enough, as in most tables."""
     slopes = np.diff(curve.force) / np.diff(curve.velocity)
     bends = curve.velocity[1:-1][~np.isclose(slopes[1:], slopes[:-1])]
     straight = np.abs(bends[bends != 0]).min(initial=np.inf)

@@ -56,7 +56,7 @@ def parse_hardware(value: object, by_axle: bool) -> Any:
 
 @dataclass(frozen=True)
 class Equipment:
-    """What a study adds to a car. `given` names the parameters that it states, and `inputs` the loads."""
+    """A study adds this to a car. `given` names the parameters that it states, and `inputs` the loads."""
 
     hardware: Section | None
     payload: Sequence[sections.Payload]

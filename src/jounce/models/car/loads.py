@@ -21,7 +21,7 @@ _MOMENTS = (units.MASS, units.kind_with((1, 1, 0)), units.INERTIA)
 
 
 def add_payload(chassis: Chassis, payload: Sequence[sections.Payload], added: Additions) -> None:
-    """The equations use only its sums, so they are the same for any number of items."""
+    """Add the payload's numbers. The equations use only their sums, and so suit any number of items."""
     for index, item in enumerate(payload):
         added.add(f"payload_{index}_mass", f"Payload {index} mass", item, ("payload", index, "mass"))
         _add_position(chassis, item, f"payload_{index}_{{}}", ("payload", index), added)
@@ -77,19 +77,19 @@ def add_aero(chassis: Chassis, aero: sections.Aero, speed: float, added: Additio
 
 
 def laden_mass(axle: Axle, values: Values) -> Any:
-    """The sprung mass on one of the axle's wheels, payload included."""
+    """Return the sprung mass on one of the axle's wheels, payload included."""
     mass, moment = (values.get(payload_moment(*levers), 0.0) for levers in ((), ("x",)))
     return axle.share(values, values["sprung_mass"] + mass, moment)
 
 
 def added_load(axle: Axle, values: Values) -> Any:
-    """What payload and downforce put on one of the axle's wheels: the mean, if it has two."""
+    """Return what payload and downforce put on one of the axle's wheels: the mean, if it has two."""
     payload = (laden_mass(axle, values) - axle.sprung_mass(values)) * values["gravity"]
     return payload + values.get(axle.name("downforce"), 0.0) / len(axle.corners)
 
 
 def standing_rules(chassis: Chassis) -> list[Rule]:
-    """On tires that cannot pull, a car has a place to rest only if its loads do not lift or tip it."""
+    """Return the rules that a car on tires that cannot pull is neither lifted nor tipped by its loads."""
 
     def load(axle: Axle, values: Values) -> Any:
         return axle.weight(values) + added_load(axle, values)

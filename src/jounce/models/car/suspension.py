@@ -27,7 +27,7 @@ _NUDGE = 1e-6
 
 
 class Trace(NamedTuple):
-    """A force against a velocity or a travel, both positive in extension."""
+    """A trace is a force against a velocity or a travel, both positive in extension."""
 
     label: str
     x: Floats
@@ -36,24 +36,24 @@ class Trace(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Suspension:
-    """Reads one axle of a car, with what the study's hardware has `added`."""
+    """A suspension is one axle of a car, with what the study's hardware has `added`."""
 
     axle: Axle
     added: Additions = field(default_factory=Additions)
 
     @property
     def source(self) -> DamperCurve | None:
-        """The damper's table as it was read, if it has one."""
+        """Return the damper's table as it was read, if it has one."""
         return self.added.damper_curves.get(self.key)
 
     @property
     def equivalent(self) -> Equivalent | None:
-        """The linear rate that stands for a curved damper."""
+        """Return the linear rate that stands for a curved damper."""
         return self.added.equivalents.get(self.key)
 
     @property
     def key(self) -> str:
-        """`front`, `rear`, or empty for a single corner."""
+        """Return `front` or `rear`, or nothing for a single corner."""
         return self.axle.place
 
     @property
@@ -73,15 +73,15 @@ class Suspension:
 
     @property
     def is_curved(self) -> bool:
-        """Whether the spring or the damper has more than one slope."""
+        """Tell whether the spring or the damper has more than one slope."""
         return any(PARTS[key].replaces for key, _ in self.axle.parts.laws)
 
     def gaps(self, values: Values) -> dict[str, float]:
-        """By `bump` or `rebound`, for the stops that it has."""
+        """Return the gap of each stop that the axle has, by `bump` or `rebound`."""
         return {side: values[self.axle.name(f"{side}_stop_gap")] for side in self.axle.parts.stops}
 
     def rates(self, values: Values) -> dict[str, float]:
-        """Of one corner, for small motions about the unladen position."""
+        """Return one corner's rates, for small motions about the unladen position."""
         axle = self.axle
         wheel, damping, tire = (
             values[axle.name(n)] / axle.lumps for n in ("stiffness", "damping", "tire_stiffness")
@@ -106,7 +106,7 @@ class Suspension:
         }
 
     def laden_frequency(self, values: Values, sag: float) -> float | None:
-        """The laden mass's ride frequency, on the slope that the spring and any stop have at that sag."""
+        """Return the laden mass's ride frequency, on the slope that the spring and any stop have at that sag."""
         axle, trace = self.axle, self.wheel_trace(values, 2 * abs(sag))
         below, above = np.interp([-sag - _NUDGE, -sag + _NUDGE], trace.x, trace.force)
         wheel, tire = (above - below) / (2 * _NUDGE), values[axle.name("tire_stiffness")] / axle.lumps
@@ -139,7 +139,7 @@ class Suspension:
         return Trace("", travel, sum(forces, np.zeros_like(travel)))
 
     def damper_traces(self, values: Values, reach: float = 0.0) -> list[Trace]:
-        """At the shaft and scaled as it is used, out to at least the speed `reach`. A skyhook has its two bounds."""
+        """Return the damper's scaled force at its shaft, out to at least `reach`. A skyhook has two bounds."""
         axle = self.axle
 
         def own(base: str) -> float:

@@ -143,7 +143,7 @@ def _declare(
 
 
 def _names(definition: Definition) -> list[str]:
-    """An element without a name takes its kind, and a number if that is not enough."""
+    """Name the elements. One without a name takes its kind, and a number if that is not enough."""
     counts = Counter(element.name or element.kind for element in definition.elements)
     taken = {*definition.parameters, *definition.inputs, *definition.channels}
     return [
@@ -189,7 +189,7 @@ def _part(element: Element, name: str, scope: Scope) -> Part:
 
 
 def _panels(*groups: Iterable[Channel]) -> tuple[Panel, ...]:
-    """Within each group, channels of one unit share a plot."""
+    """Return the plots. Within each group, channels of one unit share one."""
     panels = []
     for group in groups:
         by_unit: dict[str, list[str]] = {}

@@ -18,7 +18,7 @@ from jounce.models.shapes.plain import gauges
 def schematic(
     drawn: Sequence[Drawn], coordinates: Mapping[str, units.Kind], names: Collection[str]
 ) -> Schematic:
-    """`names` are those that a formula may use."""
+    """Make the picture of a model of one's own. `names` are those that a formula may use."""
     faults, shapes = Faults(), []
     for index, item in enumerate(drawn):
         with faults.under("shapes", index):

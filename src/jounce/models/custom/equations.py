@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Part:
-    """An element. A contact's `kind` is its law."""
+    """This holds an element as it was parsed. A contact's `kind` is its law."""
 
     kind: str
     name: str
@@ -35,7 +35,7 @@ class Equations:
 
     @property
     def physics(self) -> str:
-        """The same whatever the order of keys, the spaces in a formula, or the further channels."""
+        """Return a text that is the same whatever the order of keys, the spaces or the further channels."""
         parts = [
             (part.kind, part.name, _form(part.along), sorted((k, _form(v)) for k, v in part.values.items()))
             for part in self.parts

@@ -66,7 +66,7 @@ class Model:
         describe(Definition.parse(self._definition))
 
     def to_dict(self) -> dict[str, Any]:
-        """The model as a study file holds it."""
+        """Return the model as a study file holds it."""
         return dict(copy.deepcopy(self._definition))
 
     def __repr__(self) -> str:

@@ -45,7 +45,7 @@ class Scope:
         self.roles[name], self.kinds[name] = role, kind
 
     def measured(self, text: str, roles: Collection[str], remedy: str = "") -> tuple[Node, Dimension | None]:
-        """An expression that uses only names in these roles, and its dimension."""
+        """Parse an expression that uses only names in these roles, and return it with its dimension."""
         node = expressions.parse(text)
         if node.uses("sign") and "an input's rate" not in roles and "a coordinate" in roles:
             problem = "an energy or a deflection cannot jump, as `sign` does: that takes an infinite force"
@@ -66,14 +66,14 @@ class Scope:
         return node
 
     def value(self, label: str, text: str, roles: Collection[str], wanted: Dimension, remedy: str) -> Node:
-        """An expression, or else a quantity."""
+        """Parse an expression, or else a quantity."""
         if not is_quantity(text):
             return self.expression(text, roles, wanted, remedy)
         self.constants[label] = units.parse(text, units.kind_with(wanted))
         return Node("name", label)
 
     def kind_for(self, node: Node, dimension: Dimension | None) -> units.Kind:
-        """The kind of a name in the expression that has its dimension, so that an angle stays an angle."""
+        """Return the kind of a name in the expression that has its dimension, so that an angle stays an angle."""
         alike = [self.kinds[name] for name in sorted(node.names()) if self.kinds[name].dimension == dimension]
         if alike and (any(dimension or ()) or _is_sum_of_names(node)):
             return alike[0]

@@ -36,7 +36,7 @@ def check_start(equations: Equations, problem: Problem) -> Iterator[Fault]:
 def _rating_fault(
     part: Part, gap: float, first: float, second: float, reach: float
 ) -> tuple[str, str, str] | None:
-    """The key at fault, the problem and its remedy."""
+    """Return the key at fault, the problem and its remedy."""
     if part.kind == "friction":
         if first < 0:
             return "sliding", f"the sliding force is {first:g}", "Give its size, not its sign"
@@ -63,7 +63,7 @@ def _rating_fault(
 
 
 def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:
-    """Only a linear damper knows what impulse it takes from an infinite rate."""
+    """Refuse an input that jumps where only a linear damper would know what impulse it takes."""
     used = {name for part in equations.parts for value in part.values.values() for name in value.names()}
     for name, signal in zip(problem.program.layout.inputs, problem.inputs, strict=True):
         if f"{name}_rate" in used and signal.jumps:

@@ -19,7 +19,7 @@ Tone = Literal["caution", "alarm"]
 
 
 class Point(NamedTuple):
-    """It is drawn at the height y + scale × lift, with one scale for every point."""
+    """A point is drawn at the height y + scale × lift, with one scale for every point."""
 
     x: Formula
     y: Formula
@@ -31,7 +31,7 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Shape:
-    """With no `size`, it takes one that suits the picture. `color` counts as a plot's curves do.
+    """A shape with no `size` takes one that suits the picture. `color` counts as a plot's curves do.
 
     A plate's outline passes through `via`. A stop or ground is marked while `lit` is 1.
     """
@@ -53,7 +53,7 @@ class Trace(NamedTuple):
 
 
 class Flag(NamedTuple):
-    """It is said that the subject is in this state while `when` is 1."""
+    """A flag says that its subject is in this state while `when` is 1."""
 
     subject: str
     state: str
@@ -62,7 +62,7 @@ class Flag(NamedTuple):
 
 
 class Corner(NamedTuple):
-    """It is x ahead and y to the left. Then come displacements, and two states that are 0 or 1.
+    """A corner is x ahead and y to the left. It has displacements, and two states that are 0 or 1.
 
     The tread is the tire's lowest point.
     """
@@ -81,7 +81,7 @@ class Corner(NamedTuple):
 
 @dataclass(frozen=True)
 class Car:
-    """Its corners are the front left, front right, rear left and rear right."""
+    """A car's corners are the front left, front right, rear left and rear right."""
 
     corners: tuple[Corner, ...]
     note: str
@@ -90,7 +90,7 @@ class Car:
 
 @dataclass(frozen=True)
 class Solid:
-    """A box with these half sides, turned by a wxyz quaternion in a world whose z is up."""
+    """A solid is a box with these half sides, turned by a wxyz quaternion in a world whose z is up."""
 
     half_sides: tuple[Formula, ...]
     attitude: tuple[Formula, ...]
@@ -100,7 +100,7 @@ class Solid:
 
 @dataclass(frozen=True)
 class Schematic:
-    """`traces` are channels of one kind, to plot in step; with none, the model's first panel serves.
+    """A schematic is a model's moving picture. `traces` are plotted in step with it, or else the first panel.
 
     `heights` are the channels that rise with the road, and so are drawn from its mean height where it is hilly.
     """

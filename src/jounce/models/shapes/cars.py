@@ -109,7 +109,7 @@ def _heights(wheels: Iterable[Station]) -> tuple[str, ...]:
 
 
 def _roll_gauge() -> tuple[Shape, ...]:
-    """The body's slope from behind, where its left is on the left."""
+    """Return the body's slope from behind, where its left is on the left."""
 
     def at(right: float, up: float = 0.0, rolls: bool = False) -> Point:
         lift = f"{-right}*{_SCALE}*roll" if rolls else 0.0

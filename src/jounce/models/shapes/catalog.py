@@ -114,7 +114,7 @@ def _dot(first: Sequence[Formula], second: Sequence[Formula]) -> str:
 
 
 def _projected(world: Sequence[Formula]) -> Point:
-    """Seen from 35° round and 20° above, with z up."""
+    """Project a point as it is seen from 35° round and 20° above, with z up."""
     return Point(_dot((-0.574, 0.819, 0), world), _dot((-0.280, -0.196, 0.940), world))
 
 
@@ -123,7 +123,7 @@ def _on_body(place: Sequence[Formula]) -> Point:
 
 
 def rigid_body(options: Mapping[str, Any]) -> Schematic:
-    """The uniform box that has these inertias' proportions."""
+    """Return the uniform box that has these inertias' proportions."""
     total = "(inertia_x + inertia_y + inertia_z)"
     sides = tuple(f"sqrt(max(1 - 2*inertia_{axis}/{total}, 0.0004))" for axis in "xyz")
     momentum = tuple(f"momentum_{axis}" for axis in "xyz")

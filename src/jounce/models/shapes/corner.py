@@ -17,7 +17,7 @@ _STOP_ROOM = 0.32
 
 @dataclass(frozen=True)
 class Station:
-    """A wheel, or a whole axle. `key` ends the names of its channels, and `axle` those of its parameters."""
+    """A station is a wheel or an axle. `key` ends its channels' names, and `axle` its parameters'."""
 
     key: str
     axle: str
@@ -36,7 +36,7 @@ class Station:
 
     @property
     def _tread(self) -> str:
-        """The tire's lowest point. It leaves the road once the unladen car's tire deflection is undone."""
+        """Return the tire's lowest point. It leaves the road once the unladen car's tire deflection is undone."""
         if not self.lifts_off:
             return self._channel("road")
         weight = f"({self.sprung_mass} + {self._parameter('unsprung_mass')})*gravity"
@@ -49,7 +49,7 @@ class Station:
 
     @property
     def _stops(self) -> dict[str, str]:
-        """For each stop that is fitted, a formula that is 1 while it is touched, and otherwise 0."""
+        """Return, for each stop that is fitted, a formula that is 1 while it is touched, and otherwise 0."""
         signs = {"bump": "-", "rebound": ""}
         force = self._channel("stop_force")
         return {
@@ -82,7 +82,7 @@ class Station:
         )
 
     def shapes(self, x: Formula, y: Formula, scale: Formula) -> tuple[Shape, ...]:
-        """With the middle of its pad at x and y."""
+        """Return the station's shapes, with the middle of its pad at x and y."""
         body, wheel, road = self.body, self._channel("wheel"), self._channel("road")
 
         def at(right: float, up: float, lift: Formula) -> Point:

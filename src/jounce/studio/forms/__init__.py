@@ -9,7 +9,7 @@ from jounce.studio.wire.form import Group
 
 
 def groups(data: StudyData, subject: Subject | None) -> list[Group]:
-    """There is no `subject` while the model itself is at fault."""
+    """Return the form's groups of fields. There is no `subject` while the model itself is at fault."""
     found = machine.definition(data)
     if subject:
         shared = [*machine.groups(subject), *experiment.groups(subject)]

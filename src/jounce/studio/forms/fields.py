@@ -36,7 +36,7 @@ def choices(values: Iterable[str]) -> list[Choice]:
 
 
 def names(values: Iterable[str]) -> list[Choice]:
-    """Shown as a study file spells them."""
+    """Return choices that are shown as a study file spells them."""
     return [Choice(value=value, label=value) for value in values]
 
 
@@ -46,7 +46,7 @@ def quantity(address: Address, label: str, kind: units.Kind, **rest: Any) -> Qua
 
 
 def _listed(section: type[Section], key: str) -> tuple[str, ...]:
-    """The words that a key may hold, if they are few."""
+    """Return the words that a key may hold, if they are few."""
     field = section.model_fields[section.attributes()[key]]
     nested = (
         mark for part in typing.get_args(field.annotation) for mark in getattr(part, "__metadata__", ())
@@ -62,7 +62,7 @@ def of_key(
     hint: str = "",
     given: units.Kind = units.LENGTH,
 ) -> PlainField:
-    """The field for the key that ends `address`. `given` is the kind of a signal's own values."""
+    """Return the field for the key that ends `address`. `given` is the kind of a signal's own values."""
     key = str(address[-1])
     default, label = section.model_fields[section.attributes()[key]].default, label or words(key)
     if isinstance(default, bool):
@@ -86,7 +86,7 @@ def slider(value: float, usual: float, kind: units.Kind, allowed: Range, typed: 
 
 
 def _slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> Slider | None:
-    """Round the usual value, unless the one in force is far from it. A zero gives no scale to go by."""
+    """Make a slider around the usual value, unless the one in force is far from it. Zero gives no scale."""
     middle = usual if usual and (not value or _LEAST <= value / usual <= _REACH) else value
     reach = abs(middle) * kind.scale * _REACH
     if not 1e-9 < reach < 1e15:

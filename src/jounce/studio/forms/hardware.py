@@ -34,12 +34,12 @@ _FROM_A_DEFAULT = "{} starts from a default, because a value that it follows fro
 
 @functools.cache
 def wheel_parameters(axle: Axle) -> tuple[Parameter, ...]:
-    """Those that are given for as many wheels as the axle lumps together."""
+    """Return the parameters that are given for as many wheels as the axle lumps together."""
     return describe.parameters(axle, mass=0, stiffness=0, damping=0, tire=0)
 
 
 def per(subject: Subject) -> dict[str, str]:
-    """By a parameter's name, what it is given for."""
+    """Say for each parameter of a wheel whether it is given per wheel or per axle."""
     axles = (suspension.axle for suspension in subject.model.suspension)
     return {
         p.name: "per axle" if axle.lumps > 1 else "per wheel"
@@ -49,7 +49,7 @@ def per(subject: Subject) -> dict[str, str]:
 
 
 def replaced(subject: Subject) -> set[str]:
-    """The parameters that a part takes the place of. One that is given as well stays, to show its fault."""
+    """Return the parameters that a part takes the place of. One that is given as well stays, to show its fault."""
     names = (axle.parameter(part) for axle in _axles(subject) for part in axle.fitted if part.replaces)
     return {name for name in names if subject.typed("parameters", name) is None}
 
@@ -97,7 +97,7 @@ class _Axle:
         return self.suspension.axle.name(part.replaces)
 
     def _typed_rate(self, part: Part) -> Any:
-        """What shows the unit in which the user gives this rate."""
+        """Return the part's rate as it was typed, which shows the unit that the user prefers."""
         if not part.replaces:
             return None
         own = self.subject.mapping(*self.address, part.key)
@@ -106,7 +106,7 @@ class _Axle:
 
     @functools.cached_property
     def _certain(self) -> Values:
-        """The values in force, with NaN for each that rests on one at fault."""
+        """Return the values in force, with NaN for each that rests on one at fault."""
         setup, sound = self.subject.setup, self.subject.sound
         names = [variable.name for at, variable in setup.model.variables.items() if sound.lacks(at)]
         for part in self.fitted:
@@ -115,7 +115,7 @@ class _Axle:
         return setup.model.completed({**setup.given, **dict.fromkeys(names, math.nan)}, setup.options)
 
     def forms(self, part: Part) -> list[Action]:
-        """The ways to fit a part."""
+        """Return the ways to fit a part."""
         typed = self._typed_rate(part)
         outdated = [Edit(address=("parameters", self.parameter(part)))] if part.replaces else []
         starters, certain = (
@@ -132,7 +132,7 @@ class _Axle:
         ]
 
     def removal(self, part: Part) -> list[Edit]:
-        """A spring or a damper leaves its rate at the wheel behind, and the last part takes its section along."""
+        """Return the edits that remove a part. A spring or a damper leaves its rate at the wheel behind."""
         address = (*self.address, part.key) if len(self.fitted) > 1 else self.address
         if address == self.address and len(self.subject.mapping("hardware")) == 1:
             address = ("hardware",)

@@ -59,7 +59,7 @@ def _payload(subject: Subject) -> list[Any]:
 def _card(
     subject: Subject, section: type[Section], address: Address, label: str, labels: dict[str, str]
 ) -> CardField:
-    """A key that this car has no use for is shown only if it is given."""
+    """Make a load's card. A key that this car has no use for is shown only if it is given."""
     is_single, has_sides = len(subject.model.suspension) == 1, any(w.side for w in subject.model.wheels)
     unused = {"x": is_single, "front_share": is_single, "y": not has_sides}
     keys = [key for key in labels if not unused.get(key) or key in subject.mapping(*address)]

@@ -46,7 +46,7 @@ def groups(subject: Subject, settable: targets.Targets, metrics: Mapping[str, Ki
 
 
 def starter(study: Study, varied: Sequence[str]) -> StudyData:
-    """For a car, comfort against the grip of its worst wheel."""
+    """Return a first search, which for a car weighs comfort against the grip of its worst wheel."""
     known = headline(study.setup)
     sizes = [name for name in known if name.startswith(("settling", "peak", "rms"))] or known
     objectives = [ride.RMS.name(), ride.LOAD_VARIATION.name()] if ride.RMS.name() in known else sizes[:1]

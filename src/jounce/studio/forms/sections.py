@@ -57,7 +57,7 @@ def groups(subject: Subject, settable: targets.Targets) -> list[Group]:
 
 
 def starters(study: Study) -> dict[Analysis, StudyData]:
-    """Damping is what engineers try first. A model without any starts on its first parameter.
+    """Return first settings for each analysis. They vary the damping, or else the first parameter.
 
     A car keeps all its headline metrics, so that no wheel goes unjudged.
     """
@@ -80,7 +80,7 @@ def starters(study: Study) -> dict[Analysis, StudyData]:
 
 
 def metrics(subject: Subject) -> dict[str, units.Kind]:
-    """A gain's unit depends on the input that is driven, so it stands as a bare number."""
+    """Return each metric's kind. A gain's unit depends on the input that is driven, so it is a bare number."""
     model, setup = subject.model, subject.setup
     channels = (*model.states, *model.channels) if model.wheels or model.inputs else ()
     gains = {GAIN.name(channel.name): units.NUMBER for channel in channels}

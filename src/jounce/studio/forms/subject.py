@@ -19,7 +19,7 @@ from jounce.study.setup import Setup
 
 @dataclass(frozen=True)
 class Subject:
-    """`setup` is that of the study's `sound` part: a value at fault has its default there, and all others their own."""
+    """A form is made for a study's data. In `setup`, which is that of its `sound` part, faults are left out."""
 
     data: StudyData
     setup: Setup
@@ -46,7 +46,7 @@ class Subject:
         return f"No effect, because {reason}." if reason else ""
 
     def typed(self, *address: str | int) -> Any:
-        """What the study holds there, if anything."""
+        """Return what the study holds there, if anything."""
         return typed_at(self.data, address)
 
     def mapping(self, *address: str | int) -> dict[str, Any]:
@@ -54,7 +54,7 @@ class Subject:
         return typed if isinstance(typed, dict) else {}
 
     def number(self, section: type[Section], address: Address, label: str) -> QuantityField:
-        """The field for a section's quantity, or for one item of it. The address ends in its key, or its index."""
+        """Return the field for a quantity, or for an item of one. The address ends in its key or its index."""
         key = next(key for key in reversed(address) if isinstance(key, str))
         field = fields.of_key(section, (key,), label)
         assert isinstance(field, QuantityField)
@@ -68,6 +68,6 @@ class Subject:
 
 
 def _round(value: float) -> float:
-    """The 1, 2 or 5 times a power of ten that is next below it, so that a slider's range seldom changes."""
+    """Return the 1, 2 or 5 times a power of ten that is next below it, so that a slider's range seldom changes."""
     decade = math.copysign(10.0 ** math.floor(math.log10(abs(value))), value) if value else 0.0
     return decade and decade * next(step for step in (5, 2, 1, 0.5) if step <= value / decade)

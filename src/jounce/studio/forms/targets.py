@@ -71,7 +71,7 @@ def _within(subject: Subject, field: Field) -> Iterator[Target]:
 
 
 def _of_signal(subject: Subject, field: SignalField) -> Iterator[Target]:
-    """Its numbers that have a value."""
+    """Return those of a signal's numbers that have a value."""
     given = subject.typed(*field.address) or field.default
     parts = {(index,): part for index, part in enumerate(given)} if isinstance(given, list) else {(): given}
     for place, part in parts.items():

@@ -63,7 +63,7 @@ class Explore(Section):
 
     @model_validator(mode="after")
     def _seeded(self) -> Self:
-        """So that a saved study states its seed, and one without samples has none."""
+        """Give samples their default seed, so that a saved study states it."""
         return self.model_copy(update={"seed": 0}) if self.samples and self.seed is None else self
 
 

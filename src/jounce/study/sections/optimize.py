@@ -43,7 +43,7 @@ def _by_name(value: object, entry: type[Section], example: str) -> dict[str, Any
 
 
 def _dotted(entries: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """`--set optimize.limits.peak.travel.max=...` nests a name at its dots, and this joins it again."""
+    """Join the names again that `--set optimize.limits.peak.travel.max=...` has nested at their dots."""
     for key, value in entries.items():
         if isinstance(value, dict) and value and all(isinstance(part, dict) for part in value.values()):
             yield from _dotted(value, f"{prefix}{key}.")

@@ -68,7 +68,7 @@ Speed = Annotated[float, Quantity(units.SHAFT_VELOCITY, ABOVE_ZERO)]
 
 
 class _Slopes(Quantity):
-    """Marks a field as one rate, or two."""
+    """This marks a field as one rate, or two."""
 
     def parse(self, value: object, context: Mapping[str, Any] | None = None) -> Any:
         if not isinstance(value, list | tuple):

@@ -33,7 +33,7 @@ RATE, TABLE = "Rate", "Table"
 
 
 class Entry(NamedTuple):
-    """One field of a part's card in the Studio. `keys` lead from the part to its value; a table has `columns`."""
+    """An entry is a field of a part's card in the Studio. `keys` lead to its value; a table has `columns`."""
 
     label: str
     keys: Address = ()
@@ -42,7 +42,7 @@ class Entry(NamedTuple):
 
 
 class Plausible(NamedTuple):
-    """The range, in SI, outside which the number `name` at `key` was likelier typed without its unit."""
+    """Outside this range, in SI, the number `name` at `key` was likelier typed without its unit."""
 
     name: str
     key: str
@@ -53,7 +53,7 @@ class Plausible(NamedTuple):
 
 @dataclass(frozen=True)
 class Installer:
-    """Adds the numbers of one key of an axle's `hardware` to the car. `read` gives a damper's table or file."""
+    """An installer adds one key of an axle's `hardware` to the car. `read` gives a damper's table or file."""
 
     axle: Axle
     hardware: Section
@@ -84,7 +84,7 @@ class Installer:
 
 @dataclass(frozen=True)
 class CornerSymbols:
-    """The expressions at one wheel that an element is built from.
+    """An element is built from these expressions at one wheel.
 
     `symbol` gives one of the axle's numbers, and `name` names an element. `ratio` is the motion ratio, and `lumps`
     counts the real wheels that this one stands for.
@@ -99,7 +99,7 @@ class CornerSymbols:
 
 
 class Part(ABC):
-    """A kind of part that acts between the body and a wheel. The defaults suit one that is a few plain numbers."""
+    """A part acts between the body and a wheel. The defaults here suit one that is a few plain numbers."""
 
     key: str  # under `hardware`
     label: str
@@ -145,7 +145,7 @@ class Part(ABC):
 
 
 class WithForms(Section):
-    """The keys of a part that is given in one of several `forms`. The first key of a form names it."""
+    """Such a section is given in one of several `forms`. The first key of a form names it."""
 
     forms: ClassVar[tuple[tuple[str, ...], ...]] = ()
     optional: ClassVar[tuple[str, ...]] = ()
