@@ -102,7 +102,7 @@ def printed_residuals(study, seed):
     layout = program.layout
     values = {name: (value or 1) * random.uniform(0.7, 1.3) for name, value in setup.values.items()}
     values |= {name: curve.handle for name, curve in setup.model.curves.items()}
-    x, u = random.uniform(-1, 1, layout.size), np.zeros(layout.outside_size)
+    x, u = random.uniform(-1, 1, layout.size), np.zeros(layout.external_size)
     u[: layout.first_mode] = random.uniform(-1, 1, layout.first_mode)
     rates = program.evaluate("derivative", x, u, program.constants(values))
     for name, value, rate in zip(layout.states, x, rates, strict=False):

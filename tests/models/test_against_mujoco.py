@@ -54,7 +54,7 @@ def test_the_arms_mass_matrix_and_bias_at_random_poses(angles):
     derivation = jounce.derive(study)
 
     def terms(problem, state):
-        x, u = np.append(state, [0, 0]), problem.outside()
+        x, u = np.append(state, [0, 0]), problem.external()
         mass = problem.program.evaluate("mass", x, u, problem.constants).reshape(2, 2)
         return mass, -mass @ problem.program.evaluate("derivative", x, u, problem.constants)[1:4:2]
 
@@ -99,7 +99,7 @@ def test_the_bodys_inertia_and_gyroscopic_term_at_random_states():
         assert derivation.mass_matrix(named) == pytest.approx(_mass(model, data), abs=1e-12)
         assert derivation.bias(named) == pytest.approx(data.qfrc_bias, abs=1e-12)
         ours, broken = (
-            p.program.evaluate("derivative", np.append(state, [0, 0]), p.outside(), p.constants)
+            p.program.evaluate("derivative", np.append(state, [0, 0]), p.external(), p.constants)
             for p in (right, wrong)
         )
         assert ours[4:7] == pytest.approx(data.qacc, abs=1e-12)

@@ -16,7 +16,7 @@ _SMOOTH = (sympy.sin, sympy.cos, sympy.exp, sympy.sinh, sympy.cosh, sympy.tanh)
 
 def generate(system: System) -> str:
     """Gives a system's Python source, which runs as it is on NumPy arrays and also compiles."""
-    hoister = _Hoister({*system.states, *system.outside})
+    hoister = _Hoister({*system.states, *system.external})
     definitions = {}
     for name, value in system.definitions.items():
         if hoister.varies(value):
@@ -29,7 +29,7 @@ def generate(system: System) -> str:
     constants = list(hoister.constants) or [sympy.S.Zero]
     used = [*constants, *_needed(constants, system.definitions).values()]
     parameters = sorted(_symbols(used) - set(system.definitions), key=str)
-    arguments = {"x": system.states, "u": system.outside, "p": list(hoister.constants.values())}
+    arguments = {"x": system.states, "u": system.external, "p": list(hoister.constants.values())}
     layout = asdict(system.layout) | {"switches": tuple(map(tuple, system.layout.switches))}
     layout["kinked_channels"] = _kinked_channels(system, hoister)
     sizes = {"constants": len(constants)} | {name: len(values) for name, values in outputs.items()}
@@ -59,7 +59,7 @@ def _affine_channels(system: System) -> tuple[int, ...]:
 
 def _kinked_channels(system: System, hoister: _Hoister) -> tuple[str, ...]:
     """Those made of more than sums, products and smooth functions. A choice by mode changes only at an event."""
-    modes, known = set(system.outside[system.layout.first_mode :]), dict[Expr, bool]()
+    modes, known = set(system.external[system.layout.first_mode :]), dict[Expr, bool]()
 
     def is_smooth(value: Expr) -> bool:
         if value not in known:

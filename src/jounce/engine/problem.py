@@ -57,9 +57,9 @@ class Problem:
         x[: len(self.initial)] = self.initial
         return x
 
-    def outside(self, time: float = 0.0) -> Floats:
+    def external(self, time: float = 0.0) -> Floats:
         """A u with the inputs at their values but at rest, and every mode zero."""
-        u = np.zeros(self.program.layout.outside_size)
+        u = np.zeros(self.program.layout.external_size)
         u[: 1 + len(self.inputs)] = [time, *(signal.value(time) for signal in self.inputs)]
         return u
 

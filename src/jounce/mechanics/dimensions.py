@@ -23,7 +23,7 @@ def described(dimension: Dimension) -> str:
 
 
 def dimension_of(node: Node, known: Mapping[str, Dimension]) -> Dimension | None:
-    """None for a plain zero, which fits anywhere. Terms that do not fit each other are refused."""
+    """Return an expression's dimension, or None for a plain zero. Terms that do not fit are refused."""
     if node.value is not None:
         return NONE if node.value else None
     if node.operation == "name":

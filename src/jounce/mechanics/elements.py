@@ -16,7 +16,7 @@ from jounce.mechanics.system import Expr, Select
 
 @dataclass(frozen=True)
 class Stroke:
-    """Where an element is. `mode` is None when events are off, and the element must tell from `d` and `rate`.
+    """A stroke is an element's deflection `d` and its `rate`. `mode` is None when events are off.
 
     `hold` is the push, along d, that keeps the element from moving.
     """
@@ -46,15 +46,15 @@ class Element:
         return 0
 
     def impulse(self, before: Expr, after: Expr) -> Expr:
-        """∫F dt while the deflection jumps."""
+        """Return ∫F dt while the deflection jumps."""
         return 0
 
     def watched(self, at: Stroke) -> tuple[Expr, Expr]:
-        """What the engine needs, beside d and its rate, to choose a switch's mode."""
+        """Return what the engine needs, beside d and its rate, to choose a switch's mode."""
         return 0, 0
 
     def rated(self, at: Stroke) -> tuple[Expr, Expr]:
-        """A switch's own values, for checking that they make sense."""
+        """Return a switch's own values, for checking that they make sense."""
         return self.watched(at)
 
 
@@ -85,7 +85,7 @@ class Damper(Element):
 
 @dataclass(frozen=True, kw_only=True)
 class Force(Element):
-    """An applied force, positive along the deflection."""
+    """An applied force is positive along the deflection."""
 
     value: Expr
 
@@ -98,7 +98,7 @@ class Force(Element):
 
 @dataclass(frozen=True, kw_only=True)
 class Friction(Element):
-    """Coulomb friction; `sliding` and `static` are forces."""
+    """Coulomb friction has a `sliding` and a `static` force."""
 
     sliding: Expr
     static: Expr
@@ -120,7 +120,7 @@ class Friction(Element):
 
 @dataclass(frozen=True, kw_only=True)
 class Contact(Element):
-    """A spring and damper that act while d < 0, and push but never pull."""
+    """A contact is a spring and damper that act while d < 0, and push but never pull."""
 
     stiffness: Expr
     damping: Expr
@@ -130,7 +130,7 @@ class Contact(Element):
         return self.stiffness * at.d + self.damping * at.rate
 
     def grip(self, at: Stroke) -> Expr:
-        """Positive while the law applies to a compressed contact."""
+        """Return a force that is positive while the law applies to a compressed contact."""
         return -self.law(at)
 
     def force(self, at: Stroke) -> Expr:
@@ -162,7 +162,7 @@ class Contact(Element):
 
 @dataclass(frozen=True, kw_only=True)
 class KelvinVoigt(Contact):
-    """The classic contact, whose damper pulls as the body leaves."""
+    """This is the classic contact, whose damper pulls as the body leaves."""
 
     def grip(self, at: Stroke) -> Expr:
         return sympy.S.One
@@ -173,7 +173,7 @@ class KelvinVoigt(Contact):
 
 @dataclass(frozen=True, kw_only=True)
 class HuntCrossley(Contact):
-    """k·depth·(1 + α·its rate), with `damping` as α: the force starts from zero."""
+    """The force is k·depth·(1 + α·the depth's rate), with `damping` as α, and so starts from zero."""
 
     def law(self, at: Stroke) -> Expr:
         return self.stiffness * at.d * self.grip(at)
@@ -194,7 +194,7 @@ CONTACT_LAWS: dict[str, type[Contact]] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Impact(Element):
-    """A rigid stop that keeps d ≥ 0."""
+    """An impact is a rigid stop that keeps d ≥ 0."""
 
     restitution: Expr
     switch = "impact"

@@ -43,7 +43,7 @@ _TOKEN = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[^\W\d]\w
 
 @dataclass(frozen=True)
 class Node:
-    """A "number", a "name", or an operation on `parts`. `value` is known if it holds numbers alone."""
+    """A node is a "number", a "name", or an operation on `parts`. `value` is known if it holds only numbers."""
 
     operation: str
     text: str
@@ -51,7 +51,7 @@ class Node:
     value: float | None = None
 
     def uses(self, operation: str) -> bool:
-        """On anything but plain numbers."""
+        """Tell whether the expression applies this operation to anything but plain numbers."""
         return self.value is None and (
             self.operation == operation or any(p.uses(operation) for p in self.parts)
         )

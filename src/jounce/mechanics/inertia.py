@@ -8,7 +8,7 @@ from jounce.mechanics.system import Definitions, Expr
 
 
 class Inertia:
-    """The factors L·D·Lᵀ of a mass matrix. Every entry is a definition, so nothing swells; zeros drop out."""
+    """This factors a mass matrix as L·D·Lᵀ. Every entry is a definition, so nothing swells; zeros drop out."""
 
     def __init__(self, matrix: Sequence[Sequence[Expr]], definitions: Definitions) -> None:
         self._name = definitions.name
@@ -23,7 +23,7 @@ class Inertia:
             self._inverse_pivots.append(self._name("inverse_pivot", 1 / pivot))
 
     def solve(self, loads: Sequence[Expr], label: str) -> list[Expr]:
-        """M⁻¹·loads."""
+        """Return M⁻¹·loads."""
         solution = self._forward(loads)
         for i in reversed(range(len(solution))):
             coupled = dot([row[i] for row in self._lower[i + 1 :]], solution[i + 1 :])

@@ -18,7 +18,7 @@ def greatest(a: Expr, b: Expr) -> Expr:
 
 @dataclass(frozen=True, kw_only=True)
 class Stop(Element):
-    """A spring that acts beyond `gap`, on the side of zero that `sign` gives."""
+    """A stop is a spring that acts beyond `gap`, on the side of zero that `sign` gives."""
 
     gap: Expr
     sign: int
@@ -28,7 +28,7 @@ class Stop(Element):
         return least(d + self.gap, 0) if self.sign < 0 else greatest(d - self.gap, 0)
 
     def clearance(self, d: Expr) -> Expr:
-        """How far it is from acting, which is negative while it does."""
+        """Return how far it is from acting, which is negative while it does."""
         return self.gap - self.sign * d
 
     def force(self, at: Stroke) -> Expr:
@@ -40,7 +40,7 @@ class Stop(Element):
 
 @dataclass(frozen=True, kw_only=True)
 class TableSpring(Element):
-    """`scale` springs, each moved through a lever of `ratio`."""
+    """This stands for `scale` springs that follow a table, each moved through a lever of `ratio`."""
 
     table: Expr
     ratio: Expr
@@ -88,7 +88,7 @@ class KneeDamper(_Resistance):
 
 @dataclass(frozen=True, kw_only=True)
 class Skyhook(_Resistance):
-    """As near to the `wanted` force as a damper can come whose rate lies between `least` and `most`; times `scale`."""
+    """The force is `scale` times the nearest to `wanted` that a rate between `least` and `most` can give."""
 
     wanted: Expr
     least: Expr
@@ -103,7 +103,7 @@ class Skyhook(_Resistance):
 
 @dataclass(frozen=True, kw_only=True)
 class PreloadedContact(Element):
-    """A spring and damper that push with `preload` at d = 0, and never pull. The force is counted from there."""
+    """A spring and damper push with `preload` at d = 0, and never pull. The force is counted from there."""
 
     stiffness: Expr
     damping: Expr
@@ -113,7 +113,7 @@ class PreloadedContact(Element):
         return least(d, self.preload / self.stiffness)
 
     def grip(self, at: Stroke) -> Expr:
-        """A force that is positive while it pushes. Unlike the push, it goes on smoothly below zero."""
+        """Return a force that is positive while it pushes. Unlike the push, it goes on smoothly below zero."""
         return self.preload - self.stiffness * at.d - greatest(self.damping * at.rate, 0)
 
     def force(self, at: Stroke) -> Expr:

@@ -38,7 +38,7 @@ RESTING, FREE = 0.0, 1.0
 
 
 class Switch(NamedTuple):
-    """An element with modes, or a limit, whose `name` says why a run cannot go past it."""
+    """A switch is an element with modes, or a limit, whose `name` says why a run cannot go past it."""
 
     kind: SwitchKind
     name: str
@@ -58,7 +58,7 @@ class Layout:
     kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
 
     def is_smooth(self, channel: str) -> bool:
-        """Whether it has no kink between corners and events."""
+        """Tell whether it has no kink between corners and events."""
         return not self.kinked and channel not in self.kinked_channels
 
     @property
@@ -71,12 +71,12 @@ class Layout:
 
     @property
     def recorded(self) -> int:
-        """How much of u the channels may depend on."""
+        """Return how much of u the channels may depend on."""
         return self.first_mode + 2 * len(self.switches)
 
     @cached_property
     def rows(self) -> dict[str, int]:
-        """Where in a trace the time, each input, each state and each channel is."""
+        """Return where in a trace the time, each input, each state and each channel is."""
         return {
             **{name: i for i, name in enumerate(("time", *self.inputs))},
             **{name: i for i, name in enumerate(self.states, self.recorded)},
@@ -84,5 +84,5 @@ class Layout:
         }
 
     @property
-    def outside_size(self) -> int:
+    def external_size(self) -> int:
         return self.recorded + 2 * len(self.inputs)

@@ -17,12 +17,12 @@ def input_rate(value: Expr) -> Expr:
 
 
 def acceleration(velocity: Expr) -> Expr:
-    """Stands for the rate of a velocity, in a channel."""
+    """Return the symbol that stands for the rate of a velocity, in a channel."""
     return symbol(f"{velocity.name}.rate")
 
 
 def push(element: str) -> Expr:
-    """Stands for the force of the named element along its deflection, −F, in a channel."""
+    """Return the symbol that stands for the named element's force along its deflection, −F, in a channel."""
     return symbol(f"{element}_force")
 
 
@@ -56,7 +56,7 @@ class Mechanism:
 
     @cached_property
     def coriolis(self) -> list[Expr]:
-        """What d/dt(∂T/∂q̇) − ∂T/∂q holds beside M·q̈."""
+        """Return what d/dt(∂T/∂q̇) − ∂T/∂q holds beside M·q̈."""
         slopes = self.gradient(self.kinetic)
         return [self.rate(momentum) - slope for momentum, slope in zip(self.momenta, slopes, strict=True)]
 
@@ -68,11 +68,11 @@ class Mechanism:
         return [_slope(value, position) for position in self.coordinates]
 
     def rate(self, value: Expr) -> Expr:
-        """The time derivative of a value, with the velocities held."""
+        """Return the time derivative of a value, with the velocities held."""
         return _chain(value, self.coordinates) + self.driven_rate(value)
 
     def driven_rate(self, value: Expr) -> Expr:
-        """The part of `rate` that time and the inputs cause."""
+        """Return the part of `rate` that time and the inputs cause."""
         rates = {TIME: 1}
         for signal in self.inputs:
             rates |= {signal: input_rate(signal), input_rate(signal): acceleration(input_rate(signal))}

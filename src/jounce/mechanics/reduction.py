@@ -26,13 +26,13 @@ from jounce.mechanics.system import (
 
 
 def reduce(mechanism: Mechanism, *, events: bool = True, coriolis: bool = True) -> System:
-    """Without `events`, switches become kinks. Leaving out `coriolis` is a fault, planted to test checks."""
+    """Make a first-order system. Without `events` switches are kinks; without `coriolis` a fault is planted."""
     return _Reduction(mechanism, events, coriolis).system()
 
 
 @dataclass(frozen=True)
 class _Member:
-    """An element at work in a mechanism."""
+    """A member is an element at work in a mechanism."""
 
     element: Element
     stroke: Stroke
@@ -96,8 +96,8 @@ class _Reduction:
             kinked="after_step" in functions or self._is_kinked(),
         )
         rates = [input_rate(signal) for signal in mechanism.inputs]
-        outside = (TIME, *mechanism.inputs, *rates, *self.modes, *self.holds, *map(acceleration, rates))
-        return System(layout, tuple(states), (*outside, *self.jumps), self.definitions.values, functions)
+        external = (TIME, *mechanism.inputs, *rates, *self.modes, *self.holds, *map(acceleration, rates))
+        return System(layout, tuple(states), (*external, *self.jumps), self.definitions.values, functions)
 
     def _member(self, element: Element) -> _Member:
         along = element.along
@@ -121,7 +121,7 @@ class _Reduction:
         return self.inertia.solve(member.direction, "response")
 
     def _combined(self, forces: Iterable[tuple[_Member, Expr]]) -> list[tuple[_Member, Expr]]:
-        """One force for each deflection: a spring and its damper then share their arithmetic."""
+        """Return one force for each deflection, so that a spring and its damper share their arithmetic."""
         together: dict[Expr, tuple[_Member, Expr]] = {}
         for member, force in forces:
             together[member.stroke.d] = member, force + together.get(member.stroke.d, (member, 0))[1]
@@ -151,7 +151,7 @@ class _Reduction:
         return self._state(self.velocities, self.accelerations, dissipated, supplied)
 
     def _frame_power(self) -> Expr:
-        """The power of whatever drives a moving frame, which shows as terms of T that are not quadratic."""
+        """Return the power of whatever drives a moving frame, which shows as terms of T that are not quadratic."""
         mechanism = self.mechanism
         at_rest = dict.fromkeys(self.velocities, sympy.S.Zero)
         linear = [momentum.xreplace(at_rest) for momentum in mechanism.momenta]
@@ -166,7 +166,7 @@ class _Reduction:
         return further | energy_channels(*(self.name("energy", part) for part in parts))
 
     def _canonical(self) -> dict[str, list[Expr]]:
-        """`velocities` reads momenta where x holds velocities."""
+        """Return the equations in momenta. `velocities` reads momenta where x holds velocities."""
         mechanism = self.mechanism
         at_rest = dict.fromkeys(self.velocities, sympy.S.Zero)
         moving = [p - q.xreplace(at_rest) for p, q in zip(self.velocities, mechanism.momenta, strict=True)]

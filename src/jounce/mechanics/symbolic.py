@@ -28,7 +28,7 @@ _LARGEST_EXACT = 1000
 
 
 def to_sympy(node: Node, special: Mapping[str, Expr]) -> Expr:
-    """Each name becomes a real symbol, unless it is `special`."""
+    """Convert an expression for SymPy. Each name becomes a real symbol, unless it is `special`."""
     if node.operation == "name":
         return special.get(node.text, symbol(node.text))
     parts = [to_sympy(part, special) for part in node.parts]
@@ -53,7 +53,7 @@ def _tamed(value: Expr) -> Expr:
 
 
 def to_text(value: Expr) -> str:
-    """A SymPy expression as the parser reads it."""
+    """Return a SymPy expression as the parser reads it."""
     return str(_Printer().doprint(value))
 
 

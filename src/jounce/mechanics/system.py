@@ -61,7 +61,7 @@ class Area(sympy.Function):  # type: ignore[misc]
 
 
 class Definitions:
-    """Named intermediate values, which keep expressions small and the generated source readable."""
+    """Definitions name intermediate values, which keeps expressions small and the generated source readable."""
 
     def __init__(self) -> None:
         self.values: dict[Expr, Expr] = {}
@@ -79,7 +79,7 @@ class Definitions:
 
 @dataclass(frozen=True)
 class System:
-    """`states` and `outside` are the x and u of `layout`; any other symbol is a definition or a parameter.
+    """`states` and `external` are the x and u of `layout`; any other symbol is a definition or a parameter.
 
     Every system has the functions `derivative` and `channels`. The engine also uses, where present:
 
@@ -94,7 +94,7 @@ class System:
 
     layout: Layout
     states: tuple[Expr, ...]
-    outside: tuple[Expr, ...]
+    external: tuple[Expr, ...]
     definitions: Mapping[Expr, Expr]
     functions: Mapping[str, Sequence[Expr]]
 
@@ -114,7 +114,7 @@ def first_order(
     hidden: int = 0,
     after_step: Mapping[Expr, Expr] | None = None,
 ) -> System:
-    """An unforced, conservative system given as each state's rate. The last `hidden` states start at zero."""
+    """Return an unforced, conservative system given as each state's rate. The last `hidden` states start at zero."""
     states = (*rates, DISSIPATED, WORK)
     outputs = {**channels, **energy_channels(kinetic, 0, 0)}
     functions = {"derivative": [*rates.values(), 0, 0], "channels": list(outputs.values())}

@@ -160,7 +160,7 @@ def is_coarse(unseen: float) -> bool:
 
 def starting_jacobians(problem: Problem) -> Floats:
     """Gives each design's Jacobian at the start, with every contact pressed, where it is stiffest."""
-    layout, u = problem.program.layout, problem.outside()
+    layout, u = problem.program.layout, problem.external()
     u[layout.first_mode : layout.first_mode + len(layout.switches)] = PRESSED
     return stability.jacobians(problem, problem.start.reshape(layout.size, -1), u[:, None])
 
@@ -171,7 +171,7 @@ def jacobians_along(problem: Problem, rows: Floats) -> Floats:
     x = rows[layout.recorded : layout.recorded + layout.size]
     states = x[: len(layout.states)]
     columns = np.unique([states.argmin(axis=1), states.argmax(axis=1)])
-    u = np.zeros((layout.outside_size, len(columns)))
+    u = np.zeros((layout.external_size, len(columns)))
     u[: layout.recorded] = rows[: layout.recorded, columns]
     return stability.jacobians(problem, x[:, columns], u)
 

@@ -39,7 +39,7 @@ class Statics:
     def point(self, positions: Floats, touching: float = 0.0) -> tuple[Floats, Floats]:
         """Gives the x and u of the generated functions. A contact with a gap of `touching` or less is pressed."""
         layout = self.layout
-        x, u = np.zeros((layout.size, len(positions))), np.zeros((layout.outside_size, len(positions)))
+        x, u = np.zeros((layout.size, len(positions))), np.zeros((layout.external_size, len(positions)))
         x[: 2 * layout.coordinates : 2] = positions.T
         for index, (switch, gap) in enumerate(zip(layout.switches, self.gaps(x, u), strict=True)):
             if switch.kind == "contact":

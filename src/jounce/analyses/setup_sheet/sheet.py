@@ -51,7 +51,7 @@ def _at_rest(study: Study) -> dict[str, float]:
     problem = checked_problem(study.with_setup(replace(setup, values=values, events=True)))
     layout = problem.program.layout
     channels = problem.program.evaluate(
-        "channels", problem.start, np.zeros(layout.outside_size), problem.constants
+        "channels", problem.start, np.zeros(layout.external_size), problem.constants
     )
     return dict(zip(layout.channels, channels.tolist(), strict=True))
 

@@ -98,7 +98,7 @@ def _scattered(reference: Reference, program: Program) -> _Points:
     layout, motion, random = program.layout, reference.motion, np.random.default_rng(0)
     columns = random.integers(len(motion.time), size=POINTS)
     driving = 1 + 2 * len(layout.inputs)
-    z = np.zeros((layout.size + layout.outside_size, POINTS))
+    z = np.zeros((layout.size + layout.external_size, POINTS))
     spread = np.full(z.shape, np.inf)
     rows = [*range(len(layout.states)), *range(layout.size, layout.size + driving)]
     values = np.concatenate([motion.states, motion.rows[:driving]])
@@ -177,7 +177,7 @@ def _rate_residual(points: _Points, invariant: Invariant) -> float | None:
 
 def _pose(subject: Subject, known: KnownMass) -> Pose:
     posed = subject.varied(known.values).own
-    z = np.concatenate([posed.start, posed.outside()])[:, None]
+    z = np.concatenate([posed.start, posed.external()])[:, None]
     points = _Points(posed.program, posed.constants, z, np.ones_like(z))
     expected = np.array(known.matrix(subject.setup.options), dtype=float)
     return Pose(known, expected, points.mass[..., 0], _Lagrange(points).mass()[..., 0])
@@ -212,7 +212,7 @@ def possible_mistakes(subject: Subject) -> dict[str, Mistake]:
     right = replace(subject, mistake=None)
     has_lagrangian = bool(right.own.program.layout.coordinates)
     random, program = np.random.default_rng(0), right.program(bare=has_lagrangian)
-    z = random.uniform(-1, 1, (program.layout.size + program.layout.outside_size, POINTS))
+    z = random.uniform(-1, 1, (program.layout.size + program.layout.external_size, POINTS))
     z *= np.logspace(-6, 0, POINTS)
     z[: program.layout.size] += right.own.start[:, None]
 

@@ -45,7 +45,7 @@ class Motion:
     @property
     def u(self) -> Floats:
         layout = self.problem.program.layout
-        return np.pad(self.rows[: layout.recorded], ((0, layout.outside_size - layout.recorded), (0, 0)))
+        return np.pad(self.rows[: layout.recorded], ((0, layout.external_size - layout.recorded), (0, 0)))
 
     @property
     def states(self) -> Floats:

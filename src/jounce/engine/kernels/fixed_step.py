@@ -39,7 +39,7 @@ def stepping_loop(layout: Layout, actions: Actions) -> Callable[[Run], None]:
     """
     step, keep, restore, jump, record, skip = actions
     input_count, recorded, skip_ahead = len(layout.inputs), layout.recorded, skipper(skip)
-    load_u = formula(lambda u: u.read(layout.outside_size), layout.outside_size)
+    load_u = formula(lambda u: u.read(layout.external_size), layout.external_size)
 
     @inline
     def inputs(run: Run, t: float) -> Values:

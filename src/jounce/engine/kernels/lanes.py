@@ -32,7 +32,7 @@ def batch_kernel(program: Program, method: str, kept: int, plan: StatisticsPlan)
 
     Only the first `kept` states are integrated. The plan's sources are rows of a trace.
     """
-    equations, size = Equations(program, method, kept), program.layout.outside_size
+    equations, size = Equations(program, method, kept), program.layout.external_size
     first, filters = equations.height * WIDTH, _HEAD + 3 * size
     group_room, entry_room = first + len(plan.empty) * WIDTH, filters + plan.coefficient_count
 

@@ -100,7 +100,7 @@ class StepMatrices:
     def stability_test(self) -> Callable[[Run, Vector], bool]:
         """Builds is_stable(run, designs): if some power of each I + D shortens every x, the step is stable."""
         size, room, compose, find, width = self.size, self.room, self.compose, self.find, self.width
-        no_input = (0.0,) * self.equations.layout.outside_size
+        no_input = (0.0,) * self.equations.layout.external_size
 
         @jit
         def is_stable(run: Run, designs: Vector) -> bool:

@@ -15,7 +15,7 @@ _ALWAYS_ON = ("spring", "damper", "force")
 
 
 def check_start(equations: Equations, problem: Problem) -> Iterator[Fault]:
-    program, point = problem.program, (problem.start, problem.outside(), problem.constants)
+    program, point = problem.program, (problem.start, problem.external(), problem.constants)
     count = len(equations.coordinates)
     if fault := _mass_fault(program.evaluate("mass", *point).reshape(count, count), equations.coordinates):
         yield fault
