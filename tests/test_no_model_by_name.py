@@ -11,7 +11,18 @@ from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 
 ROOT = Path(jounce.__file__).parent
-ABOVE = ("study", "simulate", "linear", "sweep", "derivation", "report", "export", "analyses", "studio", "cli")
+ABOVE = (
+    "study",
+    "simulate",
+    "linear",
+    "sweep",
+    "derivation",
+    "report",
+    "export",
+    "analyses",
+    "studio",
+    "cli",
+)
 # Keys of the study file, of the engine or of a result, which some model also uses as a name.
 ALSO_KEYS = {
     "road",
@@ -25,10 +36,13 @@ ALSO_KEYS = {
     "velocity",
     "force",
 }
+# Words that mean something else there: a result's key, a heading, a control, an element's key or a log's column.
 ALSO_HERE = {
     "analyses/setup_sheet/view.py": {"sprung_mass"},
     "report/ride.py": {"wheel"},
-    "cli/comfort.py": {"acceleration"},
+    "studio/forms/targets.py": {"slider"},
+    "studio/workspace.py": {"damping"},
+    "analyses/comfort/analysis.py": {"acceleration"},
 }
 NAMES = {
     *CATALOG,

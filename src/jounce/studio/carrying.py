@@ -8,6 +8,7 @@ from typing import Any
 from jounce import units
 from jounce.errors import Address
 from jounce.fields import Trait
+from jounce.models.car.chassis import HEAVE
 from jounce.models.description import Description
 from jounce.studio.forms.hardware import wheel_parameters
 from jounce.studio.sound import sound_part
@@ -114,8 +115,8 @@ def _by_corner(data: StudyData, study: Study, new: Description, left: list[Addre
             if source.name not in fitted:
                 value = typed.get(source.name, values[source.name])
                 own[target.name] = _times(value, axle.lumps / first.lumps, source.kind)
-    mass = study.setup.model.suspension[0].rates(values)["sprung_mass"] * (1 if others else _CORNERS)
-    own["sprung_mass"] = written(mass, as_typed(units.MASS, typed.get("sprung_mass")), 7)
+    mass = first.sprung_mass(values) / first.lumps * (1 if others else _CORNERS)
+    own[HEAVE.inertia] = written(mass, as_typed(units.MASS, typed.get(HEAVE.inertia)), 7)
     rest = {name: value for name, value in typed.items() if name not in {p.name for p in corner}}
     data["parameters"] = rest | own
     if hardware := data.pop("hardware", None):
