@@ -39,6 +39,16 @@ class Faults(list[Fault]):
             raise InputError(*self)
 
 
+def each(items: Iterable[tuple[Any, Any]], parse: Callable[[Any, Any], Any]) -> dict[Any, Any]:
+    """Apply `parse` to each key and item, and refuse all of their faults at once, each under its key."""
+    faults, parsed = Faults(), {}
+    for key, item in items:
+        with faults.under(key):
+            parsed[key] = parse(key, item)
+    faults.check()
+    return parsed
+
+
 @dataclass(frozen=True)
 class Range:
     low: float = -math.inf
@@ -165,14 +175,13 @@ def count(low: int, high: int) -> PlainValidator:
 
 def named(value: object, parsers: Mapping[str, Callable[[Any], Any]], what: str) -> dict[str, Any]:
     """Parse a mapping whose keys are known names, each with a parser of its own."""
-    faults, parsed = Faults(), {}
-    for name, item in as_mapping(value).items():
-        with faults.under(name):
-            if name not in parsers:
-                raise InputError(UnknownKey(f"unknown {what} (given {quoted(item)})", _mend(name, parsers)))
-            parsed[name] = parsers[name](item)
-    faults.check()
-    return parsed
+
+    def parse(name: str, item: object) -> Any:
+        if name not in parsers:
+            raise InputError(UnknownKey(f"unknown {what} (given {quoted(item)})", _mend(name, parsers)))
+        return parsers[name](item)
+
+    return each(as_mapping(value).items(), parse)
 
 
 def _mend(key: object, known: Iterable[str]) -> str:
@@ -235,13 +244,16 @@ class Section(BaseModel):
         return {field.alias or name: name for name, field in cls.model_fields.items()}
 
     @classmethod
+    def marks(cls, key: str) -> tuple[Any, ...]:
+        """Return what a key's type is annotated with."""
+        field = cls.model_fields[cls.attributes()[key]]
+        inner = (mark for kind in get_args(field.annotation) for mark in getattr(kind, "__metadata__", ()))
+        return (*field.metadata, *inner)
+
+    @classmethod
     def quantity(cls, key: str) -> Quantity | None:
         """Return the mark of a key that holds a quantity, or a list of them."""
-        field = cls.model_fields[cls.attributes()[key]]
-        inner = (
-            mark for member in get_args(field.annotation) for mark in getattr(member, "__metadata__", ())
-        )
-        return next((mark for mark in (*field.metadata, *inner) if isinstance(mark, Quantity)), None)
+        return next((mark for mark in cls.marks(key) if isinstance(mark, Quantity)), None)
 
     @classmethod
     @functools.cache

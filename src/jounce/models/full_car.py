@@ -13,10 +13,6 @@ FRONT, REAR = Axle("front", two_sided=True), Axle("rear", two_sided=True)
 CHASSIS = Chassis((HEAVE, PITCH, ROLL), (FRONT, REAR))
 
 
-def _each_wheel(base: str) -> tuple[str, ...]:
-    return tuple(corner.name(base) for corner in CHASSIS.corners)
-
-
 def _bar(axle: Axle, rate: float) -> Parameter:
     label = axle.label("anti-roll bar")
     return Parameter(axle.name("anti_roll"), units.ROTARY_STIFFNESS, label, rate, NOT_NEGATIVE, "Suspension")
@@ -61,19 +57,19 @@ DESCRIPTION = car(
         "peak.roll",
         "peak.heave_acceleration",
         "rms.heave_acceleration",
-        *(f"peak.{name}" for name in _each_wheel("travel")),
+        *(f"peak.{name}" for name in CHASSIS.names("travel")),
     ),
     response=Response(
         plots={
             "Heave": ("heave",),
             "Pitch and roll": ("pitch", "roll"),
             "Heave acceleration": ("heave_acceleration",),
-            "Wheels": _each_wheel("wheel"),
-            "Suspension travel": _each_wheel("travel"),
-            "Tire deflection": _each_wheel("tire_deflection"),
+            "Wheels": CHASSIS.names("wheel"),
+            "Suspension travel": CHASSIS.names("travel"),
+            "Tire deflection": CHASSIS.names("tire_deflection"),
         },
         labels={"heave": "bounce", "pitch": "pitch", "roll": "roll"}
-        | dict.fromkeys(_each_wheel("wheel"), "wheel hop"),
+        | dict.fromkeys(CHASSIS.names("wheel"), "wheel hop"),
         twins={"front": ("wheel_fl", "wheel_fr"), "rear": ("wheel_rl", "wheel_rr")},
         centers=Centers("heave", "pitch", "ahead of the center of mass"),
         compared=("heave_acceleration", "pitch", "roll", "travel_fl", "travel_rl", "tire_deflection_fl"),

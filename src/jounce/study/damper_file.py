@@ -10,10 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from jounce.errors import InputError, ResultWarning, refusal
+from jounce.errors import InputError, ResultWarning
 from jounce.models.car.damper_curve import DamperCurve, damper_curve, measured_curve
 from jounce.models.car.parts.damper import Damper
-from jounce.study.source import Source
+from jounce.study.source import Source, version_of
 
 _MOST_SHOWN = 1500  # of a file's samples, in a plot
 
@@ -25,19 +25,10 @@ def read(damper: Damper, source: Source) -> DamperCurve:
         return damper_curve(damper.velocity, damper.force, is_measured=bool(damper.measured))
     try:
         path = source.path_of(damper.path)
-        status = path.stat()
     except InputError as error:
         raise error.under("path") from None
-    except (OSError, ValueError):
-        raise refusal(
-            f"there is no file {str(path)!r}", "Give its path relative to the study file", "path"
-        ) from None
-    version = (status.st_mtime_ns, status.st_ctime_ns, status.st_size)
-    return _read(
-        path,
-        version,
-        json.dumps([damper.sheet, damper.columns, damper.column_units, damper.positive], default=str),
-    )
+    choices = [damper.sheet, damper.columns, damper.column_units, damper.positive]
+    return _read(path, version_of(path), json.dumps(choices, default=str))
 
 
 @functools.lru_cache(maxsize=8)

@@ -11,18 +11,7 @@ from pydantic import PlainValidator
 
 from jounce import units
 from jounce.errors import InputError, ResultWarning, refusal
-from jounce.fields import (
-    Flag,
-    Key,
-    Origin,
-    Quantities,
-    Quantity,
-    Range,
-    check_parted,
-    count,
-    one_of,
-    quoted,
-)
+from jounce.fields import Flag, Key, Origin, Quantities, Quantity, Range, check_parted, count, one_of, quoted
 from jounce.measures import iso8608
 from jounce.signals import Polyline, Signal, profile, rough
 from jounce.study.context import Context

@@ -162,9 +162,7 @@ class StudyFile(Section):
     figures: Figures = Key(Figures, "What the plots show.", _WORDS)
     frequency: Frequencies = Key(Frequencies, "The settings of `frequency`.", Trait.EXPERIMENT | Trait.LOOSE)
     variants: Variants = Key(
-        {},
-        "For `compare`: each variant's name and changes.",
-        _CHANGES | Trait.NAMED | Trait.UNREAD_BY_SWEEP,
+        {}, "For `compare`: each variant's name and changes.", _CHANGES | Trait.NAMED | Trait.UNREAD_BY_SWEEP
     )
     explore: Explore = Key(Explore, "The sweep that `explore` runs.", _CHANGES | Trait.SWEEP)
     optimize: Optimize = Key(

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import PlainValidator
 
 from jounce import units
 from jounce.errors import InputError, refusal
-from jounce.fields import Faults, Key, Quantity, as_mapping, choose
+from jounce.fields import Key, Quantity, as_mapping, choose, each
 from jounce.signals import shapes
 from jounce.study.context import Context
 from jounce.study.profiles import File, Iso8608, Table
@@ -122,23 +122,13 @@ def parse_shapes(value: object, kind: units.Kind = units.LENGTH) -> Shape | tupl
         except InputError as error:
             raise error.under("kind") from None
         return SHAPES[name].parse(keys | {"kind": name}, {"input_kind": kind})
-    faults, parts = Faults(), list[Any]()
-    for index, item in enumerate(value):
-        with faults.under(index):
-            parts.append(parse_shapes(item, kind))
-    faults.check()
-    return tuple(parts)
+    return tuple(each(enumerate(value), lambda _, item: parse_shapes(item, kind)).values())
 
 
 def timed_signal(shape: Shape | tuple[Shape, ...], context: Context) -> TimedSignal:
     if isinstance(shape, Shape):
         return shape.timed(context)
-    faults, total = Faults(), TimedSignal()
-    for index, part in enumerate(shape):
-        with faults.under(index):
-            total += timed_signal(part, context)
-    faults.check()
-    return total
+    return sum(each(enumerate(shape), lambda _, part: timed_signal(part, context)).values(), TimedSignal())
 
 
 AnyShape = Flat | Bump | Step | Ramp | Sine | Sweep | Iso8608 | Table | File

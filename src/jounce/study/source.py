@@ -62,3 +62,13 @@ class Source:
             document = self.model_document
             address = address if ("model",) in document.lines else address[1:]
         return replace(fault, file=document.file, line=document.line_of(address)) if document else fault
+
+
+def version_of(path: Path) -> tuple[int, ...]:
+    """Return numbers that change whenever the file under a key `path` does, and refuse one that is missing."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        remedy = "Give its path relative to the study file"
+        raise refusal(f"there is no file {str(path)!r}", remedy, "path") from None
+    return status.st_ino, status.st_mtime_ns, status.st_ctime_ns, status.st_size

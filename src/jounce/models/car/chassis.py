@@ -145,6 +145,10 @@ class Chassis:
     def corners(self) -> tuple[Corner, ...]:
         return tuple(corner for axle in self.axles for corner in axle.corners)
 
+    def names(self, *bases: str) -> tuple[str, ...]:
+        """Return each of these names for every wheel."""
+        return tuple(corner.name(base) for base in bases for corner in self.corners)
+
     @property
     def levers(self) -> tuple[str, ...]:
         """Return the coordinates of a point that make a difference."""

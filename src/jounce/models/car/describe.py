@@ -181,7 +181,7 @@ def _formulas(chassis: Chassis, lift_off: bool) -> Iterator[Formula]:
     for corner in chassis.corners:
         yield from ride.wheel(corner.place, corner.name("tire_load"), *_clearances(corner, lift_off))
     if len(chassis.corners) > 1:
-        yield ride.worst_wheel(corner.name("tire_load") for corner in chassis.corners)
+        yield ride.worst_wheel(chassis.names("tire_load"))
 
 
 def body_loads(chassis: Chassis) -> tuple[Channel, ...]:

@@ -41,8 +41,7 @@ def mechanism(chassis: Chassis, lift_off: bool) -> Mechanism:
 
 
 def _terms(chassis: Chassis, car: Mechanism, lift_off: bool) -> dict[str, Expr]:
-    bases = ("suspension_force", "travel", "tire_deflection")
-    names = (corner.name(base) for base in bases for corner in chassis.corners)
+    names = chassis.names("suspension_force", "travel", "tire_deflection")
     loads = {axle.name("static_load"): axle.weight(_S) for axle in chassis.axles if lift_off}
     return {name: car.channels[name] for name in names} | loads
 

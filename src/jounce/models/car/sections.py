@@ -7,7 +7,7 @@ from typing import Annotated
 
 from jounce import units
 from jounce.errors import refusal
-from jounce.fields import Faults, Key, Quantity, Range, Section, as_mapping, quoted
+from jounce.fields import Key, Quantity, Range, Section, as_mapping, each, quoted
 
 # The equations multiply and divide these numbers, so none may be extreme.
 SIGNED = Range(moderate=True)
@@ -47,23 +47,17 @@ class Aero(Section):
 def parse_payload(value: object) -> tuple[Payload, ...]:
     if not isinstance(value, list | tuple):
         raise refusal(f"{quoted(value)} is not a list", "Write it as [{mass: 80 kg, x: 0.3 m}]")
-    faults, items = Faults(), []
-    for index, item in enumerate(value):
-        with faults.under(index):
-            items.append(Payload.parse(item))
-    faults.check()
-    return tuple(items)
+    return tuple(each(enumerate(value), lambda _, item: Payload.parse(item)).values())
 
 
 def parse_points(value: object) -> dict[str, Point]:
-    faults, points = Faults(), {}
     if len(given := as_mapping(value)) > _MOST_POINTS:
         raise refusal(f"{len(given)} points are past the limit of {_MOST_POINTS}", "Keep fewer")
-    for name, item in given.items():
-        with faults.under(name):
-            if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", str(name)):
-                remedy = "Use letters from A to Z, digits and underscores, such as rear_seat"
-                raise refusal("this cannot be part of a channel's name", remedy)
-            points[name] = Point.parse(item)
-    faults.check()
-    return points
+    return each(given.items(), _point)
+
+
+def _point(name: str, item: object) -> Point:
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", str(name)):
+        remedy = "Use letters from A to Z, digits and underscores, such as rear_seat"
+        raise refusal("this cannot be part of a channel's name", remedy)
+    return Point.parse(item)

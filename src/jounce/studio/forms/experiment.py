@@ -56,9 +56,7 @@ def groups(subject: Subject) -> list[Group]:
                 fields.of_key(Window, ("window", "from"), "Metrics from"),
                 fields.of_key(Window, ("window", "to"), "Metrics to", duration),
                 SeveralField(
-                    address=("extra_channels",),
-                    label="Extra CSV columns",
-                    choices=fields.names(extras),
+                    address=("extra_channels",), label="Extra CSV columns", choices=fields.names(extras)
                 ),
                 TextField(type="notes", address=("notes",), label="Notes"),
             ],

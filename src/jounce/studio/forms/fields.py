@@ -47,11 +47,7 @@ def quantity(address: Address, label: str, kind: units.Kind, **rest: Any) -> Qua
 
 def _listed(section: type[Section], key: str) -> tuple[str, ...]:
     """Return the words that a key may hold, if they are few."""
-    field = section.model_fields[section.attributes()[key]]
-    nested = (
-        mark for part in typing.get_args(field.annotation) for mark in getattr(part, "__metadata__", ())
-    )
-    inputs = (getattr(mark, "json_schema_input_type", None) for mark in (*field.metadata, *nested))
+    inputs = (getattr(mark, "json_schema_input_type", None) for mark in section.marks(key))
     return next((typing.get_args(each) for each in inputs if typing.get_origin(each) is typing.Literal), ())
 
 

@@ -13,11 +13,7 @@ from jounce.studio.forms.subject import Subject
 from jounce.studio.wire.form import Action, CardField, Edit, Field, Group
 
 _PLACE = {"x": "Ahead of center of mass", "y": "Left of center of mass"}
-_AERO = {
-    "downforce_area": "Downforce area, C·A",
-    "front_share": "Front share",
-    "air_density": "Air density",
-}
+_AERO = {"downforce_area": "Downforce area, C·A", "front_share": "Front share", "air_density": "Air density"}
 _TITLE = "Loads and points"
 
 

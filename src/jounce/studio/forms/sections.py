@@ -18,15 +18,7 @@ from jounce.simulate.metrics import headline, metric_kinds
 from jounce.studio.forms import fields, search, targets
 from jounce.studio.forms.subject import Subject
 from jounce.studio.wire.base import Analysis, StudyData
-from jounce.studio.wire.form import (
-    Choice,
-    ChoiceField,
-    Field,
-    Group,
-    SeveralField,
-    VariantsField,
-    VaryField,
-)
+from jounce.studio.wire.form import Choice, ChoiceField, Field, Group, SeveralField, VariantsField, VaryField
 from jounce.study import Study
 from jounce.study.examples import examples
 from jounce.study.sections.frequency import Frequencies

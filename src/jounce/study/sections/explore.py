@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import PlainValidator, model_validator
 
 from jounce.errors import refusal
-from jounce.fields import Faults, Flag, Key, Section, Trait, as_mapping, check_parted, count, quoted
+from jounce.fields import Flag, Key, Section, Trait, as_mapping, check_parted, count, each, quoted
 from jounce.study.sections.variants import NamedChanges, named_changes
 
 MAX_DESIGNS = 10**8
@@ -34,19 +34,18 @@ class Scatter(Section):
 Spread = Steps | Scatter | list[Any]
 
 
+def _spread(address: str, values: object) -> Spread:
+    check_parted(values)
+    if values == [] or not isinstance(values, list | dict):
+        remedy = "Give a list, {from, to, points}, or with `samples` {mean, std}"
+        raise refusal(f"{quoted(values)} gives no values to try", remedy)
+    if isinstance(values, dict):
+        return (Scatter if values.keys() & Scatter.attributes() else Steps).parse(values)
+    return values
+
+
 def _axes(value: object) -> dict[str, Spread]:
-    faults, axes = Faults(), dict[str, Spread]()
-    for address, values in as_mapping(value).items():
-        with faults.under(address):
-            check_parted(values)
-            if values == [] or not isinstance(values, list | dict):
-                remedy = "Give a list, {from, to, points}, or with `samples` {mean, std}"
-                raise refusal(f"{quoted(values)} gives no values to try", remedy)
-            if isinstance(values, dict):
-                values = (Scatter if values.keys() & Scatter.attributes() else Steps).parse(values)
-            axes[address] = values
-    faults.check()
-    return axes
+    return each(as_mapping(value).items(), _spread)
 
 
 class Explore(Section):

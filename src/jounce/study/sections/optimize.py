@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import PlainValidator, model_validator
 
 from jounce.errors import refusal
-from jounce.fields import Faults, Flag, Key, Section, Trait, as_list, as_mapping, count, one_of, quoted
+from jounce.fields import Flag, Key, Section, Trait, as_list, as_mapping, count, each, one_of, quoted
 
 MAX_OBJECTIVES, MAX_VARIED = 3, 50
 
@@ -32,14 +32,13 @@ def _by_name(value: object, entry: type[Section], example: str) -> dict[str, Any
     for name, keys in _dotted(as_mapping(value)):
         before = merged.get(name)
         merged[name] = before | keys if isinstance(before, dict) and isinstance(keys, dict) else keys
-    faults, entries = Faults(), {}
-    for name, keys in merged.items():
-        with faults.under(name):
-            if not isinstance(keys, Mapping):
-                raise refusal(f"{quoted(keys)} does not fit here", f"Write {example}")
-            entries[name] = entry.parse(keys)
-    faults.check()
-    return entries
+
+    def parse(name: str, keys: object) -> Section:
+        if not isinstance(keys, Mapping):
+            raise refusal(f"{quoted(keys)} does not fit here", f"Write {example}")
+        return entry.parse(keys)
+
+    return each(merged.items(), parse)
 
 
 def _dotted(entries: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
