@@ -13,7 +13,7 @@ import numpy as np
 import pytest
 
 import jounce
-from jounce.sweep import cluster
+from jounce.sweep import cluster, journal
 
 distributed = pytest.importorskip("distributed")
 
@@ -125,7 +125,7 @@ def test_a_cluster_gives_the_same_rows_without_the_files_and_though_a_worker_die
     assert outcome.status == 2 and f"has Jounce {cluster.build()}, and this is Jounce 99.0" in outcome.err
 
     with monkeypatch.context() as patch:
-        add = jounce.analyses.journal.Journal.add
+        add = journal.Journal.add
         patch.setattr("jounce.sweep.journal.Journal.add", lambda *own: (add(*own), workers[1].kill()))
         patch.setattr(cluster, "WITHOUT_WORKERS", 0.5)
         outcome = cli(*sweep)

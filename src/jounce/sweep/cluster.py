@@ -6,20 +6,18 @@ import functools
 import logging
 import pickle
 import re
-import tempfile
 import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from jounce.errors import InputError, SimulationError, refusal
 from jounce.fields import quoted
 from jounce.study import Study
-from jounce.sweep.jobs import Job, Runner
+from jounce.sweep.jobs import Job
 from jounce.sweep.packed_study import PackedStudy, build
 from jounce.sweep.scores import Scores
 
@@ -174,26 +172,10 @@ def _remote_task(key: str) -> Callable[[bytes, bytes], tuple[str, bytes | None]]
 
     def jounce_job(packed: bytes, job: bytes) -> tuple[str, bytes | None]:
         try:
-            from jounce.sweep import cluster
+            from jounce.sweep import packed_study, worker
         except ImportError:
             return "no Jounce that can work in a cluster", None
-        own = cluster.build()  # type: ignore[attr-defined]
-        return f"Jounce {own}", cluster.work(key, packed, job) if own == wanted else None
+        own = packed_study.build()
+        return f"Jounce {own}", worker.work(key, packed, job) if own == wanted else None
 
     return jounce_job
-
-
-# On a worker: the last few studies, each with the folder that holds its files until it is dropped.
-_opened: dict[str, tuple[Runner, tempfile.TemporaryDirectory[str]]] = {}
-_opening, _MOST_OPEN = threading.Lock(), 4
-
-
-def work(key: str, packed: bytes, job: bytes) -> bytes:
-    with _opening:
-        if key not in _opened:
-            folder = tempfile.TemporaryDirectory(prefix="jounce-")
-            _opened[key] = Runner(pickle.loads(packed).opened(Path(folder.name))), folder
-        held = _opened[key] = _opened.pop(key)
-        if len(_opened) > _MOST_OPEN:
-            del _opened[next(iter(_opened))]
-    return pickle.dumps(held[0].scores(pickle.loads(job), lambda: None))
