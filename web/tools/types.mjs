@@ -1,4 +1,4 @@
-// Writes the server's message types to src/api/wire.ts, or to the file that is given.
+// Writes the server's message types and analyses to src/api/wire.ts, or to the file that is given.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
@@ -6,7 +6,10 @@ import { compile } from "json-schema-to-typescript";
 const python = process.platform === "win32" ? "../.venv/Scripts/python" : "../.venv/bin/python";
 // With its title, each property would become a type of its own.
 const untitled = (key, value) => (key === "title" && typeof value === "string" ? undefined : value);
-const schema = JSON.parse(execFileSync(python, ["-m", "jounce.studio.wire"], { encoding: "utf8" }), untitled);
+const { schema, analyses } = JSON.parse(
+  execFileSync(python, ["-m", "jounce.studio.wire"], { encoding: "utf8" }),
+  untitled,
+);
 
 // The generator reads tuples in their older spelling.
 const respelled = (_key, value) => (value?.prefixItems ? { ...value, items: value.prefixItems } : value);
@@ -15,4 +18,5 @@ const types = await compile(JSON.parse(JSON.stringify(schema, respelled)), "Api"
   maxItems: 2,
   style: { printWidth: 110 },
 });
-writeFileSync(process.argv[2] ?? "src/api/wire.ts", types);
+const registry = `export const ANALYSES = ${JSON.stringify(analyses, null, 2)} as const;\n`;
+writeFileSync(process.argv[2] ?? "src/api/wire.ts", `${types}\n${registry}`);

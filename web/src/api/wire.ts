@@ -1036,3 +1036,56 @@ export interface Export {
 export interface Refusal {
   faults: Fault[];
 }
+
+export const ANALYSES = {
+  "run": {
+    "tab": "Study",
+    "purpose": "Simulates the study in time, and estimates its own error.",
+    "isInstant": false
+  },
+  "frequency": {
+    "tab": "Study",
+    "purpose": "Finds the modes, and the response at each frequency.",
+    "isInstant": false
+  },
+  "explore": {
+    "tab": "Explore",
+    "purpose": "Runs every combination of the values under Designs. The study changes only if you promote one.",
+    "isInstant": false
+  },
+  "optimize": {
+    "tab": "Optimize",
+    "purpose": "Searches the ranges under Search for the best design, or for the best trade-offs between objectives.",
+    "isInstant": false
+  },
+  "compare": {
+    "tab": "Compare",
+    "purpose": "Runs the study and each variant through the very same experiment.",
+    "isInstant": false
+  },
+  "compare_frequency": {
+    "tab": "Compare",
+    "purpose": "Sets the frequency response of each variant beside the study's.",
+    "isInstant": false
+  },
+  "verify": {
+    "tab": "Verify",
+    "purpose": "Checks the numerical methods against independent answers, on this study.",
+    "isInstant": false
+  },
+  "setup": {
+    "tab": "Setup",
+    "purpose": "The setup sheet appears once the study is sound.",
+    "isInstant": true
+  },
+  "road": {
+    "tab": "Road",
+    "purpose": "The road's class, IRI and spectrum appear once the study is sound.",
+    "isInstant": true
+  },
+  "derive": {
+    "tab": "Model",
+    "purpose": "The equations appear once the model is complete.",
+    "isInstant": true
+  }
+} as const;

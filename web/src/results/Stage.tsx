@@ -1,3 +1,4 @@
+import { ANALYSES } from "../api/wire";
 import { BesideResult } from "../forms/Sidebar";
 import { MotionView } from "../motion/Motion";
 import { hasMotion, showing } from "../motion/settings";
@@ -6,7 +7,7 @@ import { FigureView } from "../plots/FigureView";
 import { Icon } from "../shell/Icon";
 import { bandsJob, responsesJob, sweepView, sweepViews } from "../state/candidates";
 import { checked } from "../state/check";
-import { type Analysis, analysis, isDescription, runsItself } from "../state/mode";
+import { analysis, isDescription, runsItself } from "../state/mode";
 import { type Result, slot } from "../state/results";
 import { equationsFirst, parted } from "./arrangement";
 import { Blocks } from "./Blocks";
@@ -15,20 +16,6 @@ import { Failures } from "./Failures";
 import { Findings } from "./Findings";
 import { Head } from "./Head";
 import { Progress } from "./Progress";
-
-const PURPOSES: Record<Analysis, string> = {
-  run: "Simulates the study in time, and estimates its own error.",
-  frequency: "Finds the modes, and the response at each frequency.",
-  explore: "Runs every combination of the values under Designs. The study changes only if you promote one.",
-  optimize:
-    "Searches the ranges under Search for the best design, or for the best trade-offs between objectives.",
-  compare: "Runs the study and each variant through the very same experiment.",
-  compare_frequency: "Sets the frequency response of each variant beside the study's.",
-  verify: "Checks the numerical methods against independent answers, on this study.",
-  setup: "The setup sheet appears once the study is sound.",
-  road: "The road's class, IRI and spectrum appear once the study is sound.",
-  derive: "The equations appear once the model is complete.",
-};
 
 /** The last finished result of the analysis on screen. */
 export function Stage() {
@@ -111,7 +98,7 @@ function Invitation() {
       <Icon name="response" />
       <h2>{checked.value?.title}</h2>
       <p>{checked.value?.summary}</p>
-      {!isWaiting && <p>{PURPOSES[analysis.value]}</p>}
+      {!isWaiting && <p>{ANALYSES[analysis.value].purpose}</p>}
       {!runsItself.value && (
         <p class={job.isRunning.value ? "withheld" : undefined}>
           Press <b>Run</b>, or <kbd>Ctrl</kbd> <kbd>Enter</kbd>.

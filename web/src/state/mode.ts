@@ -1,33 +1,23 @@
 // Which analysis is on screen.
 import { computed, effect, signal } from "@preact/signals";
-import type { Work } from "../api/wire";
+import { ANALYSES, type Work } from "../api/wire";
 import { preference } from "./storage";
 
 export type Analysis = Work["analysis"];
 
-const TABS = ["Study", "Explore", "Optimize", "Compare", "Verify", "Setup", "Road", "Model"] as const;
+export type Tab = (typeof ANALYSES)[Analysis]["tab"];
+
 export const DOMAINS = ["Transient", "Frequency"] as const;
-export type Tab = (typeof TABS)[number];
+export const ALL_ANALYSES = Object.keys(ANALYSES) as Analysis[];
+const TABS = [...new Set(ALL_ANALYSES.map((name) => ANALYSES[name].tab))];
 
 /** By domain, where there are two. */
-const ANALYSES: Record<Tab, [Analysis, Analysis?]> = {
-  Study: ["run", "frequency"],
-  Explore: ["explore"],
-  Optimize: ["optimize"],
-  Compare: ["compare", "compare_frequency"],
-  Verify: ["verify"],
-  Setup: ["setup"],
-  Road: ["road"],
-  Model: ["derive"],
-};
-
-/** These only describe the study, at once, and so have no Run. */
-const DESCRIPTIONS: Analysis[] = ["setup", "road", "derive"];
-export const ALL_ANALYSES = Object.values(ANALYSES).flat() as Analysis[];
+const analysesOf = (title: Tab) =>
+  ALL_ANALYSES.filter((name) => ANALYSES[name].tab === title) as [Analysis, Analysis?];
 
 /** The analyses that do not apply to the study. */
 export const lacks = signal<Analysis[]>(["road"]);
-export const tabs = computed(() => TABS.filter((name) => !lacks.value.includes(ANALYSES[name][0])));
+export const tabs = computed(() => TABS.filter((name) => !lacks.value.includes(analysesOf(name)[0])));
 export const tab = signal<Tab>("Study");
 effect(() => {
   if (!tabs.value.includes(tab.value)) tab.value = "Study";
@@ -36,11 +26,12 @@ effect(() => {
 export const domain = signal<(typeof DOMAINS)[number]>("Transient");
 export const live = preference("live", [false, true]);
 
-export const hasDomains = computed(() => ANALYSES[tab.value].length > 1);
+export const hasDomains = computed(() => analysesOf(tab.value).length > 1);
 export const analysis = computed(
-  () => ANALYSES[tab.value][DOMAINS.indexOf(domain.value)] ?? ANALYSES[tab.value][0],
+  () => analysesOf(tab.value)[DOMAINS.indexOf(domain.value)] ?? analysesOf(tab.value)[0],
 );
 /** Sweeps and verification take too long to follow a slider. */
 export const canBeLive = hasDomains;
-export const isDescription = computed(() => DESCRIPTIONS.includes(analysis.value));
+/** Such an analysis only describes the study, at once, and so has no Run. */
+export const isDescription = computed(() => ANALYSES[analysis.value].isInstant);
 export const runsItself = computed(() => isDescription.value || (live.value && canBeLive.value));
