@@ -140,7 +140,7 @@ def test_a_band_holds_nine_tenths_of_the_responses(calls):
     }
     work = wire.Work(analysis="explore", study={"model": "half_car", "duration": 2, "explore": explore})
     shown = calls.bands(wire.Keep(result=calls.analyze(work, print).id), print)
-    plot = calls.shelf[shown.id].figure.plots[0]
+    plot = calls.cache[shown.id].figure.plots[0]
     peak = jounce.run("half_car").metrics["max.heave_acceleration"]
     tops = [plot.bands[0].low.max(), plot.curves[0].y.max(), plot.bands[0].high.max()]
     assert np.array(tops) / peak == pytest.approx([0.05, 0.5, 0.95], abs=1 / 128)
