@@ -71,7 +71,7 @@ class Analysis:
         return self.function(study, **self.keywords, **({} if self.is_instant else {"progress": progress}))
 
     def key(self, study: Study) -> str:
-        """A digest that is the same for two studies if they give the same result."""
+        """Return a digest that is the same for two studies if they give the same result."""
         physics = (fingerprint if self.needs_experiment else machine_fingerprint)(self.as_run(study))
         # The name and the further channels of a user's model leave its motion alone, but not its results.
         model = study.data["model"]

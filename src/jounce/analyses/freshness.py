@@ -23,13 +23,13 @@ from jounce.sweep.axes import lane_variable
 
 
 def in_time(study: Study) -> object:
-    """The fingerprint has the rest of the solver, as far as its method uses it."""
+    """Return the window, and the settings of the solver that the fingerprint does not cover."""
     solver = study.spec.solver.model_dump(exclude={"method", "step", "tolerance", "sample"})
     return study.setup.window, solver
 
 
 def in_frequency(study: Study) -> object:
-    """Of the road, only the timing between the wheels counts."""
+    """Return the frequencies and the input. Of the road, only the timing between the wheels counts."""
     section, drive = study.spec.frequency, None
     with contextlib.suppress(InputError):
         drive = replace(excitation_of(study), hertz=np.empty(0))
@@ -37,7 +37,7 @@ def in_frequency(study: Study) -> object:
 
 
 def of_variants(study: Study) -> object:
-    """A variant can wake a value that is idle in the baseline."""
+    """Return the variants, and all of the baseline's values, since a variant can bring an unused one into use."""
     setup, variants = study.setup, study.spec.variants
     has_aero = any(key.startswith("aero") for changes in variants.values() for key in changes)
     return (
@@ -57,7 +57,7 @@ def _named_changes(study: Study, named: NamedChanges) -> object:
 
 
 def _in_si(study: Study, key: str, value: Any) -> object:
-    """What is typed for an address, in a form that does not depend on its units."""
+    """Return what is typed for an address, in a form that does not depend on its units."""
     if isinstance(value, Section):
         ends = {name: _in_si(study, key, end) for name, end in value if name in ("first", "last")}
         return dict(value) | ends
@@ -73,7 +73,7 @@ def _in_si(study: Study, key: str, value: Any) -> object:
 
 
 def without_swept(study: Study) -> Setup:
-    """The setup with zero for each value that every design replaces, so that Promote leaves its sweep current.
+    """Return the setup with zero for each value that every design replaces, so Promote leaves its sweep current.
 
     A relative range still follows the study's value, through `of_sweep`. An accuracy may choose its step by it.
     """
@@ -87,7 +87,7 @@ def without_swept(study: Study) -> Setup:
 
 
 def of_sweep(study: Study, section: Explore | Optimize) -> object:
-    """A sweep can change any value, so the way in which the road is given counts too."""
+    """Return all that a sweep depends on. It can change any value, so the way the road is given counts too."""
     spec, setup = study.spec, study.setup
     addresses = [*section.vary, *(address for case in spec.cases.values() for address in case)]
     is_reshaped = any(

@@ -18,7 +18,7 @@ _OTHER_MODULES = ("jounce.cli.studies", "jounce.cli.studio")
 
 
 class ClosedPipeError(Exception):
-    """Is raised in place of a BrokenPipeError, on which Click would exit without a word."""
+    """A stand-in for BrokenPipeError, on which Click would exit without a word."""
 
 
 class _Commands(click.Group):

@@ -66,5 +66,5 @@ def _failed(message: str, status: int) -> int:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Python would try a broken stream again as it exits."""
+    """Point a broken stream at the null device, since Python would try it again as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

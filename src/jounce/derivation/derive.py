@@ -46,7 +46,7 @@ class Law:
 
 @dataclass(frozen=True)
 class Motion:
-    """mass_matrix · (the velocities' rates) + bias = applied, where bias = coriolis + gravity."""
+    """The terms of mass_matrix · (the velocities' rates) + bias = applied, where bias = coriolis + gravity."""
 
     mass_matrix: Sequence[Sequence[Expr]]
     coriolis: Sequence[Expr]
@@ -60,7 +60,7 @@ class Motion:
 
 @dataclass(frozen=True, eq=False)
 class Derivation:
-    """`rates` gives the derivative of each state that is not one of the `velocities`.
+    """A model's equations. `rates` gives the derivative of each state that is not one of the `velocities`.
 
     `motion` is None if it would be too long to read. `corrections` are made to the states after every step.
     Those two may hold `shorthands`, which stand for long terms. `terms` are those that the model itself names.
@@ -83,12 +83,12 @@ class Derivation:
 
     @property
     def coordinates(self) -> tuple[str, ...]:
-        """What each row of the equations belongs to: a position, or else a velocity that has none."""
+        """Name what each row of the equations belongs to: a position, or else a velocity that has none."""
         positions = {rate: state.name for state, rate in self.rates.items()}
         return tuple(positions.get(velocity, velocity.name) for velocity in self.velocities)
 
     def at(self, state: Mapping[str, float], time: float = 0.0) -> dict[str, Floats]:
-        """Each of the `TERMS` in SI, from the definition as it was written. Other states are the initial ones."""
+        """Evaluate the `TERMS` in SI, from the definition as written. States not given are the initial ones."""
         setup, program = self.study.setup, self._program
         x = [state.get(name, setup.values.get(name, 0.0)) for name in program.layout.states]
         u = [time, *(float(setup.inputs[name].at(time)) for name in program.layout.inputs)]
@@ -180,7 +180,7 @@ def _abridged(element: Element, names: Mapping[Expr, Expr]) -> Element:
 
 
 def _pushes(elements: Sequence[Element], names: Mapping[Expr, Expr]) -> Iterator[tuple[Expr, Expr]]:
-    """Each deflection with a force along it. Elements whose joint tension has a name count as one."""
+    """Return each deflection with a force along it. Elements whose joint tension has a name count as one."""
     for along in dict.fromkeys(element.along for element in elements):
         each = [push(element.name) for element in elements if element.along == along]
         tension = -sympy.Add(*each)
@@ -243,7 +243,7 @@ def _velocities(system: System) -> tuple[Expr, ...]:
 
 
 def _implied_motion(system: System) -> Motion:
-    """A first-order system's M is that of its kinetic energy, and its bias is what its rates imply."""
+    """Take a first-order system's M from its kinetic energy, and its bias from what its rates imply."""
     velocities, rates = _velocities(system), _rates(system)
     mass_matrix = sympy.hessian(_channels(system)["kinetic_energy"], velocities)
     bias = -mass_matrix * sympy.Matrix([rates[velocity] for velocity in velocities])

@@ -20,7 +20,7 @@ _LARGEST = 10_000
 
 @functools.lru_cache(maxsize=2**14)
 def size(value: Expr) -> int:
-    """How many names and functions it takes to write."""
+    """Count the names and functions that it takes to write an expression."""
     return int(value.is_Symbol or value.is_Function) + sum(map(size, value.args))
 
 
@@ -36,7 +36,7 @@ class Tidier:
         self._work = self._limit = 0
 
     def __call__(self, value: Expr) -> Expr:
-        """The shortest form found, which may be the one given."""
+        """Return the shortest form found, which may be the one given."""
         return self.shortest(sympy.S(value), self.expansions(value))
 
     def shortest(self, value: Expr, gathered: list[Expr]) -> Expr:
@@ -48,7 +48,7 @@ class Tidier:
         )
 
     def expansions(self, value: Expr) -> list[Expr]:
-        """Its forms when multiplied out and gathered, or none if that is too much work."""
+        """Return an expression's forms when multiplied out and gathered, or none if that is too much work."""
         value = sympy.S(value)
         if value.is_Atom or size(value) > _LARGEST:
             return []
@@ -87,7 +87,7 @@ class Tidier:
         return sympy.Add(*(sympy.Mul(*_factors(terms), varying) for varying, terms in coefficients.items()))
 
     def _regathered(self, gathered: Expr) -> Expr:
-        """Terms that differ only in their bare variables, as one: a·sin(x)·(2·u·v + v²)."""
+        """Join terms that differ only in their bare variables, as in a·sin(x)·(2·u·v + v²)."""
         bare = defaultdict(list)
         for term in sympy.Add.make_args(gathered):
             factors = sympy.Mul.make_args(term)
@@ -97,14 +97,14 @@ class Tidier:
 
 
 def _factors(terms: list[Expr]) -> tuple[Expr, ...]:
-    """Of their sum: what they share, and the rest."""
+    """Split a sum of terms into what they share and the rest."""
     if len(terms) == 1:
         return (terms[0],)
     return tuple(sympy.Mul.make_args(sympy.gcd_terms(terms, fraction=False)))
 
 
 def _times(left: Expr, right: Expr) -> Expr:
-    """The product of two terms, each with at most one sine or cosine, as a sum of such terms."""
+    """Multiply two terms, each with at most one sine or cosine, into a sum of such terms."""
     first, second = _wave(left), _wave(right)
     if first is None or second is None:
         return left * right
@@ -122,7 +122,7 @@ def _wave(term: Expr) -> Expr | None:
 
 
 def _with_squares(flat: Expr) -> list[Expr]:
-    """With each cos 2a as a square of sin a, and of cos a, which may cancel a constant beside it."""
+    """Rewrite each cos 2a as a square of sin a, and of cos a, which may cancel a constant beside it."""
     halves = {w: w.args[0] / 2 for w in flat.atoms(sympy.cos) if w.args[0].as_content_primitive()[0] == 2}
     if not halves:
         return []

@@ -20,7 +20,7 @@ def short(address: Address) -> str:
 
 
 def plain(value: Any) -> Any:
-    """A value of a study in SI, with a whole part as a mapping of what it states."""
+    """Return a value of a study in SI, with a whole part as a mapping of what it states."""
     if isinstance(value, Section):
         return {key: plain(item) for key, item in _stated(value).items()}
     return [plain(item) for item in value] if isinstance(value, list | tuple | np.ndarray) else value
@@ -36,7 +36,7 @@ def change(baseline: Study, machine: Study, address: Address) -> str:
 
 
 def equipment(study: Study) -> list[tuple[str, str]]:
-    """The address of each part and load that a car's study gives, and what it gives."""
+    """Return the address of each part and load that a car's study gives, and what it gives."""
     parts = [(key,) for key in ("payload", "aero") if getattr(study.spec, key)]
     hardware = _stated(study.spec.hardware) if study.spec.hardware else {}
     by_axle = len(study.setup.model.suspension) > 1

@@ -22,7 +22,7 @@ NOT_SUSTAINED = (
 
 
 def judgment(total: float, crest: float | None, whose: str = "") -> str:
-    """For sustained vibration."""
+    """Say how people are likely to react to sustained vibration of this size."""
     value = f"Total value{whose and f' ({whose})'} {units.show(total, units.ACCELERATION, 3)}"
     shocks = f" With a crest factor above {HIGH_CREST:g}, RMS understates the shocks: see VDV and MTVV."
     return f"{value}: {' to '.join(reactions(total))}." + shocks * ((crest or 0) > HIGH_CREST)

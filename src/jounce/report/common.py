@@ -37,7 +37,7 @@ def style(index: int) -> Style:
 
 
 def overlaid(runs: Mapping[str, Run], channel: str) -> Plot:
-    """One channel of runs of the same model."""
+    """Plot one channel of several runs of the same model."""
     model = next(iter(runs.values())).study.setup.model
     downward = any(
         line.channel == channel for panel in model.panels if panel.downward for line in panel.lines
@@ -60,7 +60,7 @@ def drawn(run: Run, channel: str) -> Floats:
 
 
 def windowed(run: Run, channel: str) -> Floats:
-    """The samples that metrics cover: at least one, and evenly spaced but for the run's last."""
+    """Return the samples that metrics cover: at least one, and evenly spaced but for the run's last."""
     time, (first, last) = run.channels["time"], run.study.setup.window
     start, stop = np.searchsorted(time, (first * (1 - 1e-12), last * (1 + 1e-12)))
     return run.channels[channel][start : max(stop, start + 1)]
@@ -69,7 +69,7 @@ def windowed(run: Run, channel: str) -> Floats:
 def number(
     value: float | None, kind: units.Kind, error: float | None = None, most: int = 4
 ) -> tuple[str, str]:
-    """A value in its display unit, and that unit, for two columns of a grid.
+    """Format a value in its display unit, and that unit, for two columns of a grid.
 
     It has no more than the `most` digits. The last is no finer than the first of its `error`, so what is only
     roundoff reads 0.
@@ -99,7 +99,7 @@ def signed(text: str) -> str:
 
 
 def plus_minus(error: float | None, kind: units.Kind) -> str:
-    """An error in the display unit, rounded up to one digit, or nothing if it is unknown."""
+    """Format an error in the display unit, rounded up to one digit; or give nothing if it is unknown."""
     if not error or not math.isfinite(error):
         return "" if error is None else f"±{error:g}"
     digit, place = _rounded_up(error * kind.scale)
@@ -107,7 +107,7 @@ def plus_minus(error: float | None, kind: units.Kind) -> str:
 
 
 def _rounded_up(error: float) -> tuple[int, int]:
-    """As one digit, and its power of ten."""
+    """Round an error up to one digit, and return that with its power of ten."""
     place = math.floor(math.log10(max(error, 1e-300)))
     digit = math.ceil(error / 10.0**place - 1e-9)
     return (1, place + 1) if digit == 10 else (digit, place)
@@ -129,12 +129,12 @@ def warnings(raised: Iterable[ResultWarning]) -> list[dict[str, str]]:
 
 
 def warning_texts(warnings: Iterable[ResultWarning]) -> list[Text]:
-    """For a report."""
+    """Return the warnings as paragraphs of a report."""
     return [Text(f"{warning.code}: {warning.message}".replace("`", ""), "warning") for warning in warnings]
 
 
 def warning_codes(warnings: Iterable[ResultWarning]) -> list[str]:
-    """For a subtitle."""
+    """Return the warnings' codes as a part of a subtitle."""
     codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
     return [f"warnings: {codes}"] if codes else []
 
@@ -146,7 +146,7 @@ def solver_text(setup: Setup) -> str:
 
 
 def model_text(setup: Setup) -> str:
-    """The model's title, without its count of degrees of freedom."""
+    """Return the model's title, without its count of degrees of freedom."""
     return setup.model.title.partition(" · ")[0]
 
 
@@ -161,7 +161,7 @@ def experiment_text(setup: Setup) -> str:
 
 
 def bands(*setups: Setup) -> list[str]:
-    """For a subtitle. Figures on a generated road depend on its band, so they never go without it."""
+    """Return the bands of generated roads for a subtitle, since figures on such a road depend on its band."""
     return band_words(band for setup in setups for band in setup.context.bands)
 
 
@@ -175,7 +175,7 @@ def subtitle(setup: Setup, *more: str) -> str:
 
 
 def options(setup: Setup) -> list[Text]:
-    """Those that have an effect."""
+    """List the model's options that have an effect."""
     used = (option for option in setup.model.options if f"options.{option.name}" not in setup.idle)
     return [
         Text(f"{option.label}." if option.is_flag else f"{option.label}: {value}")
@@ -185,7 +185,7 @@ def options(setup: Setup) -> list[Text]:
 
 
 def damper_notes(setup: Setup) -> list[str]:
-    """How each damper's file was read."""
+    """Say how each damper's file was read."""
     return [
         f"{part.axle.label('damper')}: {' '.join(part.source.notes)}"
         for part in setup.model.suspension
@@ -194,12 +194,12 @@ def damper_notes(setup: Setup) -> list[str]:
 
 
 def notes(setup: Setup) -> list[str]:
-    """A generated road's band, and how each file was read."""
+    """Give a generated road's band, and say how each file was read."""
     return [*dict.fromkeys(setup.context.notes), *damper_notes(setup)]
 
 
 def experiment(setup: Setup) -> list[Block]:
-    """The lines under a summary's title."""
+    """Return the lines under a summary's title."""
     lines = [experiment_text(setup), *notes(setup), *(text.text for text in options(setup))]
     if setup.window != (0, setup.grid.duration):
         lines.append(f"Metrics cover {setup.window[0]:.6g} s to {setup.window[1]:.6g} s.")

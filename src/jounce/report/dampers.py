@@ -19,7 +19,7 @@ _FEW_POINTS = 100
 
 
 def curve_plot(title: str, dampers: Mapping[str, tuple[Suspension, Values]], reach: float = 0.0) -> Plot:
-    """Each named damper as it is used: whole, or out to the speed `reach`. A file's points are not scaled."""
+    """Plot each named damper as used: whole, or out to the speed `reach`. A file's points are not scaled."""
     curves, drawn = [], set()
     for color, (name, (part, values)) in enumerate(dampers.items()):
         if part.source and part.source.measured and part.source not in drawn:

@@ -45,7 +45,7 @@ class DerivationBlocks:
         return [Grid(("term", "definition"), rows)] if rows else []
 
     def channels(self) -> list[Block]:
-        """What each further channel of a table is, which settles its sign, unless it is a term that recurs."""
+        """Define each further channel of a table, which settles its sign, unless it is a term that recurs."""
         model, values = self.derivation.study.setup.model, self.derivation.channels
         terms = self.equations.terms()
         rows = tuple(
@@ -56,7 +56,7 @@ class DerivationBlocks:
         return [Grid(("channel", "unit", "definition"), rows)] if rows else []
 
     def compact(self) -> list[Block]:
-        """The energies and the equations of motion alone, for another report."""
+        """Return the energies and the equations of motion alone, for another report."""
         energies = list(self.equations.energies().values())
         if self.derivation.terms:  # U would say again what the forces do, and at greater length.
             energies = [energy for name, energy in self.equations.energies().items() if name != "elastic"]

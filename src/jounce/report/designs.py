@@ -15,19 +15,19 @@ EXACT = Text("Accuracy: exact to roundoff, for small motions about each design's
 
 
 def listed(study: Study, typed: dict[str, Any]) -> str:
-    """A case: each value by its name, as it was typed."""
+    """Describe a case: each value by its name, as it was typed."""
     texts = {key: value if isinstance(value, str) else json.dumps(value) for key, value in typed.items()}
     changes = (f"{value_name(study.setup.model, key)}: {text[:200]}" for key, text in texts.items())
     return ", ".join(changes) or "the study as it is"
 
 
 def bands(designs: Designs, in_time: bool) -> list[str]:
-    """For a subtitle. Only metrics in time use the road."""
+    """Return the bands of generated roads for a subtitle. Only metrics in time use the road."""
     return common.bands(*(study.setup for study in designs.representatives)) if in_time else []
 
 
 def notes(designs: Designs, in_time: bool) -> list[str]:
-    """Those that hold for every design, and the bands of generated roads in any event."""
+    """Return the notes that hold for every design, and the bands of generated roads in any event."""
     setups = [study.setup for study in designs.representatives]
     is_road_varied = any(at[0] == "road" and at != ("road", "speed") for at, _ in designs.places)
     tells_road = in_time and not is_road_varied
@@ -37,6 +37,6 @@ def notes(designs: Designs, in_time: bool) -> list[str]:
 
 
 def further_bands(designs: Designs, in_time: bool) -> list[Text]:
-    """For a report, whose definition gives only the road of the study itself."""
+    """Return the designs' road bands for a report, whose definition gives only the study's own road."""
     found = bands(designs, in_time)
     return [] if found == common.bands(designs.study.setup) else [Text(f"Generated {w}.") for w in found]

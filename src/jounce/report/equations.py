@@ -27,7 +27,7 @@ class Equations:
 
     @cached_property
     def symbols(self) -> dict[str, Equation]:
-        """By name: the parameters, then whatever varies. A rate is its variable with a dot."""
+        """Return the symbols by name: the parameters, then whatever varies. A rate is its variable with a dot."""
         derivation, model = self.derivation, self.derivation.study.setup.model
         spelled = symbols.as_typed if model.structure else symbols.abbreviated
         rate_of = {
@@ -79,11 +79,11 @@ class Equations:
         return pieces.dotted(bold("q"), 2) if self.has_positions else pieces.dotted(bold("v"), 1)
 
     def form(self) -> Equation:
-        """M·q̈ + c = Q."""
+        """Return the general form, M·q̈ + c = Q."""
         return equals(row(bold("M"), pieces.TIMES, self._accelerations, pieces.PLUS, bold("c")), bold("Q"))
 
     def energies(self) -> dict[str, Equation]:
-        """Those that the model has. `potential` is V, whose slope is in c; U is stored in the elements."""
+        """Return the model's energies. `potential` is V, whose slope is in c; U is stored in the elements."""
         derivation = self.derivation
         parts = zip("TVU", ("kinetic", "potential", "elastic"), strict=True)
         values = ((sign, name, getattr(derivation, name)) for sign, name in parts)
@@ -94,7 +94,7 @@ class Equations:
         }
 
     def array(self, name: str, rows: Sequence[Sequence[Expr]]) -> list[Equation]:
-        """A symmetric matrix or a column: whole if it fits a line, else its entries that are not zero."""
+        """Write a symmetric matrix or a column whole if it fits a line, and else its entries that are not zero."""
         if all(entry == 0 for entries in rows for entry in entries):
             return [equals(bold(name), _ZERO)]
         if len(rows) == 1:
@@ -115,7 +115,7 @@ class Equations:
         return self.array(name, [[entry] for entry in entries])
 
     def of_motion(self) -> list[Equation]:
-        """One for each coordinate."""
+        """Return an equation of motion for each coordinate."""
         if (motion := self.derivation.motion) is None:
             return []
         equations = []
@@ -127,7 +127,7 @@ class Equations:
         return equations
 
     def of_states(self) -> list[Equation]:
-        """Each state's rate. Where more than two coordinates are coupled, M⁻¹ is left as it stands."""
+        """Return each state's rate. Where more than two coordinates are coupled, M⁻¹ is left as it stands."""
         derivation, motion = self.derivation, self.derivation.motion
         if self.has_positions:
             first = [equals(_rate_of(bold("q")), pieces.dotted(bold("q"), 1))]
@@ -162,7 +162,7 @@ class Equations:
             )
 
     def _free(self, sign: str, name: str) -> Equation:
-        """The usual letter, unless the model has a use for it."""
+        """Return the usual letter, unless the model has a use for it."""
         return pieces.word(name) if letter(sign) in self.symbols.values() else letter(sign)
 
     @property
@@ -189,7 +189,7 @@ class Equations:
         return [equals(force, show(law.force))]
 
     def named_laws(self) -> list[Equation]:
-        """Of the forces that stand in the equations by name."""
+        """Return the laws of the forces that stand in the equations by name."""
         return [equation for law in self.derivation.laws if law.named for equation in self.law(law)]
 
     def shorthands(self) -> list[Equation]:
@@ -198,7 +198,7 @@ class Equations:
         ]
 
     def terms(self) -> dict[str, Equation]:
-        """By name, those that the model writes out only once."""
+        """Return by name the terms that the model writes out only once."""
         terms = self.derivation.terms
         return {name.name: equals(self.show(name), self.show(value)) for name, value in terms.items()}
 

@@ -31,7 +31,7 @@ def engineering(
     in_time: bool = True,
     solved: Setup | None = None,
 ) -> list[Block]:
-    """Without `in_time`, the solver, the initial state and the inputs played no part, and are left out.
+    """Frame results as a report. Without `in_time`, the solver, initial state and inputs are left out.
 
     `solved` is the study's setup with the step that `solver.accuracy` chose.
     """
@@ -78,7 +78,7 @@ def engineering(
 
 
 def _fitted(block: Block, study: Study) -> Block:
-    """A figure or a line that also stands alone elsewhere repeats the frame. A few plots get more room."""
+    """Drop from a block what the frame says already, and give a figure of few plots more room."""
     if isinstance(block, Figure) and block.title == study.title:
         return replace(
             block, title="", subtitle="", height=block.height * (1.4 if len(block.plots) <= 4 else 1)

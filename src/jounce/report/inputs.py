@@ -27,7 +27,7 @@ _KINDS = {
 
 
 def section(study: Study, plotted: Collection[str]) -> list[Block]:
-    """An input whose title is among those `plotted` elsewhere in the report is not drawn again."""
+    """Describe the inputs. One whose title is among those `plotted` elsewhere is not drawn again."""
     setup, (given, others) = study.setup, signals_of(study)
     channels, blocks = setup.model.all_channels, list[Block]()
     if road := setup.road:
@@ -59,7 +59,7 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
 
 
 def equipment(study: Study) -> list[Block]:
-    """As the study gives it."""
+    """Describe a car's parts and loads as the study gives them."""
     rows = tuple(changes.equipment(study))
     return [Heading("Hardware and loads"), Grid(("part", "as given"), rows)] if rows else []
 
@@ -89,7 +89,7 @@ def _curves(study: Study, names: list[str]) -> Iterator[Curve]:
 
 
 def _times(signal: Signal, duration: float) -> Any:
-    """Enough to show a short bump in a long run, and both sides of a jump."""
+    """Choose enough times to show a short bump in a long run, and both sides of a jump."""
     times = [np.linspace(0, duration, _POINTS)]
     for term in signal.terms:
         if isinstance(term, Polyline):

@@ -74,7 +74,7 @@ def motion_of(view: View) -> Motion:
 
 
 def _level(run: Run) -> Callable[[Floats], Floats] | None:
-    """The road's running mean height against time, where hills would dwarf the ride. A bump or a step has none."""
+    """Return the road's running mean height against time, where hills would dwarf the ride; else None."""
     wheels, time = run.study.setup.model.wheels, run.channels["time"]
     if not (wheels and schematic_of(run.study).heights):
         return None
@@ -121,7 +121,7 @@ class _Tracks:
         return self._known[formula]
 
     def true(self, channel: str) -> Track:
-        """A channel as the run has it, wherever the picture's heights are counted from."""
+        """Keep a channel as the run has it, wherever the picture's heights are counted from."""
         return self._kept(self._true[channel])
 
     def _values(self, formula: shapes.Formula) -> Floats | float:

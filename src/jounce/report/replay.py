@@ -96,7 +96,7 @@ class Take(_Part):
 
 
 class Motion(_Part):
-    """It holds every `stride`-th sample, and the last. One that `follows_road` is drawn from the road's mean height."""
+    """A replay of every `stride`-th sample and the last. With `follows_road`, heights are from the road's mean."""
 
     title: str
     subtitle: str

@@ -27,7 +27,7 @@ _FEWEST_WAVES = 5
 
 @dataclass(frozen=True)
 class RideView:
-    """Of one run, or of several by name on the same experiment. A model that is no car shows nothing."""
+    """The comfort, grip and dampers of runs of one experiment, by name. A model that is no car shows nothing."""
 
     runs: Mapping[str, Run]
 
@@ -45,7 +45,7 @@ class RideView:
 
     @cached_property
     def is_sustained(self) -> bool:
-        """Whether the road is rough throughout the window, and not one bump or step."""
+        """Say whether the road is rough throughout the window, and not one bump or step."""
         run = self._first
         first, last = run.study.setup.window
         for wheel in self._model.wheels:
@@ -66,7 +66,7 @@ class RideView:
         return any(run.study.setup.model.is_equipped for run in self.runs.values())
 
     def _formulas(self, base: str) -> dict[str, Formula]:
-        """By the wheel or the point that each belongs to."""
+        """Group the metrics by the wheel or the point that each belongs to."""
         formulas = (formula for formula in self._model.formulas if f"{formula.name}_".startswith(f"{base}_"))
         found = {formula.name[len(base) + 1 :]: formula for formula in formulas}
         # Beside the wheels' own, a figure with no suffix is that of the worst of them.
@@ -74,7 +74,7 @@ class RideView:
         return {place: formula for place, formula in found.items() if place or not is_summed_up}
 
     def comfort_metrics(self) -> list[str]:
-        """Led by the one to go by. A point has only the main ones."""
+        """Name the comfort metrics, the one to go by first. A point on the body has only the main ones."""
         lead = ["rms", "vdv"] if self.is_sustained else ["vdv", "rms"]
         return [
             self._formulas(f"comfort.{figure}")[place].name
@@ -83,7 +83,7 @@ class RideView:
         ]
 
     def wheel_metrics(self) -> list[str]:
-        """Time in the air or on the stops is listed only if there is some."""
+        """Name the wheels' metrics. Time in the air or on the stops is listed only if there is some."""
         return [
             formula.name
             for base in _WHEEL_METRICS
@@ -104,7 +104,7 @@ class RideView:
         return lines
 
     def wheels(self) -> list[Block]:
-        """Of the first run, with the largest error of each row."""
+        """Tabulate the first run's wheels, with the largest error of each row."""
         run, rows = self._first, []
         for base in _WHEEL_METRICS:
             names = [formula.name for formula in self._formulas(base).values()]
@@ -123,7 +123,7 @@ class RideView:
         return equal_bins(max(peaks), self._split)
 
     def shares(self) -> list[Block]:
-        """One run has a column for each axle. Several have a column each, and rows for each axle."""
+        """Tabulate the dampers' time in each range of speed: a column for each axle, or for each of several runs."""
         found = {
             (key, name): run.dampers[key].speed_shares(self._split)
             for key in self._first.dampers
@@ -145,7 +145,7 @@ class RideView:
         return [_grid(f"time [%], split at {split}", heads, rows)]
 
     def extrapolations(self) -> Iterator[Text]:
-        """Where a damper moves faster than its table goes."""
+        """Say where a damper moves faster than its table goes."""
         for name, run in self.runs.items():
             for part in run.study.setup.model.suspension:
                 if part.source:
@@ -157,7 +157,7 @@ class RideView:
                         )
 
     def summary(self, name: str) -> dict[str, Any]:
-        """What `--json` adds for one of the runs."""
+        """Return what `--json` adds for one of the runs."""
         if not self._model.suspension:
             return {}
         total = self.runs[name].metrics.get("comfort.total") or 0
@@ -173,7 +173,7 @@ class RideView:
         return {"reactions": vibration.reactions(total) if self.is_sustained else None, "dampers": dampers}
 
     def plots(self, *, every: bool = False) -> tuple[Plot, ...]:
-        """Unless `every` is wanted, a comparison has no room for tire loads, nor a plain car need of curves."""
+        """Plot the ride. Without `every`, a comparison leaves out tire loads, and a plain car its damper curves."""
         loads = self.tire_loads() if every or len(self.runs) == 1 else ()
         curves = self._damper_curves() if every or self._is_equipped else ()
         return (*loads, *curves, *self.histograms())
@@ -204,7 +204,7 @@ class RideView:
             yield curve_plot(part.axle.label("damper curve"), dampers, self._edges[-1])
 
     def histograms(self) -> Iterator[Plot]:
-        """All with the same bins."""
+        """Plot the dampers' velocity histograms, all with the same bins."""
         for part in self._model.suspension:
             x, curves = np.repeat(self._edges, 2), []
             for color, (name, run) in enumerate(self.runs.items()):

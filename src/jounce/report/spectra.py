@@ -21,7 +21,7 @@ _DEPTH = 1e-8  # of the highest density: lower ones are left off the plot.
 
 
 def spectrum_plot(title: str, kind: Kind, curves: Sequence[Curve]) -> Plot:
-    """The curves are densities against frequency."""
+    """Plot curves of spectral density against frequency."""
     floor = _DEPTH * max(float(np.nanmax(curve.y, initial=0)) for curve in curves)
     top = max(_HIGHEST, *(2 * curve.x[curve.y > 1e5 * floor].max(initial=0) for curve in curves))
     shown = (replace(c, x=c.x[c.x <= top], y=np.where(c.y > floor, c.y, np.nan)[c.x <= top]) for c in curves)
@@ -31,7 +31,7 @@ def spectrum_plot(title: str, kind: Kind, curves: Sequence[Curve]) -> Plot:
 
 
 def channel_spectrum(runs: Mapping[str, Run], channel: str) -> Plot:
-    """Over the window of each run that has the channel."""
+    """Plot a channel's spectrum over the window of each run that has the channel."""
     having = [(index, name, run) for index, (name, run) in enumerate(runs.items()) if channel in run.channels]
     curves = [
         Curve(name, *spectrum(common.windowed(run, channel), run.study.setup.grid.sample), common.style(i), i)
@@ -42,7 +42,7 @@ def channel_spectrum(runs: Mapping[str, Run], channel: str) -> Plot:
 
 
 def requested_spectra(runs: Mapping[str, Run]) -> tuple[Plot, ...]:
-    """Those that the study asks for."""
+    """Plot the spectra that the study asks for."""
     return tuple(
         channel_spectrum(runs, name) for name in next(iter(runs.values())).study.spec.figures.spectra
     )

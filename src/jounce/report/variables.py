@@ -21,7 +21,7 @@ _SETTLED = "The initial state is counted from the equilibrium under the loads."
 
 @dataclass(frozen=True)
 class Variable:
-    """An input has no `value`. A number typed into an element has no `kind`.
+    """A symbol of the equations. An input has no `value`, and a number typed into an element no `kind`.
 
     A number that is not a parameter was typed at `address`, or else `is_derived` from such numbers.
     """
@@ -47,7 +47,7 @@ def inputs(setup: Setup) -> list[Variable]:
 
 
 def parameters(setup: Setup) -> list[Variable]:
-    """Those in use."""
+    """Return the parameters that are in use."""
     model, idle = setup.model, setup.idle
     used = (p for p in (*model.parameters, *model.equipment_parameters) if f"parameters.{p.name}" not in idle)
     return [
@@ -64,7 +64,7 @@ def _variable(parameter: Parameter, value: float) -> Variable:
 
 
 def tables(setup: Setup, symbols: Mapping[str, Equation], *, wide: bool, initial: bool = True) -> list[Block]:
-    """In SI, as the equations are. They stand side by side on a page that is `wide` enough."""
+    """Tabulate the variables in SI, as the equations are; side by side on a page that is `wide` enough."""
     moving = _grid(
         ("state or input" if setup.inputs else "state", "initial"), states(setup) + inputs(setup), symbols
     )
@@ -93,7 +93,7 @@ def _curves(setup: Setup, symbols: Mapping[str, Equation]) -> Iterator[str]:
 
 
 def folded(setup: Setup, symbols: Mapping[str, Equation]) -> Grid:
-    """The same in a third of the height, to be read down each column in turn."""
+    """Tabulate the variables in a third of the height, to be read down each column in turn."""
     rows = _grid(("", ""), states(setup) + inputs(setup) + parameters(setup), symbols).rows
     height = math.ceil(len(rows) / _FOLDS)
     lines = tuple(tuple(cell for row in rows[line::height] for cell in row) for line in range(height))

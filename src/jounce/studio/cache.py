@@ -34,7 +34,7 @@ class CachedResult:
 
 
 class ResultCache:
-    """The least recently used results go first. The newest stays whatever its size, which a run's own limit bounds."""
+    """Recent results, of which the least recently used go first. The newest stays whatever its size."""
 
     def __init__(self, most_results: int = MOST_RESULTS, most_bytes: int = MOST_BYTES) -> None:
         self._most_results, self._most_bytes = most_results, most_bytes

@@ -21,7 +21,7 @@ _FEW, _MOST_ROWS = 6, 100
 
 
 def ranked(cache: ResultCache, request: Ranking) -> Candidates:
-    """Unless a metric is named, a few stay in their own order. Designs that failed come last."""
+    """Rank a sweep's designs, failed ones last. Unless a metric is named, a few stay in their own order."""
     sweep = sweep_of(cache[request.result])
     metric, axes, total = request.metric, sweep.designs.axes, len(sweep.designs)
     if metric not in sweep.metrics:
@@ -45,7 +45,7 @@ def ranked(cache: ResultCache, request: Ranking) -> Candidates:
 
 
 def promoted(cache: ResultCache, request: Promotion, study: Study) -> StudyData:
-    """The study as it now is, with the design's values. Its cases stay cases, or they would count twice."""
+    """Return the present study with a design's values. Its cases stay cases, or they would count twice."""
     designs = sweep_of(cache[request.result]).designs
     designs.promoted(request.design)  # refuses a design that there is not, or that is at fault
     if not designs.varied:

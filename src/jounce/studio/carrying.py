@@ -28,7 +28,7 @@ _SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads 
 
 
 def carried(request: Carrying, workspace: Workspace) -> Rewritten:
-    """Between other models nothing is carried, since equal names need not mean the same."""
+    """Carry a study's values from one car to another. Between other models, equal names need not mean the same."""
     new, source = workspace.study({"model": request.model}).setup.model, sound_part(workspace, request.study)
     if not (source.study and source.study.setup.model.suspension and new.suspension):
         return Rewritten(study={"model": request.model})
@@ -52,7 +52,7 @@ def carried(request: Carrying, workspace: Workspace) -> Rewritten:
 
 
 def _without_defaults(study: Study) -> StudyData:
-    """A saved study states them all, and they are not the user's work."""
+    """Drop the values that are defaults. A saved study states them all, and they are not the user's work."""
     data = {key: value for key, value in study.data.items() if key not in ("format", "versions")}
     model = study.setup.model
     for section, variables in (("parameters", model.parameters), ("initial", model.states)):
@@ -62,7 +62,7 @@ def _without_defaults(study: Study) -> StudyData:
 
 
 def _road(study: Study, new: Description) -> tuple[StudyData, list[Address]]:
-    """Each wheel takes the road of the first wheel on the same axle, or on the same side where there are sides."""
+    """Give each wheel the road of the first wheel on the same axle, or on the same side where there are sides."""
     road, wheels, typed = study.setup.road, study.setup.model.wheels, study.data["road"]
     assert road
     held = {key: typed[key] for key in map(road.key_of, wheels) if key in typed}

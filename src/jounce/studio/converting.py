@@ -20,7 +20,7 @@ from jounce.study.signals import ROAD_BUMP, SHAPES, Bump
 
 
 def converted(request: Conversion, workspace: Workspace) -> Rewritten:
-    """A value that cannot be read leaves the new field empty, and so at fault, rather than at a default."""
+    """Give a signal by another key. A value that cannot be read leaves the new field empty, not at a default."""
     data, address, wanted = request.study, request.address, request.key
     signal = typed_at(data, address) or DEFAULT_PROFILE
     signal = signal if isinstance(signal, dict) else {"kind": signal}

@@ -31,7 +31,7 @@ _writing = threading.Lock()
 
 
 def data_folder() -> Path:
-    """Where the user's work is kept. Unlike the cache, it is not safe to delete."""
+    """Return the folder of the user's work. Unlike the cache, it is not safe to delete."""
     if chosen := os.environ.get("JOUNCE_DATA_DIR"):
         return Path(chosen)
     import platformdirs
@@ -50,7 +50,7 @@ class Drafts:
             raise refusal("this draft is no longer kept") from None
 
     def write(self, draft: WholeDraft, folder: Path | None = None, *, if_newer: bool = True) -> None:
-        """`folder` is where the files are that the study may name."""
+        """Store a draft, with the `folder` of the files that its study may name."""
         head = Listed(
             **draft.model_dump(include=set(DraftHead.model_fields)),
             title=_title(draft.study),
@@ -72,7 +72,7 @@ class Drafts:
             _remove(self._path(old.id) for old in (*shown[MOST_LISTED:], *hidden[MOST_UNLISTED:]))
 
     def heads(self) -> list[Listed]:
-        """Of every draft, the newest first."""
+        """Return the head of every draft, the newest first."""
         found = filter(None, map(_head, self.folder.glob("*.jsonl")))
         return sorted(found, key=lambda head: head.edited, reverse=True)
 
@@ -106,7 +106,7 @@ class Drafts:
 
 
 def listed(heads: list[Listed]) -> list[Listed]:
-    """Those with work in them that no later draft goes on from."""
+    """List the drafts that have work in them, and that no later draft goes on from."""
     continued = {(head.parent, head.parent_edited) for head in heads}
     return [head for head in heads if head.is_edited and (head.id, head.edited) not in continued]
 

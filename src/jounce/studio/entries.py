@@ -24,7 +24,7 @@ _PUNCTUATED = re.compile(r"\d[,\s'’_]\d|\.\d+\.")
 
 
 def entries(sound: Sound) -> list[Entry]:
-    """What each punctuated number stands for, and each value of a variant, a case, a sweep or a search."""
+    """Say how each punctuated number was read, and each value of a variant, a case, a sweep or a search."""
     if (study := sound.study) is None:
         return []
     found, present = dict(_punctuated(study.data, ())), _Present(study)
@@ -89,7 +89,7 @@ def _shown(value: float, kind: units.Kind) -> str:
 
 
 def _changes(study: Study, *keys: str) -> Iterator[tuple[Address, str, Any]]:
-    """Where each single value stands, the name of what it sets, and the value as typed."""
+    """Yield where each single value stands, the name of what it sets, and the value as typed."""
     for section in keys:
         if section in sections(Trait.CHANGES | Trait.NAMED):
             for group, changes in study.data.get(section, {}).items():

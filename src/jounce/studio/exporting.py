@@ -45,7 +45,7 @@ def exported(cached: CachedResult, request: Export, workspace: Workspace) -> byt
 
 
 def _if_current(cached: CachedResult, request: Export, workspace: Workspace) -> Study | None:
-    """The study being edited, if the result still holds for it."""
+    """Return the study being edited, if the result still holds for it."""
     try:
         study = workspace.study(request.study)
     except InputError:

@@ -34,7 +34,7 @@ def panel(source: display.Chart, span: Span | None = None) -> shown.Chart:
 
 
 def plot(source: display.Plot, span: Span | None = None) -> shown.Plot:
-    """Within a `span` of x, in its display unit. Curves that share their x keep the same samples."""
+    """Thin a plot to a `span` of x, in its display unit. Curves that share their x keep the same samples."""
     families: dict[int, list[display.Curve]] = {}
     for curve in source.curves:
         families.setdefault(id(curve.x), []).append(curve)
@@ -98,7 +98,7 @@ def _grid(source: display.Grid) -> shown.Grid:
     names: dict[str, str] = {}
 
     def keyed(cell: str) -> str:
-        """One key may go by several names, as with cases: the later ones stand as they are."""
+        """Return a cell's key. One key may go by several names, as with cases: the later ones stand as they are."""
         return key if (key := display.key_of(cell)) and names.setdefault(key, cell) == cell else cell
 
     header = list(map(keyed, source.header))

@@ -55,7 +55,7 @@ class Job:
 
 
 class Jobs(logging.Handler):
-    """As a handler of the library's log, it hears when compiling begins."""
+    """The running jobs. As a handler of the library's log, it hears when compiling begins."""
 
     def __init__(self) -> None:
         super().__init__(logging.INFO)

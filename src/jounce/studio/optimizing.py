@@ -40,7 +40,7 @@ def front(cache: ResultCache, request: OfDesign) -> Front:
 
 
 def adopted(cache: ResultCache, request: Adoption, study: Study) -> StudyData:
-    """The study as it now is, with the design's values in it or in a new variant."""
+    """Return the study as it now is, with the design's values in it or in a new variant."""
     optimum = optimum_of(cache[request.result])
     number = number_of(optimum, request)
     if not request.as_variant:

@@ -47,7 +47,7 @@ def keep_and_show(cached: CachedResult, cache: ResultCache, keep: list[str]) -> 
 
 
 def looks(study: Study) -> str:
-    """What of a study chooses the figures, and needs no new run."""
+    """Return the part of a study that chooses the figures, and so needs no new run."""
     return repr(study.spec.figures)
 
 

@@ -40,7 +40,7 @@ def _roads(subject: Subject) -> Iterator[Destination]:
 
 
 def _dampers(subject: Subject) -> Iterator[Destination]:
-    """Each axle can take a damper's table, whether or not it has a damper's card yet."""
+    """Offer each axle as a place for a damper's table, whether or not it has a damper's card yet."""
     additions = {action.edits[0].address: action.edits[1:] for action in hardware.additions(subject)}
     for part in subject.model.suspension:
         address = (*part.axle.address, "damper")

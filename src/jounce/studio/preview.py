@@ -49,7 +49,7 @@ def _plot(title: str, kind: units.Kind, signals: dict[str, Signal], setup: Setup
 
 
 def _times(signals: Iterable[Signal], duration: float) -> Floats:
-    """Every corner, from both sides, and enough of every wave that a short one cannot fall between samples."""
+    """Choose times at both sides of every corner, and enough in every wave that a short one is not missed."""
     parts = [np.linspace(0, duration, _EVEN_SAMPLES)]
     for term in (term for signal in signals for term in signal.terms):
         if isinstance(term, Polyline):

@@ -28,7 +28,7 @@ def text_of(data: dict[str, Any], source: Source) -> str:
 
 
 def data_of(path: Path, source: Source) -> dict[str, Any]:
-    """What a study's file holds. It is refused if it is at fault, unless it was saved as unfinished."""
+    """Return what a study's file holds. It is refused if it is at fault, unless it was saved as unfinished."""
     document = read_document(path)
     try:
         return Study.of(document.data, replace(source, document=document), document.faults).data
@@ -40,7 +40,7 @@ def data_of(path: Path, source: Source) -> dict[str, Any]:
 
 
 def _with_units(saved: Any, typed: Any) -> Any:
-    """A text with a unit reads back as the very number that it stands for."""
+    """Write values with their units, in texts that read back as the very numbers that they stand for."""
     if isinstance(saved, dict) and isinstance(typed, dict):
         return {key: _with_units(value, typed.get(key)) for key, value in saved.items()}
     if isinstance(saved, list) and isinstance(typed, list) and len(saved) == len(typed):

@@ -73,7 +73,7 @@ def _kept(before: Any, table: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _answer(key: str, text: str) -> Any:
-    """A list of columns or units, or a mapping of them by role. One alone is the last column's."""
+    """Read a list of columns or units, or a mapping of them by role. One alone is the last column's."""
 
     def item(word: str) -> str | int:
         word = word.strip()
@@ -103,7 +103,7 @@ def _road(keys: Mapping[str, Any], source: Source, request: Reading, workspace: 
 
 
 def _places(request: Reading, workspace: Workspace) -> list[Place]:
-    """Of the wheels that the field's road reaches. The road that is there now may be at fault."""
+    """Return the places of the wheels that a field's road reaches. The road that is there now may be at fault."""
     machine = {"model": request.study.get("model")}
     tracks, typed = (
         {w.track for w in workspace.study(machine).setup.model.wheels},

@@ -46,7 +46,7 @@ def of_designs(cache: ResultCache, request: Designs, progress: Progress) -> Show
 
 
 def of_trial(cache: ResultCache, request: Trial, progress: Progress) -> Shown:
-    """A search's design in time, beside the study's own."""
+    """Run a search's design in time, beside the study's own."""
     optimum = optimum_of(cache[request.result])
     space, number = optimum.search.space, number_of(optimum, request)
     case = request.case or next(iter(space.cases), None)
@@ -64,7 +64,7 @@ def of_trial(cache: ResultCache, request: Trial, progress: Progress) -> Shown:
 
 
 def bands(cache: ResultCache, request: Keep, progress: Progress) -> Shown:
-    """At each instant, the median of the first samples' responses and the band that holds 90 % of them, by case."""
+    """Plot the median of the first samples' responses in time, and the band that holds 90 % of them, by case."""
     sweep = sweep_of(cache[request.result])
     cases = sweep.designs.case_names or [""]
     rows = np.flatnonzero(sweep.status[: _BAND_SAMPLES * len(cases)] == OK)
@@ -119,7 +119,7 @@ def _noting(failures: list[str], what: str) -> Iterator[None]:
 
 
 def _rerun(study: Study, progress: Progress) -> Run:
-    """The sweep or search has checked its accuracy already."""
+    """Run a design without the accuracy check, which the sweep or search has made already."""
     return run(study.with_values({("solver", "check"): False}), progress)
 
 

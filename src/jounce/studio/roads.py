@@ -8,7 +8,7 @@ from jounce.study import Study
 
 
 def parted(study: Study, *, by_side: bool) -> StudyData:
-    """The study with a road for each wheel, or for each side. A side's is that of its front wheel."""
+    """Return the study with a road for each wheel, or for each side. A side's is that of its front wheel."""
     road, wheels = study.setup.road, study.setup.model.wheels
     if road is None or road.chosen_mode == "independent":
         return study.data

@@ -16,7 +16,7 @@ Span = tuple[float, float]
 
 
 def kept_samples(plot: Plot, family: list[Curve], span: Span | None) -> Indices:
-    """For curves that share their x, within a `span` of it in its display unit."""
+    """Choose the samples to draw of curves that share their x, within a `span` of it in its display unit."""
     x = np.asarray(family[0].x, float)
     first, last = _extent(x * plot.x.factor, span) if span else (0, len(x))
     if last - first <= 2 * _STRIPS:
@@ -36,7 +36,7 @@ def kept_samples(plot: Plot, family: list[Curve], span: Span | None) -> Indices:
 
 
 def band_outline(plot: Plot, band: Band, span: Span | None) -> tuple[Floats, Floats, Floats]:
-    """Its x, low and high. A long one is as wide throughout each strip as it is anywhere in it."""
+    """Return a band's x, low and high. A long one is as wide throughout each strip as it is anywhere in it."""
     x, low, high = (np.asarray(values, float) for values in (band.x, band.low, band.high))
     first, last = _extent(x * plot.x.factor, span) if span else (0, len(x))
     x, low, high = x[first:last], low[first:last], high[first:last]
@@ -48,7 +48,7 @@ def band_outline(plot: Plot, band: Band, span: Span | None) -> tuple[Floats, Flo
 
 
 def _thin_even_line(y: Floats) -> Indices:
-    """The usual case, several times quicker, since it must keep up with a slider.
+    """Thin an evenly sampled line. This usual case is several times quicker, to keep up with a slider.
 
     Strips overlap by a sample, so that one in which the curve only rises or falls keeps just its ends.
     """
@@ -61,7 +61,7 @@ def _thin_even_line(y: Floats) -> Indices:
 
 
 def _extent(x: Floats, span: Span) -> tuple[int, int]:
-    """The samples in a span, and one more on each side so that the line reaches the edge."""
+    """Find the samples in a span, and one more on each side so that the line reaches the edge."""
     if not (x[1:] >= x[:-1]).all():
         return 0, len(x)
     first, last = np.searchsorted(x, span)

@@ -26,7 +26,7 @@ def script(study: Study, name: Analysis) -> str:
 
 
 def _literal(value: Any, depth: int) -> str:
-    """On one line where that is short enough."""
+    """Write a value as Python source, on one line where that is short enough."""
     if isinstance(value, dict):
         items, ends = [f"{_literal(k, 0)}: {_literal(v, depth + 1)}" for k, v in value.items()], "{}"
     elif isinstance(value, list):

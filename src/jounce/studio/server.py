@@ -17,7 +17,7 @@ _PORTS_TRIED = 20
 
 
 class Server:
-    """It listens from the moment it is made, and answers once `run` is called."""
+    """The Studio's web server, which listens from the moment it is made, and answers once `run` is called."""
 
     def __init__(self, workspace: Workspace, port: int | None = None) -> None:
         self._socket = _listener(port)
@@ -36,7 +36,7 @@ class Server:
 
 
 def _listener(port: int | None) -> socket.socket:
-    """On the port asked for; else on the first free one from the default up, or at last on any."""
+    """Listen on the port asked for; else on the first free one from the default up, or at last on any."""
     candidates = [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED), 0] if port is None else [port]
     for candidate in candidates:
         # Naming the protocol lets asyncio turn off Nagle's delay, which would hold up a short answer.

@@ -18,14 +18,14 @@ _OF_THE_MACHINE = ("model", *sections(Trait.MACHINE), *sections(Trait.EQUIPMENT)
 
 @dataclass(frozen=True)
 class Sound:
-    """`study` lacks the values at `left_out`, and is None if the model itself is at fault."""
+    """The valid part of a study. `study` lacks the values `left_out`, and is None if the model is at fault."""
 
     study: Study | None
     faults: tuple[Fault, ...]
     left_out: tuple[Address, ...]
 
     def lacks(self, address: Address) -> bool:
-        """Whether something was left out at, above or inside an address."""
+        """Say whether something was left out at, above or inside an address."""
         return any(address[: len(gone)] == gone[: len(address)] for gone in self.left_out)
 
 
@@ -45,7 +45,7 @@ def sound_part(workspace: Workspace, data: StudyData) -> Sound:
 
 
 def typed_at(data: Any, address: Address) -> Any:
-    """What a study's data holds at an address, if anything."""
+    """Return what a study's data holds at an address, if anything."""
     for key in address:
         if isinstance(data, list):
             data = data[key] if isinstance(key, int) and key < len(data) else None
@@ -55,7 +55,7 @@ def typed_at(data: Any, address: Address) -> Any:
 
 
 def _culprits(data: StudyData, faults: tuple[Fault, ...]) -> list[Address]:
-    """The nearest typed value to each fault. Where there is none, the experiment is blamed before the machine."""
+    """Find the nearest typed value to each fault. Where there is none, blame the experiment before the machine."""
     places = [_nearest_typed(data, fault.address) for fault in faults]
     if ("model",) in (place[:1] for place in places):
         return []
@@ -65,7 +65,7 @@ def _culprits(data: StudyData, faults: tuple[Fault, ...]) -> list[Address]:
 
 
 def _nearest_typed(data: StudyData, address: Address) -> Address:
-    """A list goes whole, because its later items would otherwise take other addresses."""
+    """Find the nearest address with a typed value. A list goes whole, or its later items would be renumbered."""
     while address and (typed_at(data, address) is None or isinstance(address[-1], int)):
         address = address[:-1]
     return address

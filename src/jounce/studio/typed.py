@@ -16,7 +16,7 @@ from jounce.study import Study
 
 
 def as_typed(kind: units.Kind, typed: object) -> units.Kind:
-    """The kind, shown in the unit of a typed value if that has one which suits it."""
+    """Return the kind, shown in the unit of a typed value if that has one which suits it."""
     with contextlib.suppress(InputError):
         if (unit := units.unit_of(typed)) and units.factor(unit, kind):
             return replace(kind, display=unit)
@@ -24,14 +24,14 @@ def as_typed(kind: units.Kind, typed: object) -> units.Kind:
 
 
 def written(value: float, kind: units.Kind, digits: int = 4) -> str:
-    """As someone would type it. It is rounded unless it is short already."""
+    """Write a value as someone would type it. It is rounded unless it is short already."""
     shown = value * kind.scale
     is_short = math.isclose(shown, float(f"{shown:.7g}"), rel_tol=1e-13)
     return f"{float(f'{shown:.{max(digits, 7 * is_short)}g}'):.12g} {kind.display}".strip()
 
 
 def with_design(study: Study, settings: Mapping[Address, Any]) -> StudyData:
-    """The study with a design's values, each in the unit that its field has."""
+    """Return the study with a design's values, each in the unit that its field has."""
 
     def in_its_unit(address: Address, value: Any) -> Any:
         kind = study.look_up(address)[1] if isinstance(value, float) else None

@@ -15,7 +15,7 @@ from jounce.studio.wire.messages import Upload
 
 @contextmanager
 def as_file(upload: Upload) -> Iterator[Path]:
-    """Faults name the file as its owner knows it."""
+    """Put an upload in a temporary file, whose faults name it as its owner knows it."""
     name = re.sub(r"[^\w .()+-]", "_", upload.name)[-60:].strip(". ") or "upload"
     with tempfile.TemporaryDirectory(prefix="jounce-") as folder:
         path = Path(folder, name)

@@ -49,7 +49,7 @@ class _NoFolder(Source):
 
 @dataclass(frozen=True)
 class Workspace:
-    """One that `is_named` was opened on a study of the user's choice, and not where it was left."""
+    """The Studio's folder and drafts. One that `is_named` was opened on a study that the user chose."""
 
     first: StudyData
     source: Source
@@ -59,7 +59,7 @@ class Workspace:
 
     @classmethod
     def opened(cls, name: str | None = None, drafts: Path | None = None) -> Self:
-        """On a file, a model or an example. With no name, on the catalog's first model."""
+        """Open a workspace on a file, a model or an example; with no name, on the catalog's first model."""
         kept = Drafts(drafts or data_folder() / "drafts")
         kept.take_over(drafts or cache.folder() / "drafts")
         if name is None or not _is_file(Path(name)):
@@ -71,7 +71,7 @@ class Workspace:
 
     @property
     def name(self) -> str:
-        """A file that has changed on disk is a new workspace, so that no older draft hides the change."""
+        """Name the workspace. A file that has changed on disk is a new one, so that no older draft hides that."""
         return cache.digest(repr(self.file), json.dumps(self.first, default=repr))
 
     def study(self, data: Any) -> Study:
@@ -104,7 +104,7 @@ class Workspace:
 
 
 def shipped(name: str) -> StudyData:
-    """A model or an example."""
+    """Return the study of a catalog model or an example."""
     name = choose(name, [*CATALOG, *examples()], "file, model or example")
     return {"model": name} if name in CATALOG else _self_contained(load(examples()[name]))
 
@@ -118,7 +118,7 @@ def _example_choices() -> list[Choice]:
 
 
 def _is_file(path: Path) -> bool:
-    """Or is meant to be one."""
+    """Say whether a name is that of a file, or is meant to be."""
     return bool(path.suffix) or len(path.parts) > 1 or os.path.isfile(path)  # noqa: PTH113
 
 

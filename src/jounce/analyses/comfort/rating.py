@@ -27,7 +27,7 @@ _LEAST_RANGE = 1.4 * GRAVITY  # of an accelerometer
 
 @dataclass(frozen=True, eq=False)
 class Comfort:
-    """`measured` holds each axis without its mean, `step` apart; `weighted` has `finer` samples for each."""
+    """A log's rating. `measured` has each axis less its mean, `step` apart; `weighted` is `finer` times denser."""
 
     file: str
     step: float
@@ -76,7 +76,7 @@ def comfort(log: Log) -> Comfort:
 
 
 def _evenly(log: Log, notes: list[str], warnings: list[ResultWarning]) -> tuple[float, Floats]:
-    """The step, and a row of samples for each axis. Pauses are cut out, and short gaps bridged."""
+    """Return the step, and a row of even samples for each axis. Pauses are cut out, and short gaps bridged."""
     time, values = log.time - log.time[0], np.array(list(log.axes.values()))
     steps = np.diff(time)
     usual = float(np.median(steps))
@@ -105,7 +105,7 @@ def _evenly(log: Log, notes: list[str], warnings: list[ResultWarning]) -> tuple[
 
 
 def _resampled(time: Floats, values: Floats, gaps: np.typing.NDArray[np.bool_], step: float) -> Floats:
-    """By a spline, since straight lines between samples lose a tenth of a wave that has six of them."""
+    """Resample by a spline, since straight lines lose a tenth of a wave that has six samples."""
     from scipy.interpolate import make_interp_spline
 
     even = np.arange(math.floor(time[-1] / step + 1e-6) + 1) * step
@@ -130,7 +130,7 @@ def _check_timing(log: Log, step: float, duration: float) -> None:
 
 
 def _held_for(values: Floats) -> int:
-    """For how many rows each value is repeated, as when a slow channel is exported beside fast ones."""
+    """Count the rows for which each value repeats, as when a slow channel is exported beside fast ones."""
     runs = np.diff(np.flatnonzero(np.diff(values)))
     return int(runs.min()) if len(runs) >= 50 else 1
 
@@ -146,7 +146,7 @@ def _narrow_band(band: tuple[float, float], rate: float, held: int) -> Iterator[
 
 
 def _clipping(log: Log) -> Iterator[ResultWarning]:
-    """At the end of a sensor's range, samples pile up on one value."""
+    """Warn where samples pile up on one value, as they do at the end of a sensor's range."""
     for axis, values in log.axes.items():
         if np.abs(values).max() < _LEAST_RANGE:
             continue

@@ -36,13 +36,13 @@ class Delta:
 
     @property
     def is_within_error(self) -> bool:
-        """Whether there is a difference, too small for even its sign to be trusted."""
+        """Say whether there is a difference that is too small for even its sign to be trusted."""
         return bool(self.value and self.error is not None and abs(self.value) <= self.error)
 
 
 @dataclass(frozen=True, eq=False)
 class Comparison(Generic[Record]):
-    """`records` has the baseline first. `deltas` are by variant and metric; a summary shows the `headline`."""
+    """The `records` of a baseline and its variants, their `deltas` by metric, and the `headline` metrics."""
 
     study: Study
     variants: Mapping[str, Variant]
@@ -63,7 +63,7 @@ def compare(study: Study, progress: Progress | None = None) -> Comparison[Run]:
     _check_size(study, stored, "Use a longer `solver.sample`, a shorter duration or fewer variants")
 
     def attempt(factor: int) -> tuple[dict[str, Run], int]:
-        """All share one step, as they share the rest of the experiment."""
+        """Run every variant at one step, since they share the rest of the experiment too."""
         runs = {}
         for index, (name, member) in enumerate(studies.items()):
             try:
@@ -78,7 +78,7 @@ def compare(study: Study, progress: Progress | None = None) -> Comparison[Run]:
 
 
 def compare_frequency(study: Study, progress: Progress | None = None) -> Comparison[FrequencyResponse]:
-    """Every variant is driven with the baseline's delay."""
+    """Compare modes and frequency responses, driving every variant with the baseline's delay."""
     variants, records = variants_of(study), {BASELINE: frequency(study)}
     baseline = records[BASELINE]
     each = 3 * len(baseline.responses) * len(baseline.excitation.hertz)  # A complex response and its phase.
@@ -96,7 +96,7 @@ def compare_frequency(study: Study, progress: Progress | None = None) -> Compari
 
 
 def _frequency_errors(record: FrequencyResponse) -> Metrics:
-    """Where a mode has no damping, a gain is a huge number that stands for infinity, and so is all error."""
+    """Return the metrics' errors. At an undamped mode a gain stands for infinity, and so is all error."""
     is_unbounded = any(warning.code == UNBOUNDED.code for warning in record.warnings)
     return {
         metric: abs(value or 0) * (1.0 if is_unbounded and metric.startswith("gain.") else _ROUNDOFF)
@@ -105,14 +105,14 @@ def _frequency_errors(record: FrequencyResponse) -> Metrics:
 
 
 def _check_size(study: Study, stored: int, remedy: str) -> None:
-    """All the records are held at once, so together they have the limit of one run."""
+    """Refuse records that together pass the limit of one run, since all are held at once."""
     if stored > MAX_STORED:
         problem = f"the baseline and its variants store {stored:,} values, past the limit of {MAX_STORED:,}"
         raise study.source.located(refusal(problem, remedy, "variants"))
 
 
 def _share(progress: Progress | None, index: int, count: int) -> Progress | None:
-    """One of `count` equal parts of the whole."""
+    """Return a progress callback for one of `count` equal parts of the whole."""
     if progress is None:
         return None
     return lambda done, total: progress(1000 * index + 1000 * done // total, 1000 * count)
@@ -153,7 +153,7 @@ def _comparison(
 
 
 def _is_uncertain(delta: Delta) -> bool:
-    """A figure that is only roundoff in both runs has no percentage, and its change no interest."""
+    """Say whether a change is within its error, unless the figure is only roundoff in both runs."""
     return delta.is_within_error and delta.percent is not None
 
 
@@ -171,7 +171,7 @@ def _called(name: str) -> str:
 
 
 def _merged(warnings: Mapping[str, Sequence[ResultWarning]]) -> Iterator[ResultWarning]:
-    """Each says whose it is, unless all have it."""
+    """Yield each warning once, with the names of those that have it unless all do."""
     for warning in dict.fromkeys(warning for own in warnings.values() for warning in own):
         owners = [_called(name) for name, own in warnings.items() if warning in own]
         is_shared = len(owners) == len(warnings)

@@ -33,7 +33,7 @@ class Variant:
 
 
 def default_variants(study: Study) -> NamedChanges:
-    """Variant A, with 20 % more damping; none if there is no damping to raise."""
+    """Return variant A, with 20 % more damping, or no variant if there is no damping to raise."""
     addresses = {name: study.address(name) for name in dampers(study.setup.model)}
     names = [n for n, at in addresses.items() if study.look_up(at)[0] and dotted(at) not in study.setup.idle]
     return {"A": dict.fromkeys(names, "+20%")} if names else {}
@@ -92,7 +92,7 @@ def _check(baseline: Setup, setup: Setup, machine: Study, changes: Changes) -> N
 
 
 def _start_faults(setup: Setup) -> list[Fault]:
-    """With a method that applies to every model, since a comparison in frequency uses none."""
+    """Check the initial state with a method that suits every model, since a frequency response uses none."""
     try:
         return list(setup.model.check_start(problem_of(replace(setup, method="rk4"))))
     except InputError as error:

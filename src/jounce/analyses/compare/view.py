@@ -33,7 +33,7 @@ _HOW_CHECKED = "Each run was repeated more finely. A delta's error is the sum of
 
 
 def overlay(runs: Mapping[str, Run]) -> tuple[Plot, ...]:
-    """A plot for each channel that their model compares: the first run solid, the others dashed."""
+    """Return a plot for each channel that their model compares: the first run solid, the others dashed."""
     model = next(iter(runs.values())).study.setup.model
     return tuple(common.overlaid(runs, name) for name in compared_channels(model))
 
@@ -47,7 +47,7 @@ class _ComparisonView(Generic[Record]):
         return False
 
     def deltas(self) -> list[Block]:
-        """For each variant, what it changes and what comes of that."""
+        """Show what each variant changes, and how its metrics differ from the baseline's."""
         blocks: list[Block] = []
         for name, variant in self.comparison.variants.items():
             changed = (changes.change(self.comparison.study, variant.machine, at) for at in variant.changed)
@@ -61,7 +61,7 @@ class _ComparisonView(Generic[Record]):
         return [*blocks, Text(_DIRECTION_ONLY, "note")]
 
     def _groups(self) -> dict[str, Mapping[str, units.Kind]]:
-        """The metrics to show, by the heading of their grid."""
+        """Return the metrics to show, by the heading of their grid."""
         return {"metric": self.comparison.headline}
 
     def _grid(self, name: str, corner: str, kinds: Mapping[str, units.Kind]) -> Grid:
@@ -92,7 +92,7 @@ class _ComparisonView(Generic[Record]):
         return Grid(header, tuple(rows), (1, 2, 3, len(header) - 2))
 
     def _error(self, name: str, metric: str) -> float | None:
-        """The error that limits the digits of one record's metric."""
+        """Return the error that limits the digits of one record's metric."""
         return None
 
     def _summary(self, own: Mapping[str, dict[str, Any]], notes: list[str]) -> dict[str, Any]:
@@ -254,7 +254,7 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
         ]
 
     def orders(self) -> list[Text]:
-        """Modes are numbered by frequency, so one number may stand for two different motions."""
+        """Note the variants whose modes come in another order, so that one number stands for two motions."""
         records = self.comparison.records
         orders = {name: ", ".join(mode.coordinate for mode in records[name].modes) for name in records}
         return [
@@ -288,7 +288,7 @@ def _prefixed(tables: Mapping[str, Sequence[Column]]) -> list[Column]:
 
 
 def _percent(delta: Delta, error: float) -> str:
-    """To three digits, or as few as the delta's error supports."""
+    """Format a delta's percentage to three digits, or as few as its error supports."""
     if not (delta.percent and delta.value):
         return "" if delta.percent is None else "0 %"
     error = abs(delta.percent) * error / abs(delta.value)

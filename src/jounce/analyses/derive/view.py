@@ -28,7 +28,7 @@ _ELEMENTS = "A force F is positive along its element's deflection d, and adds FÂ
 
 class DeriveView(DerivationBlocks):
     def table(self) -> tuple[Column, ...]:
-        """At the initial state, a row for each coordinate. An entry's SI unit follows its row and column."""
+        """Return the terms at the initial state, a row for each coordinate. An entry's unit follows its place."""
         names, start = self.derivation.coordinates, self.derivation.at({})
         return (
             Column("coordinate", None, np.array(names, dtype=object)),
@@ -117,7 +117,7 @@ class DeriveView(DerivationBlocks):
         ]
 
     def _whole_or_applied(self) -> list[Block]:
-        """Long equations of motion would only repeat M and c."""
+        """Show the equations of motion, or only the applied forces if they would repeat a long M and c."""
         whole = self.equations.of_motion()
         if all(len(equation.text) <= _LONGEST_REPEATED for equation in whole):
             return _section("Equations of motion", whole)
@@ -135,7 +135,7 @@ class DeriveView(DerivationBlocks):
         }
 
     def motion(self) -> list[Equation]:
-        """All that it takes to simulate the model."""
+        """Return all the equations that it takes to simulate the model."""
         return [*self._motion(), *self.equations.terms().values()]
 
     def _elements(self) -> list[Block]:

@@ -120,7 +120,7 @@ def check(evaluator: Evaluator, designs: Designs, journal: Journal, overview: Ov
 
 
 def _at_risk(designs: Designs, journal: Journal, overview: Overview, metrics: Sequence[str]) -> Rows:
-    """Designs that meet a stop or leave the ground, where a step has least order; and some from all over."""
+    """Choose designs that meet a stop or leave the ground, where steps are least accurate, and some others."""
     setup, finished = designs.specimens[0].setup, len(designs) - overview.failed
     experiments = math.prod(
         finished if axis.is_range or axis.std else len(axis) for axis in designs.axes if not axis.in_lanes
@@ -134,7 +134,7 @@ def _at_risk(designs: Designs, journal: Journal, overview: Overview, metrics: Se
 
 
 def _spread(journal: Journal, count: int, among: int, most: int, *, touching: bool = False) -> Rows:
-    """Rows spread evenly `among` so many that did not fail, or so many that are touching."""
+    """Choose rows spread evenly `among` those that did not fail, or those that touch a stop."""
     wanted = np.unique(np.linspace(0, among - 1, min(most, among)).round()).astype(np.intp)
     chosen = [wanted[:0]]
     for rows, page in journal.pages(0, count) if among else ():
@@ -164,7 +164,7 @@ def _of_the_metrics(
 def _of_the_runs(
     designs: Designs, findings: Mapping[int, Finding], told: set[str]
 ) -> Iterator[ResultWarning]:
-    """Each code once, in the words of the first design that has it, unless it is known for every design."""
+    """Yield each warning code once, as its first design words it, unless it is known for every design."""
     by_code: dict[str, dict[int, str]] = {}
     for row, found in findings.items():
         for warning in found.warnings:

@@ -23,7 +23,7 @@ _FEW = 30
 
 
 def plots(sweep: Sweep, metric: str) -> list[Chart]:
-    """Cases and choices, which have no order, each get a curve or a map of their own."""
+    """Plot a metric. Cases and choices, which have no order, each get a curve or a map of their own."""
     model = sweep.study.setup.model
     axes = [axis for axis in sweep.designs.axes if len(axis) > 1] or [sweep.designs.axes[0]]
     values = sweep.metrics[metric].reshape([len(axis) for axis in axes])
@@ -51,7 +51,7 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
 
 
 def _map(model: Description, metric: str, label: str, axes: list[Varied], values: Floats, z: Axis) -> HeatMap:
-    """One of several has its label for a title, and the metric on its color bar."""
+    """Make a heat map. One of several has its label for a title, and the metric on its color bar."""
     xs, ys = (axis.values for axis in axes)
     rising = values[np.ix_(np.argsort(xs), np.argsort(ys))].T
     z = replace(z, label=metric) if label else z
@@ -60,7 +60,7 @@ def _map(model: Description, metric: str, label: str, axes: list[Varied], values
 
 
 def _labels(model: Description, others: list[Varied], spread: list[Varied]) -> Iterator[str]:
-    """With the values that were run, which are a case's own where it sets one."""
+    """Label the curves with the values that were run, which are a case's own where it sets one."""
     for indices in np.ndindex(*map(len, others)):
         case = indices[-1] if others and isinstance(others[-1], CaseAxis) else -1
         used = [
@@ -75,7 +75,7 @@ def _labels(model: Description, others: list[Varied], spread: list[Varied]) -> I
 
 
 def _envelope(model: Description, metric: str, axis: Varied, values: Floats, y: Axis) -> Plot:
-    """Over everything else that is varied."""
+    """Plot a metric's range along one axis, over everything else that is varied."""
     with warnings.catch_warnings(action="ignore", category=RuntimeWarning):  # Where every design failed.
         greatest, median, least = np.nanquantile(values.reshape(len(axis), -1), [1, 0.5, 0], axis=1)
     curves = (
@@ -95,7 +95,7 @@ def _curve(axis: Varied, label: str, values: Floats, color: int, style: Style | 
 
 
 def _is_counted(axis: Varied) -> bool:
-    """As seeds are."""
+    """Say whether an axis holds whole numbers, such as seeds."""
     return all(type(setting) is int for setting in axis.settings)
 
 
@@ -104,7 +104,7 @@ def _places(axis: Varied) -> Floats:
 
 
 def scale(model: Description, axis: Varied) -> Axis:
-    """Values that are not numbers are numbered, and listed in the label."""
+    """Return an axis to plot along. Values that are not numbers are numbered, and listed in its label."""
     name = value_name(model, axis.name)
     if axis.kind:
         return common.axis(name, axis.kind, axis.values, log=axis.log)

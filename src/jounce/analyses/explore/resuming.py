@@ -63,7 +63,7 @@ def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
 
 @contextmanager
 def _naming(path: Path, journals: Sequence[Journal]) -> Iterator[None]:
-    """A full disk does not say under which file. Until the rows are whole, only this one is written."""
+    """Add this file's name to a full disk's error, since no other is written until the rows are whole."""
     try:
         yield
     except OSError as error:

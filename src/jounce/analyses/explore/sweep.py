@@ -37,7 +37,7 @@ from jounce.units import Kind
 
 @dataclass(frozen=True)
 class Store:
-    """Where a sweep keeps its rows. One with a way to `tell` what it found there is fit to be resumed."""
+    """The stream in which a sweep keeps its rows. One that can `tell` what it found there can be resumed."""
 
     stream: BinaryIO
     tell: Callable[[Journal], None] | None = None
@@ -60,7 +60,7 @@ class SweepAccuracy:
 
 @dataclass(frozen=True, eq=False)
 class Sweep:
-    """`metrics` and `status` load a value for each row of `designs`; nothing else here grows with their number.
+    """A finished sweep. Only `metrics` and `status`, which load every row, grow with the number of designs.
 
     `solver.accuracy` has shortened the steps by `factor`.
     `resumed` counts the runs that an earlier attempt had finished. Only samples have `spreads`.
@@ -83,7 +83,7 @@ class Sweep:
 
     @property
     def setup(self) -> Setup:
-        """The study's, with the step that `solver.accuracy` chose."""
+        """Return the study's setup, with the step that `solver.accuracy` chose."""
         return self.study.setup.refined(self.factor)
 
     @property
@@ -181,14 +181,14 @@ def _stamps(files: Sequence[Path]) -> dict[Path, tuple[int, int] | None]:
 
 
 def _check_unchanged(stamps: Mapping[Path, object]) -> None:
-    """Each experiment reads its files anew, and rows from two states of one must not meet in a table."""
+    """Stop if a file has changed, since rows from two versions of it must not meet in one table."""
     for path, stamp in _stamps(list(stamps)).items():
         if stamp != stamps[path]:
             raise SimulationError(f"'{path}' changed while the sweep was reading it. Run the sweep again.")
 
 
 def _pilot(designs: Designs, metrics: Sequence[str], poll: Poll) -> int:
-    """The factor that the first and the last design need, so that the whole table is seldom run twice."""
+    """Find the refinement that the first and last designs need, so that the table is seldom run twice."""
 
     def attempt(factor: int) -> tuple[int, int]:
         return factor, max(

@@ -31,7 +31,7 @@ class Indices:
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """Of one metric in one case, over the `count` samples that gave it a value. `indices` may be why there are none."""
+    """The statistics of one metric in one case, over `count` samples. `indices` may say why there are none."""
 
     metric: str
     case: int
@@ -73,7 +73,7 @@ def spreads(
 
 
 def sobol_indices(values: Floats) -> Indices | str:
-    """From a metric at A, at B, and at each mix of the two, a row each."""
+    """Estimate Sobol indices from a metric at the samples A and B, and at each mix of the two, a row each."""
     complete = np.flatnonzero(np.isfinite(values).all(axis=0))
     if len(complete) < _COMPLETE * values.shape[1]:
         return "too many designs failed, or gave it no value"

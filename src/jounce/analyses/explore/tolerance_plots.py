@@ -27,7 +27,7 @@ _MOST_BARS = 10
 
 
 def plots(sweep: Sweep, metric: str) -> list[Chart]:
-    """Two varied quantities, without cases, get a map in place of the distribution."""
+    """Plot a metric's spread. Two varied quantities, without cases, get a map in place of the distribution."""
     designs, cases = sweep.designs, len(sweep.designs.conditions)
     count = cases * min(len(designs.plan), _MOST_SAMPLES)
     values = sweep.journal.read(0, count).metrics[list(sweep.kinds).index(metric)].reshape(-1, cases).T
@@ -62,7 +62,7 @@ def _distribution(metric: str, values: Floats, labels: list[str], spreads: Seque
 
 
 def _binned(x: Floats, y: Floats) -> Floats:
-    """Rows of x and of y's 5th, 50th and 95th percentiles, in bins of x that hold equal numbers where x allows."""
+    """Return rows of x and of y's 5th, 50th and 95th percentiles, in bins of x that are about equally full."""
     x, y = x[np.isfinite(y)], y[np.isfinite(y)]
     distinct, bins = np.unique(x, return_inverse=True)
     if len(distinct) > _MOST_BINS:
@@ -73,7 +73,7 @@ def _binned(x: Floats, y: Floats) -> Floats:
 
 
 def _influence(xs: Floats, values: Floats) -> float:
-    """How far the median moves along an axis. This needs no indices, which a study may lack."""
+    """Return how far the median moves along an axis. This needs no Sobol indices, which a study may lack."""
     medians = (_binned(x, y)[2] for x, y in zip(xs, values, strict=True))
     return sum(float(median.std()) for median in medians if len(median))
 
@@ -91,7 +91,7 @@ def _bands(metric: str, x: Axis, xs: Floats, values: Floats, labels: list[str], 
 def _map(
     model: Description, metric: str, quantities: dict[Varied, Floats], values: Floats, z: Axis
 ) -> HeatMap:
-    """The mean in each of some equally likely cells, all of which a Sobol sample fills."""
+    """Map the metric's mean over equally likely cells, all of which a Sobol sample fills."""
     side = min(32, 2 ** int(math.log2(len(values) / 4) / 2))
     (across, x), (up, y) = ((axis, column[0]) for axis, column in quantities.items())
     cells, is_known = _cell(y, side) * side + _cell(x, side), np.isfinite(values)
@@ -114,7 +114,7 @@ def _cell(values: Floats, count: int) -> NDArray[Any]:
 
 
 def _bars(metric: str, names: list[str], spreads: Sequence[Spread], labels: list[str]) -> Bars:
-    """With cases, the total index in each."""
+    """Chart the Sobol indices; with cases, the total index in each."""
     nothing = np.zeros(len(names))
     found = [s.indices if isinstance(s.indices, Indices) else Indices(nothing, nothing, 0.0) for s in spreads]
     series = [(label, indices.total_order) for label, indices in zip(labels, found, strict=True)]

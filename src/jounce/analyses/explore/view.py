@@ -81,7 +81,7 @@ class SweepView:
         return Figure(self.sweep.study.title, shown, " · ".join(parts), columns)
 
     def _plots(self) -> tuple[tuple[Chart, ...], int, list[str]]:
-        """Those of as many metrics as fit, the columns to set them in, and the metrics left out."""
+        """Return the plots of as many metrics as fit, the number of columns, and the metrics left out."""
         first, *rest = self.sweep.kinds
         plots = tolerance_plots.plots if self.sweep.spreads else sweep_plots.plots
         shown = plots(self.sweep, first)
@@ -92,7 +92,7 @@ class SweepView:
         return tuple(shown), columns, [self.name_of(metric) for metric in rest]
 
     def _experiment(self) -> str:
-        """The study's own, unless the sweep changes it or has no use for it."""
+        """Describe the study's experiment, unless the sweep changes it or has no use for it."""
         designs = self.sweep.designs
         if self.sweep.in_time and all(
             axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes

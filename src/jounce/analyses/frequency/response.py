@@ -42,7 +42,7 @@ _LOST = ResultWarning(
 
 @dataclass(frozen=True, eq=False)
 class FrequencyResponse:
-    """`responses` and `phases` have a value per frequency, in SI per unit of the input and in radians.
+    """The modes and responses. `responses` are in SI per unit of the input, and `phases` in radians.
 
     `plots` groups their channels under titles. `centers` are by mode label, and `peaks` has the frequency of
     each channel's largest gain.
@@ -63,14 +63,14 @@ class FrequencyResponse:
 
     @property
     def kinds(self) -> dict[str, units.Kind]:
-        """Of the metrics."""
+        """Return each metric's kind of quantity."""
         return metric_kinds(self.study.setup.model, self.excitation.input, list(self.responses))
 
 
 def frequency(
     study: Study, progress: Progress | None = None, excitation: Excitation | None = None
 ) -> FrequencyResponse:
-    """An `excitation` takes the place of the study's own."""
+    """Compute the modes and responses. An `excitation` takes the place of the study's own."""
     model, faults = study.setup.model, Faults()
     with faults.under():
         plots = response_plots(model, chosen_channels(study))
@@ -113,7 +113,7 @@ def frequency(
 
 
 def _resonances(found: Spectrum, hertz: Floats) -> list[ResultWarning]:
-    """The frequencies that fall on a mode with no damping."""
+    """Return the frequencies that fall on a mode with no damping."""
     poles = found.poles[0].ravel() / math.tau
     hit = {f"{abs(pole):.6g}": None for pole in poles if (np.abs(1j * hertz - pole) < 1e-9 * hertz).any()}
     message = "A mode with no damping is driven at its own {} Hz. It grows without limit, so that point means nothing."

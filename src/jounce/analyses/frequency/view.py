@@ -60,7 +60,7 @@ class FrequencyView:
         }
 
     def findings(self) -> dict[str, Any]:
-        """The part of the summary that belongs to the machine, and not to the experiment."""
+        """Return the part of the summary that belongs to the machine, and not to the experiment."""
         record, linear = self.record, self.record.linear
         return {
             "equilibrium": dict(zip(linear.coordinates, (linear.rest[0] + 0.0).tolist(), strict=True)),
@@ -71,7 +71,7 @@ class FrequencyView:
         }
 
     def figure(self) -> Figure:
-        """Each phase plot stands under its magnitudes, or beside them where the rows would not come out even."""
+        """Set each phase plot under its magnitudes, or beside them where the rows would not come out even."""
         pairs = self._pairs()
         columns = next(count for count in (3, 2, 1) if len(pairs) % count == 0)
         rows = (pairs[first : first + columns] for first in range(0, len(pairs), columns))
@@ -79,7 +79,7 @@ class FrequencyView:
         return Figure(self.record.study.title, plots, self.experiment_text(), max(columns, 2))
 
     def _pairs(self) -> list[tuple[Plot, Plot]]:
-        """A channel keeps its usual plot, whichever others are added or taken away."""
+        """Plot magnitudes and phases. A channel keeps its usual plot, whichever others are added or taken away."""
         model = self.record.study.setup.model
         chosen = [name for names in self.record.plots.values() for name in names]
         groups = {
@@ -108,7 +108,7 @@ class FrequencyView:
         return common.axis("", self.record.kinds[GAIN.name(name)], log=True)
 
     def curves(self, name: str, label: str, style: Style, color: int) -> tuple[Curve, Curve]:
-        """A channel's magnitude and its phase."""
+        """Return a channel's magnitude and its phase."""
         hertz = self.record.excitation.hertz
         rising = np.argsort(hertz)
         style = "line_and_points" if style == "solid" and len(hertz) < _FEW else style
@@ -229,13 +229,13 @@ def span_text(hertz: Floats) -> str:
 
 
 def side_by_side(pairs: Sequence[tuple[Plot, Plot]]) -> list[Figure]:
-    """For a report: magnitude on the left and phase on the right, in figures small enough to fill pages."""
+    """Set magnitude on the left and phase on the right, in figures small enough to fill a report's pages."""
     rows = range(0, len(pairs), 3)
     return [Figure("", tuple(plot for pair in pairs[first : first + 3] for plot in pair)) for first in rows]
 
 
 def _distinct(labels: Sequence[str]) -> list[str]:
-    """Without the words that all share: front and rear, for the front and rear travel."""
+    """Drop the words that all labels share, leaving front and rear of the front and rear travel."""
     words = [label.split() for label in labels]
     shared = set(words[0]).intersection(*words)
     return [" ".join(word for word in own if word not in shared) or " ".join(own) for own in words]
@@ -259,7 +259,7 @@ def _polar(value: complex) -> str:
 
 
 def _mover(mode: Mode, model: Description) -> str:
-    """What moves most: its coordinate, or a pair of them."""
+    """Name what moves most in a mode: a coordinate, or a pair of them."""
     for name, pair in model.response.twins.items():
         if mode.coordinate in pair:
             together = (mode.shape[pair[0]] * mode.shape[pair[1]].conjugate()).real > 0

@@ -48,7 +48,7 @@ def optimize_command(
 
 
 def _check_promotion(design: str, path: Path, outputs: tuple[Path, ...]) -> None:
-    """Before the search, which may be long."""
+    """Refuse a bad `--promote` before the search, which may be long."""
     if design not in _BALANCED and not (design.isascii() and design.isdigit() and len(design) < 9):
         raise refusal(f"--promote {design!r} names no design", "Give its number, `best` or `balanced`")
     if path.exists() or path.resolve() in map(Path.resolve, outputs):

@@ -22,7 +22,7 @@ _MOST_REMEMBERED = 2000
 
 @dataclass(frozen=True, eq=False)
 class Trials:
-    """A row for each design. `excess` says how far it is past the limits: 0 within them, infinite if it failed."""
+    """Scored designs, a row each. `excess` is 0 within the limits, positive past them, and infinite on failure."""
 
     places: Floats
     costs: Floats
@@ -38,7 +38,7 @@ class Trials:
         return Trials(*map(np.concatenate, zip(vars(self).values(), vars(other).values(), strict=True)))
 
     def best(self, most: int) -> Trials:
-        """The front of those within the limits, or else the one that comes nearest."""
+        """Return the Pareto front of the designs within the limits, or else the one that comes nearest."""
         within = self[self.excess == 0]
         if not len(within):
             return self[np.lexsort((self.costs[:, 0], self.excess))[:1]]
@@ -48,7 +48,7 @@ class Trials:
 
 @dataclass(frozen=True, eq=False)
 class Generation:
-    """`tried` are its new designs, `living` those that breed next, and `best` the best of all so far."""
+    """One generation: the new designs `tried`, those `living` to breed next, and the `best` of all so far."""
 
     tried: Trials
     living: Trials
@@ -59,7 +59,7 @@ class Generation:
 def evolve(
     judge: Callable[[Floats], Trials], starts: Floats, objectives: int, size: int, seed: int
 ) -> Iterator[Generation]:
-    """Without end. The first generation is a Latin hypercube, but for the places in `starts`."""
+    """Yield generations for ever. The first is a Latin hypercube, but for the designs in `starts`."""
     from pymoo.algorithms.moo.gde3 import GDE3
     from pymoo.config import Config
     from pymoo.core.problem import Problem

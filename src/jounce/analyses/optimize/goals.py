@@ -36,11 +36,11 @@ class Limit:
         return max(map(abs, self.ends)) or 1.0
 
     def excess(self, values: Floats) -> Floats:
-        """Negative within the limit. As a share of its size, so that limits in different units add up."""
+        """Return how far values are past the limit, as a share of its size, so that different units add up."""
         return np.maximum(self.least - values, values - self.most) / self.size
 
     def tightest(self, values: Floats) -> Floats:
-        """For each design, the value in the case that is nearest to breaking it, or farthest past."""
+        """Return each design's value in the case that is nearest to breaking the limit, or farthest past it."""
         return np.take_along_axis(values, self.excess(values).argmax(axis=1)[:, None], axis=1)[:, 0]
 
     def text(self, kind: units.Kind) -> str:
@@ -53,7 +53,7 @@ class Limit:
 
 @dataclass(frozen=True)
 class Goals:
-    """An objective times its entry in `signs` is a cost. `kinds` has every metric that is reported."""
+    """A search's objectives and limits. An objective times its sign is a cost; `kinds` has all reported metrics."""
 
     signs: Mapping[str, int]
     limits: Mapping[str, Limit]
@@ -82,7 +82,7 @@ class Goals:
         )
 
     def excess(self, metrics: ByCase) -> Floats:
-        """A limit holds in every case. A design that lacks a value is infinitely far from meeting it."""
+        """Return how far each design is past the limits in any case. One that lacks a value is infinitely far."""
         is_whole = np.isfinite(np.hstack([metrics[name] for name in self.judged]).sum(axis=1))
         total = np.zeros(len(is_whole))
         for name, limit in self.limits.items():
@@ -110,7 +110,7 @@ def goals_of(designs: Designs) -> Goals:
 
 
 def check_asked(study: Study) -> None:
-    """That there is something to vary, and something to seek."""
+    """Refuse a study that has nothing to vary, or nothing to seek."""
     asked, faults = study.spec.optimize, Faults()
     with faults.under("optimize"):
         if not asked.vary:

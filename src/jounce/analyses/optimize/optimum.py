@@ -24,7 +24,7 @@ from jounce.sweep.evaluator import Evaluator, available_threads
 
 @dataclass(frozen=True, eq=False)
 class Optimum:
-    """`designs` keep within the limits, and none dominates another. If there are none, `nearest` came nearest.
+    """A search's outcome: undominated `designs` within the limits, or if there are none, the `nearest`.
 
     `own` is the study as it stands. The study of `search` differs from `study` if it had to be made finer.
     """
@@ -42,7 +42,7 @@ class Optimum:
         return pareto.balanced(np.array([design.costs for design in self.designs])) if self.designs else None
 
     def settings(self, number: int) -> Settings:
-        """What a design sets, by address."""
+        """Return what a design sets, by address."""
         count = len(self.designs)
         if isinstance(number, bool) or not isinstance(number, int | np.integer) or not 0 <= number < count:
             remedy = f"Count the designs from 0 to {count - 1}" if count else "The search found none"
@@ -50,7 +50,7 @@ class Optimum:
         return self.search.space.settings(self.designs[number].place)
 
     def promoted(self, number: int, case: str | None = None) -> Study:
-        """A design as a study of its own, with nothing left to search. It keeps the cases, unless one is named."""
+        """Return a design as a study with nothing left to search. It keeps the cases, unless one is named."""
         space, settings = self.search.space, self.settings(number)
         place, under = self.designs[number].place, ""
         if case is not None:
@@ -69,7 +69,7 @@ def optimize(
     progress: Progress | None = None,
     watch: Watcher | None = None,
 ) -> Optimum:
-    """`watch` is shown the search after each generation."""
+    """Search, and confirm the best designs by reruns. `watch` is shown the search after each generation."""
     began = time.perf_counter()
     check_asked(study)
     space, pace = space_of(study), _Pace(progress)
@@ -94,7 +94,7 @@ def optimize(
 
 
 class _Pace:
-    """Progress that can be repeated, so that work which has none to report can still be cancelled."""
+    """A progress report that can be repeated, so that work which has none to give can still be cancelled."""
 
     def __init__(self, progress: Progress | None) -> None:
         self._progress, self._last = progress, (0, 1)

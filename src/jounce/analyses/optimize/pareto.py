@@ -15,7 +15,7 @@ _WORST_TRADE = 2e-3
 
 
 def front(costs: Floats) -> Rows:
-    """The rows that no other dominates, in rising order of cost, without those that win by a trifle.
+    """Return the rows that no other dominates, in rising order of cost, without those that win by a trifle.
 
     Those are the rows that are dominated once each cost has a little of the others added (α-dominance).
     """
@@ -25,13 +25,13 @@ def front(costs: Floats) -> Rows:
 
 
 def _shares(costs: Floats) -> Floats:
-    """The loss against the best of each objective, as a share of that objective's size."""
+    """Return the loss against the best of each objective, as a share of that objective's size."""
     sizes = np.abs(costs).max(axis=0)
     return (costs - costs.min(axis=0)) / np.where(sizes > 0, sizes, 1)  # type: ignore[no-any-return]
 
 
 def _undominated(costs: Floats) -> Rows:
-    """Of equal rows, only the first."""
+    """Find the rows that no other dominates. Of equal rows, only the first counts."""
     from pymoo.util.nds.non_dominated_sorting import NonDominatedSorting
 
     distinct, first = np.unique(costs, axis=0, return_index=True)
@@ -41,13 +41,13 @@ def _undominated(costs: Floats) -> Rows:
 
 
 def scaled(costs: Floats) -> Floats:
-    """From 0 for the best of each objective to 1 for the worst."""
+    """Scale each objective from 0 for its best to 1 for its worst."""
     spread = np.maximum(np.ptp(costs, axis=0), _LEAST_SPREAD * np.abs(costs).max(axis=0))
     return (costs - costs.min(axis=0)) / np.where(spread > 0, spread, 1)  # type: ignore[no-any-return]
 
 
 def spread_out(costs: Floats, most: int) -> Rows:
-    """The best in each objective, and then always the row farthest from those taken."""
+    """Choose the best in each objective, and then always the row farthest from those taken."""
     if len(costs) <= most:
         return np.arange(len(costs))
     points, ends = scaled(costs), list(dict.fromkeys(costs.argmin(axis=0).tolist()))
@@ -60,7 +60,7 @@ def spread_out(costs: Floats, most: int) -> Rows:
 
 
 def finalists(costs: Floats, most: int) -> Rows:
-    """Of three objectives, the best in each, and then always the row that adds most to the hypervolume.
+    """Choose the best in each of three objectives, and then always the row that adds most to the hypervolume.
 
     There a row that lags behind is often dominated by no other, and `spread_out` would favor just such rows.
     """
@@ -79,7 +79,7 @@ def finalists(costs: Floats, most: int) -> Rows:
 
 
 def balanced(costs: Floats) -> int:
-    """The row whose largest loss against the best of an objective is least, as a share of that one's size.
+    """Find the row whose largest loss against an objective's best, as a share of that one's size, is least.
 
     As a share of its range, a trifling gain in one objective would be worth a large loss in another.
     """
@@ -87,7 +87,7 @@ def balanced(costs: Floats) -> int:
 
 
 def gain(before: Floats, after: Floats) -> float:
-    """How much more of the objectives' space one front dominates than another, as a share (the hypervolume)."""
+    """Return the share by which one front dominates more of the objectives' space (hypervolume) than another."""
     points = scaled(np.vstack([before, after]))
     return 1 - _volume(points[: len(before)]) / _volume(points[len(before) :])
 

@@ -27,7 +27,7 @@ _REACH = 0.5
 
 @dataclass(frozen=True, eq=False)
 class _Points:
-    """A row for each design: its objectives, its varied values, and each other limited metric at its tightest."""
+    """Designs to plot, a row each: objectives, varied values, and each other limited metric at its tightest."""
 
     label: str
     rows: Floats
@@ -44,7 +44,7 @@ def under_way(search: Search, subtitle: str) -> Figure:
 def finished(
     search: Search, subtitle: str, designs: Sequence[Design], own: Design | None, chosen: int | None
 ) -> Figure:
-    """`designs` are those returned, or else the nearest."""
+    """Plot a finished search. `designs` are those that it returned, or else the nearest."""
     rows = np.reshape([_row(search, design) for design in designs], (-1, len(_axes(search))))
     groups = [_Points(_name(search, is_met=not any(design.excess for design in designs)), rows, LEADING)]
     if own:
@@ -104,7 +104,7 @@ def _rows(search: Search, trials: Trials) -> Floats:
 
 
 def _tried(search: Search, groups: Sequence[_Points]) -> Iterator[_Points]:
-    """Far from a front they would only squeeze it into a corner."""
+    """Draw the designs that were tried, but for those so far from a front as to squeeze it into a corner."""
     tried, count = search.tried[np.isfinite(search.tried.excess)], len(search.goals.signs)
     if len(groups[0].rows) > 2:
         shown = np.vstack([group.rows for group in groups])[:, :count]

@@ -37,7 +37,7 @@ def needed(search: Search, designs: Sequence[Design], factor: int) -> tuple[int,
 
 
 def _largest_error(search: Search, designs: Sequence[Design]) -> float:
-    """Of the metrics that rank designs, relative to each one's limit or its largest among all the designs."""
+    """Return the largest error of a ranking metric, relative to its limit or its largest among the designs."""
     shares = [0.0]
     for name in search.goals.judged:
         limit = search.goals.limits.get(name)

@@ -24,7 +24,7 @@ from jounce.sweep.jobs import Poll
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """`by_case` has a value of each metric for each case, and `metrics` combines them.
+    """A design as its rerun found it. `by_case` has each metric in each case, and `metrics` combines them.
 
     `error` is the largest that its runs estimated, if there were any, and `errors` has the largest of each metric.
     `needs` is the factor by which shorter steps would make those small enough. `excess` is 0 within the limits.
@@ -43,7 +43,7 @@ class Design:
 
 
 def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:
-    """The front by the reruns' own metrics. If none of them keeps within the limits, the nearest."""
+    """Return the front by the reruns' own metrics; or the nearest design, if none keeps within the limits."""
     last, designs = search.last, list[Design]()
     finalists = last.best[pareto.finalists(last.best.costs, len(last.living))]
     # A design that sits right on a limit may pass it by roundoff. Then the rest of its generation stand in.
@@ -57,7 +57,7 @@ def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:
 
 
 def own_design(space: Space, goals: Goals, poll: Poll) -> Design | None:
-    """The study as it stands, to compare with. It has no place, since it need not be within the ranges."""
+    """Score the study as it stands, to compare with. It has no `place`, since it may be outside the ranges."""
     return _measured(space, None, goals, poll)
 
 

@@ -80,7 +80,7 @@ def search(
 def scored(
     space: Space, goals: Goals, evaluator: Evaluator, places: Floats, progress: Progress
 ) -> tuple[ByCase, list[str]]:
-    """The judged metrics, and the cause for each design that lacks one."""
+    """Return the judged metrics, and the cause for each design that lacks one."""
     scores = evaluator.scores(space.table(places), progress)
     values = scores.metrics.reshape(len(goals.judged), len(places), -1)
     status, failures = scores.status.reshape(len(places), -1), []

@@ -17,7 +17,7 @@ from jounce.sweep.designs import Designs, designs_of
 
 @dataclass(frozen=True)
 class Varied:
-    """`own` is the study's value, if it has one."""
+    """A value that the search varies, with its range. `own` is the study's value, if it has one."""
 
     name: str
     address: Address
@@ -29,7 +29,7 @@ class Varied:
 
     @property
     def short_name(self) -> str:
-        """For where room is scarce."""
+        """Return the name to show where room is scarce."""
         return self.name.removeprefix("hardware.")
 
     def values(self, places: Floats) -> Floats:
@@ -56,15 +56,15 @@ class Space:
         return list(self.study.spec.cases)
 
     def values(self, places: Floats) -> Floats:
-        """In SI, with a row for each design like `places`."""
+        """Convert `places` in the unit cube to values in SI, with a row for each design."""
         return np.column_stack([v.values(column) for v, column in zip(self.varied, places.T, strict=True)])
 
     def table(self, places: Floats) -> Designs:
-        """A row for each design and case, the case changing fastest."""
+        """Make a table with a row for each design and case, the case changing fastest."""
         return self.designs.listed(list(self.values(places).T))
 
     def studies(self, place: Floats) -> list[Study]:
-        """One design under each case."""
+        """Return the study of one design under each case."""
         table = self.table(place[None])
         return [self.study.with_values(table.settings(row)) for row in range(len(table))]
 
@@ -77,7 +77,7 @@ class Space:
         return ", ".join(f"{v.name} = {units.readable(value, v.kind)}" for v, value in pairs)
 
     def own_places(self) -> Floats:
-        """The study's own design as a row, if it is within the ranges; else no rows."""
+        """Return the study's own design as a row, if it is within the ranges; else no rows."""
         places = [v.place(v.own) for v in self.varied if v.own is not None and v.low <= v.own <= v.high]
         return np.array([places] if len(places) == len(self.varied) else []).reshape(-1, len(self.varied))
 

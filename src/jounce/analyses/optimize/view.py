@@ -29,7 +29,7 @@ _WIDEST, _LONGEST_TITLE = 110, 19
 
 @dataclass(frozen=True)
 class OptimumView:
-    """`picked` is the design to mark and to show in full, where it is not to be the balanced one."""
+    """A search's outcome, shown. `picked` is the design to mark and show in full, if not the balanced one."""
 
     optimum: Optimum
     picked: int | None = None
@@ -128,7 +128,7 @@ class OptimumView:
         )
 
     def _figures(self) -> list[Figure]:
-        """Among many plots, the front itself would be lost."""
+        """Split many plots into figures, with the front in one of its own so that it is not lost among them."""
         whole = self.figure()
         if len(whole.plots) <= 4:
             return [whole]
@@ -158,7 +158,7 @@ class OptimumView:
         return Grid((), tuple(rows))
 
     def _focus(self) -> tuple[str, Design] | None:
-        """The one design that is shown in full, and what to call it."""
+        """Return the one design that is shown in full, and what to call it."""
         optimum, number = self.optimum, self._chosen
         if number is None:
             return ("nearest", optimum.nearest) if optimum.nearest else None
@@ -198,7 +198,7 @@ class OptimumView:
             yield Text(f"These {len(numbers)} are spread along the front. A table file has them all.", "note")
 
     def quantities(self) -> list[tuple[Named, units.Kind]]:
-        """The varied values, then the metrics."""
+        """Name the varied values and then the metrics, each with its kind of quantity."""
         space = self._search.space
         return [
             *(
@@ -210,7 +210,7 @@ class OptimumView:
 
     @cached_property
     def _kinds(self) -> dict[str, units.Kind]:
-        """Each metric's kind, in the unit that suits its designs."""
+        """Return each metric's kind, in the unit that suits its designs."""
         shown = [*self.optimum.designs, *filter(None, [self.optimum.nearest])]
         return {
             name: suited(kind, *(common.significant(d.metrics[name], d.errors.get(name)) for d in shown))
@@ -218,7 +218,7 @@ class OptimumView:
         }
 
     def _numbers(self, design: Design) -> list[tuple[float | None, float | None]]:
-        """The varied values and the metrics, each with its error."""
+        """Return the varied values and the metrics, each with its error."""
         metrics = ((value, design.errors.get(name)) for name, value in design.metrics.items())
         return [*((value, None) for value in design.values), *metrics]
 
@@ -267,7 +267,7 @@ class OptimumView:
 
 
 def subtitle(search: Search) -> str:
-    """The study's own experiment, unless the search or its cases change it or have no use for it."""
+    """Describe the study's experiment, unless the search or its cases change it or have no use for it."""
     setup, designs = search.space.study.setup, search.space.designs
     in_time = search.goals.in_time
     is_shared = not search.space.cases and all(axis.in_lanes for axis in designs.varied)
@@ -282,7 +282,7 @@ def _without_legend(plot: Plot) -> Plot:
 
 
 def _parts(header: Sequence[Named], varied: int) -> Iterator[slice]:
-    """All the columns; or, if they are too wide, the values apart from the metrics."""
+    """Yield all the columns as one slice; or, if they are too wide, the values apart from the metrics."""
     first = 0
     for last in range(1, len(header)):
         end = len(header) if last == varied else last + 1
@@ -296,7 +296,7 @@ def _parts(header: Sequence[Named], varied: int) -> Iterator[slice]:
 
 
 def _change(new: tuple[float | None, float | None], old: tuple[float | None, float | None]) -> str:
-    """Of two values, each with its error."""
+    """Format the change between two values, each given with its error, in percent."""
     value, before = new[0], common.significant(*old)
     if value is None or not before or not np.isfinite([value, before]).all():
         return ""

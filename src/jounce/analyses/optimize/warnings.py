@@ -91,7 +91,7 @@ def _undecided(search: Search) -> Iterator[ResultWarning]:
 
 
 def _of_the_runs(designs: Sequence[Design]) -> Iterator[ResultWarning]:
-    """Each code once, in the words of the first design that has it."""
+    """Yield each warning code once, in the words of the first design that has it."""
     by_code: dict[str, dict[int, str]] = {}
     for number, design in enumerate(designs):
         for warning in design.warnings:

@@ -35,7 +35,7 @@ _POINTS_TO_AVERAGE = 16
 
 @dataclass(frozen=True, eq=False)
 class Track:
-    """`along` is counted from the road's first point. IRI is in m/km, and `segments` lie between the `edges`."""
+    """One wheel track, with `along` counted from the road's first point. Its IRI and `segments` are in m/km."""
 
     name: str
     along: Floats
@@ -47,7 +47,7 @@ class Track:
 
 @dataclass(frozen=True, eq=False)
 class Rating:
-    """The last of the `edges` is the road's end, so the last segment may be short."""
+    """A road's rating. The last of the segments' `edges` is the road's end, so the last segment may be short."""
 
     title: str
     notes: tuple[str, ...]
@@ -73,7 +73,7 @@ def rate_file(
     width: float | None = None,
     speed: float | None = None,
 ) -> Rating:
-    """`keys` are those of a `file` signal. A surface is rated along two tracks, `width` apart."""
+    """Rate a file, given the `keys` of a `file` signal. A surface is rated along two tracks, `width` apart."""
     from jounce.readers.roads.profile import Profile
 
     shape, context = (
@@ -102,7 +102,7 @@ def rate_file(
 
 
 def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
-    """The road as the front wheels meet it, with its smoothing and with whatever is added to it."""
+    """Rate the road as the front wheels meet it, with its smoothing and with whatever is added to it."""
     from jounce.readers.roads.profile import Profile
 
     setup = study.setup
@@ -132,7 +132,7 @@ def _span(term: object) -> tuple[float, float] | None:
 
 
 def _measured_times(signal: Signal, context: Context) -> Floats | None:
-    """Those of the points of the signal's measured road, unless it has none or they are a few typed corners."""
+    """Return the times of the points of a measured road, unless there is none or it is a few typed corners."""
     found = (context.measured_times.get(span) for span in filter(None, map(_span, signal.terms)))
     sampled = (times for times in found if times is not None and len(times) >= _SAMPLED)
     return min(sampled, key=_usual_step, default=None)
@@ -143,7 +143,7 @@ def _usual_step(along: Floats) -> float:
 
 
 def _at_own_points(signal: Signal, times: Floats) -> Floats:
-    """What is added to the road is averaged over a step, so that a cleat between two points still counts."""
+    """Sample a road at its own points, averaging what is added to it so that a cleat between two counts."""
     span, shares = (times[0], times[-1]), (np.arange(_POINTS_TO_AVERAGE) + 0.5) / _POINTS_TO_AVERAGE - 0.5
     heights = Signal(tuple(term for term in signal.terms if _span(term) == span)).at(times)
     added = Signal(tuple(term for term in signal.terms if _span(term) != span))
@@ -169,7 +169,7 @@ def rate(
     warnings: Sequence[ResultWarning] = (),
     measured_step: float = 0.0,
 ) -> Rating:
-    """`lines` holds the distances and heights of one track, or of the left and the right one, equally long.
+    """Rate `lines`: the distances and heights of one track, or of the left and the right one, equally long.
 
     `measured_step` is that of the measurement, if the lines have more points than it had.
     """
@@ -197,7 +197,7 @@ def rate(
 def _without_far_ends(
     lines: Sequence[tuple[Floats, Floats]],
 ) -> tuple[Sequence[tuple[Floats, Floats]], list[ResultWarning]]:
-    """Some formats begin and end with a point kilometers away, to give a simulation a level approach."""
+    """Drop a first or last point kilometers away, which some formats add to give a level approach."""
     along = lines[0][0]
     spans, length = np.array([along[1] - along[0], along[-1] - along[-2]]), along[-1] - along[0]
     if len(along) >= _SAMPLED and all(len(other) == len(along) for other, _ in lines):
@@ -219,7 +219,7 @@ def _without_far_ends(
 
 
 def _doubting_units(rating: Rating) -> Rating:
-    """With a warning if a measured road's IRI is one that no road has. A level road with an obstacle may have any."""
+    """Add a warning if a measured road's IRI is implausible. A level road with an obstacle may have any."""
     for track in rating.tracks:
         is_measured = len(track.along) >= _SAMPLED and np.median(np.abs(np.diff(track.height[:10_000]))) > 0
         is_told = any(warning.code == "implausible_road" for warning in rating.warnings)
@@ -262,7 +262,7 @@ def _check_length(length: float) -> None:
 
 @dataclass(frozen=True, eq=False)
 class _Even:
-    """`highest` is the frequency up to which the measurement can be trusted."""
+    """Evenly spaced heights. `highest` is the frequency up to which the measurement can be trusted."""
 
     heights: Floats
     step: float

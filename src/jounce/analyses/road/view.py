@@ -67,7 +67,7 @@ class RoadView:
         ]
 
     def headline(self) -> str:
-        """The length, the class and the IRI, in a line."""
+        """Give the length, the class and the IRI, in a line."""
         tracks = self.record.tracks
         letters = dict.fromkeys(t.classification.letter for t in tracks if t.classification)
         indices = ", ".join(f"{track.iri:.2f} m/km {track.name}".strip() for track in tracks)
@@ -91,7 +91,7 @@ class RoadView:
         return Plot(f"IRI by {self.record.segment:g} m", _DISTANCE, Axis("IRI", "m/km"), (*curves, ground))
 
     def spectrum(self) -> Plot:
-        """Third octaves, over every class's limits. The classes that were found are shaded."""
+        """Plot the third octaves over every class's limits. The classes that were found are shaded."""
         ends = np.array(iso8608.BAND)
         middles = {name: level * (ends / iso8608.REFERENCE) ** -2 for name, level in iso8608.CLASSES.items()}
         limits = [
@@ -124,7 +124,7 @@ class RoadView:
         return [*map(Text, self.record.notes), Text(f"Length: {self.record.length:.7g} m"), grid]
 
     def _segment_grid(self, most: int) -> list[Block]:
-        """Of many segments, the roughest."""
+        """List the segments; or, if there are more than `most`, the roughest."""
         record, edges = self.record, self.record.edges
         if (count := len(edges) - 1) < 2:
             return []

@@ -16,7 +16,7 @@ from jounce.study import Study
 
 @dataclass(frozen=True, eq=False)
 class SetupSheet:
-    """`corners` has one corner's figures for each axle, by the key of its suspension; None where it has none."""
+    """A setup sheet. `corners` has one corner's figures for each axle, with None for those that it lacks."""
 
     study: Study
     corners: Mapping[str, Mapping[str, float | None]]
@@ -24,7 +24,7 @@ class SetupSheet:
 
     @property
     def frequency_ratio(self) -> float | None:
-        """Of the rear's ride frequency to the front's."""
+        """Return the ratio of the rear's ride frequency to the front's."""
         front, *rear = (corner["ride_frequency"] for corner in self.corners.values())
         return rear[0] / front if rear and front and rear[0] else None
 
@@ -43,7 +43,7 @@ def setup_sheet(study: Study) -> SetupSheet:
 
 
 def _at_rest(study: Study) -> dict[str, float]:
-    """The channels under payload and downforce. With neither there are none: nothing has moved."""
+    """Return the channels at rest under payload and downforce. With neither, nothing has moved and none is given."""
     setup = study.setup
     if not setup.model.starts_settled:
         return {}

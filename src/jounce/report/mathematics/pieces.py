@@ -56,31 +56,31 @@ def equals(*sides: Equation) -> Equation:
 
 
 def word(text: str) -> Equation:
-    """Upright text, whatever it holds."""
+    """Typeset text upright, whatever it holds."""
     latex = re.sub(r"[#$%&_{}]", r"\\\g<0>", re.sub(r"[\\^~]", "?", text))
     typst = re.sub(r'["\\]', r"\\\g<0>", text)
     return Equation(text, rf"\text{{{latex}}}", f'upright("{typst}")')
 
 
 def phrase(text: str) -> Equation:
-    """Words between two pieces of mathematics."""
+    """Typeset words between two pieces of mathematics."""
     return row(Equation(" ", r"\;\;", "thick"), word(text), Equation(" ", r"\;\;", "thick"))
 
 
 def remark(text: str) -> Equation:
-    """Words that end a line."""
+    """Typeset words that end a line."""
     return row(Equation("  ", r"\quad", "quad"), word(text))
 
 
 def letter(text: str) -> Equation:
-    """Italic if it is one Latin or Greek letter, and otherwise a word."""
+    """Typeset one Latin or Greek letter in italics, and anything else as a word."""
     if text in _LATEX_LETTERS or re.fullmatch("[A-Za-z]|[0-9]+", text):
         return Equation(text, _LATEX_LETTERS.get(text, text), text)
     return word(text)
 
 
 def bold(name: str) -> Equation:
-    """A vector or a matrix."""
+    """Typeset the symbol of a vector or a matrix."""
     return Equation(name, rf"\mathbf{{{name}}}", f"bold(upright({name}))")
 
 
@@ -93,7 +93,7 @@ def number(value: float) -> Equation:
 
 
 def dotted(base: Equation, order: int) -> Equation:
-    """A derivative in time. Plain text has primes, as has a word, over which a dot would be lost."""
+    """Typeset a derivative in time. Plain text has primes, as has a word, over which a dot would be lost."""
     if not order:
         return base
     primes = "'" * order
@@ -148,7 +148,7 @@ def function(name: str) -> Equation:
 
 
 def matrix(rows: Sequence[Sequence[Equation]]) -> Equation:
-    """It ends a line: as plain text it takes lines of its own."""
+    """Typeset a matrix. It must end a line, since as plain text it takes lines of its own."""
     widths = [max(len(cell.text) for cell in column) for column in zip(*rows, strict=True)]
     lines = ("   ".join(c.text.ljust(w) for c, w in zip(cells, widths, strict=True)) for cells in rows)
     latex = r" \\ ".join(" & ".join(cell.latex for cell in cells) for cells in rows)
@@ -161,7 +161,7 @@ def matrix(rows: Sequence[Sequence[Equation]]) -> Equation:
 
 
 def cases(branches: Sequence[tuple[Equation, Equation]], otherwise: Equation) -> Equation:
-    """Each branch is a value and its condition; the first that holds applies."""
+    """Typeset branches, each a value and its condition, of which the first that holds applies."""
     rows = [
         *((value, row(word("if"), Equation(" ", r"\;", "thick"), test)) for value, test in branches),
         (otherwise, word("otherwise")),
@@ -177,17 +177,17 @@ def cases(branches: Sequence[tuple[Equation, Equation]], otherwise: Equation) ->
 
 
 def _is_wide(*pieces: Equation) -> bool:
-    """Too wide for a page, in a form that typst cannot break into lines."""
+    """Say whether a piece is too wide for a page, in a form that Typst cannot break into lines."""
     return any(len(piece.text) > _WIDEST for piece in pieces)
 
 
 def _loose(typst: str) -> str:
-    """In brackets that do not hold it together."""
+    """Put a piece in brackets that let a line break inside it."""
     return rf"\( {typst} \)"
 
 
 def _whole(piece: Equation) -> str:
-    """As plain text that an operator beside it cannot split."""
+    """Return a piece as plain text that an operator beside it cannot split."""
     return f"({piece.text})" if re.search("[ ·/−]", _outside_brackets(piece.text)) else piece.text
 
 

@@ -20,7 +20,7 @@ _FUNCTION_NAMES = {"asin": "arcsin", "acos": "arccos", "atan": "arctan", "log": 
 
 @dataclass(frozen=True)
 class Printer:
-    """`symbols` lists the names in the order in which they stand in a product, the `varying` ones last."""
+    """A typesetter of expressions. `symbols` are in the order of a product, the `varying` ones last."""
 
     symbols: Mapping[str, Equation]
     varying: frozenset[str]
@@ -32,7 +32,7 @@ class Printer:
         return self._sum(value)
 
     def in_turn(self, first: Expr, *others: Expr) -> Equation:
-        """Their sum, with the terms of each kept together."""
+        """Typeset the sum of several expressions, with the terms of each kept together."""
         if size(whole := sympy.Add(first, *others)) > LONGEST:
             return self(whole)
         return pieces.row(self._sum(first), *(self._sum(part, follows=True) for part in others if part != 0))
@@ -59,7 +59,7 @@ class Printer:
         return pieces.row(*parts)
 
     def _product(self, value: Expr) -> Equation:
-        """Without its sign."""
+        """Typeset a product without its sign."""
         coefficient, rest = value.as_coeff_Mul()
         coefficient = abs(coefficient)
         top, bottom = (coefficient.p, coefficient.q) if coefficient.is_Rational else (coefficient, 1)
@@ -173,7 +173,7 @@ class Printer:
         )
 
     def _place_in_sum(self, term: Expr) -> tuple[object, ...]:
-        """By the variables that stand bare in it, with a square counting twice; constants come last."""
+        """Rank a term by the variables that stand bare in it, a square counting twice; constants come last."""
         powers = (factor.as_base_exp() for factor in sympy.Mul.make_args(term))
         bare = [(base, power) for base, power in powers if base.is_Symbol and self._varies(base)]
         leading = sorted(rank for base, power in bare for rank in self._ranks(base) * (1 + (power != 1)))
@@ -183,7 +183,7 @@ class Printer:
 
 
 def _with_fewer_signs(term: Expr, varying: Set[Expr]) -> Expr:
-    """−(a − b)·x as (b − a)·x, (−a − b)·x as −(a + b)·x, and a minus before cases inside them."""
+    """Rewrite −(a − b)·x as (b − a)·x and (−a − b)·x as −(a + b)·x, and move a minus into cases."""
     coefficient, rest = term.as_coeff_Mul()
     factors = list(sympy.Mul.make_args(rest))
     for index, factor in enumerate(factors):

@@ -17,7 +17,7 @@ class Spelling(NamedTuple):
     subscript: str = ""
 
     def written(self, order: int = 0) -> Equation:
-        """With `order` dots for derivatives in time."""
+        """Typeset the symbol, with `order` dots for derivatives in time."""
         base = pieces.dotted(pieces.letter(self.base), order)
         return pieces.indexed(base, pieces.letter(self.subscript)) if self.subscript else base
 
@@ -37,7 +37,7 @@ def abbreviated(name: str) -> Spelling:
 
 
 def as_typed(name: str) -> Spelling:
-    """`theta_1` is θ with the index 1, and so is `theta1`. A number typed in an element is named after it."""
+    """Make a name's symbol: `theta_1` and `theta1` are θ with the index 1. An element's number takes its name."""
     element, dot, key = name.partition(".")
     if dot:
         return Spelling(LETTERS.get(key, key), element)
@@ -48,6 +48,6 @@ def as_typed(name: str) -> Spelling:
 
 
 def distinct(wanted: Mapping[str, Spelling], taken: Iterable[Spelling] = ()) -> dict[str, Spelling]:
-    """Names that would share a symbol are written out in full."""
+    """Give each name a symbol of its own. Names that would share one are written out in full."""
     counts = Counter([*wanted.values(), *taken])
     return {name: spelling if counts[spelling] == 1 else Spelling(name) for name, spelling in wanted.items()}

@@ -28,7 +28,7 @@ class Rewritten(Message):
 
 
 class Conversion(Message):
-    """The signal at `address` is to be given by `key`, in place of that key's alternative."""
+    """A request to give the signal at `address` by `key`, in place of that key's alternative."""
 
     study: StudyData
     address: Address
@@ -41,7 +41,7 @@ class Carrying(Message):
 
 
 class Saving(Message):
-    """`as_typed` keeps the units that were typed, and saves a study that is at fault as unfinished."""
+    """A request to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished."""
 
     study: StudyData
     as_typed: bool = False
@@ -68,7 +68,7 @@ class DraftHead(OfDraft):
 
 
 class WholeDraft(DraftHead):
-    """`opened` is what Reset goes back to. `supplied` has the sections that the page added, as it added them."""
+    """A draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them."""
 
     study: StudyData
     opened: StudyData | None = None
@@ -76,14 +76,14 @@ class WholeDraft(DraftHead):
 
 
 class Listed(DraftHead):
-    """A draft that names files holds only in their `folder`."""
+    """A draft in a list. One that names files holds only in their `folder`."""
 
     title: str
     folder: str | None = None
 
 
 class Recent(Message):
-    """`last` is the draft that a new page starts from."""
+    """The drafts to choose from, and the `last`, which a new page starts from."""
 
     drafts: list[Listed]
     last: str | None

@@ -12,7 +12,7 @@ from jounce.studio.wire.shown import Plot
 
 
 class Labelled(Message):
-    """A menu lists it under `section`."""
+    """A choice, which a menu lists under `section`."""
 
     address: Address
     label: str
@@ -25,7 +25,7 @@ class Choice(Message):
 
 
 class Slider(Message):
-    """In its field's display unit. Where the value is typed in another `unit`, `as_typed` is the slider in that."""
+    """A slider in its field's display unit. For a value typed in another `unit`, `as_typed` is the one in that."""
 
     low: float
     high: float
@@ -36,7 +36,7 @@ class Slider(Message):
 
 
 class QuantityField(Labelled):
-    """An SI value times `scale` is in `unit`.
+    """A field for a number. An SI value times `scale` is in `unit`.
 
     Where the study gives no value, `default` holds. Failing that the value follows others, as `hint` says.
     `idle` says why it has no effect, if it has none. A value that `is_zero` cannot change by a percentage.
@@ -84,7 +84,7 @@ PlainField = QuantityField | ChoiceField | SeveralField | FlagField | TextField
 
 
 class Edit(Message):
-    """None removes what is there."""
+    """A new value for an address. None removes what is there."""
 
     address: Address
     value: Any = None
@@ -110,7 +110,7 @@ class MenuField(Labelled):
 
 
 class TableField(Labelled):
-    """Each column's address holds a list, all of one length."""
+    """A table to type in. Each column's address holds a list, all of one length."""
 
     type: Literal["table"] = "table"
     columns: list[QuantityField]
@@ -154,7 +154,7 @@ class ShapeForm(Message):
 
 
 class SignalField(Labelled):
-    """It takes a file if it has `questions`."""
+    """A field for a signal, which takes a file if it has `questions`."""
 
     type: Literal["signal"] = "signal"
     shapes: list[ShapeForm]
@@ -164,7 +164,7 @@ class SignalField(Labelled):
 
 
 class RoadModeField(Labelled):
-    """`own` are the keys that hold each wheel's road when they are independent, and `sides` each side's."""
+    """How the wheels share the road. `own` has the keys of each wheel's separate road, `sides` each side's."""
 
     type: Literal["road_mode"] = "road_mode"
     choices: list[Choice]
@@ -191,7 +191,7 @@ class VaryField(Labelled):
 
 
 class SearchField(Labelled):
-    """`targets` may be varied, and `metrics` sought or limited. `limits` has the units of those that are limited."""
+    """A search: `targets` may be varied, and `metrics` sought or limited. `limits` has the limited ones' units."""
 
     type: Literal["search"] = "search"
     targets: dict[str, QuantityField]
@@ -220,7 +220,7 @@ Field = (
 
 
 class Group(Message):
-    """Shown only beside `analyses`, if any are named. One that is `beside_result` stands there, not in the form."""
+    """Fields shown only beside `analyses`, if any are named; with `beside_result`, there and not in the form."""
 
     title: str
     note: str = ""

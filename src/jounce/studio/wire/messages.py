@@ -28,7 +28,7 @@ from jounce.studio.wire.shown import Block, Chart, Figure, Plot
 
 
 class Fault(Message):
-    """`message` is for beside its field, and `located` for anywhere else."""
+    """A fault of the study. `message` is for beside its field, and `located` for anywhere else."""
 
     address: Address
     message: str
@@ -54,14 +54,14 @@ class Draft(OfStudy):
 
 
 class Keeping(Message):
-    """A plain `Draft` is the one draft of its workspace, which `start` then gives back."""
+    """A draft to store. A plain `Draft` is the one draft of its workspace, which `start` then gives back."""
 
     workspace: str = Field(pattern=DIGEST)
     draft: WholeDraft | Draft
 
 
 class Start(OfStudy):
-    """`workspace` names what was opened, and `own_model` is a model of one's own to start from."""
+    """What a page starts from. `workspace` names what was opened, and `own_model` is a sample user's model."""
 
     workspace: str
     file_name: str | None
@@ -72,14 +72,14 @@ class Start(OfStudy):
 
 
 class Preview(Message):
-    """`plots` are by the section of the study that they show."""
+    """The study's inputs before a run, with `plots` by the section that they show."""
 
     plots: dict[str, list[Plot]]
     notes: list[str]
 
 
 class Checked(Message):
-    """A result is current while its key is among `keys`. `sections` are those to start an analysis with.
+    """A checked study. A result is current while its key is in `keys`; `sections` start an analysis off.
 
     `lacks` lists the analyses that do not apply, if that can be told.
     `looks` names the figures that the study asks for, and `names` has each metric's and channel's name by its key.
@@ -150,7 +150,7 @@ class Placed(Message):
 
 
 class Parting(OfStudy):
-    """Of a shared road: into one for each wheel, or `by_side`."""
+    """A request to split a shared road into one for each wheel, or `by_side`."""
 
     by_side: bool = False
 
@@ -164,13 +164,13 @@ class OfAnalysis(OfStudy):
 
 
 class Work(OfAnalysis):
-    """`keep` lists the results on screen, which are the last to be forgotten."""
+    """A request for an analysis. `keep` lists the results on screen, which are the last to be forgotten."""
 
     keep: list[str] = []
 
 
 class Progress(Message):
-    """`interim` is what the work has found so far, if it has anything to show."""
+    """How far the work is. `interim` is what it has found so far, if it has anything to show."""
 
     compiling: bool
     fraction: float | None
@@ -183,7 +183,7 @@ class ResultWarning(Message):
 
 
 class Shown(Message):
-    """`formats` are the endings that it can be exported with; `py` is its script."""
+    """A result for the page. `formats` are the endings that it can be exported with; `py` is its script."""
 
     id: str
     key: str
@@ -212,7 +212,7 @@ class Span(OfResult):
 
 
 class Export(OfResult):
-    """`study` is the one being edited, which decides whether the result is stale. A search marks its `design`."""
+    """A request for a file. The `study` being edited decides if it is stale; a search marks its `design`."""
 
     format: Literal["csv", "png", "pdf"]
     study: StudyData
@@ -220,7 +220,7 @@ class Export(OfResult):
 
 
 class Ranking(OfResult):
-    """The designs in `also` are listed wherever they rank."""
+    """A request to rank a sweep's designs. Those in `also` are listed wherever they rank."""
 
     also: list[int] = Field(default=[], max_length=8)
     metric: str | None = None
@@ -264,7 +264,7 @@ class Call(Message, Generic[Asked, Answered]):
 
 
 class Api(Message):
-    """Any answer may be a `Refusal`. Long work sends lines of `Progress` before its answer."""
+    """Every call. Any answer may be a `Refusal`, and long work sends lines of `Progress` before its answer."""
 
     start: Call[Nothing, Start]
     draft: Call[Keeping, Nothing]

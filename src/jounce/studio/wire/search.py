@@ -10,7 +10,7 @@ from jounce.studio.wire.shown import Block, Figure
 
 
 class OfDesign(Message):
-    """Without a `design`, the balanced one."""
+    """A request about one `design` of a search, by default the balanced one."""
 
     result: str
     design: int | None = None

@@ -19,7 +19,7 @@ class Axis(Message):
 
 
 class Curve(Message):
-    """`x` is an index into its plot's `xs`."""
+    """A curve, whose `x` is an index into its plot's `xs`."""
 
     label: str
     x: int
@@ -63,7 +63,7 @@ class Plot(Message):
 
 
 class HeatMap(Message):
-    """`values` runs along x first."""
+    """A heat map, whose `values` run along x first."""
 
     type: Literal["heat_map"] = "heat_map"
     title: str
@@ -111,7 +111,7 @@ class Equation(Message):
 
 
 class Grid(Message):
-    """A cell that is among the keys of `names` is shown by its name."""
+    """A table to read. A cell that is among the keys of `names` is shown by its name."""
 
     type: Literal["grid"] = "grid"
     header: list[str]

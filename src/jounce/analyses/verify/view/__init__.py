@@ -33,7 +33,7 @@ _COLUMNS = {
 
 @dataclass(frozen=True)
 class VerifyView:
-    """A report gives `command` as the way to make it again."""
+    """A verification, shown. A report gives `command` as the way to make it again."""
 
     verified: Verified
     command: str = "jounce verify STUDY -o report.pdf"
@@ -49,7 +49,7 @@ class VerifyView:
         return first.title if is_whole else f"{len(self.studies)} studies"
 
     def table(self) -> tuple[Column, ...]:
-        """The error table, with a row for each method and step."""
+        """Return the error table, with a row for each method and step."""
         rows = [
             (
                 *(label, series.method, step, own.errors(series)[i], series.final[i], series.largest[i]),
@@ -66,7 +66,7 @@ class VerifyView:
         )
 
     def summary(self) -> dict[str, Any]:
-        """Of several studies, `orders` holds each method's furthest from theory."""
+        """Return what `--json` prints. Of several studies, `orders` holds each method's furthest from theory."""
         each = {label: _summary(evidence) for label, evidence in self.studies.items()}
         whole = next(iter(each.values()))
         if len(each) > 1:

@@ -22,7 +22,7 @@ _MOST_CHANNELS = 20
 
 
 def _grid(header: Iterable[str], rows: Iterable[Iterable[str]], words: int, *, last: bool = False) -> Grid:
-    """The first `words` columns hold words, and so may the `last`. The others hold numbers."""
+    """Make a grid whose first `words` columns hold words, as the `last` may. The others hold numbers."""
     header = tuple(header)
     return Grid(header, tuple(map(tuple, rows)), tuple(range(words, len(header) - last)))
 
@@ -30,7 +30,7 @@ def _grid(header: Iterable[str], rows: Iterable[Iterable[str]], words: int, *, l
 def _by_study(
     studies: Studies, header: list[str], rows: list[list[str]], words: int, *, last: bool = False
 ) -> Grid:
-    """Each row starts with its study's label, which is left out if there is only one."""
+    """Make a grid whose rows start with their study's label, unless there is only one study."""
     skip = len(studies) == 1
     return _grid(["study", *header][skip:], (row[skip:] for row in rows), words + 1 - skip, last=last)
 
@@ -79,7 +79,7 @@ def errors_by_step(refinement: Convergence) -> Grid:
 
 
 def errors_by_tolerance(studies: Studies) -> Iterator[Grid]:
-    """Nothing, if no method with error control was tested."""
+    """List the errors of the methods with error control, if any was tested."""
     found = [(label, series) for label, e in studies.items() for series in e.convergence[0].controlled]
     if found:
         rows = [[label, series.method, *map(size, series.largest)] for label, series in found]
@@ -138,7 +138,7 @@ def pose(found: Pose) -> Grid:
 
 
 def channels(evidence: Evidence, comparison: Comparison) -> Grid:
-    """The worst first, if there are too many to list."""
+    """List the compared channels, the worst first if there are too many to list them all."""
     known, names = evidence.study.setup.model.all_channels, list(comparison.errors)
     if len(names) > _MOST_CHANNELS:
         names = sorted(names, key=comparison.largest, reverse=True)[:_MOST_CHANNELS]

@@ -71,7 +71,7 @@ def invariants(title: str, items: Iterable[Invariant], run: Drifts, limit: float
 
 
 def schemes(evidence: Evidence) -> list[Plot]:
-    """A plot for each case, by the simplest method, where the choice matters most."""
+    """Plot each case by the simplest method, where the choice of scheme matters most."""
     contrast = evidence.reference.subject.offers.contrast
     if not (contrast and evidence.schemes):
         return []

@@ -78,7 +78,7 @@ def _name(studies: Studies, label: str) -> str:
 
 
 def _findings(studies: Studies, label: str, evidence: Evidence) -> Iterator[Block]:
-    """What was asked for in particular, or went wrong, comes first."""
+    """Yield the findings, starting with what was asked for in particular, or went wrong."""
     if evidence.mistake:
         yield from _fault(evidence, f"{_name(studies, label)}A planted fault")
     elif failed := [check for check in evidence.checks if not check.passed and check.topic != "file"]:

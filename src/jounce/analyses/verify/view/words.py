@@ -44,7 +44,7 @@ def verdict(checks: Iterable[Check]) -> str:
 
 
 def catch(evidence: Evidence) -> str:
-    """Whether the checks caught a planted mistake, in a line."""
+    """Say in a line whether the checks caught a planted mistake."""
     assert evidence.mistake
     count = sum(not check.passed for check in evidence.checks)
     outcome = f"was caught by {count}" if count else "was MISSED by all"
@@ -105,7 +105,7 @@ def trust(evidence: Evidence) -> str:
 
 
 def diagnosis(evidence: Evidence) -> list[str]:
-    """What the checks say of a planted mistake."""
+    """Explain what the checks say of a planted mistake."""
     assert evidence.mistake
     caught = [check for check in evidence.checks if not check.passed]
     lines = [
