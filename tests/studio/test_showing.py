@@ -9,7 +9,7 @@ import jounce
 from jounce.display import Axis, Curve, Plot
 from jounce.studio import figures
 from jounce.studio.preview import preview
-from jounce.studio.roads import parted
+from jounce.studio.roads import split_road
 from jounce.studio.wire.base import ANALYSES
 
 SWEEPS = {"explore", "optimize"}
@@ -56,7 +56,7 @@ def test_the_preview_shows_a_short_bump_in_a_long_run_at_both_axles():
 )
 def test_independent_roads_are_those_that_the_wheels_met(mode, profile):
     study = jounce.Study("half_car", road={"mode": mode, "speed": "47 km/h", "profile": profile})
-    written = jounce.Study(**parted(study, by_side=False))
+    written = jounce.Study(**split_road(study, by_side=False))
     assert written.setup.road.chosen_mode == "independent"
     assert written.duration == study.duration
     time = np.linspace(0, 3, 1001)

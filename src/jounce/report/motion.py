@@ -204,18 +204,10 @@ def _reading(model: Description, name: str, track: _Tracks) -> Readout:
 
 def _rig(spatial: shapes.Car | shapes.Solid | None, track: _Tracks) -> CarRig | SolidRig | None:
     if isinstance(spatial, shapes.Car):
+        tracked = [name for name in shapes.Corner._fields if name not in ("label", "color")]
         corners = [
-            CornerRig(
-                x=track(corner.x),
-                y=track(corner.y),
-                body=track(corner.body),
-                wheel=track(corner.wheel),
-                tread=track(corner.tread),
-                road=track(corner.road),
-                flying=track(corner.flying),
-                stopped=track(corner.stopped),
-                label=corner.label,
-                color=corner.color,
+            CornerRig.model_validate(
+                corner._asdict() | {name: track(getattr(corner, name)) for name in tracked}
             )
             for corner in spatial.corners
         ]

@@ -98,7 +98,9 @@ class Calls:
         return wire.Text(text=scripting.script(self.workspace.study(request.study), request.analysis))
 
     def independent(self, request: wire.Parting) -> wire.OfStudy:
-        return wire.OfStudy(study=roads.parted(self.workspace.study(request.study), by_side=request.by_side))
+        return wire.OfStudy(
+            study=roads.split_road(self.workspace.study(request.study), by_side=request.by_side)
+        )
 
     def carry(self, request: editing.Carrying) -> editing.Rewritten:
         return carrying.carried(request, self.workspace)

@@ -11,8 +11,8 @@ from jounce.fields import Trait
 from jounce.models.car.chassis import HEAVE
 from jounce.models.description import Description
 from jounce.studio.forms.hardware import wheel_parameters
-from jounce.studio.sound import sound_part
 from jounce.studio.typed import as_typed, written
+from jounce.studio.valid_part import valid_part
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.editing import Carrying, Rewritten
 from jounce.studio.workspace import Workspace
@@ -29,7 +29,7 @@ _SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads 
 
 def carried(request: Carrying, workspace: Workspace) -> Rewritten:
     """Carry a study's values from one car to another. Between other models, equal names need not mean the same."""
-    new, source = workspace.study({"model": request.model}).setup.model, sound_part(workspace, request.study)
+    new, source = workspace.study({"model": request.model}).setup.model, valid_part(workspace, request.study)
     if not (source.study and source.study.setup.model.suspension and new.suspension):
         return Rewritten(study={"model": request.model})
     study, old = source.study, source.study.setup.model
@@ -44,7 +44,7 @@ def carried(request: Carrying, workspace: Workspace) -> Rewritten:
         left += [(key,) for key in _SHARED_OUT if data.pop(key, None)]
         if data.keys() & {"parameters", "hardware"}:
             notes.append(_by_corner(data, study, new, left))
-    fitted = sound_part(workspace, data)
+    fitted = valid_part(workspace, data)
     assert fitted.study
     names = ", ".join(dict.fromkeys(_names((*left, *fitted.left_out), old)))
     warnings = [f"Not carried over: {names}."] if names else []

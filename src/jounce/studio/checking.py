@@ -10,26 +10,26 @@ from jounce.studio.forms.subject import Subject
 from jounce.studio.performing import looks
 from jounce.studio.preview import preview
 from jounce.studio.refusals import for_the_page
-from jounce.studio.sound import sound_part
+from jounce.studio.valid_part import valid_part
 from jounce.studio.wire.base import ANALYSES, StudyData
 from jounce.studio.wire.messages import Checked
 from jounce.studio.workspace import Workspace
 
 
 def check(workspace: Workspace, data: StudyData) -> Checked:
-    sound = sound_part(workspace, data)
-    subject = Subject(data, sound.study.setup, sound) if sound.study else None
+    valid = valid_part(workspace, data)
+    subject = Subject(data, valid.study.setup, valid) if valid.study else None
     checked = Checked(
-        faults=for_the_page(sound.faults), groups=forms.groups(data, subject), entries=entries(sound)
+        faults=for_the_page(valid.faults), groups=forms.groups(data, subject), entries=entries(valid)
     )
-    if not (subject and (study := sound.study)):
+    if not (subject and (study := valid.study)):
         return checked
     setup = study.setup
     checked.title, checked.summary = setup.model.title, setup.model.summary
     checked.names = {c.name: c.label for c in setup.model.all_channels.values() if c.label != c.name}
     checked.names |= {key: metric_name(setup.model, key) for key in metrics(subject)}
     checked.changes = [warning.message for warning in setup.changes_since_saved.values()]
-    if not sound.faults:
+    if not valid.faults:
         checked.keys = {name: analysis.key(study) for name, analysis in ANALYSES.items()}
         checked.sections, checked.preview, checked.looks = starters(study), preview(study), looks(study)
         checked.lacks = [name for name, analysis in ANALYSES.items() if not analysis.applies_to(study)]

@@ -9,7 +9,7 @@ from jounce import units
 from jounce.errors import InputError, refusal
 from jounce.fields import quoted
 from jounce.measures import iso8608
-from jounce.studio.sound import typed_at
+from jounce.studio.valid_part import typed_at
 from jounce.studio.wire.editing import Conversion, Rewritten
 from jounce.studio.workspace import Workspace
 from jounce.study.addresses import with_value

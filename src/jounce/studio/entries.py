@@ -11,8 +11,8 @@ from typing import Any
 from jounce import units
 from jounce.errors import Address, Fault, InputError
 from jounce.fields import Faults, Trait, quoted
-from jounce.studio.sound import Sound, typed_at
 from jounce.studio.typed import as_typed, written
+from jounce.studio.valid_part import ValidPart, typed_at
 from jounce.studio.wire.editing import Entry
 from jounce.study import Study
 from jounce.study.addresses import relative_change
@@ -23,15 +23,15 @@ _MOST_LISTED = 50
 _PUNCTUATED = re.compile(r"\d[,\s'’_]\d|\.\d+\.")
 
 
-def entries(sound: Sound) -> list[Entry]:
+def entries(valid: ValidPart) -> list[Entry]:
     """Say how each punctuated number was read, and each value of a variant, a case, a sweep or a search."""
-    if (study := sound.study) is None:
+    if (study := valid.study) is None:
         return []
     found, present = dict(_punctuated(study.data, ())), _Present(study)
     for place, name, typed in _changes(study, *sections(Trait.CHANGES)):
         with contextlib.suppress(InputError):
             own, kind = present.at(address := study.address(name))
-            if kind is None or sound.lacks(address):
+            if kind is None or valid.lacks(address):
                 continue
             factor = relative_change(typed)
             value = units.parse(typed, kind) if factor is None else own * factor

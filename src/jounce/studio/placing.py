@@ -10,7 +10,7 @@ from jounce.errors import InputError
 from jounce.studio import reading
 from jounce.studio.forms import experiment, hardware
 from jounce.studio.forms.subject import Subject
-from jounce.studio.sound import sound_part
+from jounce.studio.valid_part import valid_part
 from jounce.studio.wire.form import SignalField
 from jounce.studio.wire.messages import Destination, Dropping, Placed, Reading
 from jounce.studio.workspace import Workspace
@@ -21,8 +21,8 @@ _NAMES_A_MODEL = re.compile(rb'^(\xef\xbb\xbf)?(model|\s*\{?\s*"model")\s*:', re
 def place(request: Dropping, workspace: Workspace) -> Placed:
     if _NAMES_A_MODEL.search(request.content):
         return Placed(is_study=True, destinations=[])
-    sound = sound_part(workspace, request.study)
-    subject = Subject(request.study, sound.study.setup, sound) if sound.study else None
+    valid = valid_part(workspace, request.study)
+    subject = Subject(request.study, valid.study.setup, valid) if valid.study else None
     kinds = [list(_roads(subject)), list(_dampers(subject))] if subject else []
     for kind in filter(None, kinds):
         fit = _fit(request, kind[0], workspace)

@@ -8,8 +8,8 @@ from typing import Any
 from jounce.errors import refusal
 from jounce.fields import as_mapping
 from jounce.models.car.parts.damper import Damper
-from jounce.studio.sound import typed_at
 from jounce.studio.uploads import as_file
+from jounce.studio.valid_part import typed_at
 from jounce.studio.wire.form import Choice, Question
 from jounce.studio.wire.messages import Read, Reading
 from jounce.studio.workspace import Workspace

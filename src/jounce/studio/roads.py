@@ -7,7 +7,7 @@ from jounce.studio.wire.base import StudyData
 from jounce.study import Study
 
 
-def parted(study: Study, *, by_side: bool) -> StudyData:
+def split_road(study: Study, *, by_side: bool) -> StudyData:
     """Return the study with a road for each wheel, or for each side. A side's is that of its front wheel."""
     road, wheels = study.setup.road, study.setup.model.wheels
     if road is None or road.chosen_mode == "independent":

@@ -10,7 +10,7 @@ from typing import Any
 
 from jounce import units
 from jounce.errors import Address, InputError
-from jounce.studio.sound import typed_at
+from jounce.studio.valid_part import typed_at
 from jounce.studio.wire.base import StudyData
 from jounce.study import Study
 

@@ -1,7 +1,7 @@
 // Generated from src/jounce/studio/wire by `npm run types`. Do not edit.
 
 /**
- * Any answer may be a `Refusal`. Long work sends lines of `Progress` before its answer.
+ * Every call. Any answer may be a `Refusal`, and long work sends lines of `Progress` before its answer.
  */
 export interface Api {
   start: Call_Nothing_Start_;
@@ -38,7 +38,7 @@ export interface Call_Nothing_Start_ {
 }
 export interface Nothing {}
 /**
- * `workspace` names what was opened, and `own_model` is a model of one's own to start from.
+ * What a page starts from. `workspace` names what was opened, and `own_model` is a sample user's model.
  */
 export interface Start {
   study: {
@@ -71,14 +71,14 @@ export interface Call_Keeping_Nothing_ {
   answer: Nothing;
 }
 /**
- * A plain `Draft` is the one draft of its workspace, which `start` then gives back.
+ * A draft to store. A plain `Draft` is the one draft of its workspace, which `start` then gives back.
  */
 export interface Keeping {
   workspace: string;
   draft: WholeDraft | Draft;
 }
 /**
- * `opened` is what Reset goes back to. `supplied` has the sections that the page added, as it added them.
+ * A draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them.
  */
 export interface WholeDraft {
   id: string;
@@ -104,14 +104,14 @@ export interface Call_Nothing_Recent_ {
   answer: Recent;
 }
 /**
- * `last` is the draft that a new page starts from.
+ * The drafts to choose from, and the `last`, which a new page starts from.
  */
 export interface Recent {
   drafts: Listed[];
   last: string | null;
 }
 /**
- * A draft that names files holds only in their `folder`.
+ * A draft in a list. One that names files holds only in their `folder`.
  */
 export interface Listed {
   id: string;
@@ -142,7 +142,7 @@ export interface OfStudy {
   };
 }
 /**
- * A result is current while its key is among `keys`. `sections` are those to start an analysis with.
+ * A checked study. A result is current while its key is in `keys`; `sections` start an analysis off.
  *
  * `lacks` lists the analyses that do not apply, if that can be told.
  * `looks` names the figures that the study asks for, and `names` has each metric's and channel's name by its key.
@@ -184,7 +184,7 @@ export interface Checked {
   changes: string[];
 }
 /**
- * `message` is for beside its field, and `located` for anywhere else.
+ * A fault of the study. `message` is for beside its field, and `located` for anywhere else.
  */
 export interface Fault {
   address: (string | number)[];
@@ -192,7 +192,7 @@ export interface Fault {
   located: string;
 }
 /**
- * Shown only beside `analyses`, if any are named. One that is `beside_result` stands there, not in the form.
+ * Fields shown only beside `analyses`, if any are named; with `beside_result`, there and not in the form.
  */
 export interface Group {
   title: string;
@@ -230,7 +230,7 @@ export interface Group {
   )[];
 }
 /**
- * An SI value times `scale` is in `unit`.
+ * A field for a number. An SI value times `scale` is in `unit`.
  *
  * Where the study gives no value, `default` holds. Failing that the value follows others, as `hint` says.
  * `idle` says why it has no effect, if it has none. A value that `is_zero` cannot change by a percentage.
@@ -253,7 +253,7 @@ export interface QuantityField {
   per: string;
 }
 /**
- * In its field's display unit. Where the value is typed in another `unit`, `as_typed` is the slider in that.
+ * A slider in its field's display unit. For a value typed in another `unit`, `as_typed` is the one in that.
  */
 export interface Slider {
   low: number;
@@ -316,7 +316,7 @@ export interface Action {
   note: string;
 }
 /**
- * None removes what is there.
+ * A new value for an address. None removes what is there.
  */
 export interface Edit {
   address: (string | number)[];
@@ -346,7 +346,7 @@ export interface CardField {
   questions: Question[];
 }
 /**
- * Each column's address holds a list, all of one length.
+ * A table to type in. Each column's address holds a list, all of one length.
  */
 export interface TableField {
   address: (string | number)[];
@@ -377,7 +377,7 @@ export interface Axis {
   downward: boolean;
 }
 /**
- * `x` is an index into its plot's `xs`.
+ * A curve, whose `x` is an index into its plot's `xs`.
  */
 export interface Curve {
   label: string;
@@ -412,7 +412,7 @@ export interface Question {
   choices: Choice[];
 }
 /**
- * It takes a file if it has `questions`.
+ * A field for a signal, which takes a file if it has `questions`.
  */
 export interface SignalField {
   address: (string | number)[];
@@ -438,7 +438,7 @@ export interface ShapeForm {
   rows: (QuantityField | ChoiceField | SeveralField | FlagField | TextField)[][];
 }
 /**
- * `own` are the keys that hold each wheel's road when they are independent, and `sides` each side's.
+ * How the wheels share the road. `own` has the keys of each wheel's separate road, `sides` each side's.
  */
 export interface RoadModeField {
   address: (string | number)[];
@@ -476,7 +476,7 @@ export interface VaryField {
   };
 }
 /**
- * `targets` may be varied, and `metrics` sought or limited. `limits` has the units of those that are limited.
+ * A search: `targets` may be varied, and `metrics` sought or limited. `limits` has the limited ones' units.
  */
 export interface SearchField {
   address: (string | number)[];
@@ -502,7 +502,7 @@ export interface DefinitionField {
   elements: ShapeForm[];
 }
 /**
- * `plots` are by the section of the study that they show.
+ * The study's inputs before a run, with `plots` by the section that they show.
  */
 export interface Preview {
   plots: {
@@ -557,7 +557,7 @@ export interface Call_Saving_Text_ {
   answer: Text;
 }
 /**
- * `as_typed` keeps the units that were typed, and saves a study that is at fault as unfinished.
+ * A request to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished.
  */
 export interface Saving {
   study: {
@@ -577,7 +577,7 @@ export interface Call_Parting_OfStudy_ {
   answer: OfStudy;
 }
 /**
- * Of a shared road: into one for each wheel, or `by_side`.
+ * A request to split a shared road into one for each wheel, or `by_side`.
  */
 export interface Parting {
   study: {
@@ -610,7 +610,7 @@ export interface Call_Conversion_Rewritten_ {
   answer: Rewritten;
 }
 /**
- * The signal at `address` is to be given by `key`, in place of that key's alternative.
+ * A request to give the signal at `address` by `key`, in place of that key's alternative.
  */
 export interface Conversion {
   study: {
@@ -684,7 +684,7 @@ export interface Call_Work_Union_Shown__Progress__ {
   answer: Shown | Progress;
 }
 /**
- * `keep` lists the results on screen, which are the last to be forgotten.
+ * A request for an analysis. `keep` lists the results on screen, which are the last to be forgotten.
  */
 export interface Work {
   study: {
@@ -704,7 +704,7 @@ export interface Work {
   keep: string[];
 }
 /**
- * `formats` are the endings that it can be exported with; `py` is its script.
+ * A result for the page. `formats` are the endings that it can be exported with; `py` is its script.
  */
 export interface Shown {
   id: string;
@@ -723,7 +723,7 @@ export interface Figure {
   plots: (Plot | HeatMap | Bars)[];
 }
 /**
- * `values` runs along x first.
+ * A heat map, whose `values` run along x first.
  */
 export interface HeatMap {
   type: "heat_map";
@@ -756,7 +756,7 @@ export interface Equation {
   latex: string;
 }
 /**
- * A cell that is among the keys of `names` is shown by its name.
+ * A table to read. A cell that is among the keys of `names` is shown by its name.
  */
 export interface Grid {
   type: "grid";
@@ -772,7 +772,7 @@ export interface ResultWarning {
   message: string;
 }
 /**
- * `interim` is what the work has found so far, if it has anything to show.
+ * How far the work is. `interim` is what it has found so far, if it has anything to show.
  */
 export interface Progress {
   compiling: boolean;
@@ -828,7 +828,7 @@ export interface Call_Ranking_Candidates_ {
   answer: Candidates;
 }
 /**
- * The designs in `also` are listed wherever they rank.
+ * A request to rank a sweep's designs. Those in `also` are listed wherever they rank.
  */
 export interface Ranking {
   result: string;
@@ -872,7 +872,7 @@ export interface Call_OfDesign_Front_ {
   answer: Front;
 }
 /**
- * Without a `design`, the balanced one.
+ * A request about one `design` of a search, by default the balanced one.
  */
 export interface OfDesign {
   result: string;
@@ -925,7 +925,7 @@ export interface OfResult {
   result: string;
 }
 /**
- * It holds every `stride`-th sample, and the last. One that `follows_road` is drawn from the road's mean height.
+ * A replay of every `stride`-th sample and the last. With `follows_road`, heights are from the road's mean.
  */
 export interface Motion {
   title: string;
@@ -1023,7 +1023,7 @@ export interface Call_Export_Refusal_ {
   answer: Refusal;
 }
 /**
- * `study` is the one being edited, which decides whether the result is stale. A search marks its `design`.
+ * A request for a file. The `study` being edited decides if it is stale; a search marks its `design`.
  */
 export interface Export {
   result: string;

@@ -72,7 +72,8 @@ def comfort(log: Log) -> Comfort:
     held = max(map(_held_for, log.axes.values()))
     band = (BAND[0], min(BAND[1], 0.5 / step / held))
     warnings += [*_narrow_band(band, 1 / step, held), *_misalignment(means), *_clipping(log)]
-    return Comfort(log.file, step, finer, measured, weighted, axes, band, tuple(notes), tuple(warnings))
+    file = str(Path(log.file).absolute())
+    return Comfort(file, step, finer, measured, weighted, axes, band, tuple(notes), tuple(warnings))
 
 
 def _evenly(log: Log, notes: list[str], warnings: list[ResultWarning]) -> tuple[float, Floats]:

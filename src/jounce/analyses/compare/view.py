@@ -148,8 +148,7 @@ class ComparisonView(_ComparisonView[Run]):
         return (*overlay(runs), *further, *requested_spectra(runs))
 
     def table(self) -> tuple[Column, ...]:
-        tables = {name: RunView(run).table() for name, run in self.comparison.records.items()}
-        return (tables[BASELINE][0], *_prefixed({name: table[1:] for name, table in tables.items()}))
+        return _joined({name: RunView(run).table() for name, run in self.comparison.records.items()})
 
     def summary(self) -> dict[str, Any]:
         return self._summary(
@@ -214,8 +213,7 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
         return {name: FrequencyView(record) for name, record in self.comparison.records.items()}
 
     def table(self) -> tuple[Column, ...]:
-        tables = {name: view.table() for name, view in self._views.items()}
-        return (tables[BASELINE][0], *_prefixed({name: table[1:] for name, table in tables.items()}))
+        return _joined({name: view.table() for name, view in self._views.items()})
 
     def summary(self) -> dict[str, Any]:
         excitation = self.comparison.baseline.excitation
@@ -283,8 +281,9 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
         )
 
 
-def _prefixed(tables: Mapping[str, Sequence[Column]]) -> list[Column]:
-    return [replace(column, name=f"{who}.{column.name}") for who, table in tables.items() for column in table]
+def _joined(tables: Mapping[str, Sequence[Column]]) -> tuple[Column, ...]:
+    named = (replace(c, name=f"{who}.{c.name}") for who, table in tables.items() for c in table[1:])
+    return (tables[BASELINE][0], *named)
 
 
 def _percent(delta: Delta, error: float) -> str:

@@ -104,7 +104,7 @@ def _rows(search: Search, trials: Trials) -> Floats:
 
 
 def _tried(search: Search, groups: Sequence[_Points]) -> Iterator[_Points]:
-    """Draw the designs that were tried, but for those so far from a front as to squeeze it into a corner."""
+    """Yield the designs that were tried, but for those so far from a front as to squeeze it into a corner."""
     tried, count = search.tried[np.isfinite(search.tried.excess)], len(search.goals.signs)
     if len(groups[0].rows) > 2:
         shown = np.vstack([group.rows for group in groups])[:, :count]

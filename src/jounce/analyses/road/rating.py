@@ -98,7 +98,7 @@ def rate_file(
     lines = [(along, track) for track in tracks]
     rating = _noting_classes(rate(path.name, lines, segment, context.notes, context.warnings))
     rating = replace(rating, files=(path.absolute(),))
-    return _doubting_units(rating) if isinstance(content, Profile) else rating
+    return _checking_units(rating) if isinstance(content, Profile) else rating
 
 
 def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
@@ -123,7 +123,7 @@ def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     # A generated road has the class that was asked for.
     rating = rating if setup.context.bands else _noting_classes(rating)
     has_table = own is not None and all(isinstance(content, Profile) for content in setup.context.contents)
-    rating = _doubting_units(rating) if has_table else rating
+    rating = _checking_units(rating) if has_table else rating
     return replace(rating, generated_bands=tuple(setup.context.bands), study=study, files=tuple(study.files))
 
 
@@ -218,7 +218,7 @@ def _without_far_ends(
     return lines, []
 
 
-def _doubting_units(rating: Rating) -> Rating:
+def _checking_units(rating: Rating) -> Rating:
     """Add a warning if a measured road's IRI is implausible. A level road with an obstacle may have any."""
     for track in rating.tracks:
         is_measured = len(track.along) >= _SAMPLED and np.median(np.abs(np.diff(track.height[:10_000]))) > 0

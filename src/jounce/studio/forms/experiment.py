@@ -37,7 +37,7 @@ def groups(subject: Subject) -> list[Group]:
         for c in dict.fromkeys((*model.inputs, *given))
     ]
     flags = [machine.option(subject, option) for option in model.options if option.is_flag]
-    duration = "auto" if subject.sound.faults else f"{subject.setup.grid.duration:.6g}"
+    duration = "auto" if subject.valid.faults else f"{subject.setup.grid.duration:.6g}"
     stops_short = " ".join(warning.message for warning in cut_short(subject.setup))
     extras = [
         name for name in model.all_channels if name not in {c.name for c in (*model.states, *model.channels)}
@@ -130,7 +130,7 @@ def _figures(subject: Subject) -> list[Field]:
 def _solver(subject: Subject) -> list[Field]:
     method = METHODS.get(str(subject.typed("solver", "method") or subject.model.method).strip().lower())
     control = "step" if method is None or method.fixed_step else "tolerance"
-    sample = "auto" if subject.sound.faults else f"{subject.setup.grid.sample:.6g}"
+    sample = "auto" if subject.valid.faults else f"{subject.setup.grid.sample:.6g}"
     return [
         ChoiceField(
             address=("solver", "method"),

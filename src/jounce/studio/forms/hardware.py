@@ -107,10 +107,10 @@ class _Axle:
     @functools.cached_property
     def _certain(self) -> Values:
         """Return the values in force, with NaN for each that rests on one at fault."""
-        setup, sound = self.subject.setup, self.subject.sound
-        names = [variable.name for at, variable in setup.model.variables.items() if sound.lacks(at)]
+        setup, valid = self.subject.setup, self.subject.valid
+        names = [variable.name for at, variable in setup.model.variables.items() if valid.lacks(at)]
         for part in self.fitted:
-            if part.replaces and any(sound.lacks((*self.address, key)) for key in (part.key, "motion_ratio")):
+            if part.replaces and any(valid.lacks((*self.address, key)) for key in (part.key, "motion_ratio")):
                 names.append(self.parameter(part))
         return setup.model.completed({**setup.given, **dict.fromkeys(names, math.nan)}, setup.options)
 
@@ -165,7 +165,7 @@ class _Axle:
                 other.note = f"{card.label} keeps only its rate at rest. Undo brings back the other values."
         if isinstance(part, DamperPart):
             self._add_damper_curve(card)
-        elif form == TABLE and not self.subject.sound.lacks(address):
+        elif form == TABLE and not self.subject.valid.lacks(address):
             trace = self.suspension.wheel_trace(self.subject.values)
             x, y = common.axis("Travel: bump −, rebound +", units.LENGTH), common.axis("", units.FORCE)
             card.plot = figures.plot(Plot("Force at the wheel", x, y, (Curve("", trace.x, trace.force),)))
@@ -195,5 +195,5 @@ class _Axle:
         card.questions = DAMPER_QUESTIONS
         card.notes = list(source.notes) if source else []
         card.warnings = [warning.message for warning in source.warnings] if source else []
-        if not self.subject.sound.lacks(card.address):
+        if not self.subject.valid.lacks(card.address):
             card.plot = figures.plot(curve_plot("Force at the shaft", {"": (self.suspension, values)}))

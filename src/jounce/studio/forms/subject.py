@@ -11,7 +11,7 @@ from jounce.errors import Address, dotted
 from jounce.fields import Section
 from jounce.models.description import Description, Values
 from jounce.studio.forms import fields
-from jounce.studio.sound import Sound, typed_at
+from jounce.studio.valid_part import ValidPart, typed_at
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.form import QuantityField
 from jounce.study.setup import Setup
@@ -19,11 +19,11 @@ from jounce.study.setup import Setup
 
 @dataclass(frozen=True)
 class Subject:
-    """A form is made for a study's data. In `setup`, which is that of its `sound` part, faults are left out."""
+    """A form is made for a study's data. In `setup`, which is that of its `valid` part, faults are left out."""
 
     data: StudyData
     setup: Setup
-    sound: Sound
+    valid: ValidPart
 
     @property
     def model(self) -> Description:

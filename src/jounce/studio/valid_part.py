@@ -1,4 +1,4 @@
-"""The part of a study that is sound, so that one value at fault does not hide all the others."""
+"""The part of a study that is valid, so that one value at fault does not hide all the others."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _OF_THE_MACHINE = ("model", *sections(Trait.MACHINE), *sections(Trait.EQUIPMENT)
 
 
 @dataclass(frozen=True)
-class Sound:
+class ValidPart:
     """The valid part of a study. `study` lacks the values `left_out`, and is None if the model is at fault."""
 
     study: Study | None
@@ -29,16 +29,16 @@ class Sound:
         return any(address[: len(gone)] == gone[: len(address)] for gone in self.left_out)
 
 
-def sound_part(workspace: Workspace, data: StudyData) -> Sound:
+def valid_part(workspace: Workspace, data: StudyData) -> ValidPart:
     """Leave out what is at fault, and then what cannot stand without that, until the rest is a study."""
     faults, left_out = tuple[Fault, ...](), list[Address]()
     while True:
         try:
-            return Sound(workspace.study(data), faults, tuple(left_out))
+            return ValidPart(workspace.study(data), faults, tuple(left_out))
         except InputError as error:
             faults = faults or error.faults
             if not (culprits := _culprits(data, error.faults)):
-                return Sound(None, faults, tuple(left_out))
+                return ValidPart(None, faults, tuple(left_out))
         for address in culprits:
             data = with_value(data, address, None) if typed_at(data, address) is not None else data
         left_out += culprits
