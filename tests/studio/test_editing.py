@@ -3,10 +3,10 @@
 import base64
 
 import pytest
-from jounce.views.explore import SweepView
 
 import jounce
-from jounce.analyses.explore import explore
+from jounce.analyses.explore.sweep import explore
+from jounce.analyses.explore.view import SweepView
 from jounce.errors import InputError
 from jounce.studio.calls import Calls
 from jounce.studio.entries import check_signs
