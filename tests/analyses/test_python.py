@@ -91,6 +91,13 @@ def test_studies_go_to_a_new_process_and_results_come_back(inputs):
     assert jounce.run(swept.promote(1)).metrics[metric] == pytest.approx(swept[metric][1], rel=1e-9)
 
 
+def test_a_copy_of_a_tolerance_study_has_the_same_samples():
+    result = jounce.explore(jounce.load("build_tolerances").replace({"explore.samples": 64}))
+    again = copy.deepcopy(result)
+    np.testing.assert_equal(dict(again), dict(result))
+    assert again.promote(5).fingerprint == result.promote(5).fingerprint
+
+
 def test_a_result_does_not_take_the_progress_callback_along():
     lock = threading.Lock()
     assert pickle.loads(pickle.dumps(jounce.verify("pendulum", progress=lambda *_: lock))).passed

@@ -21,7 +21,7 @@ def texts(blocks):
 @pytest.mark.parametrize("analysis", [jounce.run, jounce.compare, jounce.explore, jounce.optimize])
 def test_the_band_is_in_the_summary_the_json_and_the_figure(analysis):
     study = sweep({"damping": [900, 2000]}).replace({"optimize": SEARCH | {"generations": 2}})
-    view = analysis(study)._view
+    view = analysis(study).view
     assert BAND in texts(view.brief())
     assert BAND in " ".join(view.summary()["notes"])
     assert BAND in view.figure().subtitle
@@ -30,13 +30,13 @@ def test_the_band_is_in_the_summary_the_json_and_the_figure(analysis):
 def test_a_sweep_over_roads_gives_their_bands_and_no_one_seed():
     view = jounce.explore(
         sweep({"road.profile.seed": [2, 1], "road.profile.band": [[0.2, 2], [0.3, 2]]})
-    )._view
+    ).view
     assert view.summary()["notes"] == ["Generated road band 0.2 to 2, 0.3 to 2 cycles/m."]
     assert "0.2 to 2, 0.3 to 2" in texts(view.report())
 
 
 def test_a_sweep_in_frequency_says_nothing_of_the_road():
-    assert jounce.explore(sweep({"damping": [900, 2000]}, "mode_1.frequency"))._view.summary()["notes"] == []
+    assert jounce.explore(sweep({"damping": [900, 2000]}, "mode_1.frequency")).view.summary()["notes"] == []
 
 
 @pytest.mark.parametrize("command", ["setup", "frequency"])

@@ -97,7 +97,7 @@ def test_roundoff_is_shown_as_zero(cli, check):
     shown = cli("run", "full_car", "--set", f"solver.check={check}")
     assert re.search(r"peak\.roll +0 ", shown.out)
     assert "inaccurate" not in shown.err
-    plots = jounce.compare("full_car")._view.figure().plots
+    plots = jounce.compare("full_car").view.figure().plots
     assert [plot.title for plot in plots if not plot.curves[0].y.any()] == ["Roll"]
 
 

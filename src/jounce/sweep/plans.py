@@ -63,12 +63,15 @@ class Samples:
     def __init__(self, axes: Sequence[Axis], count: int, seed: int) -> None:
         from scipy.stats import qmc
 
-        self.axes, self.count = axes, count
+        self.axes, self.count, self._seed = axes, count, seed
         has_indices = count >= FEWEST_FOR_INDICES and len(axes) > 1
         self.base = min(MOST_FOR_INDICES, 2 ** int(math.log2(count))) if has_indices else 0
         self.probes = self.base * (len(axes) + 1)
         self._sequence, self._lock = qmc.Sobol(2 * len(axes), rng=seed), threading.Lock()
         self._kept: tuple[int, Floats] = (-1, np.empty(0))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Samples, (self.axes, self.count, self._seed)
 
     def __len__(self) -> int:
         return self.count
