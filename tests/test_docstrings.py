@@ -25,8 +25,9 @@ FUNCTIONS = [name for name in jounce.__all__ if inspect.isfunction(PUBLIC[name])
 
 
 def is_documented(name, text):
-    """It heads an entry of a section, or stands in backticks."""
-    return re.search(rf"^ +(\w+, )*\**{name}(, \w+)*: |`{name}`", text, re.M)
+    """It heads an entry of a section. In a docstring with no list of arguments, it may stand in backticks."""
+    has_entry = re.search(rf"^ +(\w+, )*\**{name}(, \w+)*: ", text, re.M)
+    return has_entry or (f"`{name}`" in text and not re.search("Args:", text))
 
 
 @pytest.mark.parametrize("name", PUBLIC)
