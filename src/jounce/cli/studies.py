@@ -57,7 +57,7 @@ class _ShortNames(GenerateJsonSchema):
 
     def normalize_name(self, name: str) -> str:
         *path, own = name.split(".")
-        return super().normalize_name(path[-2].capitalize() + own if len(path) > 1 else name)
+        return super().normalize_name(path[2].capitalize() + own if len(path) > 2 else name)
 
 
 @click.command("schema")
