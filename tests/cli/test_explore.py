@@ -76,7 +76,7 @@ def test_a_sweep_in_which_every_design_fails_exits_with_one(cli, study_file):
 def test_the_report_lists_the_grid_the_rows_and_the_failures(cli, study_file):
     assert cli("explore", study_file, "-o", "sweep.pdf").status == 0
     text = " ".join(page.extract_text() for page in PdfReader("sweep.pdf").pages)
-    for expected in ("40 kg, 0.01 kg", "road.speed = 20 km/h", "Every design", "past the stability limit"):
+    for expected in ("40 kg, 0.01 kg", "Road speed: 20 km/h", "Every design", "past the stability limit"):
         assert expected in text
 
 
