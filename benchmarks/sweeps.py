@@ -10,6 +10,7 @@ import jax.numpy as jnp
 import numpy as np
 import peers
 import taylor
+from scipy.interpolate import make_interp_spline
 from timing import best_times, report
 
 import jounce
@@ -115,7 +116,11 @@ def main():
     truth = np.transpose([metrics(*watched(peers.half_car("DOP853", 1e-12, d), *d), np) for d in designs])
     against_heyoka(probes, truth[0])
     works = [by_jounce, on_both_cores(by_scan), on_both_cores(jax.vmap(by_diffrax))]
-    errors = [np.abs(work()[:, probes] / truth - 1).max() for work in works]
+    # The peers' peak is that of their samples, and Jounce's lies between them.
+    travels = [watched(peers.half_car("DOP853", 1e-12, d), *d)[1] for d in designs]
+    peaks = [abs(make_interp_spline(peers.TIMES, y, 5)(np.linspace(0, 5, 500_001))).max() for y in travels]
+    truths = [np.array([truth[0], peaks]), truth, truth]
+    errors = [np.abs(work()[:, probes] / own - 1).max() for work, own in zip(works, truths, strict=True)]
     assert max(errors) <= 1e-6, errors
     ours, *theirs = best_times(*works, rounds=2, repeats=[6, 2, 1])
     for name, time, error in zip(("JAX scan", "Diffrax"), theirs, errors[1:], strict=True):
