@@ -28,8 +28,8 @@ from jounce.sweep.scores import OK
 # Every design is run on its own if they are no more than the first of these, or no more than the second and
 # take no more steps in all than the third.
 _FEW, _SEVERAL, _STEPS = 16, 64, 10**6
-# The most designs to rerun for their metrics alone, side by side. A large sweep has up to eight times as many.
-_SIDE_BY_SIDE = 8 * LANES
+# The most designs to rerun for their metrics alone, side by side. A large sweep has up to four times as many.
+_SIDE_BY_SIDE = 16 * LANES
 # The same where they run one by one.
 _ONE_BY_ONE = 256
 # So many of those that this moves most are then run on their own too.
@@ -128,7 +128,7 @@ def _at_risk(designs: Designs, journal: Journal, overview: Overview, metrics: Se
         finished if axis.is_range or axis.std else len(axis) for axis in designs.axes if not axis.in_lanes
     )
     is_cheap = fits_lanes(problem_of(unsettled(setup)), metrics, setup.model) and 16 * experiments <= finished
-    most = min(max(_SIDE_BY_SIDE, finished // 8), 8 * _SIDE_BY_SIDE) if is_cheap else _ONE_BY_ONE
+    most = min(max(_SIDE_BY_SIDE, finished // 8), 4 * _SIDE_BY_SIDE) if is_cheap else _ONE_BY_ONE
     touching = _spread(journal, len(designs), overview.touching, most, touching=True)
     most = finished if finished <= _ONE_BY_ONE else LANES
     return np.union1d(touching, _spread(journal, len(designs), finished, most))
