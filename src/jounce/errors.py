@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 Address = tuple[str | int, ...]
@@ -81,6 +82,15 @@ class ResultWarning:
 def refusal(problem: str, remedy: str = "", *address: str | int) -> InputError:
     """Return an InputError of one fault."""
     return InputError(Fault(problem, remedy, address))
+
+
+@contextmanager
+def faults_under(*address: str | int) -> Iterator[None]:
+    """Put this address in front of those of the faults that the block raises."""
+    try:
+        yield
+    except InputError as error:
+        raise error.under(*address) from None
 
 
 def dotted(address: Address) -> str:

@@ -24,6 +24,10 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 
+def as_label(name: str) -> str:
+    return name.replace("_", " ").capitalize()
+
+
 class Faults(list[Fault]):
     """This list gathers faults, so that all of them are reported at once."""
 

@@ -1,4 +1,4 @@
-"""The dimension of an expression, as exponents of kg, m and s."""
+"""This module works out an expression's dimension, as exponents of kg, m and s."""
 
 from __future__ import annotations
 

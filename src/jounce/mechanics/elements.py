@@ -1,4 +1,4 @@
-"""Force elements. Each acts along one deflection d(q, u) with a force F, positive in tension.
+"""A force element acts along one deflection d(q, u) with a force F, which is positive in tension.
 
 Its generalized force is −F·∂d/∂q, and its power balances: F·ḋ = rate of `stored` + `dissipated` − `supplied`.
 """
@@ -11,7 +11,7 @@ from typing import ClassVar
 import sympy
 
 from jounce.mechanics.layout import SwitchKind
-from jounce.mechanics.system import Expr, Select
+from jounce.mechanics.system import Expr, Select, least
 
 
 @dataclass(frozen=True)
@@ -69,15 +69,19 @@ class Spring(Element):
         return self.stiffness * d**2 / 2
 
 
+class Dissipative(Element):
+    """A dissipative element turns all the work that is done on it into heat."""
+
+    def dissipated(self, at: Stroke, force: Expr) -> Expr:
+        return force * at.rate
+
+
 @dataclass(frozen=True, kw_only=True)
-class Damper(Element):
+class Damper(Dissipative):
     damping: Expr
 
     def force(self, at: Stroke) -> Expr:
         return self.damping * at.rate
-
-    def dissipated(self, at: Stroke, force: Expr) -> Expr:
-        return force * at.rate
 
     def impulse(self, before: Expr, after: Expr) -> Expr:
         return self.damping * (after - before)
@@ -97,7 +101,7 @@ class Force(Element):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Friction(Element):
+class Friction(Dissipative):
     """Coulomb friction has a `sliding` and a `static` force."""
 
     sliding: Expr
@@ -110,9 +114,6 @@ class Friction(Element):
             at_rest = Select(self.static - Select(at.hold, -at.hold, at.hold), opposing, -at.hold)
             return Select(at.rate, -self.sliding, Select(-at.rate, self.sliding, at_rest))
         return at.mode * Select(at.mode**2 - 2, self.sliding, self.static / 2) - at.hold
-
-    def dissipated(self, at: Stroke, force: Expr) -> Expr:
-        return force * at.rate
 
     def watched(self, at: Stroke) -> tuple[Expr, Expr]:
         return self.sliding, self.static
@@ -139,7 +140,7 @@ class Contact(Element):
         return Select(at.mode * (at.mode - 2), self.law(at), 0)
 
     def stored(self, d: Expr) -> Expr:
-        return self.stiffness * Select(d, d, 0) ** 2 / 2
+        return self.stiffness * least(d, 0) ** 2 / 2
 
     def dissipated(self, at: Stroke, force: Expr) -> Expr:
         # A clamped contact springs back on its own, and what it stored is lost.
@@ -147,8 +148,7 @@ class Contact(Element):
         return Select(compressed, (force - self.stiffness * at.d) * at.rate, 0)
 
     def impulse(self, before: Expr, after: Expr) -> Expr:
-        impulse = self.damper_impulse(Select(before, before, 0), Select(after, after, 0))
-        return Select(impulse, impulse, 0)
+        return least(self.damper_impulse(least(before, 0), least(after, 0)), 0)
 
     def damper_impulse(self, before: Expr, after: Expr) -> Expr:
         return self.damping * (after - before)
@@ -160,7 +160,6 @@ class Contact(Element):
         return self.stiffness, self.damping
 
 
-@dataclass(frozen=True, kw_only=True)
 class KelvinVoigt(Contact):
     """This is the classic contact, whose damper pulls as the body leaves."""
 
@@ -168,10 +167,9 @@ class KelvinVoigt(Contact):
         return sympy.S.One
 
     def impulse(self, before: Expr, after: Expr) -> Expr:
-        return self.damper_impulse(Select(before, before, 0), Select(after, after, 0))
+        return self.damper_impulse(least(before, 0), least(after, 0))
 
 
-@dataclass(frozen=True, kw_only=True)
 class HuntCrossley(Contact):
     """The force is k·depth·(1 + α·the depth's rate), with `damping` as α, and so starts from zero."""
 

@@ -1,4 +1,4 @@
-"""Users' expressions, parsed into a tree. Nothing in them is ever evaluated as code."""
+"""Users' expressions are parsed into a tree here. Nothing in them is ever evaluated as code."""
 
 from __future__ import annotations
 

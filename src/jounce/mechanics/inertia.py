@@ -1,4 +1,4 @@
-"""Solving with the mass matrix, as straight-line code."""
+"""This module solves linear systems with the mass matrix, as straight-line code."""
 
 from __future__ import annotations
 

@@ -1,19 +1,11 @@
-"""Elements whose force is made of straight pieces. Solvers step across their kinks, which are not events."""
+"""These elements' forces are piecewise linear. Solvers step across their kinks, which are not events."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from jounce.mechanics.elements import Element, Stroke
-from jounce.mechanics.system import Area, Expr, Lookup, Select
-
-
-def least(a: Expr, b: Expr) -> Expr:
-    return Select(a - b, a, b)
-
-
-def greatest(a: Expr, b: Expr) -> Expr:
-    return Select(a - b, b, a)
+from jounce.mechanics.elements import Dissipative, Element, Stroke
+from jounce.mechanics.system import Area, Expr, Lookup, Select, greatest, least
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,13 +46,7 @@ class TableSpring(Element):
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Resistance(Element):
-    def dissipated(self, at: Stroke, force: Expr) -> Expr:
-        return force * at.rate
-
-
-@dataclass(frozen=True, kw_only=True)
-class TableDamper(_Resistance):
+class TableDamper(Dissipative):
     table: Expr
     ratio: Expr
     scale: Expr
@@ -70,7 +56,7 @@ class TableDamper(_Resistance):
 
 
 @dataclass(frozen=True, kw_only=True)
-class KneeDamper(_Resistance):
+class KneeDamper(Dissipative):
     """`closing` and `opening` each hold the slopes below and above the speed `knee`."""
 
     closing: tuple[Expr, ...]
@@ -87,7 +73,7 @@ class KneeDamper(_Resistance):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Skyhook(_Resistance):
+class Skyhook(Dissipative):
     """The force is `scale` times the nearest to `wanted` that a rate between `least` and `most` can give."""
 
     wanted: Expr

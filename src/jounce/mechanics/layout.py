@@ -1,4 +1,4 @@
-"""What the engine needs to know of a system, as plain data.
+"""A layout tells the engine, as plain data, where a system keeps its states, inputs and channels.
 
 Every generated function is f(x, u, p, out):
 

@@ -1,4 +1,4 @@
-"""A system as it is written, in energies and elements, and Lagrange's equations for it."""
+"""A mechanism is a system written as energies and elements. It derives its own Lagrange's equations."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""From a mechanism to the first-order system that the engine runs."""
+"""This module reduces a mechanism to the first-order system that the engine runs."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def reduce(mechanism: Mechanism, *, events: bool = True, coriolis: bool = True) 
 
 @dataclass(frozen=True)
 class _Member:
-    """A member is an element at work in a mechanism."""
+    """A member is an element together with its deflection, direction and force in one mechanism."""
 
     element: Element
     stroke: Stroke
@@ -60,6 +60,7 @@ class _Reduction:
         self.members = [self._member(element) for element in mechanism.elements]
         if not events:
             self.members = [self._opposing_the_others(member) for member in self.members]
+        self.switches = [member for member in self.members if member.element in self.switching]
         self.accelerations = self._accelerations(self.members)
         self.elastic = sympy.Add(*(element.stored(element.along) for element in mechanism.elements))
 
@@ -195,19 +196,17 @@ class _Reduction:
 
     def _switches(self) -> list[Expr]:
         values = []
-        for member in self.members:
-            if member.element in self.switching:
-                values += [member.stroke.d, member.stroke.rate, *member.element.watched(member.stroke)]
+        for member in self.switches:
+            values += [member.stroke.d, member.stroke.rate, *member.element.watched(member.stroke)]
         for limit in self.mechanism.limits.values():
             values += [limit, 0, 0, 0]
         return values
 
     def _constraints(self) -> list[Expr]:
         values = []
-        for member in self.members:
-            if member.element in self.switching:
-                drift = self.mechanism.rate(self.mechanism.rate(member.element.along))
-                values += [*member.direction, *self._response(member), drift]
+        for member in self.switches:
+            drift = self.mechanism.rate(self.mechanism.rate(member.element.along))
+            values += [*member.direction, *self._response(member), drift]
         return values
 
     def _textbook_bounce(self) -> list[Expr]:

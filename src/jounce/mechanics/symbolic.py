@@ -1,4 +1,4 @@
-"""Between parsed expressions and SymPy ones."""
+"""This module converts parsed expressions to SymPy, and SymPy expressions back to text."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from sympy.printing.str import StrPrinter
 
 from jounce.errors import refusal
 from jounce.mechanics.expressions import Node
-from jounce.mechanics.system import Expr, Select, symbol
+from jounce.mechanics.system import Expr, Select, greatest, least, symbol
 
 _OPERATIONS: dict[str, Callable[..., Expr]] = {
     "sum": sympy.Add,
@@ -20,8 +20,8 @@ _OPERATIONS: dict[str, Callable[..., Expr]] = {
     # As selects, these differentiate to the slope of one side, and never to an impulse.
     "abs": lambda x: Select(x, -x, x),
     "sign": lambda x: Select(x, -1, Select(-x, 1, 0)),
-    "min": lambda a, b: Select(a - b, a, b),
-    "max": lambda a, b: Select(a - b, b, a),
+    "min": least,
+    "max": greatest,
 }
 # SymPy works with exact numbers of any size, and would take forever over a tower of them.
 _LARGEST_EXACT = 1000

@@ -1,4 +1,4 @@
-"""A first-order system in SymPy: what code is generated from."""
+"""A system holds first-order equations in SymPy, from which code is generated."""
 
 from __future__ import annotations
 
@@ -43,6 +43,14 @@ class Select(sympy.Function):  # type: ignore[misc]
 
     def _eval_rewrite_as_Piecewise(self, test: Expr, negative: Expr, otherwise: Expr, **_: object) -> Expr:
         return sympy.Piecewise((negative, test < 0), (otherwise, True))
+
+
+def least(a: Expr, b: Expr) -> Expr:
+    return Select(a - b, a, b)
+
+
+def greatest(a: Expr, b: Expr) -> Expr:
+    return Select(a - b, b, a)
 
 
 class Lookup(sympy.Function):  # type: ignore[misc]

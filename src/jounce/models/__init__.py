@@ -1,29 +1,21 @@
-"""The catalog, and models of one's own. Nothing outside this package knows a model by name."""
+"""This package holds the catalog and reads users' own models. Nothing outside it knows a model by name."""
 
-from jounce.models import (
-    drop,
-    full_car,
-    half_car,
-    oscillator,
-    pendulum,
-    quarter_car,
-    rigid_body,
-    slider,
-    two_link_arm,
-)
+from importlib import import_module
+
 from jounce.models.description import Description
 
+# Each is a module here with a `DESCRIPTION`. The Studio opens on the first.
+_NAMES = (
+    "half_car",
+    "quarter_car",
+    "full_car",
+    "oscillator",
+    "slider",
+    "drop",
+    "pendulum",
+    "two_link_arm",
+    "rigid_body",
+)
 CATALOG: dict[str, Description] = {
-    module.DESCRIPTION.name: module.DESCRIPTION
-    for module in (
-        half_car,
-        quarter_car,
-        full_car,
-        oscillator,
-        slider,
-        drop,
-        pendulum,
-        two_link_arm,
-        rigid_body,
-    )
+    name: import_module(f"jounce.models.{name}").DESCRIPTION for name in _NAMES
 }

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from jounce import mechanics
+
 Vector = Sequence[Any]
 
 # Below this squared angle a closed form loses digits, and its series is exact to roundoff.
@@ -43,11 +45,9 @@ def exponential(turn: Vector) -> Vector:
     """Return the quaternion of a symbolic rotation vector."""
     from sympy import cos, sin, sqrt
 
-    from jounce.mechanics.system import Select
-
     s = squared(turn)
-    scalar = Select(s - _SMALL, 1 - s / 8 + s**2 / 384, cos(sqrt(s) / 2))
-    share = Select(s - _SMALL, (1 - s / 24 + s**2 / 1920) / 2, sin(sqrt(s) / 2) / sqrt(s))
+    scalar = mechanics.Select(s - _SMALL, 1 - s / 8 + s**2 / 384, cos(sqrt(s) / 2))
+    share = mechanics.Select(s - _SMALL, (1 - s / 24 + s**2 / 1920) / 2, sin(sqrt(s) / 2) / sqrt(s))
     return (scalar, *(share * part for part in turn))
 
 
@@ -55,9 +55,9 @@ def turn_rate(turn: Vector, spin: Vector) -> Vector:
     """Return the rate of the rotation vector θ in q ⊗ exp(θ) that gives the body the angular velocity `spin`."""
     from sympy import sqrt, tan
 
-    from jounce.mechanics.system import Select
-
     s = squared(turn)
-    share = Select(s - _SMALL, (1 + s / 60 + s**2 / 2520) / 12, (1 - sqrt(s) / 2 / tan(sqrt(s) / 2)) / s)
+    share = mechanics.Select(
+        s - _SMALL, (1 + s / 60 + s**2 / 2520) / 12, (1 - sqrt(s) / 2 / tan(sqrt(s) / 2)) / s
+    )
     once = cross(turn, spin)
     return tuple(w + a / 2 + share * b for w, a, b in zip(spin, once, cross(turn, once), strict=True))

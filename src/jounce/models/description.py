@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.display import Style
 from jounce.errors import Address, Fault
-from jounce.fields import POSITIVE, Range, choose, flag
+from jounce.fields import POSITIVE, Range, as_label, choose, flag
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.shapes import Schematic
 from jounce.models.variables import (
@@ -32,8 +32,6 @@ if TYPE_CHECKING:
     from jounce.engine.curve import Curve
     from jounce.engine.problem import Problem
     from jounce.measures.meter import Formula, Meter
-    from jounce.mechanics.mechanism import Mechanism
-    from jounce.mechanics.system import System
     from jounce.models.car.hardware import Equipment
     from jounce.models.car.suspension import Suspension
     from jounce.signals import Signal
@@ -154,7 +152,7 @@ class Description:
 
     duration: float = 5.0
     method: str = "adaptive"
-    build: Callable[[Options], Mechanism | System]
+    build: Callable[[Options], mechanics.Mechanism | mechanics.System]
     # What tells these equations from others of the same name, and numbers that they use beside the parameters.
     structure: str = ""
     physics: str = ""  # `structure` without what leaves the motion alone
@@ -187,11 +185,14 @@ class Description:
     @cached_property
     def all_channels(self) -> dict[str, Channel]:
         """Return every channel, in the order of a table, with the extra channels last."""
-        energies = (
-            Channel(name, units.ENERGY, name.replace("_", " ").capitalize()) for name in ENERGY_CHANNELS
-        )
+        energies = (Channel(name, units.ENERGY, as_label(name)) for name in ENERGY_CHANNELS)
         everything = (*self.states, *self.channels, *self.inputs, *self.extra_channels, *energies)
         return {channel.name: channel for channel in everything}
+
+    @property
+    def input_names(self) -> tuple[str, ...]:
+        """Return the names of the roads, and then of the other inputs."""
+        return (*(wheel.input for wheel in self.wheels), *(channel.name for channel in self.inputs))
 
     @cached_property
     def hidden_channels(self) -> frozenset[str]:
@@ -220,8 +221,8 @@ class Description:
         )
 
 
-def panel(title: str, *channels: str, downward: bool = False) -> Panel:
-    return Panel(title, tuple(Line(name, name.replace("_", " ")) for name in channels), downward)
+def panel(title: str, *channels: str, **options: Any) -> Panel:
+    return Panel(title, tuple(Line(name, name.replace("_", " ")) for name in channels), **options)
 
 
 def gravity(default: float = 9.81, allowed: Range = POSITIVE) -> Parameter:

@@ -2,31 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from jounce import units
+from jounce import mechanics, units
 from jounce.fields import NOT_NEGATIVE
 from jounce.measures.landing import Landing
-from jounce.models.description import (
-    Channel,
-    Description,
-    Idle,
-    Line,
-    Option,
-    Options,
-    Panel,
-    Parameter,
-    Response,
-    State,
-    Values,
-    Watch,
-    gravity,
-    panel,
-)
+from jounce.models.description import Description, Idle, Option, Response, gravity, panel
 from jounce.models.shapes import catalog
-
-if TYPE_CHECKING:
-    from jounce.mechanics.mechanism import Mechanism
+from jounce.models.variables import Channel, Options, Parameter, State, Values, Watch
 
 # N/m and N·s/m, of leg and surface together. Illustrative: no published damping was found for any terrain.
 TERRAINS = {
@@ -38,23 +19,21 @@ TERRAINS = {
 }
 
 
-def build(options: Options) -> Mechanism:
-    from jounce.mechanics.elements import CONTACT_LAWS
-    from jounce.mechanics.mechanism import Mechanism, push
-    from jounce.mechanics.system import Select, symbol, symbols
-
-    y, v, m, k, g = symbols("position velocity mass stiffness gravity")
-    damping = symbol("dissipation" if options["contact"] == "hunt_crossley" else "damping")
-    spring_force = Select(y, -k * y, 0)
-    return Mechanism(
+def build(options: Options) -> mechanics.Mechanism:
+    y, v, m, k, g = mechanics.symbols("position velocity mass stiffness gravity")
+    damping = mechanics.symbol("dissipation" if options["contact"] == "hunt_crossley" else "damping")
+    spring_force = mechanics.Select(y, -k * y, 0)
+    return mechanics.Mechanism(
         coordinates={y: v},
         kinetic=m * v**2 / 2,
         potential=m * g * y,
-        elements=[CONTACT_LAWS[options["contact"]](name="ground", along=y, stiffness=k, damping=damping)],
+        elements=[
+            mechanics.CONTACT_LAWS[options["contact"]](name="ground", along=y, stiffness=k, damping=damping)
+        ],
         channels={
             "spring_force": spring_force,
-            "damper_force": push("ground") - spring_force,
-            "ground_force": push("ground"),
+            "damper_force": mechanics.push("ground") - spring_force,
+            "ground_force": mechanics.push("ground"),
         },
     )
 
@@ -110,9 +89,9 @@ DESCRIPTION = Description(
     idle=_idle,
     schematic=catalog.drop,
     panels=(
-        Panel(
+        panel(
             "Ground reaction force",
-            (Line("ground_force", "ground force"),),
+            "ground_force",
             metrics=("peak_body_weights",),
             second_scale=("Body weights", lambda values: values["mass"] * values["gravity"]),
         ),
@@ -120,7 +99,7 @@ DESCRIPTION = Description(
         panel("Energy by form", "kinetic_energy", "gravity_energy", "elastic_energy"),
         panel("Energy ledger", "mechanical_energy", "dissipated_energy", "total_energy"),
         panel("Velocity", "velocity"),
-        Panel("Total energy, which should stay level", (Line("total_energy", "total energy"),), band=0.01),
+        panel("Total energy, which should stay level", "total_energy", band=0.01),
     ),
     response=Response(dampers=("damping", "dissipation"), compared=("ground_force", "position")),
     headline=("max.ground_force",),

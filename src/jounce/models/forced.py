@@ -4,34 +4,25 @@ from __future__ import annotations
 
 import functools
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.models.description import Channel, Description, Options
-
-if TYPE_CHECKING:
-    from jounce.mechanics.mechanism import Mechanism
-    from jounce.mechanics.system import System
 
 
 @functools.lru_cache(maxsize=32)
 def with_inputs(model: Description) -> tuple[Description, dict[str, Channel]]:
     """Return the model to linearize, and its inputs by the names that its equations use."""
-    if names := [*(wheel.input for wheel in model.wheels), *(channel.name for channel in model.inputs)]:
-        return model, {name: model.all_channels[name] for name in names}
+    if model.input_names:
+        return model, {name: model.all_channels[name] for name in model.input_names}
     # A dot keeps these apart from any name that a user can choose.
     forces = {f"drive.{index}": _force_on(position) for index, position in enumerate(model.states[::2])}
 
-    def build(options: Options) -> Mechanism | System:
-        from jounce.mechanics.elements import Force
-        from jounce.mechanics.mechanism import Mechanism
-        from jounce.mechanics.system import symbol
-
+    def build(options: Options) -> mechanics.Mechanism | mechanics.System:
         built = model.build(options)
-        if not isinstance(built, Mechanism):
+        if not isinstance(built, mechanics.Mechanism):
             return built
         pushes = [
-            Force(name=name, along=position, value=symbol(name))
+            mechanics.Force(name=name, along=position, value=mechanics.symbol(name))
             for name, position in zip(forces, built.coordinates, strict=True)
         ]
         return replace(built, elements=[*built.elements, *pushes], inputs=[push.value for push in pushes])

@@ -5,8 +5,8 @@ from jounce.fields import NOT_NEGATIVE
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, PITCH, ROLL, Axle, Chassis
-from jounce.models.description import Centers, Line, Panel, Parameter, Response, Wheel, gravity, panel
-from jounce.models.half_car import BODY, WHEELBASE
+from jounce.models.description import Centers, Parameter, Response, gravity, panel
+from jounce.models.half_car import BODY
 from jounce.models.shapes import cars
 
 FRONT, REAR = Axle("front", two_sided=True), Axle("rear", two_sided=True)
@@ -38,15 +38,11 @@ DESCRIPTION = car(
         _bar(REAR, 10000),
         gravity(),
     ),
-    wheels=tuple(
-        Wheel(c.name("road"), c.place, WHEELBASE if c.axle is REAR else (), c.side, c.axle.name("track"))
-        for c in CHASSIS.corners
-    ),
     schematic=cars.full_car,
     panels=(
         panel("Heave", "heave"),
         panel("Heave acceleration", "heave_acceleration"),
-        Panel("Pitch (nose up) and roll (left side up)", (Line("pitch", "pitch"), Line("roll", "roll"))),
+        panel("Pitch (nose up) and roll (left side up)", "pitch", "roll"),
         describe.wheels_panel("Suspension travel (positive in extension)", "travel", CHASSIS),
         describe.wheels_panel("Tire deflection", "tire_deflection", CHASSIS),
         describe.wheels_panel("Road", "road", CHASSIS),

@@ -4,7 +4,7 @@ from jounce import units
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, PITCH, Axle, Chassis
-from jounce.models.description import Centers, Parameter, Response, Wheel, gravity, panel
+from jounce.models.description import Centers, Parameter, Response, gravity, panel
 from jounce.models.shapes import cars
 
 FRONT, REAR = Axle("front", lumps=2), Axle("rear", lumps=2)
@@ -16,7 +16,6 @@ BODY = (
     Parameter("distance_front", units.DISTANCE, "Center of mass to front axle", 1.2, group="Body"),
     Parameter("distance_rear", units.DISTANCE, "Center of mass to rear axle", 1.5, group="Body"),
 )
-WHEELBASE = ("distance_front", "distance_rear")
 
 DESCRIPTION = car(
     CHASSIS,
@@ -33,7 +32,6 @@ DESCRIPTION = car(
         *describe.parameters(REAR, mass=70, stiffness=40000, damping=3200, tire=400000),
         gravity(),
     ),
-    wheels=(Wheel("road_front", "front"), Wheel("road_rear", "rear", WHEELBASE)),
     schematic=cars.half_car,
     panels=(
         panel("Heave", "heave"),

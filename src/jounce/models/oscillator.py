@@ -2,47 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
+from jounce.arrays import Floats
 from jounce.fields import ANY, NOT_NEGATIVE
 from jounce.measures.step import StepResponse
-from jounce.models.description import (
-    Channel,
-    Description,
-    Line,
-    Options,
-    Panel,
-    Parameter,
-    State,
-    Values,
-    panel,
-)
+from jounce.models.description import Description, panel
 from jounce.models.shapes import catalog
+from jounce.models.variables import Channel, Options, Parameter, State, Values
 from jounce.models.verification import Case, Verification
 
-if TYPE_CHECKING:
-    from jounce.arrays import Floats
-    from jounce.mechanics.mechanism import Mechanism
 
-
-def build(options: Options) -> Mechanism:
-    from jounce.mechanics.elements import Damper, Force, Spring
-    from jounce.mechanics.mechanism import Mechanism, acceleration
-    from jounce.mechanics.system import symbols
-
-    x, v, m, c, k, force = symbols("position velocity mass damping stiffness force")
-    return Mechanism(
+def build(options: Options) -> mechanics.Mechanism:
+    x, v, m, c, k, force = mechanics.symbols("position velocity mass damping stiffness force")
+    return mechanics.Mechanism(
         coordinates={x: v},
         kinetic=m * v**2 / 2,
         elements=[
-            Spring(name="spring", along=x, stiffness=k),
-            Damper(name="damper", along=x, damping=c),
-            Force(name="load", along=x, value=force),
+            mechanics.Spring(name="spring", along=x, stiffness=k),
+            mechanics.Damper(name="damper", along=x, damping=c),
+            mechanics.Force(name="load", along=x, value=force),
         ],
-        channels={"acceleration": acceleration(v)},
+        channels={"acceleration": mechanics.acceleration(v)},
     )
 
 
@@ -98,9 +80,9 @@ DESCRIPTION = Description(
     build=build,
     schematic=catalog.oscillator,
     panels=(
-        Panel(
+        panel(
             "Sag, positive downward",
-            (Line("position", "position"),),
+            "position",
             downward=True,
             metrics=("overshoot", "rise_time", "settling_time"),
         ),

@@ -2,34 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
+from jounce.arrays import Floats
 from jounce.fields import NOT_NEGATIVE
-from jounce.models.description import Description, Options, Parameter, State, Values, gravity, panel
+from jounce.models.description import Description, gravity, panel
 from jounce.models.shapes import catalog
+from jounce.models.variables import Options, Parameter, State, Values
 from jounce.models.verification import Verification
 
-if TYPE_CHECKING:
-    from jounce.arrays import Floats
-    from jounce.mechanics.mechanism import Mechanism
 
-
-def build(options: Options) -> Mechanism:
+def build(options: Options) -> mechanics.Mechanism:
     from sympy import cos
 
-    from jounce.mechanics.elements import Damper
-    from jounce.mechanics.mechanism import Mechanism
-    from jounce.mechanics.system import symbols
-
-    angle, rate, m, length, c, g = symbols("angle angle_rate mass length damping gravity")
-    return Mechanism(
+    angle, rate, m, length, c, g = mechanics.symbols("angle angle_rate mass length damping gravity")
+    return mechanics.Mechanism(
         coordinates={angle: rate},
         kinetic=m * length**2 * rate**2 / 2,
         potential=-m * g * length * cos(angle),
-        elements=[Damper(name="pivot", along=angle, damping=c)],
+        elements=[mechanics.Damper(name="pivot", along=angle, damping=c)],
     )
 
 

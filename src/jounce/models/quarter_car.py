@@ -4,7 +4,7 @@ from jounce import units
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, Axle, Chassis
-from jounce.models.description import Parameter, Response, Wheel, gravity, panel
+from jounce.models.description import Parameter, Response, gravity, panel
 from jounce.models.shapes import cars
 
 CORNER = Axle()
@@ -19,7 +19,6 @@ DESCRIPTION = car(
         *describe.parameters(CORNER, mass=40, stiffness=20000, damping=1500, tire=200000),
         gravity(),
     ),
-    wheels=(Wheel("road"),),
     schematic=cars.quarter_car,
     panels=(
         panel("Heave and wheel", "heave", "wheel"),

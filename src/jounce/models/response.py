@@ -27,7 +27,7 @@ def _title(model: Description, names: Sequence[str]) -> str:
 
 
 def compared_channels(model: Description) -> tuple[str, ...]:
-    shared = {*(wheel.input for wheel in model.wheels), *(channel.name for channel in model.inputs)}
+    shared = model.input_names
     plotted = dict.fromkeys(line.channel for panel in model.panels for line in panel.lines)
     return model.response.compared or tuple(name for name in plotted if name not in shared)[:_MOST_COMPARED]
 

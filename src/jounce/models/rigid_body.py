@@ -3,29 +3,17 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
+from jounce.arrays import Floats
 from jounce.models.attitude import conjugate, cross, exponential, product, rotated, squared, turn_rate
-from jounce.models.description import (
-    Channel,
-    Description,
-    Option,
-    Options,
-    Parameter,
-    Rule,
-    State,
-    Values,
-    panel,
-)
+from jounce.models.description import Description, Option, panel
 from jounce.models.shapes import catalog
+from jounce.models.variables import Channel, Options, Parameter, Rule, State, Values
 from jounce.models.verification import Case, Contrast, Invariant, Misreading, Mistake, Verification
-
-if TYPE_CHECKING:
-    from jounce.arrays import Floats
-    from jounce.mechanics.system import System
 
 _QUATERNION = ("qw", "qx", "qy", "qz")
 _SPIN = {"wx": 0.3, "wy": 2.0, "wz": -0.1}
@@ -35,12 +23,10 @@ _MOMENTUM = ("momentum_x", "momentum_y", "momentum_z")
 _ROUNDED = 0.01
 
 
-def build(options: Options, mistake: str = "") -> System:
+def build(options: Options, mistake: str = "") -> mechanics.System:
     from sympy import sqrt
 
-    from jounce.mechanics.system import first_order, symbols
-
-    q, spin, inertia = (symbols(" ".join(names)) for names in (_QUATERNION, _SPIN, _INERTIA))
+    q, spin, inertia = (mechanics.symbols(" ".join(names)) for names in (_QUATERNION, _SPIN, _INERTIA))
     momentum = [i * w for i, w in zip(inertia, spin, strict=True)]
     gyroscopic = (0, 0, 0) if mistake == "no_gyroscopic" else cross(momentum, spin)
     spin_rates = {w: (torque / i).factor() for w, torque, i in zip(spin, gyroscopic, inertia, strict=True)}
@@ -51,7 +37,7 @@ def build(options: Options, mistake: str = "") -> System:
 
     read = (q[3], *q[:3]) if mistake == "xyzw" else q
     system = partial(
-        first_order,
+        mechanics.first_order,
         kinetic=sum(i * w**2 / 2 for i, w in zip(inertia, spin, strict=True)),
         channels={
             "quaternion_norm": sqrt(squared(q)),
@@ -60,7 +46,7 @@ def build(options: Options, mistake: str = "") -> System:
     )
     if options["attitude"] == "exponential":
         # A step integrates a rotation vector from zero, and then turns q by it (Munthe-Kaas).
-        turn = symbols("turn.x turn.y turn.z")
+        turn = mechanics.symbols("turn.x turn.y turn.z")
         turning = dict(zip(turn, turn_rate([-t for t in turn] if in_world else turn, spin), strict=True))
         after_step = turned(exponential(turn)) | dict.fromkeys(turn, 0)
         return system(rates=dict.fromkeys(q, 0) | spin_rates | turning, hidden=3, after_step=after_step)

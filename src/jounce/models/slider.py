@@ -2,47 +2,33 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from jounce import units
+from jounce import mechanics, units
 from jounce.fields import NOT_NEGATIVE
-from jounce.models.description import (
-    Channel,
-    Description,
-    Options,
-    Parameter,
-    Response,
-    Rule,
-    State,
-    gravity,
-    panel,
-)
+from jounce.models.description import Description, Response, gravity, panel
 from jounce.models.shapes import catalog
-
-if TYPE_CHECKING:
-    from jounce.mechanics.mechanism import Mechanism
+from jounce.models.variables import Channel, Options, Parameter, Rule, State
 
 
-def build(options: Options) -> Mechanism:
+def build(options: Options) -> mechanics.Mechanism:
     import sympy
 
-    from jounce.mechanics.elements import Friction, Spring
-    from jounce.mechanics.mechanism import Mechanism, push
-    from jounce.mechanics.system import symbols
-
-    x, v, m, k, rest_length, height = symbols("position velocity mass stiffness rest_length height")
-    sliding, static, g = symbols("friction static_friction gravity")
+    x, v, m, k, rest_length, height = mechanics.symbols("position velocity mass stiffness rest_length height")
+    sliding, static, g = mechanics.symbols("friction static_friction gravity")
     length = sympy.sqrt(height**2 + x**2)
     tension = k * (length - rest_length)
     normal = m * g - tension * height / length
-    return Mechanism(
+    return mechanics.Mechanism(
         coordinates={x: v},
         kinetic=m * v**2 / 2,
         elements=[
-            Spring(name="spring", along=length - rest_length, stiffness=k),
-            Friction(name="friction", along=x, sliding=sliding * normal, static=static * normal),
+            mechanics.Spring(name="spring", along=length - rest_length, stiffness=k),
+            mechanics.Friction(name="friction", along=x, sliding=sliding * normal, static=static * normal),
         ],
-        channels={"spring_force": tension, "normal_force": normal, "friction_force": push("friction")},
+        channels={
+            "spring_force": tension,
+            "normal_force": normal,
+            "friction_force": mechanics.push("friction"),
+        },
         limits={"the spring would lift the block off the floor, which this model does not cover": normal},
     )
 

@@ -2,43 +2,35 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
+from jounce.arrays import Floats
 from jounce.fields import ANY, NOT_NEGATIVE
-from jounce.models.description import Channel, Description, Option, Options, Parameter, State, gravity, panel
+from jounce.models.description import Description, Option, gravity, panel
 from jounce.models.shapes import catalog
+from jounce.models.variables import Channel, Options, Parameter, State
 from jounce.models.verification import NO_CORIOLIS, KnownMass, Misreading, Verification
 
-if TYPE_CHECKING:
-    from jounce.arrays import Floats
-    from jounce.mechanics.mechanism import Mechanism
 
-
-def build(options: Options) -> Mechanism:
+def build(options: Options) -> mechanics.Mechanism:
     from sympy import cos, sin
 
-    from jounce.mechanics.elements import Force
-    from jounce.mechanics.mechanism import Mechanism
-    from jounce.mechanics.system import symbols
-
-    q1, v1, q2, v2 = symbols("angle_1 angle_1_rate angle_2 angle_2_rate")
-    m1, m2, l1, l2, g = symbols("mass_1 mass_2 length_1 length_2 gravity")
-    torque_1, torque_2 = symbols("torque_1 torque_2")
+    q1, v1, q2, v2 = mechanics.symbols("angle_1 angle_1_rate angle_2 angle_2_rate")
+    m1, m2, l1, l2, g = mechanics.symbols("mass_1 mass_2 length_1 length_2 gravity")
+    torque_1, torque_2 = mechanics.symbols("torque_1 torque_2")
     # The second link's angle from the vertical, and its rate.
     outer, outer_rate = (q1 + q2, v1 + v2) if options["angles"] == "relative" else (q2, v2)
     elbow = outer - q1
-    return Mechanism(
+    return mechanics.Mechanism(
         coordinates={q1: v1, q2: v2},
         kinetic=(m1 + m2) * l1**2 * v1**2 / 2
         + m2 * l2**2 * outer_rate**2 / 2
         + m2 * l1 * l2 * v1 * outer_rate * cos(elbow),
         potential=-(m1 + m2) * g * l1 * cos(q1) - m2 * g * l2 * cos(outer),
         elements=[
-            Force(name="shoulder", along=q1, value=torque_1),
-            Force(name="elbow", along=elbow, value=torque_2),
+            mechanics.Force(name="shoulder", along=q1, value=torque_1),
+            mechanics.Force(name="elbow", along=elbow, value=torque_2),
         ],
         channels={"tip_x": l1 * sin(q1) + l2 * sin(outer), "tip_y": -l1 * cos(q1) - l2 * cos(outer)},
     )

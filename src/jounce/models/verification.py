@@ -6,9 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
+from jounce import mechanics
+from jounce.arrays import Floats
+
 if TYPE_CHECKING:
-    from jounce.arrays import Floats
-    from jounce.mechanics.system import System
     from jounce.models.variables import Options, Values
 
 # An array of states has a row for each state, in the model's order, and a column for each time.
@@ -60,7 +61,7 @@ class Mistake:
 
     name: str
     summary: str
-    build: Callable[[Options], System] | None = None
+    build: Callable[[Options], mechanics.System] | None = None
 
 
 NO_CORIOLIS = Mistake("no_coriolis", "the velocity-squared (Coriolis and centrifugal) terms are dropped")

@@ -111,8 +111,7 @@ def _places(request: Reading, workspace: Workspace) -> list[Place]:
     )
     machine["parameters"] = {name: value for name, value in as_mapping(typed).items() if name in tracks}
     setup, key = workspace.study(machine).setup, str(request.address[:2][-1])
-    reached = (wheel for wheel in setup.model.wheels if key in ("profile", wheel.side, wheel.key))
-    return [place for wheel in reached if (place := Place.of(wheel, key, setup.model.wheels, setup.values))]
+    return Place.under(key, setup.model.wheels, setup.values)
 
 
 def _damper(keys: Mapping[str, Any], source: Source) -> Read:

@@ -137,10 +137,10 @@ def look_up(spec: StudyFile, setup: Setup, address: Address) -> tuple[Any, units
     }
     if address in times:
         return times[address], units.TIME
-    return typed_at(spec.model_copy(update={"road": setup.road}), setup.model, address)
+    return parsed_at(spec.model_copy(update={"road": setup.road}), setup.model, address)
 
 
-def typed_at(spec: StudyFile, model: Description, address: Address) -> tuple[Any, units.Kind | None]:
+def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[Any, units.Kind | None]:
     """Look an address up as `look_up` does, but only in what the sections themselves hold."""
     inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
     input_kind = inputs.get(address[:2], units.LENGTH)  # type: ignore[arg-type]

@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from jounce.errors import Fault, InputError, refusal, suggestion
+from jounce.errors import Fault, InputError, faults_under, refusal, suggestion
 from jounce.fields import Faults, as_mapping, quoted
 from jounce.models import CATALOG, custom
 from jounce.models.description import Description
@@ -44,7 +44,8 @@ class CheckedStudy:
         try:
             data = {key: value for key, value in as_mapping(data).items() if value is not None}
             data = Keys.of(data).lowered(data)
-            _check_format(data)
+            with faults_under("format"):  # On its own, because a newer file's other faults would mislead.
+                check_format(data.get("format", FORMAT))
             with faults.under("model"):
                 data, source = _with_model_read(data, source, faults)
                 model = model_of(data["model"]) if "model" in data else None
@@ -69,14 +70,6 @@ class CheckedStudy:
             with suppress(InputError):
                 files.append(self.source.path_of(typed))
         return [file for file in dict.fromkeys(files) if os.path.exists(file)]  # noqa: PTH110 (Path.exists raises on a name that is too long)
-
-
-def _check_format(data: dict[str, Any]) -> None:
-    """Check the format on its own, because the other faults of a newer file would only mislead."""
-    try:
-        check_format(data.get("format", FORMAT))
-    except InputError as error:
-        raise error.under("format") from None
 
 
 def _with_model_read(data: dict[str, Any], source: Source, faults: Faults) -> tuple[dict[str, Any], Source]:

@@ -32,6 +32,12 @@ class Place:
         own, front = str(wheel.track), str(wheels[0].track)
         return cls(wheel.side, (own, float(values[own])), (front, float(values[front])), key == "profile")
 
+    @classmethod
+    def under(cls, key: str, wheels: tuple[Wheel, ...], values: Values) -> list[Place]:
+        """Return the places of the wheels that a key of the road section would reach."""
+        reached = (wheel for wheel in wheels if key in ("profile", wheel.side, wheel.key))
+        return [place for wheel in reached if (place := cls.of(wheel, key, wheels, values))]
+
 
 @dataclass
 class Context:
@@ -60,6 +66,10 @@ class Context:
     def note(self, text: str) -> None:
         if text not in self.notes:
             self.notes.append(text)
+
+    def warn(self, code: str, message: str) -> None:
+        if (warning := ResultWarning(code, message)) not in self.warnings:
+            self.warnings.append(warning)
 
     def from_middle(self) -> float:
         """Return how far the wheel is to the left of the car's middle."""

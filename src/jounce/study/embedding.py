@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from jounce.errors import Address, InputError, refusal
+from jounce.errors import Address, faults_under, refusal
 from jounce.models.car.parts.damper import Damper
 from jounce.study import damper_file
 from jounce.study.context import Context, Place
@@ -23,15 +23,14 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
     if not isinstance(value, dict):
         return value
     key = next((str(part) for part in reversed(address) if not str(part).isdecimal()), "")
-    try:
+    with faults_under(*address):
         if "road" in address and str(value.get("kind")).strip().lower() == "file":
-            return road_table(value, Context(setup.context.source, speed=1.0), _places_under(key, setup))
+            places = Place.under(key, setup.model.wheels, setup.values)
+            return road_table(value, Context(setup.context.source, speed=1.0), places)
         if "hardware" in address and key == "damper" and value.get("path") is not None:
             curve = damper_file.read(Damper.parse(value), setup.context.source)
             kept = {name: item for name, item in value.items() if name not in _ABOUT_A_DAMPER_FILE}
             return kept | damper_file.as_lists(curve)
-    except InputError as error:
-        raise error.under(*address) from None
     return value
 
 
@@ -73,10 +72,3 @@ def road_table(typed: dict[str, Any], context: Context, places: list[Place]) -> 
     names = ("height",) if len(tracks) == 1 else ("left", "right")
     heights = {name: track.tolist() for name, track in zip(names, tracks, strict=True)}
     return kept | {"kind": "table", axis: content.along.tolist()} | heights
-
-
-def _places_under(key: str, setup: Setup) -> list[Place]:
-    """Return the places of the wheels that a key of the road section would reach."""
-    wheels = setup.model.wheels
-    reached = (wheel for wheel in wheels if key in ("profile", wheel.side, wheel.key))
-    return [place for wheel in reached if (place := Place.of(wheel, key, wheels, setup.values))]

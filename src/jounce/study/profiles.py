@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import PlainValidator
 
 from jounce import units
-from jounce.errors import InputError, ResultWarning, refusal
+from jounce.errors import faults_under, refusal
 from jounce.fields import Flag, Key, Origin, Quantities, Quantity, Range, check_parted, count, one_of, quoted
 from jounce.measures import iso8608
 from jounce.signals import Polyline, Signal, profile, rough
@@ -28,6 +28,7 @@ ROUGHNESS = units.kind_of("m^3")
 WAVE_NUMBER = units.kind_of("cycles/m")
 
 Offset = Annotated[float, Quantity(units.DISTANCE, Range(-1000, 1000))]
+Heights = Annotated[Any, Quantities(None)]
 
 
 class Points(Shape):
@@ -96,11 +97,9 @@ class Table(Measured):
     kind: Literal["table"] = Key(..., "Typed points.")
     distance: Annotated[Any, Quantities(units.DISTANCE)] | None = Key(None, "Each point's place.")
     time: Annotated[Any, Quantities(units.TIME)] | None = Key(None, "Each point's time.")
-    height: Annotated[Any, Quantities(None)] | None = Key(None, "Each point's value.")
-    left: Annotated[Any, Quantities(None)] | None = Key(
-        None, "With `right`, a road's two tracks, in place of `height`."
-    )
-    right: Annotated[Any, Quantities(None)] | None = Key(None, "The right track.")
+    height: Heights | None = Key(None, "Each point's value.")
+    left: Heights | None = Key(None, "With `right`, a road's two tracks, in place of `height`.")
+    right: Heights | None = Key(None, "The right track.")
     origin: Origin | None = Key(None, "Where the lists came from.")
 
     def _from(self, start: float, context: Context) -> TimedSignal:
@@ -158,10 +157,8 @@ class File(Measured):
 
         if context.speed is None:
             raise refusal("only a road can be read from a file", "Give the values as a `table`", "kind")
-        try:
+        with faults_under("path"):
             path = context.source.path_of(self.path)
-        except InputError as error:
-            raise error.under("path") from None
         content = content_of(
             path, columns=self.columns, units=self.column_units, spacing=self.spacing, sheet=self.sheet
         )
@@ -174,10 +171,7 @@ class File(Measured):
         context.contents.append(content)
         context.note(content.description)
         for warning in content.warnings if isinstance(content, Profile) else ():
-            if (
-                named := ResultWarning(warning.code, f"{path.name}: {warning.message}")
-            ) not in context.warnings:
-                context.warnings.append(named)
+            context.warn(warning.code, f"{path.name}: {warning.message}")
         return content
 
     def cut(self, surface: Surface, context: Context) -> Any:
@@ -194,8 +188,8 @@ class File(Measured):
             f"The track at {lateral:g} m is off the surface of {surface.path.name}, which reaches from "
             f"{surface.extent}, so its heights are taken from the surface's border. Change `offset`."
         )
-        if not surface.covers(lateral) and ResultWarning("off_surface", message) not in context.warnings:
-            context.warnings.append(ResultWarning("off_surface", message))
+        if not surface.covers(lateral):
+            context.warn("off_surface", message)
         return heights
 
     def lateral(self, context: Context) -> float:

@@ -98,14 +98,10 @@ def far_ends(setup: Experiment) -> list[ResultWarning]:
 
 
 def road_warnings(setup: Experiment) -> list[ResultWarning]:
-    step, terms = (
-        setup.grid.step,
-        (t for wheel in setup.model.wheels for t in setup.inputs[wheel.input].terms),
-    )
+    step = setup.grid.step
+    terms = [term for wheel in setup.model.wheels for term in setup.inputs[wheel.input].terms]
     # Wheels that follow each other share their heights.
-    distinct = {
-        id(term.values if isinstance(term, Polyline) else term): term for term in reversed(list(terms))
-    }
+    distinct = {id(term.values if isinstance(term, Polyline) else term): term for term in reversed(terms)}
     enough = min((_step_for(term, step, setup.grid.duration) for term in distinct.values()), default=step)
     if enough >= step or setup.road is None:
         return list(setup.context.warnings)

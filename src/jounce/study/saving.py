@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -51,21 +50,23 @@ def as_text(data: dict[str, Any], ending: str = ".yaml") -> str:
 
 def save(study: CheckedStudy, path: Path, *, embed: bool = False) -> None:
     """Save as YAML or JSON, by the ending. On any failure, a file that is already there stays as it was."""
-    with _explained(path):
+    if "\0" in str(path):
+        raise _cannot_save(path, "its name holds a null character", "Choose another name")
+    try:
         if path.suffix.lower() not in WRITERS:
             raise _cannot_save(path, "a study is YAML or JSON", f"End the name with {', '.join(WRITERS)}")
         if not path.parent.is_dir():
             raise _cannot_save(path, f"there is no folder '{path.parent}'", "Create it, or choose another")
         own = study.source.document and study.source.document.file
-        if any(
-            path.exists() and f.exists() and path.samefile(f)
-            for f in study.files
-            if not own or f != Path(own)
-        ):
+        read = (file for file in study.files if not own or file != Path(own))
+        if path.exists() and any(file.exists() and path.samefile(file) for file in read):
             raise _cannot_save(path, "the study reads that file", "Choose another name")
         text = to_text(study, path.suffix.lower(), embed=embed, folder=path.parent)
         with atomic(path) as stream:
             stream.write(text.encode())
+    except OSError as error:
+        reason = (error.strerror or str(error)).lower()
+        raise _cannot_save(path, reason, "Choose another name or place") from error
 
 
 def _walked(value: Any, address: Address, change: Callable[[Address, Any], Any]) -> Any:
@@ -100,18 +101,6 @@ def _moved(typed: str, source: Source, folder: Path) -> str:
 def _count(value: Any) -> int:
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return 1 + sum(map(_count, items))
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    if "\0" in str(path):
-        raise _cannot_save(path, "its name holds a null character", "Choose another name")
-    try:
-        yield
-    except OSError as error:
-        raise _cannot_save(
-            path, (error.strerror or str(error)).lower(), "Choose another name or place"
-        ) from error
 
 
 def _cannot_save(path: Path, reason: str, remedy: str) -> InputError:

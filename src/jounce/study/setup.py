@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import pickle
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,10 +15,12 @@ from jounce.engine.methods import METHODS
 from jounce.engine.trace import MAX_STEPS
 from jounce.errors import Address, Fault, ResultWarning, refusal
 from jounce.fields import Faults
+from jounce.models.car.damper_curve import DamperCurve
+from jounce.models.car.hardware import Equipment
+from jounce.models.car.parts.damper import Damper
 from jounce.models.description import Description, Idle, Parameter
-from jounce.study import versions
+from jounce.study import damper_file, versions
 from jounce.study.context import Context
-from jounce.study.equipment import equipped
 from jounce.study.road import Road
 from jounce.study.road_warnings import Experiment, cut_short, far_ends, idle_inputs, road_warnings
 from jounce.study.schema import StudyFile, check_channels
@@ -95,6 +98,17 @@ class Setup(Experiment):
         if self.road and not self.context.uses_speed:
             idle["road.speed"] = Idle("nothing on this road is given as a distance", "road")
         return idle | dict(self.model.idle(self.given, self.options))
+
+    def __getstate__(self) -> bytes:
+        """Pickle it as it stands, with its model's local functions, so that a copy runs even if a file has gone."""
+        import cloudpickle
+
+        return bytes(cloudpickle.dumps(vars(self)))
+
+    def __setstate__(self, pickled: bytes) -> None:
+        state = pickle.loads(pickled)
+        handles = {name: curve.handle for name, curve in state["model"].curves.items()}  # They are addresses.
+        vars(self).update(state, values=state["values"] | handles)
 
 
 def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
@@ -186,3 +200,28 @@ def _window_faults(window: tuple[float, float], grid: TimeGrid) -> Iterator[Faul
         )
     elif min(last, grid.duration) - first < 1e-9 * grid.duration:
         yield Fault(f"{span} is no more than an instant", "Widen it", ("window",))
+
+
+def equipped(spec: StudyFile, model: Description, context: Context) -> Description:
+    if model.equip is None or context.speed is None:
+        return model
+
+    def read(damper: Damper) -> DamperCurve:
+        curve = damper_file.read(damper, context.source)
+        if damper.path is not None:
+            context.files.append(context.source.path_of(damper.path))
+        return curve
+
+    context.uses_speed |= spec.aero is not None
+    added = Equipment(
+        hardware=spec.hardware,
+        payload=spec.payload,
+        aero=spec.aero,
+        points=spec.points,
+        inputs=spec.inputs,
+        options=spec.options,
+        given=spec.parameters,
+        speed=context.speed,
+        read=read,
+    )
+    return model.equip(model, added)

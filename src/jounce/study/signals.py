@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from typing import Annotated, Literal
 
+import numpy as np
 from pydantic import PlainValidator
 
 from jounce import units
-from jounce.errors import InputError, refusal
+from jounce.errors import faults_under, refusal
 from jounce.fields import Key, Quantity, as_mapping, choose, each
-from jounce.signals import shapes
+from jounce.signals import Polyline, Signal, Wave
 from jounce.study.context import Context
 from jounce.study.profiles import File, Iso8608, Table
 from jounce.study.shape import Frequency, Height, Length, Shape, Span, TimedSignal
@@ -26,7 +28,7 @@ class Step(Shape):
     height: Height = Key(..., "The level afterwards.")
 
     def _from(self, start: float, context: Context) -> TimedSignal:
-        return TimedSignal(shapes.ramp(self.height, start, 0), should_reach=start)
+        return TimedSignal(_ramp(self.height, start, 0), should_reach=start)
 
 
 class Ramp(Shape):
@@ -38,7 +40,7 @@ class Ramp(Shape):
 
     def _from(self, start: float, context: Context) -> TimedSignal:
         duration = _crossing_time(self.duration, self.length, context)
-        return TimedSignal(shapes.ramp(self.height, start, duration), should_reach=start + duration)
+        return TimedSignal(_ramp(self.height, start, duration), should_reach=start + duration)
 
 
 class Bump(Shape):
@@ -57,8 +59,9 @@ class Bump(Shape):
         duration = _crossing_time(
             self.duration, self.length or (context.speed and ROAD_BUMP["length"]), context
         )
-        signal = shapes.bump(ROAD_BUMP["height"] if self.height is None else self.height, start, duration)
-        return TimedSignal(signal, start + duration, start + duration)
+        height = ROAD_BUMP["height"] if self.height is None else self.height
+        wave = Wave(start, start + duration, height / 2, math.tau / duration, phase=-math.pi / 2)
+        return TimedSignal(Signal((wave,)), start + duration, start + duration)
 
 
 class Sine(Shape):
@@ -73,7 +76,8 @@ class Sine(Shape):
             frequency = 1 / (self.wavelength * context.seconds_per_meter("wavelength"))
         elif not (frequency := self.frequency or 0):
             raise refusal("the sine has no `frequency` or `wavelength`", "Give one of them")
-        return TimedSignal(shapes.sine(self.amplitude, start, frequency), should_reach=start)
+        wave = Wave(start, math.inf, self.amplitude, math.tau * frequency)
+        return TimedSignal(Signal((wave,)), should_reach=start)
 
 
 class Sweep(Shape):
@@ -93,8 +97,14 @@ class Sweep(Shape):
         size = self.peak_velocity if self.amplitude is None else self.amplitude
         if size is None:
             raise refusal("the sweep has no `amplitude` or `peak_velocity`", "Give one of them")
-        signal = shapes.sweep(size, start, self.duration, (self.first, self.last), self.amplitude is None)
-        return TimedSignal(signal, should_reach=start + self.duration)
+        first, last, end = math.tau * self.first, math.tau * self.last, start + self.duration
+        chirp = (last - first) / self.duration
+        wave = Wave(start, end, size, first, chirp, even_velocity=self.amplitude is None)
+        return TimedSignal(Signal((wave,)), should_reach=end)
+
+
+def _ramp(height: float, start: float, duration: float) -> Signal:
+    return Signal((Polyline(np.array([start, start + duration]), np.array([0.0, height])),))
 
 
 def _crossing_time(duration: float | None, length: float | None, context: Context) -> float:
@@ -117,10 +127,8 @@ def parse_shapes(value: object, kind: units.Kind = units.LENGTH) -> Shape | tupl
         keys = {"kind": value} if isinstance(value, str) else as_mapping(value)
         if "kind" not in keys:
             raise refusal("`kind` is missing", f"Add one of: {', '.join(SHAPES)}")
-        try:
+        with faults_under("kind"):
             name = choose(keys.get("kind"), SHAPES, "kind of signal")
-        except InputError as error:
-            raise error.under("kind") from None
         return SHAPES[name].parse(keys | {"kind": name}, {"input_kind": kind})
     return tuple(each(enumerate(value), lambda _, item: parse_shapes(item, kind)).values())
 

@@ -30,9 +30,7 @@ class Source:
             raise refusal("the path holds a null character", "Remove it")
         try:
             os.fsencode(name)
-        except (
-            UnicodeEncodeError
-        ):  # The locale lacks a letter, and then the file's name is most likely in UTF-8.
+        except UnicodeEncodeError:  # The locale lacks a letter, so the name is most likely in UTF-8.
             name = os.fsdecode(name.encode(errors="replace"))
         path = self.folder / (name if self.confined else os.path.expanduser(name))  # noqa: PTH111
         # By name first, because merely looking at a network path would reach out to its host.

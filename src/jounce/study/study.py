@@ -17,10 +17,9 @@ from jounce.study import addresses, saving
 from jounce.study.checked import CheckedStudy, model_of
 from jounce.study.context import Context
 from jounce.study.document import plain
-from jounce.study.equipment import equipped
 from jounce.study.keys import Keys
 from jounce.study.schema import StudyFile
-from jounce.study.setup import Setup
+from jounce.study.setup import Setup, equipped
 from jounce.study.source import Source
 
 
@@ -145,7 +144,7 @@ class Study(CheckedStudy):
         spec = StudyFile.parse(data, {"model": model})
         if address[0] in ("parameters", "hardware"):
             equipped(spec, model, Context(self.source, self.setup.context.speed))
-        return addresses.typed_at(spec, model, address)
+        return addresses.parsed_at(spec, model, address)
 
     def absolute(self, address: Address, value: Any) -> Any:
         if value is None:

@@ -1,5 +1,9 @@
 """Quantities at the edge: typed values in, SI inside, display units out."""
 
+# Every name imported here is exported.
+# mypy: implicit-reexport
+# ruff: noqa: F401
+
 from jounce.units.kinds import (
     ACCELERATION,
     ANGLE,
@@ -40,50 +44,3 @@ from jounce.units.kinds import (
 )
 from jounce.units.symbols import is_unit, pretty, quoted
 from jounce.units.values import parse, parse_free, readable, show, unit_of
-
-__all__ = [
-    "ACCELERATION",
-    "ANGLE",
-    "ANGULAR_ACCELERATION",
-    "ANGULAR_MOMENTUM",
-    "ANGULAR_VELOCITY",
-    "AREA",
-    "DAMPING",
-    "DENSITY",
-    "DISTANCE",
-    "DOSE",
-    "ENERGY",
-    "FORCE",
-    "FORCE_RATE",
-    "FRACTION",
-    "FREQUENCY",
-    "IMPULSE",
-    "INERTIA",
-    "LENGTH",
-    "MASS",
-    "NUMBER",
-    "ROTARY_DAMPING",
-    "ROTARY_STIFFNESS",
-    "SHAFT_VELOCITY",
-    "SLOWNESS",
-    "SPEED",
-    "SPIN",
-    "STIFFNESS",
-    "TIME",
-    "TORQUE",
-    "VELOCITY",
-    "Kind",
-    "factor",
-    "is_unit",
-    "kind_of",
-    "kind_with",
-    "parse",
-    "parse_free",
-    "pretty",
-    "quoted",
-    "rate_of",
-    "readable",
-    "show",
-    "suited",
-    "unit_of",
-]

@@ -9,9 +9,8 @@ from typing import Any
 from jounce import units
 from jounce.engine.curve import Curve
 from jounce.errors import Address, ResultWarning
-from jounce.fields import Section
-from jounce.models.car.damper_curve import DamperCurve
-from jounce.models.car.equivalent import Equivalent
+from jounce.fields import Section, as_label
+from jounce.models.car.damper_curve import DamperCurve, Equivalent
 from jounce.models.variables import EquipmentParameter, Rule, Surrogate, Values, Watch
 
 
@@ -34,18 +33,20 @@ class Additions:
     surrogates: list[Surrogate] = field(default_factory=list)
     idle: dict[Address, str] = field(default_factory=dict)
 
-    def add(self, name: str, label: str, section: Section, address: Address) -> None:
+    def add(self, name: str, section: Section, address: Address, label: str = "") -> None:
         """Add the number of `section` that the address ends in: a key, or an index into one."""
         key, index = address[-2:] if isinstance(address[-1], int) else (address[-1], None)
         value, quantity = getattr(section, str(key)), section.quantity(str(key))
         assert quantity and quantity.kind
         value = value if index is None else value[index]
         self.equipment_parameters.append(
-            EquipmentParameter(name, quantity.kind, label, value, quantity.allowed, address=address)
+            EquipmentParameter(
+                name, quantity.kind, label or as_label(name), value, quantity.allowed, address=address
+            )
         )
 
     def derive(self, name: str, kind: units.Kind, value: Callable[[Values], Any]) -> None:
         """Add a number that follows from the others."""
         self.equipment_parameters.append(
-            EquipmentParameter(name, kind, name.replace("_", " ").capitalize(), lambda v, _: value(v))
+            EquipmentParameter(name, kind, as_label(name), lambda v, _: value(v))
         )

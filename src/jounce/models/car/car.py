@@ -23,6 +23,7 @@ def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -
         assumptions=(*assumptions, *describe.assumptions(chassis, False)),
         states=describe.states(chassis),
         options=(LIFT_OFF,),
+        wheels=tuple(describe.wheels(chassis)),
         optional_inputs=describe.body_loads(chassis),
         method="rk4",
         first_to_vary=chassis.axles[0].name("stiffness"),

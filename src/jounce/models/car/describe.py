@@ -5,19 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from jounce import units
-from jounce.fields import NOT_NEGATIVE, POSITIVE
+from jounce import mechanics, units
+from jounce.fields import NOT_NEGATIVE, POSITIVE, as_label
 from jounce.measures import ride
 from jounce.measures.meter import Formula
 from jounce.measures.step import StepResponse
 from jounce.models.car.chassis import HEAVE, Axle, Chassis, Corner
-from jounce.models.description import Channel, Line, Options, Panel, Parameter, State, Values, Watch
+from jounce.models.description import Line, Panel, Wheel
+from jounce.models.variables import Channel, Options, Parameter, State, Values, Watch
 from jounce.signals import Polyline, Signal
-
-if TYPE_CHECKING:
-    from jounce.mechanics.mechanism import Mechanism
 
 # Here an angle is 1 % more than its sine, and a lever arm has shortened by 3 %.
 _SMALL_ANGLE = math.radians(15)
@@ -40,10 +38,6 @@ _BODY = {
 }
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
 def parameters(
     axle: Axle, mass: float, stiffness: float, damping: float, tire: float
 ) -> tuple[Parameter, ...]:
@@ -58,7 +52,7 @@ def parameters(
 
 
 def states(chassis: Chassis) -> tuple[State, ...]:
-    body = (State(name, _BODY[name], _label(name)) for m in chassis.motions for name in (m.name, m.rate))
+    body = (State(name, _BODY[name], as_label(name)) for m in chassis.motions for name in (m.name, m.rate))
     wheel = {"wheel": units.LENGTH, "wheel_velocity": units.VELOCITY}
     return (
         *body,
@@ -72,10 +66,16 @@ def per_wheel(corners: Sequence[Corner], *bases: str) -> tuple[Channel, ...]:
 
 def channels(chassis: Chassis) -> tuple[Channel, ...]:
     """Return the channels in the order of a table, where a single corner has its road first."""
-    body = [Channel(m.acceleration, _BODY[m.acceleration], _label(m.acceleration)) for m in chassis.motions]
+    body = [Channel(m.acceleration, _BODY[m.acceleration], as_label(m.acceleration)) for m in chassis.motions]
     roads = per_wheel(chassis.corners, "road")
     first = (*roads, *body) if len(roads) == 1 else (*body, *roads)
     return (*first, *per_wheel(chassis.corners, "travel", "tire_deflection", "suspension_force"))
+
+
+def wheels(chassis: Chassis) -> Iterator[Wheel]:
+    for c in chassis.corners:
+        wheelbase = ("distance_front", "distance_rear") if c.axle.place == "rear" else ()
+        yield Wheel(c.name("road"), c.place or None, wheelbase, c.side, c.side and c.axle.name("track"))
 
 
 def wheels_panel(title: str, base: str, chassis: Chassis) -> Panel:
@@ -139,7 +139,7 @@ def step_response(chassis: Chassis, values: Values, roads: Mapping[str, Signal])
     return [StepResponse("heave", target, onset, is_relative=is_loaded)]
 
 
-def _build(chassis: Chassis, options: Options) -> Mechanism:
+def _build(chassis: Chassis, options: Options) -> mechanics.Mechanism:
     from jounce.models.car.equations import mechanism
 
     return mechanism(chassis, bool(options.get("lift_off")))
@@ -185,4 +185,4 @@ def _formulas(chassis: Chassis, lift_off: bool) -> Iterator[Formula]:
 
 
 def body_loads(chassis: Chassis) -> tuple[Channel, ...]:
-    return tuple(Channel(motion.load, motion.load_kind, _label(motion.load)) for motion in chassis.motions)
+    return tuple(Channel(motion.load, motion.load_kind, as_label(motion.load)) for motion in chassis.motions)

@@ -9,9 +9,9 @@ from dataclasses import replace
 import sympy
 
 from jounce.mechanics.elements import Damper, Element, Force, Spring, Stroke
-from jounce.mechanics.kinked import PreloadedContact, Stop, least
+from jounce.mechanics.kinked import PreloadedContact, Stop
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
-from jounce.mechanics.system import Expr, symbol
+from jounce.mechanics.system import Expr, least, symbol
 from jounce.models.car.chassis import Chassis, Corner, payload_moment
 from jounce.models.car.parts import parts_of
 from jounce.models.car.parts.part import CornerSymbols

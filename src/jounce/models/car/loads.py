@@ -23,7 +23,7 @@ _MOMENTS = (units.MASS, units.kind_with((1, 1, 0)), units.INERTIA)
 def add_payload(chassis: Chassis, payload: Sequence[sections.Payload], added: Additions) -> None:
     """Add the payload's numbers. The equations use only their sums, and so suit any number of items."""
     for index, item in enumerate(payload):
-        added.add(f"payload_{index}_mass", f"Payload {index} mass", item, ("payload", index, "mass"))
+        added.add(f"payload_{index}_mass", item, ("payload", index, "mass"))
         _add_position(chassis, item, f"payload_{index}_{{}}", ("payload", index), added)
 
     def total(levers: Sequence[str], values: Values) -> Any:
@@ -47,12 +47,7 @@ def _add_position(
 ) -> None:
     for lever, motion in (("x", "pitch"), ("y", "roll")):
         if lever in chassis.levers:
-            added.add(
-                name.format(lever),
-                name.format(lever).replace("_", " ").capitalize(),
-                point,
-                (*address, lever),
-            )
+            added.add(name.format(lever), point, (*address, lever))
         else:
             added.idle[(*address, lever)] = f"this car does not {motion}"
 
@@ -64,7 +59,7 @@ def add_aero(chassis: Chassis, aero: sections.Aero, speed: float, added: Additio
     else:
         added.idle["aero", "front_share"] = "this car is a single corner, which takes all of the downforce"
     for key in keys:
-        added.add(key, key.replace("_", " ").capitalize(), aero, ("aero", key))
+        added.add(key, aero, ("aero", key))
 
     def downforce(axle: Axle, values: Values) -> Any:
         whole = values["air_density"] * values["downforce_area"] * speed**2 / 2

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import model_validator
 
 from jounce import units
 from jounce.errors import refusal
@@ -61,3 +63,43 @@ def _point(name: str, item: object) -> Point:
         remedy = "Use letters from A to Z, digits and underscores, such as rear_seat"
         raise refusal("this cannot be part of a channel's name", remedy)
     return Point.parse(item)
+
+
+class WithForms(Section):
+    """Such a section is given in one of several `forms`. The first key of a form names it."""
+
+    forms: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    optional: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def form(self) -> str:
+        return self._stated()[0][0]
+
+    def _stated(self) -> list[tuple[str, ...]]:
+        names = self.attributes()
+        values = {key: getattr(self, name) for key, name in names.items()}
+        return [
+            form for form in self.forms if any(values[k] is not None and values[k] is not False for k in form)
+        ]
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _not_a_number(cls, data: Any, handler: Any) -> Any:
+        if isinstance(data, str | int | float):
+            key = "path" if "path" in cls.attributes() and re.search(r"\.[A-Za-z]+$", str(data)) else "rate"
+            raise refusal(f"{quoted(data)} does not say which form it is", f"Write it as {{{key}: {data}}}")
+        return handler(data)
+
+    @model_validator(mode="after")
+    def _in_one_form(self) -> Self:
+        stated, names = self._stated(), self.attributes()
+        given = [next(key for key in form if getattr(self, names[key]) is not None) for form in stated]
+        if not stated:
+            ways = (" and ".join(f"`{k}`" for k in form if k not in self.optional) for form in self.forms)
+            raise refusal("it has no rate or curve", f"Give one of: {'; '.join(ways)}")
+        if len(stated) > 1:
+            raise refusal(f"both `{given[0]}` and `{given[1]}` are given", "Keep one of them", given[1])
+        for key in stated[0]:
+            if getattr(self, names[key]) is None and key not in self.optional:
+                raise refusal(f"`{given[0]}` is given without `{key}`", "Add it")
+        return self

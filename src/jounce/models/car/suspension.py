@@ -14,8 +14,7 @@ from jounce.arrays import Floats
 from jounce.errors import ResultWarning, dotted
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import LINEAR, Axle
-from jounce.models.car.damper_curve import DamperCurve
-from jounce.models.car.equivalent import Equivalent
+from jounce.models.car.damper_curve import DamperCurve, Equivalent
 from jounce.models.car.loads import laden_mass
 from jounce.models.car.parts import PARTS, parts_of
 from jounce.models.variables import Values

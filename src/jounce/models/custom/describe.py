@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from jounce import units
 from jounce.engine.work import MAX_COORDINATES, MAX_INPUTS, MAX_SWITCHES
-from jounce.errors import Fault, refusal
+from jounce.errors import Fault, faults_under, refusal
 from jounce.fields import ANY, Faults
 from jounce.mechanics.dimensions import NONE, combined
 from jounce.mechanics.expressions import Node
@@ -26,6 +26,8 @@ _ANYTHING = (*_MOTION, "an acceleration", "an element's force")
 _KINETIC = (*_FIXED, "the time", "a coordinate", "a rate")
 _ENERGY, _TIME = units.ENERGY.dimension, units.TIME.dimension
 _MOST_PANELS = 8
+# The elements whose forces are plotted.
+_SHOWN = ("friction", "push_only", "kelvin_voigt", "hunt_crossley")
 
 
 def describe(definition: Definition) -> Description:
@@ -95,9 +97,6 @@ def describe(definition: Definition) -> Description:
     )
 
 
-_SHOWN = ("friction", "push_only", "kelvin_voigt", "hunt_crossley")
-
-
 def _size_faults(definition: Definition) -> Iterable[Fault]:
     switches = [e for e in definition.elements if e.kind in ("friction", "contact", "impact")]
     for key, count, limit, what in (
@@ -155,14 +154,11 @@ def _names(definition: Definition) -> list[str]:
 
 
 def _part(element: Element, name: str, scope: Scope) -> Part:
-    faults = Faults()
-    with faults.under("along"):
+    with faults_under("along"):
         along, length = scope.measured(element.along, _GEOMETRY, "Give a position; its rate is worked out")
         if length is None or "a coordinate" not in map(scope.roles.get, along.names()):
             raise refusal(f"'{element.along[:60]}' has no coordinate in it", "Say what the element moves")
-    faults.check()
-    assert length is not None
-    force = combined((_ENERGY, 1), (length, -1))
+    faults, force = Faults(), combined((_ENERGY, 1), (length, -1))
     with faults.under("name"):
         is_angle = not any(length)
         scope.declare(

@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, get_args
 
 from jounce import units
-from jounce.errors import refusal, suggestion
-from jounce.fields import Faults
+from jounce.errors import faults_under, refusal, suggestion
+from jounce.fields import Faults, each
 from jounce.mechanics import expressions
 from jounce.models.custom.definition import Drawn
 from jounce.models.custom.scope import is_quantity
@@ -19,11 +19,8 @@ def schematic(
     drawn: Sequence[Drawn], coordinates: Mapping[str, units.Kind], names: Collection[str]
 ) -> Schematic:
     """Make the picture of a model of one's own. `names` are those that a formula may use."""
-    faults, shapes = Faults(), []
-    for index, item in enumerate(drawn):
-        with faults.under("shapes", index):
-            shapes.append(_shape(item, names))
-    faults.check()
+    with faults_under("shapes"):
+        shapes = each(enumerate(drawn), lambda _, item: _shape(item, names)).values()
     return Schematic(tuple(shapes), tuple(coordinates)) if shapes else gauges(coordinates)
 
 

@@ -4,14 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from jounce.errors import InputError, refusal
+from jounce import mechanics
+from jounce.errors import faults_under, refusal
 from jounce.mechanics.expressions import Node
-
-if TYPE_CHECKING:
-    from jounce.mechanics.mechanism import Mechanism
-    from jounce.mechanics.system import Expr
 
 
 @dataclass(frozen=True)
@@ -43,38 +39,33 @@ class Equations:
         names = sorted(self.coordinates), sorted(self.inputs)
         return repr((*names, _form(self.kinetic), _form(self.potential), parts))
 
-    def mechanism(self) -> Mechanism:
+    def mechanism(self) -> mechanics.Mechanism:
         import sympy
 
-        from jounce.mechanics import elements
-        from jounce.mechanics.mechanism import Mechanism, acceleration, push
         from jounce.mechanics.symbolic import to_sympy
-        from jounce.mechanics.system import symbol
 
-        rates = {name: symbol(f"{name}_rate") for name in self.coordinates}
-        accelerations = {f"{name}_acceleration": acceleration(rate) for name, rate in rates.items()}
+        rates = {name: mechanics.symbol(f"{name}_rate") for name in self.coordinates}
+        accelerations = {f"{name}_acceleration": mechanics.acceleration(rate) for name, rate in rates.items()}
 
-        def expression(node: Node, *address: str | int) -> Expr:
-            try:
+        def expression(node: Node, *address: str | int) -> mechanics.Expr:
+            with faults_under("model", *address):
                 return to_sympy(node, {"pi": sympy.pi, **accelerations})
-            except InputError as error:
-                raise error.under("model", *address) from None
 
-        def element(part: Part, index: int) -> elements.Element:
+        def element(part: Part, index: int) -> mechanics.Element:
             nodes = {"along": part.along, **part.values}
-            kind = elements.CONTACT_LAWS.get(part.kind) or getattr(elements, part.kind.capitalize())
+            kind = mechanics.CONTACT_LAWS.get(part.kind) or getattr(mechanics, part.kind.capitalize())
             return kind(name=part.name, **{k: expression(v, "elements", index, k) for k, v in nodes.items()})
 
-        mechanism = Mechanism(
-            coordinates={symbol(name): rate for name, rate in rates.items()},
+        mechanism = mechanics.Mechanism(
+            coordinates={mechanics.symbol(name): rate for name, rate in rates.items()},
             kinetic=expression(self.kinetic, "kinetic"),
             potential=expression(self.potential, "potential"),
             elements=[element(part, index) for index, part in enumerate(self.parts)],
-            inputs=[symbol(name) for name in self.inputs],
+            inputs=[mechanics.symbol(name) for name in self.inputs],
             channels={
                 **{name: expression(node, "channels", name) for name, node in self.channels.items()},
                 **accelerations,
-                **{f"{part.name}_force": push(part.name) for part in self.parts},
+                **{f"{part.name}_force": mechanics.push(part.name) for part in self.parts},
             },
         )
         for index, (name, row) in enumerate(zip(self.coordinates, mechanism.mass_matrix, strict=True)):

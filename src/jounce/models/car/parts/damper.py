@@ -4,34 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
 from jounce.errors import dotted, refusal
 from jounce.fields import Flag, Key, Origin, Quantities, Quantity, Section, one_of, quoted
 from jounce.models.car.chassis import LINEAR, SIDES
-from jounce.models.car.damper_curve import MARGIN
-from jounce.models.car.equivalent import Equivalent, usual_speed
-from jounce.models.car.parts.part import (
-    RATE,
-    TABLE,
-    CornerSymbols,
-    Entry,
-    Installer,
-    Part,
-    Plausible,
-    WithForms,
-    Writer,
-)
-from jounce.models.car.sections import ABOVE_ZERO, AT_LEAST_ZERO, SIGNED
+from jounce.models.car.damper_curve import MARGIN, Equivalent, usual_speed
+from jounce.models.car.parts.part import RATE, TABLE, CornerSymbols, Entry, Installer, Part, Plausible, Writer
+from jounce.models.car.sections import ABOVE_ZERO, AT_LEAST_ZERO, SIGNED, WithForms
 from jounce.models.variables import Rule, Surrogate, Values, Watch
-
-if TYPE_CHECKING:
-    from jounce.mechanics.elements import Element
 
 RATIO, SLOPES, KNEE, FILE, SKYHOOK = "Damping ratio", "Bump and rebound", "With a knee", "File", "Skyhook"
 _FORM_BY_KEY = {
@@ -166,21 +152,21 @@ class DamperPart(Part):
         into.replace("damping", lambda v: into.leverage(v) * v[scale] * _mean(v, slopes))
         return law
 
-    def element(self, law: str, at: CornerSymbols) -> Element:
-        from jounce.mechanics import elements, kinked
-
+    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
         where, scale = {"name": at.name("damper"), "along": at.travel}, at.lumps * at.symbol("damper_scale")
         if law == LINEAR:
-            return elements.Damper(**where, damping=at.symbol("damping"))
+            return mechanics.Damper(**where, damping=at.symbol("damping"))
         if law == "table":
-            return kinked.TableDamper(**where, table=at.symbol("damper_table"), ratio=at.ratio, scale=scale)
+            return mechanics.TableDamper(
+                **where, table=at.symbol("damper_table"), ratio=at.ratio, scale=scale
+            )
         scale *= at.ratio**2
         if law == "knee":
             bump, rebound = ((at.symbol(f"{s}_damping_low"), at.symbol(f"{s}_damping_high")) for s in SIDES)
             knee = at.symbol("knee") / at.ratio
-            return kinked.KneeDamper(**where, closing=bump, opening=rebound, knee=knee, scale=scale)
+            return mechanics.KneeDamper(**where, closing=bump, opening=rebound, knee=knee, scale=scale)
         least, most, gain = (at.symbol(f"skyhook_{key}") for key in Skyhook.attributes())
-        return kinked.Skyhook(**where, wanted=gain * at.body_velocity, least=least, most=most, scale=scale)
+        return mechanics.Skyhook(**where, wanted=gain * at.body_velocity, least=least, most=most, scale=scale)
 
     def starters(self, rates: Mapping[str, float], write: Writer) -> dict[str, Any]:
         def rate(share: float) -> str:

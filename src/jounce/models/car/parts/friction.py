@@ -3,26 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.fields import Quantity
 from jounce.models.car.parts.part import CornerSymbols, Entry, Part, Writer
 from jounce.models.car.sections import AT_LEAST_ZERO
-
-if TYPE_CHECKING:
-    from jounce.mechanics.elements import Element
 
 
 class FrictionPart(Part):
     key, label, description = "friction", "seal friction", "The seal's Coulomb force, at the shaft."
     schema = Annotated[float, Quantity(units.FORCE, AT_LEAST_ZERO)]
 
-    def element(self, law: str, at: CornerSymbols) -> Element:
-        from jounce.mechanics.elements import Friction
-
+    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
         force = at.lumps * at.ratio * at.symbol("friction")
-        return Friction(name=at.name("seal"), along=at.travel, sliding=force, static=force)
+        return mechanics.Friction(name=at.name("seal"), along=at.travel, sliding=force, static=force)
 
     def starters(self, rates: Mapping[str, float], write: Writer) -> dict[str, Any]:
         return {"": "20 N"}

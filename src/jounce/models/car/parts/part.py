@@ -3,28 +3,22 @@
 from __future__ import annotations
 
 import math
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
-from pydantic import model_validator
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
-from jounce.errors import Address, refusal
-from jounce.fields import Section, quoted
+from jounce.errors import Address
+from jounce.fields import Section, as_label
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import Axle
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.variables import Values
-
-if TYPE_CHECKING:
-    from jounce.mechanics.elements import Element
-    from jounce.mechanics.system import Expr
 
 # Writes a number in SI as a user would type it, with a unit.
 Writer = Callable[[float, units.Kind], str]
@@ -70,7 +64,7 @@ class Installer:
         section = self.hardware
         for key in [key for key in (self.key, *keys) if isinstance(key, str)][:-1]:
             section = getattr(section, key)
-        self.added.add(self.axle.name(base), self.axle.label(base), section, (*self.address, *keys))
+        self.added.add(self.axle.name(base), section, (*self.address, *keys), self.axle.label(base))
         return self.axle.name(base)
 
     def replace(self, parameter: str, value: Callable[[Values], Any]) -> None:
@@ -90,11 +84,11 @@ class CornerSymbols:
     counts the real wheels that this one stands for.
     """
 
-    symbol: Callable[[str], Expr]
+    symbol: Callable[[str], mechanics.Expr]
     name: Callable[[str], str]
-    travel: Expr
-    body_velocity: Expr
-    ratio: Expr
+    travel: mechanics.Expr
+    body_velocity: mechanics.Expr
+    ratio: mechanics.Expr
     lumps: int
 
 
@@ -105,9 +99,8 @@ class Part(ABC):
     label: str
     description: str  # of the key, for the schema
     schema: Any  # what the key takes: a Section, or a single quantity
-    replaces = (
-        ""  # A part that takes the place of a parameter is in every car, and linear unless it is given.
-    )
+    # A part that takes the place of a parameter is in every car, and linear unless it is given.
+    replaces = ""
     linear_forms: tuple[str, ...] = ()  # the labels of the forms that give nothing but that parameter
     is_on_shaft = True  # whether the motion ratio applies
     letters: ClassVar[Mapping[str, str]] = {}  # for the words in its numbers' names, in a derivation
@@ -120,8 +113,8 @@ class Part(ABC):
         return "plain"
 
     @abstractmethod
-    def element(self, law: str, at: CornerSymbols) -> Element:
-        """Return its force element at one wheel. Import the element's class here, since that imports SymPy."""
+    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
+        """Return its force element at one wheel."""
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
         """Return the wheel travels at which `static_force` bends."""
@@ -141,44 +134,4 @@ class Part(ABC):
 
     def entries(self, form: str, typed: Mapping[str, Any]) -> Iterable[Entry]:
         """Return the fields of its card in the Studio."""
-        return [Entry(key.replace("_", " ").capitalize(), (key,)) for key in self.schema.attributes()]
-
-
-class WithForms(Section):
-    """Such a section is given in one of several `forms`. The first key of a form names it."""
-
-    forms: ClassVar[tuple[tuple[str, ...], ...]] = ()
-    optional: ClassVar[tuple[str, ...]] = ()
-
-    @property
-    def form(self) -> str:
-        return self._stated()[0][0]
-
-    def _stated(self) -> list[tuple[str, ...]]:
-        names = self.attributes()
-        values = {key: getattr(self, name) for key, name in names.items()}
-        return [
-            form for form in self.forms if any(values[k] is not None and values[k] is not False for k in form)
-        ]
-
-    @model_validator(mode="wrap")
-    @classmethod
-    def _not_a_number(cls, data: Any, handler: Any) -> Any:
-        if isinstance(data, str | int | float):
-            key = "path" if "path" in cls.attributes() and re.search(r"\.[A-Za-z]+$", str(data)) else "rate"
-            raise refusal(f"{quoted(data)} does not say which form it is", f"Write it as {{{key}: {data}}}")
-        return handler(data)
-
-    @model_validator(mode="after")
-    def _in_one_form(self) -> Self:
-        stated, names = self._stated(), self.attributes()
-        given = [next(key for key in form if getattr(self, names[key]) is not None) for form in stated]
-        if not stated:
-            ways = (" and ".join(f"`{k}`" for k in form if k not in self.optional) for form in self.forms)
-            raise refusal("it has no rate or curve", f"Give one of: {'; '.join(ways)}")
-        if len(stated) > 1:
-            raise refusal(f"both `{given[0]}` and `{given[1]}` are given", "Keep one of them", given[1])
-        for key in stated[0]:
-            if getattr(self, names[key]) is None and key not in self.optional:
-                raise refusal(f"`{given[0]}` is given without `{key}`", "Add it")
-        return self
+        return [Entry(as_label(key), (key,)) for key in self.schema.attributes()]

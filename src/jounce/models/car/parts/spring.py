@@ -4,32 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
-from jounce.errors import InputError, ResultWarning, dotted, refusal
+from jounce.errors import ResultWarning, dotted, faults_under, refusal
 from jounce.fields import Key, Quantities, Quantity
 from jounce.models.car.chassis import LINEAR, Axle
-from jounce.models.car.parts.part import (
-    RATE,
-    TABLE,
-    CornerSymbols,
-    Entry,
-    Installer,
-    Part,
-    Plausible,
-    WithForms,
-    Writer,
-)
-from jounce.models.car.sections import ABOVE_ZERO, SIGNED
+from jounce.models.car.parts.part import RATE, TABLE, CornerSymbols, Entry, Installer, Part, Plausible, Writer
+from jounce.models.car.sections import ABOVE_ZERO, SIGNED, WithForms
 from jounce.models.variables import Rule, Values
-
-if TYPE_CHECKING:
-    from jounce.mechanics.elements import Element
 
 FREQUENCY = "Ride frequency"
 
@@ -70,13 +57,11 @@ class SpringPart(Part):
             return "table"
         return LINEAR
 
-    def element(self, law: str, at: CornerSymbols) -> Element:
-        from jounce.mechanics import elements, kinked
-
+    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
         name, table = at.name("spring"), at.symbol("spring_table")
         if law == LINEAR:
-            return elements.Spring(name=name, along=at.travel, stiffness=at.symbol("stiffness"))
-        return kinked.TableSpring(name=name, along=at.travel, table=table, ratio=at.ratio, scale=at.lumps)
+            return mechanics.Spring(name=name, along=at.travel, stiffness=at.symbol("stiffness"))
+        return mechanics.TableSpring(name=name, along=at.travel, table=table, ratio=at.ratio, scale=at.lumps)
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
         table = curves.get(axle.name("spring_table"))
@@ -151,7 +136,5 @@ def _curve(travel: Any, force: Any) -> Curve:
     # Typed as −0.05 + 5 × 0.01, a zero may be roundoff.
     kept = np.abs(travel) > 1e-12 * np.ptp(travel)
     place = np.searchsorted(travel[kept], 0)
-    try:
+    with faults_under("travel"):
         return Curve(np.insert(travel[kept], place, 0.0), np.insert(force[kept], place, 0.0))
-    except InputError as error:
-        raise error.under("travel") from None

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
-from jounce import units
+from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
 from jounce.fields import Key, Quantity, Section
@@ -15,9 +15,6 @@ from jounce.models.car.chassis import Axle
 from jounce.models.car.parts.part import CornerSymbols, Part, Plausible, Writer
 from jounce.models.car.sections import AT_LEAST_ZERO
 from jounce.models.variables import Values
-
-if TYPE_CHECKING:
-    from jounce.mechanics.elements import Element
 
 
 class Stop(Section):
@@ -32,26 +29,18 @@ class StopPart(Part):
     letters: ClassVar = {"gap": "δ"}
 
     def __init__(self, side: str) -> None:
-        self.key, self.label, self.description = (
-            f"{side}_stop",
-            f"{side} stop",
-            f"Limits the travel in {side}.",
-        )
-        self.sign, self.gap, self.stiffness = (
-            -1 if side == "bump" else 1,
-            f"{self.key}_gap",
-            f"{self.key}_stiffness",
-        )
+        self.key, self.label = f"{side}_stop", f"{side} stop"
+        self.description = f"Limits the travel in {side}."
+        self.sign = -1 if side == "bump" else 1
+        self.gap, self.stiffness = f"{self.key}_gap", f"{self.key}_stiffness"
         self.plausible = (
             Plausible(self.gap, "gap", units.LENGTH, most=10),
             Plausible(self.stiffness, "stiffness", units.STIFFNESS, least=1000),
         )
 
-    def element(self, law: str, at: CornerSymbols) -> Element:
-        from jounce.mechanics import kinked
-
+    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
         gap, stiffness = at.symbol(self.gap), at.lumps * at.symbol(self.stiffness)
-        return kinked.Stop(
+        return mechanics.Stop(
             name=at.name(self.key), along=at.travel, gap=gap, sign=self.sign, stiffness=stiffness
         )
 
