@@ -1,6 +1,5 @@
 """An outside engine, given only masses and geometry. Each test also shows that it tells a planted fault."""
 
-import mujoco
 import numpy as np
 import pytest
 
@@ -10,6 +9,8 @@ from jounce.analyses.verify.subject import Subject
 from jounce.engine.grid import TimeGrid
 from jounce.models import CATALOG
 from jounce.models.verification import NO_CORIOLIS
+
+mujoco = pytest.importorskip("mujoco")  # It has no wheels for Intel Macs.
 
 ARM = {"mass_1": 1.3, "mass_2": 0.7, "length_1": 0.9, "length_2": 0.6}
 OPTION = '<option timestep="0.0001" integrator="RK4" gravity="0 0 {}"/>'
