@@ -46,6 +46,11 @@ def saved(tmp_path):
         ("Profile (M25)", ""),
         ("Profile (S1)", ""),
         ("Ten Mile Road", ""),
+        ("Route 9 (IN)", ""),
+        ("I-94 EB (MI) Profile", ""),
+        ("Main Street (IN) Elevation (mm)", "mm"),
+        ("Route 9 Elevation (IN)", "IN"),
+        ("LASER 1 (IN)", "IN"),
         ("Deg/Sec", "Deg/Sec"),
         ("Yaw Deg/Sec", "Deg/Sec"),
         ("YawDeg/Sec", "Deg/Sec"),
@@ -185,6 +190,9 @@ LOGS = {
     "a logger that started again": "".join(
         "millis,az_g\n" + lines(1e3 * T[:150], z) for z in np.split(AZ, 2)
     ),
+    "YEI, with its format in an indented comment": ' # Data format: "%int(ChipTimeUS),%float(RawGyroZ),'
+    '%float(RawAccelX),%float(RawAccelZ)"\n' + lines(9e4 + 1e6 * T, T, ZERO, AZ),
+    "a rate with a no-break space": "Sample\xa0Rate,100\nLap Time [s],az [g]\n" + lines(ZERO, AZ),
     "one axis in two units": "t,az [g],az [m/s2]\n" + lines(T, AZ, G * AZ),
 }
 
@@ -226,6 +234,13 @@ def test_a_stated_rate_is_read_with_its_unit_or_not_at_all(saved, title, rate):
             read_log(path)
 
 
+def test_a_lap_s_time_that_stands_still_is_no_clock(saved):
+    path = saved(LOGS["MoTeC with a lap's time"].replace("Sample Rate", "Taux"))
+    with pytest.raises(InputError, match=r"No column is named as the time.*give --rate"):
+        read_log(path)
+    assert read_log(path, rate=100).time == approx(T)
+
+
 @pytest.mark.parametrize(
     ("names", "size", "codes"),
     [("gravX,gravY,gravZ", 9.5, 1), ("raw_x,raw_y,raw_z", 1, 1), ("gx,gy,gz", G, 1), ("gx,gy,gz", 1.1, 0)],
@@ -233,6 +248,13 @@ def test_a_stated_rate_is_read_with_its_unit_or_not_at_all(saved, title, rate):
 def test_gravity_under_other_names(saved, names, size, codes):
     path = saved(f"t,ax [g],ay [g],az [g],{names}\n" + lines(T, ZERO, ZERO, AZ - 1, size + ZERO, ZERO, ZERO))
     assert [warning.code for warning in read_log(path).warnings] == ["sensor_tilted"] * codes
+
+
+@pytest.mark.parametrize("unit", ["", " [g]"])
+def test_a_sensor_that_turns_shows_its_unit_and_gets_a_warning(saved, unit):
+    log = read_log(saved(f"t,ax{unit},ay{unit},az{unit}\n" + lines(T, np.sin(T), ZERO, np.cos(T))))
+    assert log.axes["z"] == approx(G * np.cos(T), abs=1e-4)
+    assert [warning.code for warning in log.warnings] == ["sensor_tilted"]
 
 
 def test_gravity_in_columns_that_are_not_used(saved):
@@ -312,6 +334,26 @@ def test_steps_that_are_round_only_in_another_unit(saved, size, unit):
     assert f"`units: [{unit}, inch]`" in warning.message
     assert not read_road(path, units=[unit, unit]).warnings
     assert not read_road(saved(lines(X, LEFT))).warnings
+
+
+def test_a_state_in_a_title_is_no_unit(saved):
+    assert read_road(saved("Lafayette (IN)\nx,z\n" + lines(X, LEFT))).tracks[0] == approx(LEFT, abs=1e-6)
+    for title in ("Lafayette (in)", "ELEVATIONS (IN)"):
+        with pytest.raises(InputError, match=r"(?i)mentions.*\(in\)"):
+            read_road(saved(f"{title}\nx,z\n" + lines(X, LEFT)))
+
+
+def test_a_profiler_s_header_alone(saved):
+    with pytest.raises(InputError, match="no rows of numbers"):
+        read_road(saved(paired("Route 9 PA NB").partition("\n")[0]))
+
+
+@pytest.mark.parametrize("title", ["sample_spacing_mm: 25.0", "# Sample interval = 0.025 m"])
+def test_a_stated_spacing_in_place_of_distances(saved, title):
+    road = read_road(saved(f"profile_name: a\n{title}\n" + lines(1e3 * LEFT)), units="mm")
+    assert np.array([road.along, *road.tracks]) == approx(np.array([X, LEFT]), abs=1e-8)
+    with pytest.raises(InputError, match="Set `spacing`"):
+        read_road(saved("Sample interval: 25\n" + lines(LEFT)))
 
 
 def test_heights_too_steep_in_their_stated_unit(saved):

@@ -30,6 +30,10 @@ _USUAL_UNITS = ("m/s^2", "g", "mg")
 TILT = 15.0  # degrees: a sensor that leans more gets a warning.
 _FEWEST_ROWS = 20
 _LARGEST = 900.0  # m/s²: no seat feels this, and marks of a missing value start at 999.
+_NO_UNIT = (
+    "The accelerations have no unit, and no gravity to tell it by. They are taken as m/s²; set --units."
+)
+_TURNED = "The sensor turns during the log, so gravity counts as vibration. Fix it in place, or cut the log."
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,13 +65,28 @@ def read_log(
     values = np.array(in_si(table, sources, gaps=True))
     if (count := np.isfinite(values).all(axis=0).sum()) < _FEWEST_ROWS:
         raise table.fault(f"The log has only {count} rows with every axis", "Record for longer")
-    sources, values, notes, warnings = _with_units(table, sources, values)
+    notes, warnings = [], []
+    if any(bare := [not column.unit for column in sources]):
+        unit, reason = _missing_unit(table, sources, values)
+        values[bare] *= float(size_of(unit, ACCELERATION))
+        sources = [replace(column, unit=column.unit or unit) for column in sources]
+        notes += [f"Accelerations with no unit are taken as {unit}, {reason}."] if unit else []
+        warnings += [] if unit else [ResultWarning("unit_assumed", _NO_UNIT)]
+    elif not is_gravity(mean := _mean_size(values)) and (unit := _gravity_unit(mean / sources[0].size, 0.05)):
+        message = (
+            f"The accelerations are read in {sources[0].unit}, but their mean, {mean / sources[0].size:.4g}, would "
+            f"be gravity in {unit}. If that is their unit, set --units {unit}."
+        )
+        warnings.append(ResultWarning("unit_doubtful", message))
     values[:, _asleep(values)] = np.nan
     for row in np.flatnonzero((np.abs(values) > _LARGEST).any(axis=0))[:1]:
         problem = f"{np.nanmax(np.abs(values[:, row])):g} m/s² is too large for a ride"
         raise table.fault(problem, "If it marks a missing value, delete the row; else set --units", int(row))
     if "z" in indices and not is_gravity(_mean_size(values)):
-        warnings += _gravity_elsewhere(table, indices)
+        has_turned = is_gravity(_turned_gravity(values))
+        warnings += (
+            [ResultWarning("sensor_tilted", _TURNED)] if has_turned else _gravity_elsewhere(table, indices)
+        )
 
     if column is None and not (rate or stated_rate(table)):
         raise table.fault("No column is named as the time", "Name it with --columns time=1, or give --rate")
@@ -135,30 +154,20 @@ def _gravity_unit(size: float, within: float = 0.15) -> str:
     return next((u for u in _USUAL_UNITS if is_gravity(size * size_of(u, ACCELERATION), within)), "")
 
 
-def _with_units(
-    table: Table, sources: list[Source], values: Array
-) -> tuple[list[Source], Array, list[str], list[ResultWarning]]:
-    """Columns with no unit take the others', or the one that their names or gravity's size show."""
-    bare = np.array([not column.unit for column in sources])
-    mean = _mean_size(values)
-    if not bare.any():
-        if not (unit := _gravity_unit(written := mean / sources[0].size, 0.05)) or is_gravity(mean):
-            return sources, values, [], []
-        message = (
-            f"The accelerations are read in {sources[0].unit}, but their mean, {written:.4g}, would be gravity in "
-            f"{unit}. If that is their unit, set --units {unit}."
-        )
-        return sources, values, [], [ResultWarning("unit_doubtful", message)]
+def _turned_gravity(values: Array) -> float:
+    """Return the size that three axes keep while their direction wanders, as gravity's does, or else 0."""
+    sizes = np.linalg.norm(values, axis=0)
+    usual = float(np.nanmedian(sizes))
+    return usual * (len(values) == 3 and np.mean(abs(sizes - usual) < 0.1 * usual) > 0.5)
+
+
+def _missing_unit(table: Table, sources: list[Source], values: Array) -> tuple[str, str]:
+    """Return the unit for columns that state none, and the reason for it. Both are empty if nothing shows one."""
     stated = {column.unit for column in sources} - {""}
     if len(stated) == 1:
-        unit, reason = stated.pop(), "like the others"
-    elif not stated and (shown := _gravity_unit(mean)):
-        unit, reason = shown, f"since the mean, {mean:.4g}, is then gravity"
-    elif all(is_named_g(table.layout.headings[column.index]) for column in sources):
-        unit, reason = "g", "as their names suggest"
-    else:
-        message = "The accelerations have no unit, and no gravity to tell it by. They are taken as m/s²; set --units."
-        return sources, values, [], [ResultWarning("unit_assumed", message)]
-    values = np.where(bare[:, None], float(size_of(unit, ACCELERATION)) * values, values)
-    sources = [replace(column, unit=column.unit or unit) for column in sources]
-    return sources, values, [f"Accelerations with no unit are taken as {unit}, {reason}."], []
+        return stated.pop(), "like the others"
+    for name, size in (("mean", _mean_size(values)), ("usual size", _turned_gravity(values))):
+        if not stated and (unit := _gravity_unit(size)):
+            return unit, f"since the {name}, {size:.4g}, is then gravity"
+    is_named = all(is_named_g(table.layout.headings[column.index]) for column in sources)
+    return ("g", "as their names suggest") if is_named else ("", "")

@@ -38,6 +38,10 @@ _NAMES = (
     },
 )
 _LENGTH_UNIT = r"(?:mm|cm|km|ft|feet|foot|inch|inches|miles?|(?:milli|centi|kilo)met(?:er|re)s?)"
+# In capitals, `(IN)` is Indiana unless it follows a word for what was measured.
+_INCHES = (
+    r"\[in\]|(?-i:\([Ii]n\))|\b(?:height|elev|profile|dist|data|value|unit|z\b)\w* *\(in\)|\bunits?\W+in\W*$"
+)
 _COUNTERS = {"no", "nr", "number", "index", "sample", "point", "id"}
 ALONG = "distance or time"  # The role of a list's first entry, until its column shows which.
 _SET_COLUMNS = (
@@ -210,6 +214,6 @@ def _remark_on_units(label: str, notes: str) -> str:
     """Text that may give a unit in a way that is not understood: `z (0.1 mm)`, `Heights in feet`."""
     in_label = re.search(rf"\(.+\)|(?<![a-z]){_LENGTH_UNIT}(?![a-z])", label, re.IGNORECASE)
     # After a number (`every 25 mm`) or before one (`km 12`), a unit says nothing of the columns.
-    pattern = rf"(?<![a-z\d])(?<!\d ){_LENGTH_UNIT}(?![a-z/]| \d)|[\[(]in[\])]|\bunits?\W+in\W*$"
+    pattern = rf"(?<![a-z\d])(?<!\d ){_LENGTH_UNIT}(?![a-z/]| \d)|{_INCHES}"
     match = in_label or re.search(pattern, notes, re.IGNORECASE | re.MULTILINE)
     return match[0] if match else ""

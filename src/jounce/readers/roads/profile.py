@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -12,8 +13,10 @@ from jounce.errors import ResultWarning, refusal
 from jounce.readers.roads.columns import AXES, Axis, choose_columns, paired, role_of
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.cells import FILL
-from jounce.readers.tables.roles import Columns, Source, Units, as_written, scaled
+from jounce.readers.tables.headings import heading
+from jounce.readers.tables.roles import Columns, Source, Units, as_written, measures, scaled, size_of
 from jounce.readers.tables.table import Table
+from jounce.units import LENGTH
 
 # From this many points on, a profile is taken as sampled, not as a few corners typed by hand.
 _SAMPLED = 20
@@ -22,6 +25,7 @@ _USUAL_STEPS = {"distance": (4e-4, 10.0), "time": (0.0, 1.0)}  # m, s
 _STEEP = {"distance": 0.25, "time": 2.5}  # m/m, and the same at 10 m/s
 _TALL, _CLIFF = 0.5, 5.0  # m
 _NO_DATA_MARKS = (999, 9999, 99999, 999999)
+_SPACING = re.compile(r"(?im)^(.*(?:spacing|interval)[^:=\d\n]*)[:=] *(\d{1,6}(?:\.\d+)?) *([a-z]*)$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,9 @@ class Profile:
 
 
 def profile_of(table: Table, columns: Columns | None, units: Units | None, spacing: float | None) -> Profile:
+    if spacing is None and len(table.layout.numeric) == 1 and (stated := _SPACING.search(table.layout.notes)):
+        unit = stated[3] or heading(stated[1].strip()).unit
+        spacing = float(stated[2]) * size_of(unit, LENGTH) if measures(unit, LENGTH) else None
     if spacing is not None and not 0 < spacing < 1e30:
         raise refusal(f"{spacing:g} m is not a positive distance", "Give the step between points", "spacing")
     axis, *tracks = chosen = choose_columns(table, columns, units, spaced=spacing is not None)

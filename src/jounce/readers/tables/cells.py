@@ -47,7 +47,7 @@ def is_comment(line: str) -> bool:
 
 def split(line: str, separator: str) -> list[str]:
     """The line's cells, without quotes, padding, a comment at the end, or empty cells at the end."""
-    line = line.partition(" # ")[0].replace(FOLD, " ")
+    line = (line if line.lstrip().startswith("#") else line.partition(" # ")[0]).replace(FOLD, " ")
     cells = line.split() if separator == SPACES else line.split(separator)
     if '"' in line:
         with suppress(csv.Error):

@@ -20,7 +20,7 @@ _LAP_WORDS = {"lap", "sector", "split"}
 # Time since 1970 tells its unit by its size.
 _EPOCH_UNITS = {"ms": 1e12, "us": 1e15, "ns": 1e18}
 _RATE = re.compile(
-    r"(?:\b(?:(?:sampl(?:e|ing)|logging|abtast)[ _]?(?:rate|freq[a-z]*|(interval|period|(?<!logging.)time))"
+    r"(?:\b(?:(?:sampl(?:e|ing)|logging|abtast)[ _\xa0]?(?:rate|freq[a-z]*|(interval|period|(?<!logging.)time))"
     r"|sampled at|samples per second|odr|(?:fs|(dt|ts))(?= ?=)|(delta_x))|^\W*rate)"
     r"[\W_]*?(?:[(\[]([a-zµ/]+)[)\]]\W*?|(k?hz|m?s)\W*?)?(\d{1,7}(?:[.,]\d+| \d00\b)?(?:e[-+]?\d\d?)?)(?![\d:])"
     r"(?:[^\w\n]*(k?hz|[mµu]?s(?:ec)?)\b(?!/)| ?([a-zµ/]+))?",
@@ -66,10 +66,11 @@ def time_column(table: Table) -> int | None:
             is_named &= is_numeric
             doubts[index] = bool(words & _LAP_WORDS), not is_named, not is_plain, is_timed != is_named
     column = min(doubts, key=doubts.__getitem__, default=None)
-    if column is not None and doubts[column][2] and (rate := stated_rate(table)):
-        # A lap's time or a pulse's width is a clock only if it keeps step with the rows.
+    if column is not None and doubts[column][2] and ((rate := stated_rate(table)) or doubts[column][0]):
+        # A lap's time or a pulse's width is a clock only if it keeps step with the rows, or at least runs.
         steps = np.diff(_written(table, column, None, gaps=True)[0])
-        return column if np.mean(np.abs(steps * rate - 1) < 0.5) > 0.5 else None
+        is_clock = np.mean(np.abs(steps * rate - 1) < 0.5) > 0.5 if rate else np.sum(steps > 0) > 10
+        return column if is_clock else None
     return column
 
 

@@ -23,6 +23,12 @@ _QUANTITY = re.compile(
     re.IGNORECASE,
 )
 _FIELDS = re.compile(r'"?([^|"]+)"?\|"?([^|"]*)"?(\|.*)?')
+_TYPED = re.compile(r'.*%(?:int|float)\((\w+)\)"?')  # A field of a format, as a YEI logger lists them.
+# In brackets after a road's name, these are states: `Route 9 (IN)`.
+_STATE = re.compile(
+    r"(?i:\b(?:(?:route|rte|highway|hwy|interstate|i|us|sr)[ _-]?\d+|\w+[ _](?:road|street|avenue|county))"
+    r"(?:[ _][nsew]b)?)[ _]?\((?:IN|MI|MN|MS|NM|PA)\)$"
+)
 _FULL_WIDTH = str.maketrans("（）［］", "()[]")
 # Units as they are written where a name can hold no slash. Only of a speed is `in_s` inches a second.
 _SPELLINGS = (
@@ -52,6 +58,7 @@ def heading(label: str, unit: str = "") -> Heading:
     """Read `height [mm]`, `height_mm`, `heightMm`, `height in mm` or `"Height"|"mm"|0`, above a units row's `unit`."""
     if (fields := _FIELDS.fullmatch(label)) and (fields[3] or _is_unit_word(fields[2])):
         label, unit = fields[1], fields[2]
+    label = typed[1] if (typed := _TYPED.fullmatch(label)) else label
     name, bracketed = _bracketed_unit(_respelled(label))
     name, suffix = (name, "") if bracketed else _suffix(name)
     words = re.findall(r"[^\W\d_]+|\d+", _uncameled(name).lower())
@@ -68,7 +75,8 @@ def _bracketed_unit(label: str) -> tuple[str, str]:
     for match in reversed(list(_BRACKETED.finditer(label))):
         inside = (match[1] or match[2] or "").strip().removeprefix("in ")
         # Square brackets hold a unit even when it is unknown; round ones may hold a remark.
-        if (match[1] and not is_missing(inside)) or _is_any_unit(inside) or inside in [*"ACFK"]:
+        is_known = _is_any_unit(inside) and not _STATE.search(label, 0, match.end())
+        if (match[1] and not is_missing(inside)) or is_known or inside in [*"ACFK"]:
             return label[: match.start()] + label[match.end() :], inside
     return label, ""
 
@@ -106,7 +114,9 @@ def _uncameled(name: str) -> str:
 
 def _is_unit_word(word: str) -> bool:
     """`S1` and `M25` are names, though they can be read as powers."""
-    return word not in _LETTERS and not re.fullmatch(r"\(?[A-Za-z]*\d+\)?", word) and is_unit(word)
+    return (
+        word not in _LETTERS and not re.fullmatch(r"\(?[A-Za-z]*\d+\)?|\([A-Z]{2}\)", word) and is_unit(word)
+    )
 
 
 def _is_any_unit(word: str) -> bool:

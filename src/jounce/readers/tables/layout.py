@@ -67,7 +67,9 @@ def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") ->
     separator = separator or _separator(rows, one_column)
     rows = [line for line in rows if split(line.text, separator)]
     cells = [split(line.text, separator) for line in rows]
-    if not (typical := _typical(cells)):
+    # Cut at its blanks, a header such as `Route 9 left` holds a number.
+    is_header = separator == SPACES and len(cells) < 3 and all(row[0][:1].isalpha() for row in cells)
+    if is_header or not (typical := _typical(cells)):
         raise file_fault(file, "The file has no rows of numbers", "Export it as CSV, with one point a row")
 
     first, signature = _first_row(rows, cells, typical), _MAKER.search(text, 0, rows[-1].start)
