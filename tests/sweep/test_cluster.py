@@ -119,10 +119,24 @@ def test_a_cluster_gives_the_same_rows_without_the_files_and_though_a_worker_die
     assert np.array_equal(there["peak.travel"], here["peak.travel"], equal_nan=True)
 
     sweep = ("explore", write_study(), "--scheduler", dask.address, "--json", "-o", "there.csv")
+    python, build = cluster._python(), f"Jounce {cluster.build()}"
+    for name, other, message in (
+        ("build", lambda: "99.0", f"has {build}, and this is Jounce 99.0"),
+        ("_python", lambda: "Python 3.0", f"has {python}, and this is Python 3.0"),
+        ("_JOUNCE", "__import__('absent')", "has no Jounce that it can use (No module named 'absent')"),
+    ):
+        with monkeypatch.context() as patch:
+            patch.setattr(cluster, name, other)
+            patch.setattr(distributed.Client, "submit", lambda *_, **__: pytest.fail("a job was sent"))
+            outcome = cli(*sweep)
+        assert outcome.status == 2 and message in outcome.err
+
     with monkeypatch.context() as patch:
-        patch.setattr(cluster, "build", lambda: "99.0")
+        # As for a worker that joins between two looks at the cluster.
+        other = (cluster, "build", lambda: "99.0")
+        patch.setattr(cluster.Cluster, "__init__", lambda *own: (start(*own), patch.setattr(*other))[0])
         outcome = cli(*sweep)
-    assert outcome.status == 2 and f"has Jounce {cluster.build()}, and this is Jounce 99.0" in outcome.err
+    assert outcome.status == 2 and f"has {build}, and this is Jounce 99.0" in outcome.err
 
     with monkeypatch.context() as patch:
         add = journal.Journal.add
@@ -178,11 +192,3 @@ def test_bad_clusters_are_refused_without_dask(monkeypatch, options, message):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(jounce.InputError, match=message):
         jounce.explore("loading_cases", **options)
-
-
-def test_a_worker_without_jounce_can_say_so():
-    script = (
-        "import pickle, sys; sys.modules['jounce'] = None; print(pickle.load(sys.stdin.buffer)(b'', b'')[0])"
-    )
-    task = distributed.protocol.pickle.dumps(cluster._remote_task("key"))
-    assert subprocess.check_output([sys.executable, "-c", script], input=task).startswith(b"no Jounce")
