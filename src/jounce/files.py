@@ -11,6 +11,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from jounce.errors import refusal
+
+_SHARING_VIOLATION = 32  # Windows gives this code for a file that another program holds.
+
 
 @contextmanager
 def atomic(path: Path) -> Iterator[BinaryIO]:
@@ -46,8 +50,19 @@ def atomic(path: Path) -> Iterator[BinaryIO]:
         raise
 
 
+def check_not_in_use(path: Path) -> None:
+    """Refuse a file that cannot be replaced because a program has it open, as happens on Windows."""
+    try:
+        # Giving a file the name that it has changes nothing, but takes the same right as replacing it.
+        (target := Path(os.path.realpath(path))).rename(target)
+    except OSError as error:
+        if getattr(error, "winerror", None) == _SHARING_VIOLATION:
+            problem = f"Cannot write '{path}': it is open in another program, such as Excel"
+            raise refusal(problem, "Close it, or choose another name") from None
+
+
 def discard_drafts(path: Path) -> None:
-    """Those that a killed process left. The caller must know that no other is writing `path`."""
+    """Remove the drafts that a killed process left. The caller must know that no other is writing `path`."""
     target = path.resolve()
     with suppress(OSError):
         for draft in target.parent.glob(f"{_prefix(target)}*.tmp"):

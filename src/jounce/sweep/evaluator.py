@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import partial
 from typing import Any, Protocol, Self
 
 import numpy as np
@@ -25,6 +26,7 @@ from jounce.sweep.batch import fits_lanes
 from jounce.sweep.designs import Designs, settings_of
 from jounce.sweep.jobs import Job, Runner
 from jounce.sweep.scores import Scores
+from jounce.threads import result_of
 
 _SIDE_BY_SIDE = 32 * LANES  # So many designs in a job make its set-up cheap, and still share out well.
 _ONE_BY_ONE = 8  # Designs that cannot share lanes take far longer, and progress must still show.
@@ -185,7 +187,7 @@ class _Threads:
                 raise CancelledError
 
         try:
-            yield lambda job: self._pool.submit(self._runner.scores, job, poll).result
+            yield lambda job: partial(result_of, self._pool.submit(self._runner.scores, job, poll))
         finally:
             is_over.set()
 

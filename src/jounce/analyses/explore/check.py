@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -24,6 +23,7 @@ from jounce.sweep.jobs import Poll
 from jounce.sweep.journal import Journal
 from jounce.sweep.overview import Overview, in_rows
 from jounce.sweep.scores import OK
+from jounce.threads import map_in_threads
 
 # Every design is run on its own if they are no more than the first of these, or no more than the second and
 # take no more steps in all than the third.
@@ -97,12 +97,10 @@ def check(evaluator: Evaluator, designs: Designs, journal: Journal, overview: Ov
         relative = absolute / np.fmax(abs(values), SMALL * largest[:, None] + 1e-300)
         worst = np.argsort(-np.where(better.status == OK, relative.max(axis=0), np.inf), kind="stable")
         alone = np.union1d(alone, rows[worst[:_WORST]]).astype(np.intp)
-    pool = ThreadPoolExecutor(evaluator.threads)
-    try:
-        each = pool.map(lambda row: finding_of(designs, row, names, evaluator.factor, poll), alone.tolist())
-        findings = dict(zip(alone.tolist(), each, strict=True))
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+    each = map_in_threads(
+        lambda row: finding_of(designs, row, names, evaluator.factor, poll), alone.tolist(), evaluator.threads
+    )
+    findings = dict(zip(alone.tolist(), each, strict=True))
     columns = np.searchsorted(rows, alone)
     # Only a run of its own tells roundoff from error. Where it clears the worst designs, it clears the others.
     relative *= [[any(f.relative.get(name, 0) > SMALL for f in findings.values())] for name in names]
