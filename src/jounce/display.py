@@ -6,7 +6,9 @@ Every string is plain text, never markup, except the typeset forms of an `Equati
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
 from typing import Any, Literal, Protocol
 
 from numpy.typing import NDArray
@@ -167,6 +169,19 @@ class Grid:
     header: tuple[str, ...]
     rows: tuple[tuple[str | Equation, ...], ...]
     numeric: tuple[int, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        header: Sequence[str | None],
+        rows: Iterable[Iterable[str | Equation]],
+        numeric: Iterable[int] = (),
+    ) -> Grid:
+        """Make a grid, without the columns that are headed None."""
+        kept, right = [head is not None for head in header], set(numeric)
+        heads: tuple[Any, ...] = tuple(compress(header, kept))
+        aligned = (new for new, old in enumerate(compress(count(), kept)) if old in right)
+        return cls(heads, tuple(tuple(compress(row, kept)) for row in rows), tuple(aligned))
 
 
 @dataclass(frozen=True)

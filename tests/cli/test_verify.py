@@ -118,7 +118,7 @@ def test_companions_are_found_beside_their_study_and_stay_confined(tmp_path):
     (tmp_path / "short.yaml").write_text("model: pendulum\nduration: 1 s\n")
     (tmp_path / "both.yaml").write_text("model: pendulum\nduration: 2 s\nverify: {also: [short.yaml]}\n")
     verified = verify(jounce.load(tmp_path / "both.yaml"))
-    assert verified.labels == ("pendulum_1", "pendulum_2")
+    assert list(verified.labeled) == ["pendulum_1", "pendulum_2"]
     assert [evidence.study.duration for evidence in verified.studies] == [2, 1]
     data = {"model": "pendulum", "verify": {"also": ["../short.yaml"]}}
     with pytest.raises(jounce.InputError, match="outside the study's folder"):

@@ -122,7 +122,9 @@ def test_exports_repeat_and_never_simulate(car, tmp_path, monkeypatch):
 def test_every_model_s_equations_are_set(name):
     study = jounce.load(name)
     view = DeriveView(derive(study))
-    pdf = rendered([*view.report(), variables.folded(study.setup, view.equations.symbols), *view.compact()])
+    pdf = rendered(
+        [*view.report(), variables.folded(study.setup, view.equations.symbols), *view.equations.compact()]
+    )
     assert "Mass matrix" in " ".join(pages(pdf))
     assert overflow(pdf) < 0
 

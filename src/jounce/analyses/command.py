@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -70,7 +71,7 @@ def standard_command(analysis: Analysis) -> click.Command:
     """Return the command of an analysis that takes a study and has no options of its own."""
 
     def command(study: str, **options: Any) -> int:
-        request = Request.with_video(**options) if analysis.has_video else Request(**options)
+        request = Request.take(options)
         return request.deliver(analysis.function(request.study(study)))
 
     options = _together(click.argument("study"), common_options, *[video_options] * analysis.has_video)
@@ -88,9 +89,12 @@ class Request:
     film: video.Film | None = None
 
     @classmethod
-    def with_video(cls, **options: Any) -> Request:
-        given = {field.name: options.pop(field.name) for field in fields(video.Film)}
-        return cls(**options, film=video.film_for(options["outputs"], given))
+    def take(cls, options: dict[str, Any]) -> Request:
+        """Take the shared options out of a command's `options`, which leaves those of its own."""
+        shared = {field.name: options.pop(field.name) for field in fields(cls) if field.name in options}
+        filmed = fields(video.Film) if "fps" in options else ()  # A road has a `speed` too.
+        given = {field.name: options.pop(field.name) for field in filmed}
+        return cls(**shared, film=video.film_for(shared["outputs"], given) if given else None)
 
     def study(self, name: str, *other_inputs: Path) -> Study:
         """Load a study with the settings made, and check the outputs before any work is done."""
@@ -116,11 +120,8 @@ class Request:
     def deliver(self, result: Result, *, passed: bool = True) -> int:
         """Write and show a result, and give the exit status."""
         for path in self.outputs:
-            if video.is_video(path):
-                with terminal.progress("Frames") as report:
-                    export.save(result.view, path, self.film, report)
-            else:
-                export.save(result.view, path)
+            with terminal.progress("Frames") if video.is_video(path) else nullcontext() as report:
+                export.save(result.view, path, self.film, report)
         if self.as_json:
             print_json(result.view.summary())
         else:
@@ -143,9 +144,8 @@ def print_json(value: object) -> None:
 def _setting(text: str) -> tuple[str, Any]:
     address, equals, value = (part.strip() for part in text.partition("="))
     if not (address and equals and value):
-        raise refusal(
-            f"--set {text!r} is not of the form PATH=VALUE", "Write, for example, --set road.speed=50km/h"
-        )
+        remedy = "Write, for example, --set road.speed=50km/h"
+        raise refusal(f"--set {text!r} is not of the form PATH=VALUE", remedy)
     if address.rpartition(".")[2] in ("title", "notes", "path"):
         return address, value
     try:

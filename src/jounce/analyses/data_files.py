@@ -40,9 +40,8 @@ def keys_as_flags(*keys: str) -> Iterator[None]:
         for fault in error.faults:
             remedy = fault.remedy.replace("`replace`", "--set")
             for key, flag in flags.items():
-                remedy = re.sub(rf"`{key}: ([^`]*)`", rf'`{flag} "\1"`', remedy).replace(
-                    f"`{key}`", f"`{flag}`"
-                )
+                remedy = re.sub(rf"`{key}: ([^`]*)`", rf'`{flag} "\1"`', remedy)
+                remedy = remedy.replace(f"`{key}`", f"`{flag}`")
             address = tuple(flags.get(str(key), key) for key in fault.address[:1] if key != "path")
             faults.append(replace(fault, remedy=remedy, address=address))
         raise InputError(*faults) from None

@@ -103,20 +103,16 @@ class Derivation:
         if not all(np.isfinite(term).all() for term in start.values()):
             return (ResultWarning("undefined_at_start", "M or c has no finite value at the initial state."),)
         if not _is_positive_definite(start["mass_matrix"]):
-            problem = (
-                "The mass matrix is not positive definite at the initial state, so no run can start there."
-            )
-            return (ResultWarning("singular_mass", problem),)
+            problem = "The mass matrix is not positive definite at the initial state"
+            return (ResultWarning("singular_mass", f"{problem}, so no run can start there."),)
         return ()
 
     @cached_property
     def _program(self) -> Program:
         written = self.definition
         if isinstance(written, Mechanism):
-            motion, inputs = (
-                Motion(written.mass_matrix, written.coriolis, written.gravity, ()),
-                written.inputs,
-            )
+            motion = Motion(written.mass_matrix, written.coriolis, written.gravity, ())
+            inputs = written.inputs
         else:
             motion, inputs = _implied_motion(written), ()
         states = (*self.rates, *self.velocities)
@@ -132,11 +128,9 @@ def derive(study: Study) -> Derivation:
         definition = study.setup.model.build(study.setup.options)
     except InputError as error:
         raise study.source.located(error) from None
-    return (
-        _of_mechanism(study, definition)
-        if isinstance(definition, Mechanism)
-        else _of_system(study, definition)
-    )
+    if isinstance(definition, Mechanism):
+        return _of_mechanism(study, definition)
+    return _of_system(study, definition)
 
 
 def _of_mechanism(study: Study, mechanism: Mechanism) -> Derivation:

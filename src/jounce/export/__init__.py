@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib.util
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from jounce.display import View
 from jounce.errors import InputError, refusal
 from jounce.export import figures, pdf, tables, video
 from jounce.files import atomic
+from jounce.simulate.problem import Progress
 
 WRITERS: dict[str, Callable[[View, BinaryIO], None]] = {
     ".csv": lambda view, stream: tables.write_csv(_table(view), stream),
@@ -40,7 +42,7 @@ def check_destination(path: Path, *, inputs: Iterable[Path] = ()) -> None:
         if path.suffix.lower() not in ENDINGS:
             reason = f"the ending '{path.suffix}' is unknown" if path.suffix else "it has no ending"
             raise _cannot_write(path, reason, f"End the name with one of: {', '.join(ENDINGS)}")
-        if path.suffix.lower() == ".parquet" and not tables.can_write_parquet():
+        if path.suffix.lower() == ".parquet" and not importlib.util.find_spec("pyarrow"):
             remedy = "Install it with `pip install 'jounce[parquet]'`, or write a .csv file"
             raise _cannot_write(path, "Parquet needs pyarrow", remedy)
         folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
@@ -52,9 +54,7 @@ def check_destination(path: Path, *, inputs: Iterable[Path] = ()) -> None:
             raise _cannot_write(path, "permission denied", "Choose another place")
 
 
-def save(
-    view: View, path: Path, film: video.Film | None = None, progress: video.Report | None = None
-) -> None:
+def save(view: View, path: Path, film: video.Film | None = None, progress: Progress | None = None) -> None:
     """Write the view to `path`. On any failure, a file that is already there stays as it was."""
     check_destination(path)
     with explained(path), atomic(path) as stream:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import io
 import logging
 import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -60,18 +58,12 @@ def write_png(figure: display.Figure, stream: BinaryIO) -> None:
         draw(figure).savefig(stream, format="png", metadata={"Software": None})
 
 
-def write_svg(figure: display.Figure, stream: BinaryIO) -> None:
+def write_svg(figure: display.Figure, stream: BinaryIO, *, in_report: bool = False) -> None:
+    """Write a figure as SVG. `in_report`, it is as wide as a page, and any image in it is twice as fine."""
     with _repeatable():
-        draw(figure).savefig(stream, format="svg", metadata={"Creator": None, "Date": None})
-
-
-def for_report(figure: display.Figure) -> str:
-    """Gives a figure as SVG, as wide as a page, and without the titles, which the report sets."""
-    with _repeatable():
-        page = draw(replace(figure, title="", subtitle=""), in_report=True)
-        text = io.StringIO()
-        page.savefig(text, format="svg", dpi=2 * page.dpi, metadata={"Creator": None, "Date": None})
-        return text.getvalue()
+        page = draw(figure, in_report=in_report)
+        dpi = 2 * page.dpi if in_report else page.dpi
+        page.savefig(stream, format="svg", dpi=dpi, metadata={"Creator": None, "Date": None})
 
 
 @contextmanager

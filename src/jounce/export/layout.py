@@ -165,10 +165,8 @@ def _for_right(plot: Chart) -> int:
 
 def _share_x(plots: Sequence[Chart]) -> bool:
     """Tells whether one label fits every x axis, with any power of ten that it may carry."""
-    if not all(isinstance(plot, Plot) for plot in plots):
-        return False
     scales = [panels.x_scale(plot) for plot in plots if isinstance(plot, Plot)]
-    return len({(scale.axis.label, scale.suffix) for scale in scales}) == 1
+    return len(scales) == len(plots) and len({(scale.axis.label, scale.suffix) for scale in scales}) == 1
 
 
 def _draw_titles(page: Figure, figure: display.Figure) -> float:

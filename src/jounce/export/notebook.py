@@ -32,14 +32,9 @@ def _block(block: Block) -> str:
 
 
 def _row(cells: Iterable[str | Equation], tag: str, numeric: tuple[int, ...]) -> str:
-    texts = map(_cell, cells)
-    sides = ("left", "right")
-    written = (
-        f'<{tag} style="text-align: {sides[i in numeric]}">{text}</{tag}>' for i, text in enumerate(texts)
-    )
+    written = []
+    for index, cell in enumerate(cells):
+        text = escape(cell if isinstance(cell, str) else cell.text)
+        text += f" <small><code>{escape(key)}</code></small>" if (key := key_of(cell)) else ""
+        written.append(f'<{tag} style="text-align: {"right" if index in numeric else "left"}">{text}</{tag}>')
     return f"<tr>{''.join(written)}</tr>"
-
-
-def _cell(cell: str | Equation) -> str:
-    text = escape(cell if isinstance(cell, str) else cell.text)
-    return f"{text} <small><code>{escape(key)}</code></small>" if (key := key_of(cell)) else text

@@ -89,11 +89,9 @@ def draw_plot(axes: Axes, plot: Plot, resolution: int, *, x_label: bool) -> None
 
     if plot.second_y is not None:
         second = replace(plot.second_y, log=plot.y.log)
-        twin = axes.twinx()
+        twin, scale = axes.twinx(), Scale.covering(second, [(y.low, y.high)], y.margin)
         _frame(twin, "right")
-        set_up_axis(
-            twin, "right", Scale.covering(second, [(y.low, y.high)], y.margin), backward=runs_backward(y)
-        )
+        set_up_axis(twin, "right", scale, backward=runs_backward(y))
 
     drawn = [_draw_curve(axes, curve, x, y, resolution) for curve in plot.curves]
     drawn += [_draw_band(axes, band, x, y, resolution) for band in plot.bands]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import io
 import json
 import re
 import shutil
 import tempfile
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -47,8 +48,12 @@ def write_pdf(blocks: Sequence[Block], stream: BinaryIO, *, label: str = "") -> 
 def _block(block: Block) -> dict[str, Any]:
     fields: dict[str, Any]
     if isinstance(block, Figure):
-        titles = {"title": _text(block.title), "subtitle": _text(block.subtitle)}
-        fields = titles | {"svg": figures.for_report(block)}
+        figures.write_svg(replace(block, title="", subtitle=""), svg := io.BytesIO(), in_report=True)
+        fields = {
+            "title": _text(block.title),
+            "subtitle": _text(block.subtitle),
+            "svg": svg.getvalue().decode(),
+        }
     elif isinstance(block, Grid):
         fields = _grid(block)
     elif isinstance(block, Beside):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import importlib.util
 import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -26,13 +26,13 @@ _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
 def to_json(obj: object, *, indent: int | None = 2) -> bytes:
-    """Gives strict JSON in UTF-8: NaN and infinity become null. NumPy's scalars and arrays are understood."""
+    """Return strict JSON in UTF-8: NaN and infinity become null. NumPy's scalars and arrays are understood."""
+    encode = partial(pydantic_core.to_json, indent=indent, inf_nan_mode="null", fallback=_from_numpy)
     try:
-        return pydantic_core.to_json(obj, indent=indent, inf_nan_mode="null", fallback=_from_numpy)
+        return encode(obj)
     except pydantic_core.PydanticSerializationError:
         # A file name or an argument that was not UTF-8 is rare enough to look for only now.
-        mended = _encodable(obj)
-        return pydantic_core.to_json(mended, indent=indent, inf_nan_mode="null", fallback=_from_numpy)
+        return encode(_encodable(obj))
 
 
 def write_json(summary: Mapping[str, Any], table: Table, stream: BinaryIO) -> None:
@@ -50,10 +50,6 @@ def write_json(summary: Mapping[str, Any], table: Table, stream: BinaryIO) -> No
             stream.write(to_json(part.tolist(), indent=None)[1:-1])
         stream.write(b"]")
     stream.write(b"\n  }\n}\n")
-
-
-def can_write_parquet() -> bool:
-    return importlib.util.find_spec("pyarrow") is not None
 
 
 def write_parquet(table: Table, stream: BinaryIO) -> None:

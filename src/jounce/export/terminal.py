@@ -12,8 +12,8 @@ from typing import TextIO
 
 from jounce.display import Beside, Block, Equation, Figure, Grid, Heading, Text, Title, key_of
 from jounce.errors import ResultWarning
+from jounce.simulate.problem import Progress
 
-Report = Callable[[int, int], None]
 Row = Sequence[str | Equation]
 
 INDENT = "  "
@@ -33,15 +33,13 @@ def show(blocks: Sequence[Block]) -> None:
     """Print the blocks that are text. Prose is wrapped on a terminal; a number is never cut."""
     stream = sys.stdout
     width = min(shutil.get_terminal_size().columns, WIDEST_PROSE) if stream.isatty() else sys.maxsize
-    lines: list[tuple[str, str]] = []
     previous: Block | None = None
     for block in _in_order(blocks):
         if previous is not None and _stand_apart(previous, block):
-            lines.append(("", ""))
-        lines += _lines(block, width)
+            stream.write("\n")
+        for text, style in _lines(block, width):
+            stream.write(_styled(text, style, stream) + "\n")
         previous = block
-    for text, style in lines:
-        stream.write(_styled(text, style, stream) + "\n")
     stream.flush()
 
 
@@ -61,34 +59,32 @@ def fail(message: str) -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Report]:
+def progress(label: str) -> Iterator[Progress]:
     """Give a `report(done, total)` that any thread may call: a bar on a terminal, else a few lines."""
     label = _printable(label)
     if not sys.stderr.isatty():
         yield _line_reporter(label)
         return
 
+    from rich import progress as bars
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-    console = Console(file=sys.stderr)
-    if not console.is_interactive:
+    if not (console := Console(file=sys.stderr)).is_interactive:
         yield _line_reporter(label)
         return
-    with Progress(
-        TextColumn("{task.description}", markup=False),
-        BarColumn(complete_style="blue", finished_style="blue", pulse_style="blue"),
-        MofNCompleteColumn(),
-        TimeRemainingColumn(),
-        console=console,
-        transient=True,
-        redirect_stdout=False,
-    ) as bar:
+
+    columns = (
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(complete_style="blue", finished_style="blue", pulse_style="blue"),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(),
+    )
+    with bars.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _line_reporter(label: str) -> Report:
+def _line_reporter(label: str) -> Progress:
     lock = threading.Lock()
     printed = 0
 
@@ -104,8 +100,7 @@ def _line_reporter(label: str) -> Report:
 
 
 def _tell(prefix: str, style: str, message: str) -> None:
-    stream = sys.stderr
-    print(_styled(_printable(prefix), style, stream), _printable(message), file=stream)
+    print(_styled(_printable(prefix), style, sys.stderr), _printable(message), file=sys.stderr)
 
 
 def _in_order(blocks: Iterable[Block]) -> Iterator[Heading | Text | Grid | Equation]:
@@ -172,14 +167,10 @@ def _grid_lines(
 
     lines = []
     for number, (*cells, last) in enumerate(rows):
+        style = "dim" if heads[0] and number < len(heads) else ""
         for part in _wrapped(last, room) if wraps else [last]:
-            padded = (
-                _padded(cell, widths[index], right=index in numeric)
-                for index, cell in enumerate([*cells, part])
-            )
-            lines.append(
-                ((INDENT + GAP.join(padded)).rstrip(), "dim" if heads[0] and number < len(heads) else "")
-            )
+            padded = (_padded(cell, widths[i], right=i in numeric) for i, cell in enumerate([*cells, part]))
+            lines.append(((INDENT + GAP.join(padded)).rstrip(), style))
             cells = [""] * len(cells)
     return lines
 

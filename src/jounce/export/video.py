@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 
 from jounce import units
 from jounce.display import View
-from jounce.errors import InputError, refusal
+from jounce.errors import refusal
 from jounce.fields import POSITIVE, Faults, Quantity, choose, whole_number
+from jounce.simulate.problem import Progress
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, BrowserType, Page, Route
@@ -48,8 +49,6 @@ _FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
-
-Report = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -116,7 +115,7 @@ def check(study: Study, film: Film) -> None:
     _named_browser()
 
 
-def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Report | None = None) -> None:
+def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Progress | None = None) -> None:
     from concurrent.futures import ThreadPoolExecutor, wait
 
     from jounce.report.motion import motion_of
@@ -129,12 +128,8 @@ def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Repor
         if progress:
             progress(done, total)
 
-    settings = {
-        "format": ending[1:],
-        "fps": film.fps,
-        "speed": film.speed,
-        "height": int(film.resolution[:-1]),
-    }
+    height = int(film.resolution.removesuffix("p"))
+    settings = {"format": ending[1:], "fps": film.fps, "speed": film.speed, "height": height}
     framing = {"view": film.view, "camera": film.camera or CAMERAS[0], "gain": film.scale}
     # In a thread of its own, because Playwright refuses one that has an event loop, as a notebook's has.
     pool = ThreadPoolExecutor(1)
@@ -154,7 +149,7 @@ def _named_browser() -> str | None:
     return shutil.which(named or "chromium") or shutil.which("chromium-browser")
 
 
-def _record(request: list[Any], stream: BinaryIO, report: Report) -> None:
+def _record(request: list[Any], stream: BinaryIO, report: Progress) -> None:
     from playwright.sync_api import Error, sync_playwright
 
     try:
@@ -180,20 +175,16 @@ def _launched(chromium: BrowserType) -> Browser:
     raise refusal("video needs a browser, and none could be started", remedy)
 
 
-def _drive(page: Page, request: list[Any], stream: BinaryIO, report: Report) -> None:
+def _drive(page: Page, request: list[Any], stream: BinaryIO, report: Progress) -> None:
     steps = page.evaluate_handle("request => film(...request)", request)
     while step := steps.evaluate("async steps => (await steps.next()).value"):
         if "problem" in step:
-            raise _failure(step["problem"])
+            problem, _, remedy = step["problem"].removesuffix(".").partition(". ")
+            raise refusal(problem, remedy)
         if "content" in step:
             stream.write(base64.b64decode(step["content"]))
         else:
             report(step["done"], step["total"])
-
-
-def _failure(message: str) -> InputError:
-    problem, _, remedy = message.removesuffix(".").partition(". ")
-    return refusal(problem, remedy)
 
 
 def _answer(route: Route) -> None:

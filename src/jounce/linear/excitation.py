@@ -117,11 +117,8 @@ def _road_timing(setup: Setup) -> tuple[float, str, str]:
         return travel, "wheelbase / speed", "A flat road has no timing."
     delay = _onset(rear) - _onset(front)
     is_copy = _sign(front, rear, delay, setup.grid.duration) == 1
-    return (
-        delay,
-        "between the roads' starts",
-        "" if is_copy else "The rear road is not the front one, delayed.",
-    )
+    doubt = "" if is_copy else "The rear road is not the front one, delayed."
+    return delay, "between the roads' starts", doubt
 
 
 def _onset(signal: Signal) -> float:

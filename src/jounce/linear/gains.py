@@ -30,10 +30,8 @@ def peak_gains(
     values, is_clear = evaluated(linear, drive, outputs, 1j * omega)
     sizes = np.where(is_clear, np.abs(values), 0)
     gains, places = sizes.max(axis=2), np.take_along_axis(omega, sizes.argmax(axis=2), axis=1)
-    inner = sizes[..., 1:-1]
-    is_summit = (
-        (inner > sizes[..., :-2]) & (inner >= sizes[..., 2:]) & (inner >= _PROMISING * gains[..., None])
-    )
+    before, inner, after = sizes[..., :-2], sizes[..., 1:-1], sizes[..., 2:]
+    is_summit = (inner > before) & (inner >= after) & (inner >= _PROMISING * gains[..., None])
     design, output, point = np.nonzero(is_summit)
     around = point + np.arange(3)[:, None]
     x, y = omega[design, around], sizes[design, output, around]
@@ -41,13 +39,8 @@ def peak_gains(
         trial, is_open = _vertices(x, y)
         if not is_open.any():
             break
-        design, output, trial, x, y = (
-            design[is_open],
-            output[is_open],
-            trial[is_open],
-            x[:, is_open],
-            y[:, is_open],
-        )
+        design, output = design[is_open], output[is_open]
+        trial, x, y = trial[is_open], x[:, is_open], y[:, is_open]
         tried = evaluated(linear.of_designs(design), drive, outputs, 1j * trial[:, None])[0]
         size = np.abs(tried[np.arange(len(output)), output, 0])
         np.maximum.at(gains, (design, output), size)

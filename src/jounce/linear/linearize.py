@@ -114,17 +114,14 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     failed = np.any([np.zeros_like(found), *failures.values()], axis=0)
     slopes[failed], kinks[failed] = 0, False
     warnings = dict(_switch_warnings(statics, gaps))
-    warnings |= {
-        ResultWarning("no_single_slope", s.message): np.ones_like(found) for s in setup.model.surrogates
-    }
+    for surrogate in setup.model.surrogates:
+        warnings[ResultWarning("no_single_slope", surrogate.message)] = np.ones_like(found)
     rows = [*(f"the rate of {state}" for state in layout.states), *layout.channels]
     warnings |= _kink_warnings(kinks & [row not in setup.model.hidden_channels for row in rows], rows)
     message = "The equations depend on the time, t. They were frozen at t = 0."
     warnings[ResultWarning("time_varying", message)] = is_timed
     # States and inputs are outputs too.
-    itself = np.broadcast_to(
-        np.eye(size + driven, slopes.shape[2]), (len(rest), size + driven, slopes.shape[2])
-    )
+    itself = np.tile(np.eye(size + driven, slopes.shape[2]), (len(rest), 1, 1))
     A, B, B_rate = np.split(slopes[:, :size], [size, size + driven], axis=2)
     C, D, D_rate = np.split(np.concatenate([itself, slopes[:, size:]], axis=1), [size, size + driven], axis=2)
     inputs = tuple(with_inputs(setup.model)[1][name] for name in layout.inputs)

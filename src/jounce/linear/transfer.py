@@ -84,8 +84,7 @@ def phases(
         more, more_clear = (part[0] for part in evaluated(linear, drive, outputs, added * (1j + _BESIDE)))
         omega, order = np.unique(np.concatenate([omega, added]), return_index=True)
         followed, is_clear = (
-            np.hstack([followed, more])[:, order],
-            np.hstack([is_clear, more_clear])[:, order],
+            np.hstack(pair)[:, order] for pair in ((followed, more), (is_clear, more_clear))
         )
     wrapped, start = np.angle(followed), np.searchsorted(omega, anchor)
     turns = np.pad(np.cumsum(np.round(np.diff(wrapped) / math.tau), axis=1), ((0, 0), (1, 0)))

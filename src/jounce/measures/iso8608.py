@@ -86,13 +86,12 @@ def classify(heights: Floats, step: float, highest: float = math.inf) -> Classif
     spectra = Spectrum(frequency, density), Spectrum(centers, levels * (centers / REFERENCE) ** -2)
     if levels.max() < _ROUNDOFF:
         return Classification(*spectra, 0.0, None)
+    roughness = _fitted(centers, levels, 0)[0]
     if len(levels) < 3:
-        return Classification(*spectra, _fitted(centers, levels, 0)[0], None)
+        return Classification(*spectra, roughness, None)
     own = _smoothed(frequency, density, _OWN_BANDS)
     alternatives = tuple(_fitted(*own, degree)[0] for degree in (0, 1)) if len(own[0]) > 2 else ()
-    return Classification(
-        *spectra, _fitted(centers, levels, 0)[0], _fitted(centers, levels, 1)[1], alternatives
-    )
+    return Classification(*spectra, roughness, _fitted(centers, levels, 1)[1], alternatives)
 
 
 def _smoothed(frequency: Floats, density: Floats, edges: Floats) -> tuple[Floats, Floats]:

@@ -47,10 +47,9 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ..
 def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Formula, ...]:
     """Gives a wheel's metrics. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
     on_stops = (Statistic("share_negative", clearance),) if clearance else ()
+    variation = Statistic("variation", tire_load)
     return (
-        Formula(
-            LOAD_VARIATION.name(place), units.FRACTION, (Statistic("variation", tire_load),), headline=True
-        ),
+        Formula(LOAD_VARIATION.name(place), units.FRACTION, (variation,), headline=True),
         Formula(AIRBORNE.name(place), units.FRACTION, (Statistic("share_negative", contact),)),
         Formula(ON_STOPS.name(place), units.FRACTION, on_stops, lambda share=0.0: share),
     )

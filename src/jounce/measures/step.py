@@ -62,9 +62,8 @@ class StepResponse:
             stayed = self._end - self._entered >= (rise if overshoot else 0.1 * rise)
             settling = self._entered - self._onset if stayed else None
         # Creeping up to the level closes about 2.2 gaps in a rise time. Anything much quicker is yet to peak.
-        is_rising = self._last >= self._highest - 1e-12 and self._pace * (rise or 0) > 5 * max(
-            1 - self._last, 1e-6
-        )
+        is_quick = self._pace * (rise or 0) > 5 * max(1 - self._last, 1e-6)
+        is_rising = self._last >= self._highest - 1e-12 and is_quick
         is_known = rise is not None and not is_rising
         return {"overshoot": overshoot if is_known else None, "rise_time": rise, "settling_time": settling}
 

@@ -24,15 +24,11 @@ def model_sheet(model: Description) -> list[Block]:
     defaults = model.completed({}, {option.name: option.choices[0] for option in model.options})
 
     def variables(what: str, items: tuple[Parameter, ...]) -> Grid:
-        rows = tuple(
-            (
-                v.name,
-                *common.number(defaults[v.name], suited(v.kind, defaults[v.name])),
-                v.label + " (follows the others)" * callable(v.default),
-            )
-            for v in items
-        )
-        return Grid((what, "default", "unit", "meaning"), rows, numeric=(1,))
+        rows = []
+        for v in items:
+            default, remark = defaults[v.name], " (follows the others)" * callable(v.default)
+            rows.append((v.name, *common.number(default, suited(v.kind, default)), v.label + remark))
+        return Grid.of((what, "default", "unit", "meaning"), rows, numeric=(1,))
 
     tabled = {channel.name for channel in (*model.states, *model.channels)}
     channels = tuple((c.name, c.kind.display, c.label) for c in model.channels)

@@ -55,16 +55,14 @@ def _stated(section: Section) -> dict[str, Any]:
 
 def _worded(value: Any, kind: units.Kind | None) -> str:
     if isinstance(value, Section):
-        quantities = {key: value.quantity(key) for key in _stated(value)}
-        kinds = {
-            key: quantity.kind_for(units.LENGTH) if quantity else None for key, quantity in quantities.items()
-        }
-        return f"({', '.join(f'{key} {_worded(item, kinds[key])}' for key, item in _stated(value).items())})"
+        parts = []
+        for key, item in _stated(value).items():
+            quantity = value.quantity(key)
+            parts.append(f"{key} {_worded(item, quantity.kind_for(units.LENGTH) if quantity else None)}")
+        return f"({', '.join(parts)})"
     if isinstance(value, list | tuple | np.ndarray):
-        listed = (_worded(item, kind) for item in value)
-        return (
-            f"{len(value)} values" if kind and len(value) > _MOST_LISTED else " and ".join(listed) or "none"
-        )
+        is_long = kind and len(value) > _MOST_LISTED
+        return f"{len(value)} values" if is_long else " and ".join(_worded(v, kind) for v in value) or "none"
     if value is None or isinstance(value, bool):
         return str(value).lower()
     return units.readable(value, kind, 10) if kind else str(value)

@@ -5,12 +5,6 @@ from __future__ import annotations
 from jounce import units
 from jounce.measures.vibration import HIGH_CREST, reactions
 
-FIGURES = {
-    "rms": ("Weighted RMS", units.ACCELERATION),
-    "vdv": ("VDV", units.DOSE),
-    "mtvv": ("MTVV", units.ACCELERATION),
-    "crest": ("Crest factor", units.NUMBER),
-}
 METHOD = (
     "Accelerations are weighted as in ISO 2631-1 for a seated person: Wk vertically, Wd fore-aft and sideways, "
     "and We in pitch and roll. The total value is the root of the sum of the squared RMS values, with pitch "

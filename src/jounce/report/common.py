@@ -5,22 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from jounce import units
+from jounce.arrays import Floats
 from jounce.display import Axis, Block, Curve, Plot, Style, Text
 from jounce.engine.methods import METHODS
 from jounce.errors import ResultWarning
+from jounce.simulate.run import Run
 from jounce.study.setup import Setup
 from jounce.units.kinds import suited
-
-if TYPE_CHECKING:
-    from numpy.typing import ArrayLike
-
-    from jounce.arrays import Floats
-    from jounce.simulate.run import Run
 
 TIME_AXIS = Axis("Time", "s")
 
@@ -39,18 +36,15 @@ def style(index: int) -> Style:
 def overlaid(runs: Mapping[str, Run], channel: str) -> Plot:
     """Plot one channel of several runs of the same model."""
     model = next(iter(runs.values())).study.setup.model
-    downward = any(
-        line.channel == channel for panel in model.panels if panel.downward for line in panel.lines
-    )
+    downward = {line.channel for panel in model.panels if panel.downward for line in panel.lines}
     curves = tuple(
         Curve(label, run.channels["time"], drawn(run, channel), style(index), index)
         for index, (label, run) in enumerate(runs.items())
         if channel in run.channels
     )
     named = model.all_channels[channel]
-    return Plot(
-        named.label, TIME_AXIS, axis("", named.kind, *(c.y for c in curves), downward=downward), curves
-    )
+    y = axis("", named.kind, *(curve.y for curve in curves), downward=channel in downward)
+    return Plot(named.label, TIME_AXIS, y, curves)
 
 
 def drawn(run: Run, channel: str) -> Floats:
@@ -81,11 +75,8 @@ def number(
         place = _rounded_up(error * kind.scale)[1]
         if not (shown := round(shown, -place)):
             return "0", kind.display
-        if (
-            (digits := math.floor(math.log10(abs(shown))) - place + 1) < most
-            and place > -7
-            and abs(shown) < 1e9
-        ):
+        digits = math.floor(math.log10(abs(shown))) - place + 1
+        if digits < most and place > -7 and abs(shown) < 1e9:
             return f"{shown:.{max(0, -place)}f}", kind.display
         # A large number is written out, with zeros for the digits that are unknown.
         value = shown / kind.scale if digits <= most or place > 0 else value
@@ -114,7 +105,7 @@ def _rounded_up(error: float) -> tuple[int, int]:
 
 
 def significant(value: float | None, error: float | None) -> float | None:
-    """Gives 0 for a value that is within its error, so that roundoff does not choose a unit."""
+    """Return 0 for a value that is within its error, so that roundoff does not choose a unit."""
     return 0.0 if value and abs(value) <= (error or 0) else value
 
 
@@ -124,8 +115,9 @@ def accuracy_asked(setup: Setup) -> str:
     return f" For the accuracy of {asked} that was asked for, it used {solver_text(setup)}." if asked else ""
 
 
-def warnings(raised: Iterable[ResultWarning]) -> list[dict[str, str]]:
-    return [asdict(warning) for warning in raised]
+def remarks(notes: Iterable[str], warnings: Iterable[ResultWarning]) -> dict[str, Any]:
+    """Return the two keys that end a result's summary."""
+    return {"notes": list(notes), "warnings": [asdict(warning) for warning in warnings]}
 
 
 def warning_texts(warnings: Iterable[ResultWarning]) -> list[Text]:
@@ -174,11 +166,11 @@ def subtitle(setup: Setup, *more: str) -> str:
     return " · ".join([experiment_text(setup), *bands(setup), *more])
 
 
-def options(setup: Setup) -> list[Text]:
+def options(setup: Setup) -> list[str]:
     """List the model's options that have an effect."""
     used = (option for option in setup.model.options if f"options.{option.name}" not in setup.idle)
     return [
-        Text(f"{option.label}." if option.is_flag else f"{option.label}: {value}")
+        f"{option.label}." if option.is_flag else f"{option.label}: {value}"
         for option in used
         if (value := setup.options[option.name])
     ]
@@ -200,7 +192,7 @@ def notes(setup: Setup) -> list[str]:
 
 def experiment(setup: Setup) -> list[Block]:
     """Return the lines under a summary's title."""
-    lines = [experiment_text(setup), *notes(setup), *(text.text for text in options(setup))]
+    lines = [experiment_text(setup), *notes(setup), *options(setup)]
     if setup.window != (0, setup.grid.duration):
         lines.append(f"Metrics cover {setup.window[0]:.6g} s to {setup.window[1]:.6g} s.")
     return [Text(line) for line in lines]

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import sympy
 
+from jounce import units
 from jounce.derivation.derive import Derivation, Law, Motion
-from jounce.display import Equation
+from jounce.display import Block, Equation, Grid, Text
 from jounce.mechanics.system import TIME, Expr, symbol
 from jounce.report.mathematics import pieces, symbols
 from jounce.report.mathematics.pieces import bold, equals, letter, row
@@ -18,7 +19,13 @@ from jounce.report.mathematics.symbols import Spelling
 
 # In characters of plain text. A matrix that is wider is listed entry by entry.
 _WIDEST_MATRIX, _TALLEST_MATRIX = 110, 8
+_ONE_LINE = 150
+_MOST_LINES = 100
 _ZERO = pieces.number(0)
+TOO_LONG = (
+    "The kinetic energy does not simplify to a length that could be read, so M and c are not written out. "
+    "`jounce.derive` evaluates them at any state."
+)
 
 
 @dataclass(frozen=True)
@@ -30,35 +37,30 @@ class Equations:
         """Return the symbols by name: the parameters, then whatever varies. A rate is its variable with a dot."""
         derivation, model = self.derivation, self.derivation.study.setup.model
         spelled = symbols.as_typed if model.structure else symbols.abbreviated
-        rate_of = {
-            state.name: rate.name for state, rate in derivation.rates.items() if rate in derivation.velocities
-        }
-        states = [state.name for state in (*derivation.rates, *derivation.velocities)]
-        moving = [*(name for name in states if name not in rate_of.values()), *derivation.study.setup.inputs]
-        rate_of |= {name: f"{name}_rate" for name in derivation.study.setup.inputs}
-        moving += [
-            name.name for name in (*derivation.terms, *derivation.shorthands) if name.name not in self._fixed
-        ]
+        rates, inputs = derivation.rates, derivation.study.setup.inputs
+        rate_of = {state.name: rate.name for state, rate in rates.items() if rate in derivation.velocities}
+        states = [state.name for state in (*rates, *derivation.velocities)]
+        terms = [term.name for term in (*derivation.terms, *derivation.shorthands)]
+        moving = [*(name for name in states if name not in rate_of.values()), *inputs]
+        moving += (name for name in terms if name not in self._fixed)
+        rate_of |= {name: f"{name}_rate" for name in inputs}
         wanted = {name: spelled(name) for name in (*self._fixed, *moving)}
         wanted |= {law.symbol.name: Spelling("F", law.name) for law in derivation.laws}
         spellings = symbols.distinct(wanted, [Spelling("t"), Spelling("π")])
         written = {name: spellings[name].written() for name in self._fixed} | {TIME.name: letter("t")}
         for name in moving:
             chain = [name, *([rate_of[name]] if name in rate_of else [])]
-            written |= {
-                n: spellings[name].written(order) for order, n in enumerate([*chain, f"{chain[-1]}.rate"])
-            }
+            chain.append(f"{chain[-1]}.rate")
+            written |= {rate: spellings[name].written(order) for order, rate in enumerate(chain)}
         return written | {law.symbol.name: spellings[law.symbol.name].written() for law in derivation.laws}
 
     @cached_property
     def _fixed(self) -> list[str]:
         model = self.derivation.study.setup.model
         # Gravity stands after the masses and before the lengths, as in m·g·ℓ.
-        first = sorted(
-            (*model.parameters, *model.equipment_parameters),
-            key=lambda p: (not p.kind.dimension[0], not p.kind.dimension[2]),
-        )
-        names = [*model.constants, *(parameter.name for parameter in first), *model.curves]
+        parameters = [*model.parameters, *model.equipment_parameters]
+        parameters.sort(key=lambda p: (not p.kind.dimension[0], not p.kind.dimension[2]))
+        names = [*model.constants, *(parameter.name for parameter in parameters), *model.curves]
         known, terms = set(map(symbol, names)), self.derivation.terms
         return [*names, *(name.name for name in terms if terms[name].free_symbols <= known)]
 
@@ -84,13 +86,10 @@ class Equations:
 
     def energies(self) -> dict[str, Equation]:
         """Return the model's energies. `potential` is V, whose slope is in c; U is stored in the elements."""
-        derivation = self.derivation
-        parts = zip("TVU", ("kinetic", "potential", "elastic"), strict=True)
-        values = ((sign, name, getattr(derivation, name)) for sign, name in parts)
         return {
             name: equals(self._free(sign, name), self.show(value))
-            for sign, name, value in values
-            if value != 0
+            for sign, name in zip("TVU", ("kinetic", "potential", "elastic"), strict=True)
+            if (value := getattr(self.derivation, name)) != 0
         }
 
     def array(self, name: str, rows: Sequence[Sequence[Expr]]) -> list[Equation]:
@@ -119,22 +118,19 @@ class Equations:
         if (motion := self.derivation.motion) is None:
             return []
         equations = []
-        for masses, *bias, applied in zip(
-            motion.mass_matrix, motion.coriolis, motion.gravity, motion.applied, strict=True
-        ):
+        terms = motion.mass_matrix, motion.coriolis, motion.gravity, motion.applied
+        for masses, *bias, applied in zip(*terms, strict=True):
             inertia = sympy.Add(*(mass * rate for mass, rate in zip(masses, self._rates, strict=True)))
             equations.append(equals(self.show.in_turn(inertia, *bias), self.show(applied)))
         return equations
 
     def of_states(self) -> list[Equation]:
         """Return each state's rate. Where more than two coordinates are coupled, M⁻¹ is left as it stands."""
-        derivation, motion = self.derivation, self.derivation.motion
+        rates, motion = self.derivation.rates, self.derivation.motion
         if self.has_positions:
             first = [equals(_rate_of(bold("q")), pieces.dotted(bold("q"), 1))]
         else:
-            first = [
-                equals(self.show(_rate(state)), self.show(rate)) for state, rate in derivation.rates.items()
-            ]
+            first = self._defined({_rate(state): rate for state, rate in rates.items()})
         solved = list(self._solved(motion)) if motion else []
         inverse = pieces.raised(bold("M"), row(pieces.NEGATIVE, pieces.number(1)))
         net = pieces.bracketed(row(bold("Q"), pieces.MINUS, bold("c")))
@@ -151,15 +147,11 @@ class Equations:
             for i, j in ((0, 1), (1, 0)):
                 own = row(_entry("M", j, j), pieces.TIMES, _net(i))
                 other = row(_entry("M", 0, 1), pieces.TIMES, _net(j))
-                yield equals(
-                    self.show(self._rates[i]), pieces.fraction(row(own, pieces.MINUS, other), determinant)
-                )
+                quotient = pieces.fraction(row(own, pieces.MINUS, other), determinant)
+                yield equals(self.show(self._rates[i]), quotient)
             value = self.derivation.tidy(masses[0, 0] * masses[1, 1] - masses[0, 1] ** 2)
-            yield equals(
-                determinant,
-                row(pieces.function("det"), pieces.bracketed(bold("M"))),
-                self.show(sympy.factor_terms(value)),
-            )
+            definition = row(pieces.function("det"), pieces.bracketed(bold("M")))
+            yield equals(determinant, definition, self.show(sympy.factor_terms(value)))
 
     def _free(self, sign: str, name: str) -> Equation:
         """Return the usual letter, unless the model has a use for it."""
@@ -188,24 +180,67 @@ class Equations:
             ]
         return [equals(force, show(law.force))]
 
-    def named_laws(self) -> list[Equation]:
-        """Return the laws of the forces that stand in the equations by name."""
-        return [equation for law in self.derivation.laws if law.named for equation in self.law(law)]
+    def _defined(self, values: Mapping[Expr, Expr]) -> list[Equation]:
+        return [equals(self.show(name), self.show(value)) for name, value in values.items()]
 
     def shorthands(self) -> list[Equation]:
-        return [
-            equals(self.show(name), self.show(value)) for name, value in self.derivation.shorthands.items()
-        ]
-
-    def terms(self) -> dict[str, Equation]:
-        """Return by name the terms that the model writes out only once."""
-        terms = self.derivation.terms
-        return {name.name: equals(self.show(name), self.show(value)) for name, value in terms.items()}
+        return self._defined(self.derivation.shorthands)
 
     def corrections(self) -> list[Equation]:
         return [
             row(self.show(s), pieces.BECOMES, self.show(v)) for s, v in self.derivation.corrections.items()
         ]
+
+    def terms(self) -> dict[str, Equation]:
+        """Return by name the terms that the model writes out only once."""
+        terms = self.derivation.terms
+        return dict(zip((term.name for term in terms), self._defined(terms), strict=True))
+
+    @property
+    def has_helpers(self) -> bool:
+        """Say whether the equations have states that serve only within a step."""
+        derivation = self.derivation
+        return len(derivation.rates) + len(derivation.velocities) > len(derivation.study.setup.model.states)
+
+    def to_simulate(self) -> list[Equation]:
+        """Return all the equations that it takes to simulate the model, but for its `terms`."""
+        kinematics = [] if self.has_positions else self.of_states()[: len(self.derivation.rates)]
+        if self.has_helpers:
+            kinematics += [*self.corrections(), *self.shorthands()]
+        laws = (equation for law in self.derivation.laws if law.named for equation in self.law(law))
+        return [*(self.of_motion() or [self.form()]), *kinematics, *laws]
+
+    def term_grid(self) -> list[Block]:
+        return [Grid.of(("term", "definition"), self.terms().items())] if self.derivation.terms else []
+
+    def channels(self) -> list[Block]:
+        """Define each further channel of a table, which settles its sign, unless it is a term that recurs."""
+        values, terms = self.derivation.channels, self.terms()
+        rows = tuple(
+            (channel.name, units.pretty(channel.kind.si), self.show(values[channel.name]))
+            for channel in self.derivation.study.setup.model.channels
+            if channel.name in values and channel.name not in terms
+        )
+        return [Grid(("channel", "unit", "definition"), rows)] if rows else []
+
+    def compact(self) -> list[Block]:
+        """Return the energies and the equations of motion alone, for another analysis's report."""
+        # Beside named terms, U would say again what the forces do, and at greater length.
+        energies = [
+            e for name, e in self.energies().items() if name != "elastic" or not self.derivation.terms
+        ]
+        if len((line := pieces.joined(pieces.APART, energies)).text) <= _ONE_LINE:
+            energies = [line]
+        apology = [] if self.derivation.motion else [Text(TOO_LONG)]
+        return [*energies, *bounded(self.to_simulate()), *self.term_grid(), *apology]
+
+
+def bounded(equations: Sequence[Equation]) -> list[Block]:
+    """Cut a list of equations that is too long for a report."""
+    if len(equations) <= _MOST_LINES:
+        return list(equations)
+    rest = f"{len(equations) - _MOST_LINES:,} more are in the output of `jounce derive --json`."
+    return [*equations[:_MOST_LINES], Text(rest, "note")]
 
 
 def _rate(state: Expr) -> Expr:

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from importlib import metadata
 
-from jounce.display import Block, Figure, Heading, Text, Title
+from jounce.display import Block, Chart, Figure, Grid, Heading, Text, Title
 from jounce.engine.methods import SOLVER_VERSION
 from jounce.errors import ResultWarning
-from jounce.report import common, inputs, names, variables
+from jounce.report import changes, common, inputs, names, variables
 from jounce.study import Study
 from jounce.study.setup import Setup
 
@@ -18,6 +18,10 @@ _HOW_TO_READ = (
     "T is the kinetic energy, V the potential energy and U the energy stored in elements. The next section lists "
     "the symbols, and the model boundary gives the positive directions. Dots and primes are rates."
 )
+_HOW_EXACT = (
+    "The slopes are exact to roundoff, by the complex step, and each response is solved directly: "
+    "there is no time step. The linearization holds for small motions about the equilibrium."
+)
 _NOT_VALIDATED = "The checks here cover the numerical solution, not whether the model matches a real machine."
 
 
@@ -25,64 +29,64 @@ def engineering(
     study: Study,
     analysis: str,
     results: Sequence[Block],
-    accuracy: Sequence[Block],
     warnings: Iterable[ResultWarning],
-    *,
-    in_time: bool = True,
     solved: Setup | None = None,
+    accuracy: Sequence[Block] = (),
 ) -> list[Block]:
-    """Frame results as a report. Without `in_time`, the solver, initial state and inputs are left out.
+    """Frame results as a report.
 
-    `solved` is the study's setup with the step that `solver.accuracy` chose.
+    An analysis in time gives the setup that it `solved`, with the step that `solver.accuracy` chose, and its
+    `accuracy`. Any other is exact, and its report leaves out the solver, the initial state and the inputs.
     """
     from jounce.derivation.derive import derive
-    from jounce.report.derivation import DerivationBlocks
+    from jounce.report.equations import Equations
 
-    setup, model = study.setup, study.setup.model
-    derivation = DerivationBlocks(derive(study))
-    plots = [plot for block in results if isinstance(block, Figure) for plot in block.plots]
+    setup, model, equations = study.setup, study.setup.model, Equations(derive(study))
+    titles = {plot.title for block in results if isinstance(block, Figure) for plot in block.plots}
     texts = common.warning_texts(replace(w, message=names.in_words(setup, w.message)) for w in warnings)
-    mathematics: list[Block] = [
-        Heading("Equations and signs"),
-        *derivation.compact(),
-        Text(_HOW_TO_READ, "note"),
-        *derivation.channels(),
-        Heading("Parameters and initial state" if in_time else "Parameters"),
-        *variables.tables(setup, derivation.equations.symbols, wide=True, initial=in_time),
-    ]
+    equipment = changes.equipment(study) if model.form else []
+    caveat = [] if any("validation" in line for line in model.assumptions) else [_NOT_VALIDATED]
     return [
         Title(study.title, analysis if study.title == model.title else f"{analysis} · {model.title}"),
-        *[Heading("Warnings")] * bool(texts),
-        *texts,
-        Heading("Results"),
-        *(_fitted(block, study) for block in results),
-        Heading("Accuracy"),
-        *(_fitted(block, study) for block in accuracy),
-        *(() if texts else (Heading("Warnings"), Text("None."))),
+        *section("Warnings", texts),
+        *section("Results", [_fitted(block, study) for block in results]),
+        *section("Accuracy", [_fitted(block, study) for block in accuracy] if solved else [Text(_HOW_EXACT)]),
+        *section("Warnings", [] if texts else [Text("None.")]),
         Heading("Definition"),
         *(Text(paragraph) for paragraph in (model.summary, study.spec.notes.strip()) if paragraph),
         *(
-            common.experiment(solved or setup)
-            if in_time
-            else [*map(Text, common.damper_notes(setup)), *common.options(setup)]
+            common.experiment(solved)
+            if solved
+            else map(Text, common.damper_notes(setup) + common.options(setup))
         ),
-        *(inputs.equipment(study) if model.form else ()),
-        *(inputs.section(study, plotted={plot.title for plot in plots}) if in_time else ()),
-        Heading("Model boundary"),
-        *(Text(line, "item") for line in model.assumptions),
-        *([] if any("validation" in line for line in model.assumptions) else [Text(_NOT_VALIDATED, "item")]),
-        *mathematics,
-        Heading("Versions"),
-        versions(study),
+        *section("Hardware and loads", [Grid.of(("part", "as given"), equipment)] if equipment else []),
+        *(inputs.section(study, plotted=titles) if solved else ()),
+        *section("Model boundary", [Text(line, "item") for line in (*model.assumptions, *caveat)]),
+        *section(
+            "Equations and signs", [*equations.compact(), Text(_HOW_TO_READ, "note"), *equations.channels()]
+        ),
+        Heading("Parameters and initial state" if solved else "Parameters"),
+        *variables.tables(setup, equations.symbols, wide=True, initial=bool(solved)),
+        *section("Versions", [versions(study)]),
     ]
+
+
+def section(title: str, blocks: Sequence[Block]) -> list[Block]:
+    """Put a heading over blocks, if there are any."""
+    return [Heading(title), *blocks] if blocks else []
+
+
+def paged(plots: Sequence[Chart], columns: int = 2, height: float = 1.0) -> list[Figure]:
+    """Split plots into figures of three rows, which fit on a page."""
+    starts = range(0, len(plots), 3 * columns)
+    return [Figure("", tuple(plots[start : start + 3 * columns]), "", columns, height) for start in starts]
 
 
 def _fitted(block: Block, study: Study) -> Block:
     """Drop from a block what the frame says already, and give a figure of few plots more room."""
     if isinstance(block, Figure) and block.title == study.title:
-        return replace(
-            block, title="", subtitle="", height=block.height * (1.4 if len(block.plots) <= 4 else 1)
-        )
+        height = block.height * (1.4 if len(block.plots) <= 4 else 1)
+        return replace(block, title="", subtitle="", height=height)
     if isinstance(block, Text) and block.text.startswith("Accuracy: "):
         rest = block.text.removeprefix("Accuracy: ")
         return replace(block, text=rest[:1].upper() + rest[1:])

@@ -9,7 +9,7 @@ import numpy as np
 
 from jounce import units
 from jounce.display import Block, Curve, Figure, Grid, Heading, Plot, Text
-from jounce.report import changes, common
+from jounce.report import common
 from jounce.signals import Polyline, Signal
 from jounce.study import Study
 from jounce.study.spelling import signals_of
@@ -27,24 +27,18 @@ _KINDS = {
 
 
 def section(study: Study, plotted: Collection[str]) -> list[Block]:
-    """Describe the inputs. One whose title is among those `plotted` elsewhere is not drawn again."""
+    """Describe the road and the other inputs. One whose title is among those `plotted` is not drawn again."""
     setup, (given, others) = study.setup, signals_of(study)
     channels, blocks = setup.model.all_channels, list[Block]()
     if road := setup.road:
-        rows = tuple(
-            (
-                wheel.input,
-                _described(given[road.key_of(wheel)], units.LENGTH),
-                f"{road.delay_of(wheel, setup.values):.6g}",
-            )
-            for wheel in setup.model.wheels
-        )
+        lags = {wheel: f"{road.delay_of(wheel, setup.values):.6g}" for wheel in setup.model.wheels}
+        rows = [(w.input, _described(given[road.key_of(w)], units.LENGTH), lag) for w, lag in lags.items()]
         mode = f"Mode {road.chosen_mode}. " if len(rows) > 1 else ""
         speed = f"The speed is {units.readable(road.speed, units.SPEED, 10)}."
         blocks += [
             Heading("Road"),
             Text(mode + (speed if setup.context.uses_speed else "The speed has no effect on this road.")),
-            Grid(("input", "signal", "lag [s]"), rows, numeric=(2,)),
+            Grid.of(("input", "signal", "lag [s]"), rows, numeric=(2,)),
         ]
     if others:
         listed = tuple((name, _described(signal, channels[name].kind)) for name, signal in others.items())
@@ -56,12 +50,6 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
         if title not in plotted and any(setup.inputs[name].terms for name in names)
     ]
     return [*blocks, Figure("", tuple(plots[:_MOST_PLOTS]), height=0.8)] if plots else blocks
-
-
-def equipment(study: Study) -> list[Block]:
-    """Describe a car's parts and loads as the study gives them."""
-    rows = tuple(changes.equipment(study))
-    return [Heading("Hardware and loads"), Grid(("part", "as given"), rows)] if rows else []
 
 
 def _described(signal: Any, kind: units.Kind) -> str:

@@ -15,22 +15,9 @@ from jounce.display import View
 from jounce.errors import ResultWarning, refusal
 from jounce.mechanics import expressions
 from jounce.models import shapes
-from jounce.models.description import Description
 from jounce.models.shapes.plain import gauges
-from jounce.report import common, names
-from jounce.report.replay import (
-    CarRig,
-    CornerRig,
-    Drawn,
-    Flagged,
-    Motion,
-    Place,
-    Readout,
-    SolidRig,
-    Take,
-    Traced,
-    Track,
-)
+from jounce.report import common, names, replay
+from jounce.report.replay import Motion, Track
 from jounce.simulate.run import Run
 from jounce.study import Study
 
@@ -108,35 +95,37 @@ class _Tracks:
         channels = {name: values[kept] for name, values in run.channels.items()}
         self._true = dict(channels)
         if level:
-            channels |= {
-                name: channels[name] - level(channels["time"]) for name in schematic_of(run.study).heights
-            }
+            mean = level(channels["time"])
+            channels |= {name: channels[name] - mean for name in schematic_of(run.study).heights}
         self._names = {**extremes, **run.study.setup.values, **channels, "t": channels["time"], "pi": math.pi}
         self._known: dict[shapes.Formula, Track] = {}
         self.packed: dict[str, Track] = {}
 
     def __call__(self, formula: shapes.Formula) -> Track:
         if formula not in self._known:
-            self._known[formula] = self._kept(self._values(formula))
+            with np.errstate(all="ignore"):  # Where a formula has no value, its shape is not drawn.
+                values = (
+                    _evaluated(expressions.parse(formula), self._names)
+                    if isinstance(formula, str)
+                    else formula
+                )
+            self._known[formula] = self._kept(values)
         return self._known[formula]
 
     def true(self, channel: str) -> Track:
         """Keep a channel as the run has it, wherever the picture's heights are counted from."""
         return self._kept(self._true[channel])
 
-    def _values(self, formula: shapes.Formula) -> Floats | float:
-        # Where a formula has no value, its shape is not drawn.
-        with np.errstate(all="ignore"):
-            return (
-                _evaluated(expressions.parse(formula), self._names) if isinstance(formula, str) else formula
-            )
-
     def _kept(self, values: Floats | float) -> Track:
         encoded = base64.b64encode(np.asarray(values, "<f8").tobytes()).decode()
         return self.packed.setdefault(encoded, len(self.packed))
 
-    def place(self, point: shapes.Point) -> Place:
-        return Place(x=self(point.x), y=self(point.y), lift=self(point.lift))
+    def fields(self, part: shapes.Flag | shapes.Corner, *formulas: str) -> dict[str, Any]:
+        """Return the fields of a part, with a track in place of each that is named as a formula."""
+        return part._asdict() | {name: self(getattr(part, name)) for name in formulas}
+
+    def place(self, point: shapes.Point) -> replay.Place:
+        return replay.Place(x=self(point.x), y=self(point.y), lift=self(point.lift))
 
 
 _OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -157,17 +146,22 @@ def _evaluated(node: expressions.Node, names: Mapping[str, Any]) -> Floats:
     return np.asarray(operation(*(_evaluated(part, names) for part in node.parts)))
 
 
-def _take(name: str, run: Run, track: _Tracks) -> Take:
+def _take(name: str, run: Run, track: _Tracks) -> replay.Take:
     model, schematic = run.study.setup.model, schematic_of(run.study)
     traces = schematic.traces or [
         shapes.Trace(line.channel, color, line.style == "dashed")
         for color, line in enumerate(model.panels[0].lines[:_MOST_TRACES])
     ]
-    return Take(
+
+    def reading(key: str) -> dict[str, Any]:
+        label, kind = model.all_channels[key].label, model.all_channels[key].kind
+        return {"label": label, "unit": kind.display, "factor": kind.scale, "track": track.true(key)}
+
+    return replay.Take(
         name=name,
         time=track("time"),
         shapes=[
-            Drawn(
+            replay.Drawn(
                 kind=shape.kind,
                 start=track.place(shape.start),
                 end=track.place(shape.end or shape.start),
@@ -179,15 +173,9 @@ def _take(name: str, run: Run, track: _Tracks) -> Take:
             )
             for shape in schematic.shapes
         ],
-        readouts=[_reading(model, channel, track) for channel in schematic.readouts[:_MOST_READOUTS]],
-        traces=[
-            Traced(**dict(_reading(model, channel, track)), color=color, dashed=dashed)
-            for channel, color, dashed in traces
-        ],
-        flags=[
-            Flagged(subject=f.subject, state=f.state, when=track(f.when), tone=f.tone)
-            for f in schematic.flags
-        ],
+        readouts=[replay.Readout(**reading(key)) for key in schematic.readouts[:_MOST_READOUTS]],
+        traces=[replay.Traced(**reading(key), color=color, dashed=dashed) for key, color, dashed in traces],
+        flags=[replay.Flagged(**track.fields(flag, "when")) for flag in schematic.flags],
         downward=not schematic.traces and model.panels[0].downward,
         note=schematic.note,
         spatial=_rig(schematic.spatial, track),
@@ -195,28 +183,14 @@ def _take(name: str, run: Run, track: _Tracks) -> Take:
     )
 
 
-def _reading(model: Description, name: str, track: _Tracks) -> Readout:
-    channel = model.all_channels[name]
-    return Readout(
-        label=channel.label, unit=channel.kind.display, factor=channel.kind.scale, track=track.true(name)
-    )
-
-
-def _rig(spatial: shapes.Car | shapes.Solid | None, track: _Tracks) -> CarRig | SolidRig | None:
+def _rig(spatial: shapes.Car | shapes.Solid | None, track: _Tracks) -> replay.CarRig | replay.SolidRig | None:
     if isinstance(spatial, shapes.Car):
-        tracked = [name for name in shapes.Corner._fields if name not in ("label", "color")]
-        corners = [
-            CornerRig.model_validate(
-                corner._asdict() | {name: track(getattr(corner, name)) for name in tracked}
-            )
-            for corner in spatial.corners
-        ]
-        return CarRig(corners=corners, rolls=spatial.rolls, note=spatial.note)
+        formulas = [name for name in shapes.Corner._fields if name not in ("label", "color")]
+        corners = [replay.CornerRig(**track.fields(corner, *formulas)) for corner in spatial.corners]
+        return replay.CarRig(corners=corners, rolls=spatial.rolls, note=spatial.note)
     if isinstance(spatial, shapes.Solid):
-        return SolidRig(
-            half_sides=list(map(track, spatial.half_sides)),
-            attitude=list(map(track, spatial.attitude)),
-            momentum=list(map(track, spatial.momentum)),
-            note=spatial.note,
+        vectors = ("half_sides", "attitude", "momentum")
+        return replay.SolidRig(
+            **{v: list(map(track, getattr(spatial, v))) for v in vectors}, note=spatial.note
         )
     return None

@@ -34,10 +34,6 @@ def family_name(stem: str) -> Named:
     return next(Named(family.label, stem) for family in _FAMILIES if family.stem == stem)
 
 
-def channel_name(model: Description, key: str) -> Named:
-    return Named(model.all_channels[key].label, key)
-
-
 def channel_words(channel: Channel) -> str:
     """Name a channel within a sentence. A name that a user gave keeps its case, since `X` and `x` may both exist."""
     label = channel.label

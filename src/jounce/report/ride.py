@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +14,6 @@ from jounce.display import Axis, Band, Block, Curve, Grid, Mark, Plot, Text
 from jounce.measures import vibration
 from jounce.measures.histogram import SHARES, equal_bins
 from jounce.measures.meter import Formula
-from jounce.models.description import Description
 from jounce.report import comfort_words, common
 from jounce.report.dampers import VELOCITY_AXIS, curve_plot
 from jounce.report.names import family_name
@@ -25,23 +23,13 @@ _WHEEL_METRICS = ("load_variation", "airborne", "on_stops")
 _FEWEST_WAVES = 5
 
 
-@dataclass(frozen=True)
 class RideView:
     """The comfort, grip and dampers of runs of one experiment, by name. A model that is no car shows nothing."""
 
-    runs: Mapping[str, Run]
-
-    @property
-    def _first(self) -> Run:
-        return next(iter(self.runs.values()))
-
-    @property
-    def _model(self) -> Description:
-        return self._first.study.setup.model
-
-    @property
-    def _split(self) -> float:
-        return self._first.study.spec.figures.damper_split
+    def __init__(self, runs: Mapping[str, Run]) -> None:
+        self.runs, self._first = runs, next(iter(runs.values()))
+        self._model, self._split = self._first.study.setup.model, self._first.study.spec.figures.damper_split
+        self._is_equipped = any(run.study.setup.model.is_equipped for run in runs.values())
 
     @cached_property
     def is_sustained(self) -> bool:
@@ -56,14 +44,12 @@ class RideView:
                 return True
         return False
 
-    @property
-    def is_in_figure(self) -> bool:
+    def usual_plots(self) -> tuple[Plot, ...]:
+        """Return the plots for a result's own figure: by default, none for a plain car on one bump."""
         wanted = self._first.study.spec.figures.ride
-        return (self._is_equipped or self.is_sustained) if wanted is None else wanted
-
-    @property
-    def _is_equipped(self) -> bool:
-        return any(run.study.setup.model.is_equipped for run in self.runs.values())
+        return (
+            self.plots() if ((self._is_equipped or self.is_sustained) if wanted is None else wanted) else ()
+        )
 
     def _formulas(self, base: str) -> dict[str, Formula]:
         """Group the metrics by the wheel or the point that each belongs to."""
@@ -110,11 +96,11 @@ class RideView:
             names = [formula.name for formula in self._formulas(base).values()]
             cells = [common.number(run.metrics[n], units.FRACTION, run.least_errors.get(n))[0] for n in names]
             errors = [run.accuracy.metrics.get(name, 0.0) for name in names]
-            cells += [common.plus_minus(max(errors), units.FRACTION)] if any(errors) else [""]
-            rows.append((family_name(base), *cells[: len(names) + bool(run.accuracy.metrics)]))
+            error = common.plus_minus(max(errors), units.FRACTION) if any(errors) else ""
+            rows.append((family_name(base), *cells, error))
         places = [place or "wheel" for place in self._formulas(_WHEEL_METRICS[0])]
-        heads = places + ["error"] * bool(run.accuracy.metrics)
-        return [_grid("tires and stops [%]", heads, tuple(rows))] if places else []
+        header = ("tires and stops [%]", *places, "error" if run.accuracy.metrics else None)
+        return [Grid.of(header, rows, range(1, len(header)))] if places else []
 
     @cached_property
     def _edges(self) -> Floats:
@@ -142,7 +128,7 @@ class RideView:
                 for share in SHARES
             )
         split = units.show(self._split, units.SHAFT_VELOCITY)
-        return [_grid(f"time [%], split at {split}", heads, rows)]
+        return [Grid.of((f"time [%], split at {split}", *heads), rows, range(1, 1 + len(heads)))]
 
     def extrapolations(self) -> Iterator[Text]:
         """Say where a damper moves faster than its table goes."""
@@ -179,9 +165,8 @@ class RideView:
         return (*loads, *curves, *self.histograms())
 
     def tire_loads(self) -> Iterator[Plot]:
-        channels = {
-            p: formula.statistics[0].channel for p, formula in self._formulas(_WHEEL_METRICS[0]).items()
-        }
+        formulas = self._formulas(_WHEEL_METRICS[0])
+        channels = {place: formula.statistics[0].channel for place, formula in formulas.items()}
         if len(self.runs) > 1:
             yield from (common.overlaid(self.runs, channel) for channel in channels.values())
         elif set(channels.values()) - {line.channel for panel in self._model.panels for line in panel.lines}:
@@ -227,7 +212,3 @@ def _worded(share: str) -> str:
 
 def _percent(share: float | None) -> str:
     return "none" if share is None else "0" if share == 0 else f"{100 * share:.{1 if share >= 1e-3 else 3}f}"
-
-
-def _grid(corner: str, heads: list[str], rows: tuple[tuple[str, ...], ...]) -> Grid:
-    return Grid((corner, *heads), rows, tuple(range(1, len(heads) + 1)))

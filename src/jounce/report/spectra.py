@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from jounce.display import Axis, Curve, Plot
 from jounce.measures.spectrum import spectrum
 from jounce.report import common
+from jounce.simulate.run import Run
 from jounce.units import Kind
-
-if TYPE_CHECKING:
-    from jounce.simulate.run import Run
 
 _HIGHEST = 100.0  # Hz, unless there is power above it
 _DEPTH = 1e-8  # of the highest density: lower ones are left off the plot.
@@ -30,19 +27,14 @@ def spectrum_plot(title: str, kind: Kind, curves: Sequence[Curve]) -> Plot:
     return Plot(title, Axis("Frequency", "Hz", log=True), density, tuple(shown))
 
 
-def channel_spectrum(runs: Mapping[str, Run], channel: str) -> Plot:
-    """Plot a channel's spectrum over the window of each run that has the channel."""
-    having = [(index, name, run) for index, (name, run) in enumerate(runs.items()) if channel in run.channels]
-    curves = [
-        Curve(name, *spectrum(common.windowed(run, channel), run.study.setup.grid.sample), common.style(i), i)
-        for i, name, run in having
-    ]
-    named = having[0][2].study.setup.model.all_channels[channel]
-    return spectrum_plot(f"{named.label}: spectrum", named.kind, curves)
-
-
-def requested_spectra(runs: Mapping[str, Run]) -> tuple[Plot, ...]:
-    """Plot the spectra that the study asks for."""
-    return tuple(
-        channel_spectrum(runs, name) for name in next(iter(runs.values())).study.spec.figures.spectra
-    )
+def requested_spectra(runs: Mapping[str, Run]) -> Iterator[Plot]:
+    """Plot the spectra that the study asks for, each over the window of every run that has its channel."""
+    study = next(iter(runs.values())).study
+    for key in study.spec.figures.spectra:
+        curves = [
+            Curve(name, *spectrum(common.windowed(run, key), run.study.setup.grid.sample), common.style(i), i)
+            for i, (name, run) in enumerate(runs.items())
+            if key in run.channels
+        ]
+        channel = study.setup.model.all_channels[key]
+        yield spectrum_plot(f"{channel.label}: spectrum", channel.kind, curves)

@@ -33,6 +33,11 @@ class Variable:
     is_derived: bool = False
 
     @property
+    def text(self) -> str:
+        digits = _DERIVED_DIGITS if self.is_derived else _DIGITS
+        return "" if self.value is None else f"{self.value + 0.0:.{digits}g}"
+
+    @property
     def unit(self) -> str:
         return self.kind.si if self.kind else "SI"
 
@@ -65,12 +70,8 @@ def _variable(parameter: Parameter, value: float) -> Variable:
 
 def tables(setup: Setup, symbols: Mapping[str, Equation], *, wide: bool, initial: bool = True) -> list[Block]:
     """Tabulate the variables in SI, as the equations are; side by side on a page that is `wide` enough."""
-    moving = _grid(
-        ("state or input" if setup.inputs else "state", "initial"), states(setup) + inputs(setup), symbols
-    )
-    if not initial:
-        moving = Grid(moving.header[:2] + moving.header[3:], tuple(row[:2] + row[3:] for row in moving.rows))
-    fixed = parameters(setup)
+    heads = "state or input" if setup.inputs else "state", "initial" if initial else None
+    moving, fixed = _grid(heads, states(setup) + inputs(setup), symbols), parameters(setup)
     groups = {
         "parameter": [v for v in fixed if not (v.address or v.is_derived)],
         "part or load": [v for v in fixed if v.address],
@@ -100,14 +101,6 @@ def folded(setup: Setup, symbols: Mapping[str, Equation]) -> Grid:
     return Grid((), lines, numeric=tuple(range(2, 4 * _FOLDS, 4)))
 
 
-def _grid(heads: tuple[str, str], variables: Sequence[Variable], symbols: Mapping[str, Equation]) -> Grid:
-    rows = tuple(
-        (
-            symbols[v.name],
-            v.address or v.name,
-            "" if v.value is None else f"{v.value + 0.0:.{_DERIVED_DIGITS if v.is_derived else _DIGITS}g}",
-            units.pretty(v.unit),
-        )
-        for v in variables
-    )
-    return Grid(("", *heads, "unit"), rows, numeric=(2,))
+def _grid(heads: Sequence[str | None], group: Sequence[Variable], symbols: Mapping[str, Equation]) -> Grid:
+    rows = ((symbols[v.name], v.address or v.name, v.text, units.pretty(v.unit)) for v in group)
+    return Grid.of(("", *heads, "unit"), rows, numeric=(2,))

@@ -128,11 +128,11 @@ def test_the_attitude_updates_are_compared():
     assert runs["constant spin", "euler", "normalized"].error[-1] == pytest.approx(lag)
     assert runs["constant spin", "euler", "exponential"].error.max() < 1e-13
     growth = (1 + (spin * step / 2) ** 2) ** (5 / step) - 1
-    assert runs["constant spin", "euler", "raw"].drifts.largest("quaternion_norm") == pytest.approx(growth)
+    assert runs["constant spin", "euler", "raw"].drifts.largest["quaternion_norm"] == pytest.approx(growth)
     assert runs["tumbling", "euler", "exponential"].error.max() > 0.01
     normalized = runs["tumbling", "rk4", "normalized"].drifts
-    assert normalized.largest("quaternion_norm") < 1e-15
-    assert normalized.largest("energy") > 1e-10
+    assert normalized.largest["quaternion_norm"] < 1e-15
+    assert normalized.largest["energy"] > 1e-10
 
 
 @pytest.mark.parametrize("fault", ["xyzw", "world_rate", "no_gyroscopic"])
@@ -287,7 +287,7 @@ def test_the_ledger_of_a_run_that_loses_energy_unbooked_drifts(monkeypatch):
 
 def test_progress_reaches_its_total_and_can_cancel():
     seen = []
-    verify(jounce.load("pendulum"), lambda *pair: seen.append(pair))
+    verify(jounce.load("pendulum"), progress=lambda *pair: seen.append(pair))
     assert seen == sorted(seen)
     assert seen[-1][0] == seen[-1][1]
 
@@ -295,4 +295,4 @@ def test_progress_reaches_its_total_and_can_cancel():
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        verify(jounce.load("pendulum"), cancel)
+        verify(jounce.load("pendulum"), progress=cancel)

@@ -19,18 +19,11 @@ from jounce.analyses.data_files import keys_as_flags
 @click.option("--rate", metavar="100Hz", help="Rows a second, in place of a time column.")
 @click.option("--sheet", help="A workbook's sheet, or a MATLAB variable.")
 @output_options
-def comfort_command(
-    file: Path,
-    columns: tuple[str, ...],
-    units: tuple[str, ...],
-    rate: str | None,
-    sheet: str | None,
-    **options: Any,
-) -> int:
+def comfort_command(file: Path, **options: Any) -> int:
     """Rate the ride comfort in FILE, an accelerometer's log, by ISO 2631-1."""
-    request = Request(**options)
+    request = Request.take(options)
     request.check_outputs(file)
-    with keys_as_flags("columns", "units", "rate", "sheet"):
-        names, unit_names = by_role("columns", *columns), by_role("units", *units)
-        result = comfort(file, columns=names, units=unit_names, rate=rate, sheet=sheet)
+    with keys_as_flags(*options):
+        options |= {key: by_role(key, *options[key]) for key in ("columns", "units")}
+        result = comfort(file, **options)
     return request.deliver(result)

@@ -153,10 +153,8 @@ def _clipping(log: Log) -> Iterator[ResultWarning]:
             continue
         levels, counts = np.unique(values, return_counts=True)
         ends = [(0, 1), (-1, -2)] if len(levels) > 3 else []
-        piled = [
-            end for end, inner in ends if abs(levels[end]) >= _LEAST_RANGE and counts[end] > 5 * counts[inner]
-        ]
-        if piled:
+        is_far = np.abs(levels) >= _LEAST_RANGE
+        if piled := [end for end, inner in ends if is_far[end] and counts[end] > 5 * counts[inner]]:
             yield ResultWarning(
                 "log_clipped",
                 f"Along {axis}, {counts[piled].sum()} samples stop at {levels[piled[0]] / GRAVITY:.3g} g, as at the "
@@ -166,10 +164,8 @@ def _clipping(log: Log) -> Iterator[ResultWarning]:
 
 def _misalignment(means: dict[str, float]) -> Iterator[ResultWarning]:
     if "z" not in means:
-        yield ResultWarning(
-            "no_vertical",
-            "No column is read as vertical, so the total leaves it out. Name it with --columns.",
-        )
+        message = "No column is read as vertical, so the total leaves it out. Name it with --columns."
+        yield ResultWarning("no_vertical", message)
     level = math.hypot(means.get("x", 0), means.get("y", 0))
     has_gravity = is_gravity(math.hypot(*means.values()))
     if has_gravity and (tilt := math.degrees(math.atan2(level, abs(means.get("z", 0))))) > TILT:

@@ -18,7 +18,6 @@ from jounce.errors import refusal
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run
 from jounce.study import Study
-from jounce.study.sections.variants import BASELINE
 
 
 @dataclass(frozen=True)
@@ -48,21 +47,11 @@ class CompareResult(Result):
         in_time = isinstance(record.baseline, Run)
         view = ComparisonView(record) if in_time else FrequencyComparisonView(record)
         super().__init__(record, view, record.study)
-        results = {
-            name: (RunResult if in_time else FrequencyResult)(own) for name, own in record.records.items()
-        }
-        self.baseline = results[BASELINE]
-        self.variants = {
-            name: VariantResult(
-                results[name],
-                results[name].metrics,
-                {metric: delta.value for metric, delta in deltas.items()},
-                {metric: delta.percent for metric, delta in deltas.items()},
-                [metric for metric, delta in deltas.items() if delta.is_within_error],
-                {metric: delta.error for metric, delta in deltas.items()},
-            )
-            for name, deltas in record.deltas.items()
-        }
+        kind = RunResult if in_time else FrequencyResult
+        self.baseline, self.variants = kind(record.baseline), dict[str, VariantResult]()
+        for name in record.variants:
+            result = kind(record.records[name])
+            self.variants[name] = VariantResult(result, result.metrics, **record.differences(name))
 
 
 def compare(

@@ -21,6 +21,6 @@ def compare_command(study: str, in_frequency: bool, **options: Any) -> int:
 
     With none given, variant A has 20 % more damping.
     """
-    request = Request.with_video(**options)
+    request = Request.take(options)
     checked = (replace(request, film=None) if in_frequency else request).study(study)
     return request.deliver(compare(checked, frequency=in_frequency))

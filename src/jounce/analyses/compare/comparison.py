@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from jounce import units
 from jounce.analyses.compare.variants import Variant, variants_of
@@ -54,6 +54,16 @@ class Comparison(Generic[Record]):
     @property
     def baseline(self) -> Record:
         return self.records[BASELINE]
+
+    def differences(self, name: str) -> dict[str, Any]:
+        """Return a variant's deltas as Python and `--json` give them."""
+        deltas = self.deltas[name].items()
+        return {
+            "deltas": {metric: delta.value for metric, delta in deltas},
+            "percent": {metric: delta.percent for metric, delta in deltas},
+            "errors": {metric: delta.error for metric, delta in deltas},
+            "within_error": [metric for metric, delta in deltas if delta.is_within_error],
+        }
 
 
 def compare(study: Study, progress: Progress | None = None) -> Comparison[Run]:
@@ -125,24 +135,21 @@ def _comparison(
     errors: Mapping[str, Metrics],
     shown: Mapping[str, units.Kind],
 ) -> Comparison[Record]:
-    deltas = {
-        name: {
-            metric: _delta(
-                value,
-                records[name].metrics.get(metric),
-                errors[BASELINE].get(metric),
-                errors[name].get(metric),
-            )
-            for metric, value in records[BASELINE].metrics.items()
-        }
-        for name in variants
-    }
+    def delta(name: str, metric: str) -> Delta:
+        before, after = (records[who].metrics.get(metric) for who in (BASELINE, name))
+        if before is None or after is None:
+            return Delta(None, None, None)
+        both = [errors[who].get(metric) for who in (BASELINE, name)]
+        # A baseline that may be zero has no percentage.
+        percent = 100 * (after - before) / abs(before) if abs(before) > (both[0] or 0) else None
+        return Delta(after - before, percent, None if None in both else sum(filter(None, both)))
+
+    deltas = {name: {key: delta(name, key) for key in records[BASELINE].metrics} for name in variants}
     warnings = [*_merged({name: record.warnings for name, record in records.items()})]
     for name, variant in variants.items():
         if variant.study.fingerprint == study.fingerprint:
-            warnings.append(
-                ResultWarning("same_as_baseline", f"{_called(name)} is the same as the baseline.")
-            )
+            message = f"{_called(name)} is the same as the baseline."
+            warnings.append(ResultWarning("same_as_baseline", message))
         elif small := [f"`{key}`" for key in shown if _is_uncertain(deltas[name][key])]:
             message = (
                 f"{_called(name)}: the change in {', '.join(small)} is smaller than the numerical error, "
@@ -155,15 +162,6 @@ def _comparison(
 def _is_uncertain(delta: Delta) -> bool:
     """Say whether a change is within its error, unless the figure is only roundoff in both runs."""
     return delta.is_within_error and delta.percent is not None
-
-
-def _delta(before: float | None, after: float | None, *errors: float | None) -> Delta:
-    if before is None or after is None:
-        return Delta(None, None, None)
-    error = None if None in errors else sum(filter(None, errors))
-    # A baseline that may be zero has no percentage.
-    percent = 100 * (after - before) / abs(before) if abs(before) > (errors[0] or 0) else None
-    return Delta(after - before, percent, error)
 
 
 def _called(name: str) -> str:

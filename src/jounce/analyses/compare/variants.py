@@ -56,33 +56,21 @@ def variants_of(study: Study) -> dict[str, Variant]:
 def _variant(baseline: Study, name: str, typed: Mapping[str, Any]) -> Variant:
     changes = changes_of(baseline, typed, "variants", name)
     problem = "a variant may change only the machine, and this is part of the experiment that all share"
-    if shared := [
-        Fault(problem, _ELSEWHERE, at) for at in changes.settings if at[0] not in sections(Trait.MACHINE)
-    ]:
-        raise changes.placed(shared)
+    if shared := [at for at in changes.settings if at[0] not in sections(Trait.MACHINE)]:
+        raise changes.placed([Fault(problem, _ELSEWHERE, at) for at in shared])
     # Without its experiment, which a longer car would retime and might then fail to finish.
     bare = Settings(((section,), None) for section in (*_TIMES, "extra_channels", "figures"))
     road = baseline.setup.road
     machine = changes.applied(baseline, bare | {("road",): road and {"speed": road.speed}})
-    own = machine.setup
-    files = list(dict.fromkeys([*baseline.setup.context.files, *own.context.files]))
-    context = replace(baseline.setup.context, files=files)
-    setup = replace(
-        baseline.setup,
-        model=own.model,
-        options=own.options,
-        given=own.given,
-        values=own.values,
-        context=context,
-    )
+    own = {key: getattr(machine.setup, key) for key in ("model", "options", "given", "values")}
+    files = list(dict.fromkeys([*baseline.setup.context.files, *machine.setup.context.files]))
+    setup = replace(baseline.setup, **own, context=replace(baseline.setup.context, files=files))
     _check(baseline.setup, setup, machine, changes)
     return Variant(baseline.with_setup(setup), machine, tuple(changes.settings))
 
 
 def _check(baseline: Setup, setup: Setup, machine: Study, changes: Changes) -> None:
-    faults = machine.idle_faults(
-        [address for address, value in changes.settings.items() if value is not None]
-    )
+    faults = machine.idle_faults([at for at, value in changes.settings.items() if value is not None])
     for state in setup.model.states:
         if setup.values[state.name] != baseline.values[state.name]:
             faults.append(Fault(f"it would change the initial {state.name}, which all share", _ELSEWHERE))

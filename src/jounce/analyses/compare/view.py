@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Generic
@@ -10,7 +11,7 @@ from typing import Any, Generic
 from jounce import units
 from jounce.analyses.compare.comparison import Comparison, Delta, Record
 from jounce.analyses.frequency.response import FrequencyResponse
-from jounce.analyses.frequency.view import FREQUENCY_AXIS, HOW_EXACT, PHASE_AXIS, FrequencyView, side_by_side
+from jounce.analyses.frequency.view import FREQUENCY_AXIS, PHASE_AXIS, FrequencyView
 from jounce.analyses.run.view import RunView
 from jounce.display import Block, Column, Figure, Grid, Heading, Plot, Text
 from jounce.errors import ResultWarning
@@ -24,6 +25,10 @@ from jounce.simulate.run import Run
 from jounce.study import Study
 from jounce.study.sections.variants import BASELINE
 from jounce.units.kinds import suited
+
+Kinds = Mapping[str, units.Kind]
+# The errors that limit the digits shown, by the name of a record and then by metric.
+Errors = Mapping[str, Mapping[str, float]]
 
 _USUAL_PLOTS = 6
 _DIRECTION_ONLY = (
@@ -42,80 +47,51 @@ def overlay(runs: Mapping[str, Run]) -> tuple[Plot, ...]:
 class _ComparisonView(Generic[Record]):
     comparison: Comparison[Record]
 
-    @property
-    def _has_errors(self) -> bool:
-        return False
-
-    def deltas(self) -> list[Block]:
-        """Show what each variant changes, and how its metrics differ from the baseline's."""
+    def _deltas(self, groups: Mapping[str, Kinds], errors: Errors, *, with_bars: bool = False) -> list[Block]:
+        """Show what each variant changes, and how it differs in each of the `groups` of metrics, by heading."""
+        study = self.comparison.study
         blocks: list[Block] = []
+        known, bar = common.damper_notes(study.setup), "error" if with_bars else None
         for name, variant in self.comparison.variants.items():
-            changed = (changes.change(self.comparison.study, variant.machine, at) for at in variant.changed)
-            listed = Text("; ".join(changed) or "No change.")
-            known = common.damper_notes(self.comparison.study.setup)
-            files: list[Text] = [
-                Text(note) for note in common.damper_notes(variant.study.setup) if note not in known
-            ]
-            blocks += [Heading(f"Variant {name}", minor=True), listed, *files]
-            blocks += (self._grid(name, corner, kinds) for corner, kinds in self._groups().items() if kinds)
+            changed = "; ".join(changes.change(study, variant.machine, at) for at in variant.changed)
+            blocks += [Heading(f"Variant {name}", minor=True), Text(changed or "No change.")]
+            blocks += (Text(note) for note in common.damper_notes(variant.study.setup) if note not in known)
+            for corner, kinds in groups.items():
+                header = (corner, BASELINE, name, "delta", bar, "unit", "percent", "")
+                rows = [self._row(name, metric, kind, errors) for metric, kind in kinds.items()]
+                blocks += [Grid.of(header, rows, (1, 2, 3, 6))] if rows else []
         return [*blocks, Text(_DIRECTION_ONLY, "note")]
 
-    def _groups(self) -> dict[str, Mapping[str, units.Kind]]:
-        """Return the metrics to show, by the heading of their grid."""
-        return {"metric": self.comparison.headline}
-
-    def _grid(self, name: str, corner: str, kinds: Mapping[str, units.Kind]) -> Grid:
-        comparison = self.comparison
-        rows: list[tuple[str, ...]] = []
-        for metric, usual in kinds.items():
-            delta = comparison.deltas[name][metric]
-            both = [
-                (comparison.records[n].metrics.get(metric), self._error(n, metric)) for n in (BASELINE, name)
-            ]
-            kind = suited(usual, *(common.significant(*pair) for pair in both))
-            least = sum(error or 0 for _, error in both)
-            change = common.number(delta.value, kind, least)[0]
-            values: list[str] = [common.number(value, kind, error)[0] for value, error in both]
-            bar: list[str] = [common.plus_minus(delta.error, kind)] if self._has_errors else []
-            label = metric_name(comparison.study.setup.model, metric)
-            percent = _percent(delta, least) if common.significant(*both[0]) else ""
-            cells: list[str] = [
-                *values,
-                common.signed(change),
-                *bar,
-                kind.display,
-                percent,
-                _direction(delta),
-            ]
-            rows.append((label, *cells))
-        header = (corner, BASELINE, name, "delta", *["error"] * self._has_errors, "unit", "percent", "")
-        return Grid(header, tuple(rows), (1, 2, 3, len(header) - 2))
-
-    def _error(self, name: str, metric: str) -> float | None:
-        """Return the error that limits the digits of one record's metric."""
-        return None
+    def _row(self, name: str, metric: str, usual: units.Kind, errors: Errors) -> tuple[str, ...]:
+        records, delta = self.comparison.records, self.comparison.deltas[name][metric]
+        both: list[tuple[float | None, float | None]] = [
+            (records[n].metrics.get(metric), errors.get(n, {}).get(metric)) for n in (BASELINE, name)
+        ]
+        kind: units.Kind = suited(usual, *itertools.starmap(common.significant, both))
+        least = sum(error or 0 for _, error in both)
+        return (
+            metric_name(self.comparison.study.setup.model, metric),
+            *(common.number(value, kind, error)[0] for value, error in both),
+            common.signed(common.number(delta.value, kind, least)[0]),
+            common.plus_minus(delta.error, kind),
+            kind.display,
+            _percent(delta, least) if common.significant(*both[0]) else "",
+            _direction(delta),
+        )
 
     def _summary(self, own: Mapping[str, dict[str, Any]], notes: list[str]) -> dict[str, Any]:
         comparison, variants = self.comparison, {}
         for name, variant in comparison.variants.items():
-            deltas = comparison.deltas[name]
-            variants[name] = {
-                "changes": {
-                    changes.short(at): changes.plain(variant.machine.look_up(at)[0]) for at in variant.changed
-                },
-                **own[name],
-                "deltas": {metric: delta.value for metric, delta in deltas.items()},
-                "percent": {metric: delta.percent for metric, delta in deltas.items()},
-                "errors": {metric: delta.error for metric, delta in deltas.items()},
-                "within_error": [metric for metric, delta in deltas.items() if delta.is_within_error],
+            changed = {
+                changes.short(at): changes.plain(variant.machine.look_up(at)[0]) for at in variant.changed
             }
+            variants[name] = {"changes": changed, **own[name], **comparison.differences(name)}
         return {
             "model": comparison.study.setup.model.name,
             "headline": list(comparison.headline),
             BASELINE: own[BASELINE],
             "variants": variants,
-            "notes": notes,
-            "warnings": common.warnings(comparison.warnings),
+            **common.remarks(notes, comparison.warnings),
         }
 
 
@@ -127,21 +103,19 @@ class ComparisonView(_ComparisonView[Run]):
     def replayed(self) -> tuple[Study, Mapping[str, Run], tuple[ResultWarning, ...]]:
         return self.comparison.study, self.comparison.records, self.comparison.warnings
 
-    def _groups(self) -> dict[str, Mapping[str, units.Kind]]:
-        kinds = metric_kinds(self.comparison.study.setup)
-        ride = {name: kinds[name] for name in (*self._ride.comfort_metrics(), *self._ride.wheel_metrics())}
-        others = {name: kind for name, kind in self.comparison.headline.items() if name not in ride}
-        return {"metric": others, "comfort and grip": ride}
+    def _findings(self) -> list[Block]:
+        comparison, ride, kinds = self.comparison, self._ride, metric_kinds(self.comparison.study.setup)
+        of_ride = {name: kinds[name] for name in (*ride.comfort_metrics(), *ride.wheel_metrics())}
+        others = {name: kind for name, kind in comparison.headline.items() if name not in of_ride}
+        errors = {name: run.least_errors for name, run in comparison.records.items()}
+        deltas = self._deltas(
+            {"metric": others, "comfort and grip": of_ride}, errors, with_bars=self._has_errors
+        )
+        return [*deltas, *ride.judgments(), *ride.shares(), *ride.extrapolations()]
 
     @property
     def _has_errors(self) -> bool:
         return all(run.accuracy.metrics for run in self.comparison.records.values())
-
-    def _error(self, name: str, metric: str) -> float | None:
-        return self.comparison.records[name].least_errors.get(metric)
-
-    def _findings(self) -> list[Block]:
-        return [*self.deltas(), *self._ride.judgments(), *self._ride.shares(), *self._ride.extrapolations()]
 
     def _plots(self, further: tuple[Plot, ...]) -> tuple[Plot, ...]:
         runs = self.comparison.records
@@ -151,32 +125,20 @@ class ComparisonView(_ComparisonView[Run]):
         return _joined({name: RunView(run).table() for name, run in self.comparison.records.items()})
 
     def summary(self) -> dict[str, Any]:
-        return self._summary(
-            {
-                name: {
-                    "fingerprint": run.study.fingerprint,
-                    "metrics": dict(run.metrics),
-                    "accuracy": asdict(run.accuracy),
-                    **self._ride.summary(name),
-                }
-                for name, run in self.comparison.records.items()
-            },
-            common.notes(self.comparison.study.setup),
-        )
+        own = {
+            name: {"fingerprint": run.study.fingerprint, "metrics": dict(run.metrics)}
+            | {"accuracy": asdict(run.accuracy), **self._ride.summary(name)}
+            for name, run in self.comparison.records.items()
+        }
+        return self._summary(own, common.notes(self.comparison.study.setup))
 
     def figure(self) -> Figure:
-        study = self.comparison.study
-        plots = self._plots(self._ride.plots() if self._ride.is_in_figure else ())
-        return Figure(study.title, plots, common.subtitle(self.comparison.baseline.setup))
+        subtitle = common.subtitle(self.comparison.baseline.setup)
+        return Figure(self.comparison.study.title, self._plots(self._ride.usual_plots()), subtitle)
 
     def brief(self) -> list[Block]:
-        baseline = self.comparison.baseline
-        return [
-            Heading(baseline.study.title),
-            *common.experiment(baseline.setup),
-            *self._findings(),
-            self.accuracy(),
-        ]
+        experiment = common.experiment(self.comparison.baseline.setup)
+        return [Heading(self.comparison.study.title), *experiment, *self._findings(), self.accuracy()]
 
     def accuracy(self) -> Text:
         errors = [run.accuracy.error for run in self.comparison.records.values()]
@@ -191,20 +153,14 @@ class ComparisonView(_ComparisonView[Run]):
         results = [*self._findings(), Text(shared), Figure("", self._plots(()))]
         if plots := self._ride.plots(every=True):
             results += [Text(comfort_words.METHOD, "note"), Figure("", plots)]
-        rows = tuple(
-            (
-                name,
-                "none" if (e := run.accuracy.error) is None else f"{e:.1e}",
-                f"{run.accuracy.energy_residual:.1e}",
-            )
-            for name, run in comparison.records.items()
-        )
+        rows = []
+        for name, run in comparison.records.items():
+            error = "none" if run.accuracy.error is None else f"{run.accuracy.error:.1e}"
+            rows.append((name, error, f"{run.accuracy.energy_residual:.1e}"))
         note = Text(_HOW_CHECKED, "note") if self._has_errors else self.accuracy()
-        accuracy: list[Block] = [Grid(("run", "estimated error", "energy residual"), rows, (1, 2)), note]
-        solved = comparison.baseline.setup
-        return frame.engineering(
-            comparison.study, "Comparison in time", results, accuracy, comparison.warnings, solved=solved
-        )
+        accuracy: list[Block] = [Grid.of(("run", "estimated error", "energy residual"), rows, (1, 2)), note]
+        study, solved = comparison.study, comparison.baseline.setup
+        return frame.engineering(study, "Comparison in time", results, comparison.warnings, solved, accuracy)
 
 
 class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
@@ -222,63 +178,41 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
         return {"input": excitation.input.name, "delay": excitation.delay, **self._summary(own, notes)}
 
     def figure(self) -> Figure:
-        return Figure(self.comparison.study.title, self.plots(), self._views[BASELINE].experiment_text())
+        magnitudes = tuple(self._plots())[::2]
+        return Figure(self.comparison.study.title, magnitudes, self._views[BASELINE].experiment_text())
 
-    def plots(self, *, phase: bool = False) -> tuple[Plot, ...]:
+    def _plots(self) -> Iterator[Plot]:
+        """Yield each channel's magnitudes, and then its phases."""
         study, views = self.comparison.study, self._views
         model, responses = study.setup.model, self.comparison.baseline.responses
         names = study.spec.frequency.channels or (model.response.compared or tuple(responses))[:_USUAL_PLOTS]
-        return tuple(
-            Plot(
-                model.all_channels[name].label + ": phase" * phase,
-                FREQUENCY_AXIS,
-                PHASE_AXIS if phase else views[BASELINE].gain_axis(name),
-                tuple(
-                    view.curves(name, who, common.style(i), i)[phase]
-                    for i, (who, view) in enumerate(views.items())
-                ),
-            )
-            for name in dict.fromkeys(names)
-            if name in responses
-        )
+        for name in filter(responses.__contains__, dict.fromkeys(names)):
+            pairs = (views[who].curves(name, who, common.style(i), i) for i, who in enumerate(views))
+            label, (magnitudes, phases) = model.all_channels[name].label, zip(*pairs, strict=True)
+            yield Plot(label, FREQUENCY_AXIS, views[BASELINE].gain_axis(name), magnitudes)
+            yield Plot(f"{label}: phase", FREQUENCY_AXIS, PHASE_AXIS, phases)
 
-    def brief(self) -> list[Block]:
-        return [
-            Heading(self.comparison.study.title),
-            Text(self._views[BASELINE].experiment_text()),
-            *map(Text, common.damper_notes(self.comparison.study.setup)),
-            *self.deltas(),
-            *self.orders(),
-        ]
-
-    def orders(self) -> list[Text]:
-        """Note the variants whose modes come in another order, so that one number stands for two motions."""
+    def _findings(self) -> list[Block]:
+        """Show the deltas, and note any modes that come in another order, so that one number means two motions."""
         records = self.comparison.records
         orders = {name: ", ".join(mode.coordinate for mode in records[name].modes) for name in records}
-        return [
+        return self._deltas({"metric": self.comparison.headline}, {}) + [
             Text(f"The modes of {name} come in another order: {order}. The baseline's: {orders[BASELINE]}.")
             for name, order in orders.items()
             if order != orders[BASELINE]
         ]
 
+    def brief(self) -> list[Block]:
+        lines = [self._views[BASELINE].experiment_text(), *common.damper_notes(self.comparison.study.setup)]
+        return [Heading(self.comparison.study.title), *map(Text, lines), *self._findings()]
+
     def report(self) -> list[Block]:
-        comparison = self.comparison
-        results = [
-            *self.deltas(),
-            *self.orders(),
-            Text(
-                f"{self._views[BASELINE].experiment_text()}. Every variant is driven just as the baseline is."
-            ),
-            *side_by_side(list(zip(self.plots(), self.plots(phase=True), strict=True))),
-        ]
-        return frame.engineering(
-            comparison.study,
-            "Comparison in frequency",
-            results,
-            [Text(HOW_EXACT)],
-            comparison.warnings,
-            in_time=False,
+        study, warnings = self.comparison.study, self.comparison.warnings
+        shared = (
+            f"{self._views[BASELINE].experiment_text()}. Every variant is driven just as the baseline is."
         )
+        results = [*self._findings(), Text(shared), *frame.paged(list(self._plots()))]
+        return frame.engineering(study, "Comparison in frequency", results, warnings)
 
 
 def _joined(tables: Mapping[str, Sequence[Column]]) -> tuple[Column, ...]:

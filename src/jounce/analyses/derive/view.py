@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from jounce.derivation.derive import Derivation
 from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Text, Title
 from jounce.report import common, frame, variables
-from jounce.report.derivation import TOO_LONG, DerivationBlocks, bounded
+from jounce.report.equations import TOO_LONG, Equations, bounded
+from jounce.report.frame import section
 from jounce.report.mathematics import pieces
 
 _VECTORS = ("bias", "coriolis", "gravity")
@@ -26,7 +29,10 @@ _HELPERS = "The states that the table does not list serve within one step, and s
 _ELEMENTS = "A force F is positive along its element's deflection d, and adds F·∂d/∂q to Q."
 
 
-class DeriveView(DerivationBlocks):
+class DeriveView:
+    def __init__(self, derivation: Derivation) -> None:
+        self.derivation, self.study, self.equations = derivation, derivation.study, Equations(derivation)
+
     def table(self) -> tuple[Column, ...]:
         """Return the terms at the initial state, a row for each coordinate. An entry's unit follows its place."""
         names, start = self.derivation.coordinates, self.derivation.at({})
@@ -37,7 +43,7 @@ class DeriveView(DerivationBlocks):
         )
 
     def summary(self) -> dict[str, Any]:
-        derivation, equations, setup = self.derivation, self.equations, self.derivation.study.setup
+        derivation, equations, setup = self.derivation, self.equations, self.study.setup
 
         def listed(group: Iterable[variables.Variable]) -> list[dict[str, Any]]:
             return [
@@ -62,66 +68,55 @@ class DeriveView(DerivationBlocks):
             **{name: term.tolist() for name, term in derivation.at({}).items()},
             "equations": [equation.latex for equation in self.motion()],
             "latex": {name: [equation.latex for equation in group] for name, group in written.items()},
-            "warnings": common.warnings(derivation.warnings),
+            "warnings": [asdict(warning) for warning in derivation.warnings],
         }
 
     def figure(self) -> Figure:
-        derivation = self.derivation
-        places = np.arange(1.0, len(derivation.coordinates) + 1)
+        names, masses = self.derivation.coordinates, self.derivation.at({})["mass_matrix"]
+        places = np.arange(1.0, len(names) + 1)
         axes = Axis("Column"), Axis("Row", downward=True), Axis("Entry", "SI")
-        heat = HeatMap(
-            "Mass matrix at the initial state", *axes, places, places, derivation.at({})["mass_matrix"]
-        )
-        order = ", ".join(f"{number} {name}" for number, name in enumerate(derivation.coordinates, 1))
-        return Figure(derivation.study.title, (heat,), order)
+        heat = HeatMap("Mass matrix at the initial state", *axes, places, places, masses)
+        order = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
+        return Figure(self.study.title, (heat,), order)
 
     def brief(self) -> list[Block]:
-        study = self.derivation.study
-        return [Heading(study.title), *self._body(wide=False)]
+        return [Heading(self.study.title), *self._body(wide=False)]
 
     def report(self) -> list[Block]:
-        study = self.derivation.study
         warnings = [Text(warning.message, "warning") for warning in self.derivation.warnings]
-        body = self._body(wide=True)
-        return [
-            Title(study.title, "Derivation"),
-            *warnings,
-            *body,
-            Heading("Versions"),
-            frame.versions(study),
-        ]
+        versions = section("Versions", [frame.versions(self.study)])
+        return [Title(self.study.title, "Derivation"), *warnings, *self._body(wide=True), *versions]
 
     def _body(self, *, wide: bool) -> list[Block]:
-        equations, setup = self.equations, self.derivation.study.setup
-        terms, corrections = self._terms, equations.corrections()
+        equations, setup, terms = self.equations, self.study.setup, self._terms
         return [
             Text(setup.model.summary),
-            *common.options(setup),
-            *_section("Assumptions", [Text(line, "item") for line in setup.model.assumptions]),
-            *_section("States, inputs and parameters", variables.tables(setup, equations.symbols, wide=wide)),
-            *_section("Terms that recur", self._named_terms()),
-            *_section("Energies", list(equations.energies().values())),
-            *_section("Elements", self._elements()),
+            *map(Text, common.options(setup)),
+            *section("Assumptions", [Text(line, "item") for line in setup.model.assumptions]),
+            *section("States, inputs and parameters", variables.tables(setup, equations.symbols, wide=wide)),
+            *section("Terms that recur", equations.term_grid()),
+            *section("Energies", list(equations.energies().values())),
+            *section("Elements", self._elements()),
             Heading("Mass matrix and bias"),
             Text(_LAGRANGE if equations.has_positions else _FIRST_ORDER),
             pieces.row(equations.form(), pieces.APART, equations.coordinates()),
             *(block for name in ("mass_matrix", "bias") for block in bounded(terms.get(name, []))),
             *([] if terms else [Text(TOO_LONG)]),
             *self._whole_or_applied(),
-            *_section("State equations", equations.of_states()),
-            *([Text(_HELPERS, "note")] if self._has_helpers else []),
-            *_section("After each step", corrections),
-            *_section("Shorthands", equations.shorthands()),
-            *_section("Channels", self.channels()),
-            *_section("At the initial state, in SI", self._numbers()),
+            *section("State equations", equations.of_states()),
+            *([Text(_HELPERS, "note")] if equations.has_helpers else []),
+            *section("After each step", equations.corrections()),
+            *section("Shorthands", equations.shorthands()),
+            *section("Channels", equations.channels()),
+            *section("At the initial state, in SI", self._numbers()),
         ]
 
     def _whole_or_applied(self) -> list[Block]:
         """Show the equations of motion, or only the applied forces if they would repeat a long M and c."""
         whole = self.equations.of_motion()
         if all(len(equation.text) <= _LONGEST_REPEATED for equation in whole):
-            return _section("Equations of motion", whole)
-        return _section("Applied forces", self._terms["applied"])
+            return section("Equations of motion", whole)
+        return section("Applied forces", self._terms["applied"])
 
     @cached_property
     def _terms(self) -> dict[str, list[Equation]]:
@@ -136,7 +131,7 @@ class DeriveView(DerivationBlocks):
 
     def motion(self) -> list[Equation]:
         """Return all the equations that it takes to simulate the model."""
-        return [*self._motion(), *self.equations.terms().values()]
+        return [*self.equations.to_simulate(), *self.equations.terms().values()]
 
     def _elements(self) -> list[Block]:
         equations, laws = self.equations, self.derivation.laws
@@ -146,10 +141,8 @@ class DeriveView(DerivationBlocks):
             blocks.append(Grid(("element", "deflection d", "force F"), rows))
         for law in laws:
             if law.named:
-                lead = pieces.row(
-                    pieces.word(law.name), pieces.phrase("acts along"), equations.show(law.along)
-                )
-                blocks += [lead, *equations.law(law)]
+                lead = pieces.word(law.name), pieces.phrase("acts along"), equations.show(law.along)
+                blocks += [pieces.row(*lead), *equations.law(law)]
         return blocks
 
     def _numbers(self) -> list[Block]:
@@ -161,7 +154,3 @@ class DeriveView(DerivationBlocks):
         values = np.column_stack([masses if whole else np.diag(masses), *(start[name] for name in _VECTORS)])
         rows = tuple((name, *(f"{v:.6g}" for v in row)) for name, row in zip(names, values, strict=True))
         return [Grid(header, rows, tuple(range(1, len(header))))]
-
-
-def _section(title: str, blocks: Sequence[Block]) -> list[Block]:
-    return [Heading(title), *blocks] if blocks else []

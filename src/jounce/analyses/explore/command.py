@@ -23,16 +23,16 @@ from jounce.sweep.designs import designs_of
 @click.argument("study")
 @common_options
 @parallel_options
-def explore_command(study: str, threads: int | None, scheduler: str | None, **options: Any) -> int:
+def explore_command(study: str, **options: Any) -> int:
     """Run every design of STUDY's `explore` section: a grid, or samples for a tolerance study.
 
     A sweep to a file that is interrupted goes on where it stopped when the command is given again.
     """
-    request = Request(**options)
+    request = Request.take(options)
     checked = request.study(study)
     with store_for(request.outputs) as store:
         with terminal.progress("designs") as report:
-            sweep = explore(checked, threads, report, scheduler=scheduler, store=store)
+            sweep = explore(checked, progress=report, store=store, **options)
         return request.deliver(ExploreResult(sweep), passed=sweep.failed < len(sweep.designs))
 
 

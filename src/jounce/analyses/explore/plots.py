@@ -31,9 +31,8 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
     # Two values make a poor side of a map, and good curves.
     spread = [axis for axis in axes if axis.kind and len(axis) > 2] or ranges[:1] or [max(axes, key=len)]
     others = [axis for axis in axes if axis not in spread]
-    series = values.transpose([axes.index(axis) for axis in (*others, *spread)]).reshape(
-        -1, *map(len, spread)
-    )
+    order = [axes.index(axis) for axis in (*others, *spread)]
+    series = values.transpose(order).reshape(-1, *map(len, spread))
     # A case that sets a varied value itself has the same curve for each of that one's values.
     pairs = zip(_labels(model, others, spread), series, strict=True)
     labeled = list({(label, row.tobytes()): (label, row) for label, row in pairs}.values())
@@ -45,9 +44,7 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
         return [Plot(title, scale(model, spread[0]), y, tuple(curves))]
     if len(spread) == 2 and len(labeled) <= _MOST_MAPS:
         return [_map(model, title, label, spread, grid, y) for label, grid in labeled]
-    return [
-        _envelope(model, title, axis, np.moveaxis(values, index, 0), y) for index, axis in enumerate(axes)
-    ]
+    return [_envelope(model, title, axis, np.moveaxis(values, i, 0), y) for i, axis in enumerate(axes)]
 
 
 def _map(model: Description, metric: str, label: str, axes: list[Varied], values: Floats, z: Axis) -> HeatMap:

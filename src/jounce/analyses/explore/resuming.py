@@ -38,21 +38,18 @@ def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
         if journal.done:
             terminal.note(f"Resuming from {path.name}: {journal.done:,} of {journal.total:,} runs are done.")
         elif journal.replaced_another:
-            terminal.note(
-                f"Starting afresh: the study, a file of it or Jounce has changed since {path.name}."
-            )
+            reason = "the study, a file of it or Jounce has changed"
+            terminal.note(f"Starting afresh: {reason} since {path.name}.")
 
     with _locked(path, output), _naming(path, journals), _opened(path) as stream:
-        _check_is_journal(stream, path)
         for written in ordinary:
             files.discard_drafts(written)
         try:
             yield Store(stream, tell)
         except BaseException:
             if journals and (done := journals[-1].done):
-                terminal.note(
-                    f"{done:,} finished runs are kept in {path.name}. The same command goes on from there."
-                )
+                kept = f"{done:,} finished runs are kept in {path.name}."
+                terminal.note(f"{kept} The same command goes on from there.")
             elif journals or not path.stat().st_size:
                 stream.close()  # Windows cannot remove an open file.
                 _remove(path)
@@ -83,26 +80,26 @@ def _locked(path: Path, output: Path) -> Iterator[None]:
         try:
             held.enter_context(FileLock(lock, blocking=False))
         except Timeout:
-            raise refusal(
-                f"another sweep is writing '{output}'", "Wait for it, or choose another name"
-            ) from None
+            problem = f"another sweep is writing '{output}'"
+            raise refusal(problem, "Wait for it, or choose another name") from None
         except OSError:  # Some file systems have no locks.
             pass
         held.callback(_remove, lock)
         yield
 
 
-def _opened(path: Path) -> BinaryIO:
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    """Open the file, unless it is something other than a sweep's journal."""
     with export.explained(path):
-        return path.open("a+b")
-
-
-def _check_is_journal(stream: BinaryIO, path: Path) -> None:
-    stream.seek(0)
-    # A power cut may leave zeros.
-    if not MARK.startswith(stream.read(len(MARK)).rstrip(b"\0")):
-        problem = f"'{path}' is in the way: a sweep keeps its finished rows under that name"
-        raise refusal(problem, "Move it, or give the output another name")
+        stream = path.open("a+b")
+    with stream:
+        stream.seek(0)
+        # A power cut may leave zeros.
+        if not MARK.startswith(stream.read(len(MARK)).rstrip(b"\0")):
+            problem = f"'{path}' is in the way: a sweep keeps its finished rows under that name"
+            raise refusal(problem, "Move it, or give the output another name")
+        yield stream
 
 
 def _remove(path: Path) -> None:

@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 
 from jounce.analyses.explore.check import Check, check, finding_of
 from jounce.analyses.explore.tolerance import Spread, spreads
-from jounce.arrays import Floats, Rows
+from jounce.analyses.progress import Tally
+from jounce.arrays import Floats
 from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate import refinement
@@ -88,9 +89,8 @@ class Sweep:
 
     @property
     def accuracy(self) -> SweepAccuracy:
-        return SweepAccuracy(
-            self.check.error, self.check.checked, dict(self.check.metrics), *self.setup.control
-        )
+        found = self.check
+        return SweepAccuracy(found.error, found.checked, dict(found.metrics), *self.setup.control)
 
     @property
     def failed(self) -> int:
@@ -99,9 +99,6 @@ class Sweep:
     @property
     def in_time(self) -> bool:
         return in_time(self.kinds)
-
-    def pages(self) -> Iterator[tuple[Rows, Scores]]:
-        return self.journal.pages(0, len(self.designs))
 
     @property
     def metrics(self) -> Mapping[str, Floats]:
@@ -132,47 +129,40 @@ def explore(
     samples = designs.plan if isinstance(designs.plan, Samples) else None
     runs = replace(designs, plan=Probed(samples)) if samples else designs
     setup, transient = study.setup, [name for name in kinds if not frequency.is_metric(name)]
-    done, sections = 0, [len(designs), len(runs) - len(designs)]
+    tally, sections = Tally(progress, len(runs)), [len(designs), len(runs) - len(designs)]
 
     store = store or Store(io.BytesIO())
     key = f"{PackedStudy.of(study).key if store.tell else ''}, steps shortened by "
 
-    def poll() -> None:
-        if progress:
-            progress(done, len(runs))
-
     def attempt(factor: int) -> tuple[tuple[Journal, int, Overview, Check], int]:
-        nonlocal done
         if factor != first:
             store.stream.truncate(0)
         evaluator.factor = factor
         journal = Journal(store.stream, f"{key}{factor}", len(kinds), sections)
         if store.tell:
             store.tell(journal)
-        done = resumed = journal.done
+        tally.done = resumed = journal.done
         with closing(evaluator.parts(runs, journal.missing())) as parts:
             for rows, scores in parts:
                 _check_unchanged(stamps)
                 journal.add(rows, scores)
-                done = journal.done
-                poll()
+                tally.report(journal.done)
         overview = overview_of(journal.pages(0, len(designs)))
         is_checked = study.spec.solver.check or setup.accuracy
-        checked = check(evaluator, designs, journal, overview, poll) if is_checked else Check()
+        checked = check(evaluator, designs, journal, overview, tally.poll) if is_checked else Check()
         is_unstable = factor < 100 and any(cause.startswith("unstable_step") for cause in overview.causes)
         return (journal, resumed, overview, checked), 10 if is_unstable else checked.needs
 
     with Evaluator(designs, list(kinds), threads, scheduler) as evaluator:
         reached = key_of(store.stream).removeprefix(key)
-        is_new = not reached.isdecimal() and setup.accuracy and transient
-        first = _pilot(designs, transient, poll) if is_new else int(reached) if reached.isdecimal() else 1
+        first = int(reached) if reached.isdecimal() else 1
+        if setup.accuracy and transient and not reached.isdecimal():
+            first = _pilot(designs, transient, tally.poll)
         journal, resumed, overview, checked = refinement.refined(setup, attempt, first)
     found = spreads(designs, samples, list(kinds), journal) if samples else ()
     warnings = tuple(_warnings(designs, overview, checked))
-    seconds = time.perf_counter() - began
-    return Sweep(
-        designs, kinds, journal, overview, found, checked, evaluator.factor, resumed, seconds, warnings
-    )
+    factor, seconds = evaluator.factor, time.perf_counter() - began
+    return Sweep(designs, kinds, journal, overview, found, checked, factor, resumed, seconds, warnings)
 
 
 def _stamps(files: Sequence[Path]) -> dict[Path, tuple[int, int] | None]:
@@ -191,9 +181,8 @@ def _pilot(designs: Designs, metrics: Sequence[str], poll: Poll) -> int:
     """Find the refinement that the first and last designs need, so that the table is seldom run twice."""
 
     def attempt(factor: int) -> tuple[int, int]:
-        return factor, max(
-            finding_of(designs, row, metrics, factor, poll).needs for row in {0, len(designs) - 1}
-        )
+        ends = {0, len(designs) - 1}
+        return factor, max(finding_of(designs, row, metrics, factor, poll).needs for row in ends)
 
     return refinement.refined(designs.study.setup, attempt)
 
@@ -212,6 +201,4 @@ def _warnings(designs: Designs, overview: Overview, checked: Check) -> Iterator[
         yield warning if is_of_the_study else ResultWarning(warning.code, among + warning.message)
     told = {warning.code for warning in overview.warnings}
     yield from (warning for warning in shared if warning.code not in told)
-    yield from (
-        warning for warning in checked.warnings if all(warning.code != other.code for other in shared)
-    )
+    yield from (own for own in checked.warnings if all(own.code != other.code for other in shared))

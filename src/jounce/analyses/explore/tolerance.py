@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,9 +42,7 @@ class Spread:
     indices: Indices | str
 
 
-def spreads(
-    designs: Designs, samples: Samples, metrics: Sequence[str], journal: Journal
-) -> tuple[Spread, ...]:
+def spreads(designs: Designs, samples: Samples, metrics: list[str], journal: Journal) -> tuple[Spread, ...]:
     cases = len(designs.conditions)
     series = [(metric, case) for metric in range(len(metrics)) for case in range(cases)]
 
@@ -54,22 +52,18 @@ def spreads(
 
     base = journal.read(0, samples.base * cases).metrics
     probes = journal.read(len(designs), journal.total).metrics
-    found = []
-    for (metric, case), quantiles in zip(series, quantiles_of(pages, len(series)), strict=True):
-        if not samples.base:
-            is_alone = len(samples.axes) == 1
-            indices: Indices | str = (
-                "only one value is varied" if is_alone else f"they take {FEWEST_FOR_INDICES} samples or more"
-            )
-        else:
+
+    def indices(metric: int, case: int) -> Indices | str:
+        if samples.base:
             values = np.concatenate([base[metric, case::cases], probes[metric, case::cases]])
-            indices = sobol_indices(values.reshape(-1, samples.base))
-        found.append(
-            Spread(
-                metrics[metric], case, quantiles.count, *quantiles.moments(), quantiles.percentiles(), indices
-            )
-        )
-    return tuple(found)
+            return sobol_indices(values.reshape(-1, samples.base))
+        is_alone = len(samples.axes) == 1
+        return "only one value is varied" if is_alone else f"they take {FEWEST_FOR_INDICES} samples or more"
+
+    return tuple(
+        Spread(metrics[metric], case, own.count, *own.moments(), own.percentiles(), indices(metric, case))
+        for (metric, case), own in zip(series, quantiles_of(pages, len(series)), strict=True)
+    )
 
 
 def sobol_indices(values: Floats) -> Indices | str:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from numpy.typing import NDArray
+import numpy as np
 
 from jounce import units
 from jounce.analyses.explore import plots as sweep_plots
-from jounce.analyses.explore import tolerance_plots, tolerance_view
+from jounce.analyses.explore import tolerance_view
 from jounce.analyses.explore.sweep import Sweep
-from jounce.analyses.frequency.view import HOW_EXACT, span_text
+from jounce.analyses.frequency.view import span_text
 from jounce.arrays import Floats, Rows
 from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
 from jounce.linear.excitation import excitation_of
@@ -43,10 +43,11 @@ class SweepView:
         return [value_name(self.sweep.study.setup.model, axis.name) for axis in self.sweep.designs.axes]
 
     def pages(self) -> Iterator[tuple[Column, ...]]:
-        return (self._columns(rows, page.metrics, page.status) for rows, page in self.sweep.pages())
+        pages = self.sweep.journal.pages(0, len(self.sweep.designs))
+        return (self._columns(rows, page.metrics, page.status) for rows, page in pages)
 
     def _columns(
-        self, rows: Rows | None, metrics: Iterable[Floats], status: NDArray[Any]
+        self, rows: Rows | None, metrics: Iterable[Floats], status: np.ndarray
     ) -> tuple[Column, ...]:
         designs = self.sweep.designs
         varied = zip(designs.axes, designs.columns(rows), strict=True)
@@ -64,26 +65,25 @@ class SweepView:
             "failed": sweep.failed,
             "seconds": sweep.seconds,
             "resumed": sweep.resumed,
-            **({"tolerance": tolerance_view.summary(sweep)} if sweep.spreads else {}),
+            **(
+                {"tolerance": [tolerance_view.summary(sweep, s) for s in sweep.spreads]}
+                if sweep.spreads
+                else {}
+            ),
             "accuracy": asdict(sweep.accuracy),
-            "notes": notes(sweep.designs, sweep.in_time),
-            "warnings": common.warnings(sweep.warnings),
+            **common.remarks(notes(sweep.designs, sweep.in_time), sweep.warnings),
         }
 
     def figure(self) -> Figure:
         shown, columns, left_out = self._plots()
-        parts = [
-            self._experiment(),
-            *bands(self.sweep.designs, self.sweep.in_time),
-            self._count(),
-            *([f"not drawn: {', '.join(left_out)}"] if left_out else []),
-        ]
+        parts = [self._experiment(), *bands(self.sweep.designs, self.sweep.in_time), self._count()]
+        parts += [f"not drawn: {', '.join(left_out)}"] if left_out else []
         return Figure(self.sweep.study.title, shown, " · ".join(parts), columns)
 
     def _plots(self) -> tuple[tuple[Chart, ...], int, list[str]]:
         """Return the plots of as many metrics as fit, the number of columns, and the metrics left out."""
         first, *rest = self.sweep.kinds
-        plots = tolerance_plots.plots if self.sweep.spreads else sweep_plots.plots
+        plots = tolerance_view.plots if self.sweep.spreads else sweep_plots.plots
         shown = plots(self.sweep, first)
         each = len(shown)
         while rest and len(shown) + each <= _MOST_PLOTS:
@@ -94,11 +94,9 @@ class SweepView:
     def _experiment(self) -> str:
         """Describe the study's experiment, unless the sweep changes it or has no use for it."""
         designs = self.sweep.designs
-        if self.sweep.in_time and all(
-            axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes
-        ):
-            return common.experiment_text(self.sweep.setup)
-        return common.model_text(designs.study.setup)
+        is_shared = all(axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes)
+        describe = common.experiment_text if self.sweep.in_time and is_shared else common.model_text
+        return describe(self.sweep.setup)
 
     def _count(self) -> str:
         failed, explore = self.sweep.failed, self.sweep.study.spec.explore
@@ -106,20 +104,15 @@ class SweepView:
         return f"{len(self.sweep.designs):,} designs{drawn}" + (f", {failed:,} failed" if failed else "")
 
     def brief(self) -> list[Block]:
-        sweep = self.sweep
-        head: list[Block] = [
-            Heading(sweep.study.title),
-            Text(f"{self._experiment()} · {self._count()} · {sweep.seconds:.3g} s"),
-            *map(Text, notes(sweep.designs, sweep.in_time)),
-        ]
+        sweep, line = self.sweep, f"{self._experiment()} · {self._count()} · {self.sweep.seconds:.3g} s"
+        texts = map(Text, [line, *notes(sweep.designs, sweep.in_time)])
         findings = tolerance_view.blocks(sweep) if sweep.spreads else [self.ranges()]
-        return [*head, self.varied(), *findings, self.accuracy()]
+        return [Heading(sweep.study.title), *texts, self.varied(), *findings, self.accuracy()]
 
     def report(self) -> list[Block]:
         sweep = self.sweep
         shown, columns, left_out = self._plots()
         height = 1.4 if isinstance(shown[0], HeatMap) and columns < 3 else 1.0
-        pages = range(0, len(shown), 3 * columns)
         results = [
             *(tolerance_view.blocks(sweep, explained=True) if sweep.spreads else ()),
             self.ranges(),
@@ -127,36 +120,28 @@ class SweepView:
             self.varied(),
             *further_bands(sweep.designs, sweep.in_time),
             *self._frequencies(),
-            *(Figure("", shown[first : first + 3 * columns], "", columns, height) for first in pages),
+            *frame.paged(shown, columns, height),
             *([Text(f"Not drawn: {', '.join(left_out)}.", "note")] if left_out else []),
             *self._rows(),
             *self._failures(),
         ]
-        accuracy = [self.accuracy() if sweep.in_time else Text(HOW_EXACT)]
         name = "Tolerance study" if sweep.spreads else "Design sweep"
-        return frame.engineering(
-            sweep.study, name, results, accuracy, sweep.warnings, in_time=sweep.in_time, solved=sweep.setup
-        )
+        solved = sweep.setup if sweep.in_time else None
+        return frame.engineering(sweep.study, name, results, sweep.warnings, solved, [self.accuracy()])
 
     def varied(self) -> Grid:
-        rows: list[tuple[str, str]] = []
+        study, rows = self.sweep.study, list[tuple[str, str]]()
         for axis, label in zip(self.sweep.designs.axes, self.varied_names(), strict=True):
             if isinstance(axis, CaseAxis):
-                rows += (
-                    (f"case {name}", listed(self.sweep.study, typed))
-                    for name, typed in self.sweep.study.spec.cases.items()
-                )
+                rows += ((f"case {name}", listed(study, typed)) for name, typed in study.spec.cases.items())
             else:
                 rows.append((label, _drawn(axis) if self.sweep.spreads else _values(axis)))
-        return Grid(("varied", "values"), tuple(rows))
+        return Grid.of(("varied", "values"), rows)
 
     def ranges(self) -> Grid:
-        errors = ["error"] * bool(self.sweep.check.metrics)
-        header = ("metric", "least", "greatest", *errors, "unit", "least in row", "which is")
-        rows = (self._range(metric) for metric in self.sweep.kinds)
-        return Grid(
-            header, tuple(row if errors else row[:3] + row[4:] for row in rows), (1, 2, len(header) - 2)
-        )
+        error = "error" if self.sweep.check.metrics else None
+        header = ("metric", "least", "greatest", error, "unit", "least in row", "which is")
+        return Grid.of(header, map(self._range, self.sweep.kinds), (1, 2, 5))
 
     def cell(self, row: int, metric: str, value: float, kind: units.Kind) -> str:
         """Words one design's metric, with no digit that its error does not support."""
@@ -166,14 +151,13 @@ class SweepView:
         if not (found := self.sweep.overview.extremes.get(list(self.sweep.kinds).index(metric))):
             return self.name_of(metric), "none", "none", "", "", "", ""
         error = self.sweep.check.metrics.get(metric)
-        kind = suited(
-            self.sweep.kinds[metric], *(common.significant(v, error) for v in (found.least, found.greatest))
-        )
+        ends = [(found.row, found.least), (found.row_of_greatest, found.greatest)]
+        kind = suited(self.sweep.kinds[metric], *(common.significant(value, error) for _, value in ends))
+        cells = (self.cell(row, metric, value, kind) for row, value in ends)
         which = ", ".join(axis.shown(index) for axis, index in self.sweep.designs.used(found.row))
         return (
             self.name_of(metric),
-            self.cell(found.row, metric, found.least, kind),
-            self.cell(found.row_of_greatest, metric, found.greatest, kind),
+            *cells,
             common.plus_minus(error, kind),
             kind.display,
             str(found.row),
@@ -186,10 +170,8 @@ class SweepView:
             return EXACT
         if (error := sweep.check.error) is None:
             return Text("Accuracy: the error was not estimated.")
-        checked = sweep.check.checked
-        which = (
-            f"all {checked:,} designs" if checked == len(sweep.designs) > 1 else f"{checked:,} of the designs"
-        )
+        count = sweep.check.checked
+        which = f"all {count:,} designs" if count == len(sweep.designs) > 1 else f"{count:,} of the designs"
         source = f"from finer reruns of {which}.{common.accuracy_asked(sweep.setup)}"
         return Text(f"Accuracy: estimated error {error:.1e} of each metric's largest value, {source}")
 
@@ -197,11 +179,8 @@ class SweepView:
         if not any(name in GAIN for name in self.sweep.kinds):
             return []
         excitation = excitation_of(self.sweep.designs.conditions[0])
-        where = (
-            "from {:.4g} to {:.4g} Hz".format(*excitation.band)
-            if excitation.band
-            else span_text(excitation.hertz)
-        )
+        band = excitation.band
+        where = f"from {band[0]:.4g} to {band[1]:.4g} Hz" if band else span_text(excitation.hertz)
         return [Text(f"A gain is the largest per unit of {excitation.input.name}, {where}.")]
 
     def _rows(self) -> list[Block]:
@@ -209,23 +188,14 @@ class SweepView:
         if len(sweep.designs) > _ROWS or len(axes) + len(sweep.kinds) > _COLUMNS:
             return []
         kinds = {name: suited(kind, sweep.metrics[name]) for name, kind in sweep.kinds.items()}
-        metrics = (
-            Named(f"{self.name_of(name)} [{kind.display}]".removesuffix(" []"), name)
-            for name, kind in kinds.items()
-        )
-        header = ("row", *self.varied_names(), *metrics)
-        rows = tuple(
-            (
-                str(row),
-                *(axis.shown(index) for axis, index in sweep.designs.used(row)),
-                *(self.cell(row, name, sweep.metrics[name][row], kind) for name, kind in kinds.items()),
-            )
-            for row in range(len(sweep.designs))
-        )
-        return [
-            Heading("Every design", minor=True),
-            Grid(header, rows, tuple(range(1 + len(axes), len(header)))),
-        ]
+        header = ["row", *self.varied_names()]
+        header += (Named(f"{self.name_of(n)} [{k.display}]".removesuffix(" []"), n) for n, k in kinds.items())
+        rows = []
+        for row in range(len(sweep.designs)):
+            varied = (axis.shown(index) for axis, index in sweep.designs.used(row))
+            metrics = (self.cell(row, name, sweep.metrics[name][row], kind) for name, kind in kinds.items())
+            rows.append((str(row), *varied, *metrics))
+        return [Heading("Every design", minor=True), Grid.of(header, rows, range(1 + len(axes), len(header)))]
 
     def _failures(self) -> list[Block]:
         causes = self.sweep.overview.causes.most_common(_MOST_CAUSES)

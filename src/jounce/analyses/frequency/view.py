@@ -13,20 +13,16 @@ import numpy as np
 from jounce import units
 from jounce.analyses.frequency.response import FrequencyResponse
 from jounce.arrays import Floats
-from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Plot, Style, Text
+from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Named, Plot, Style, Text
 from jounce.linear.metrics import GAIN
 from jounce.linear.modes import Mode
 from jounce.models.description import Description
 from jounce.models.response import response_plots
 from jounce.report import common, frame
-from jounce.report.names import channel_name, channel_words
+from jounce.report.names import channel_words
 
 FREQUENCY_AXIS = Axis("Frequency", "Hz", log=True)
 PHASE_AXIS = Axis("", "deg", 180 / math.pi)
-HOW_EXACT = (
-    "The slopes are exact to roundoff, by the complex step, and each response is solved directly: "
-    "there is no time step. The linearization holds for small motions about the equilibrium."
-)
 # Fewer frequencies than this are marked, since the lines between them are only a guide.
 _FEW = 30
 _MOST_SHAPES = 8
@@ -36,17 +32,19 @@ _MOST_SHAPES = 8
 class FrequencyView:
     record: FrequencyResponse
 
-    def table(self) -> tuple[Column, ...]:
-        return (Column("frequency", "Hz", self.record.excitation.hertz), *self.response_columns())
+    @property
+    def _model(self) -> Description:
+        return self.record.study.setup.model
 
-    def response_columns(self) -> Iterator[Column]:
-        kinds = self.record.kinds
+    def table(self) -> tuple[Column, ...]:
+        columns, kinds = [Column("frequency", "Hz", self.record.excitation.hertz)], self.record.kinds
         for name, values in self.record.responses.items():
-            unit = kinds[GAIN.name(name)].si
-            yield Column(f"{name}.real", unit, values.real)
-            yield Column(f"{name}.imag", unit, values.imag)
-            yield Column(f"{name}.magnitude", unit, np.abs(values))
-            yield Column(f"{name}.phase", "rad", self.record.phases[name])
+            parts = {"real": values.real, "imag": values.imag, "magnitude": np.abs(values)}
+            columns += (
+                Column(f"{name}.{key}", kinds[GAIN.name(name)].si, part) for key, part in parts.items()
+            )
+            columns.append(Column(f"{name}.phase", "rad", self.record.phases[name]))
+        return tuple(columns)
 
     def summary(self) -> dict[str, Any]:
         record = self.record
@@ -55,8 +53,7 @@ class FrequencyView:
             "input": record.excitation.input.name,
             "delay": record.excitation.delay,
             **self.findings(),
-            "notes": common.damper_notes(record.study.setup),
-            "warnings": common.warnings(record.warnings),
+            **common.remarks(common.damper_notes(record.study.setup), record.warnings),
         }
 
     def findings(self) -> dict[str, Any]:
@@ -80,8 +77,7 @@ class FrequencyView:
 
     def _pairs(self) -> list[tuple[Plot, Plot]]:
         """Plot magnitudes and phases. A channel keeps its usual plot, whichever others are added or taken away."""
-        model = self.record.study.setup.model
-        chosen = [name for names in self.record.plots.values() for name in names]
+        model, chosen = self._model, [name for names in self.record.plots.values() for name in names]
         groups = {
             title: kept
             for title, names in model.response.plots.items()
@@ -92,9 +88,7 @@ class FrequencyView:
         return [self._pair(*group) for group in (*groups.items(), *further)]
 
     def _pair(self, title: str, names: tuple[str, ...]) -> tuple[Plot, Plot]:
-        channels = self.record.study.setup.model.all_channels
-        labels = _distinct([channels[name].label for name in names])
-        curves = []
+        labels, curves = _distinct([self._model.all_channels[name].label for name in names]), []
         for index, (name, label) in enumerate(zip(names, labels, strict=True)):
             remark = "" if self.record.responses[name].any() else " (zero)"
             curves.append(self.curves(name, label + remark, "dashed" if index % 2 else "solid", index))
@@ -114,9 +108,8 @@ class FrequencyView:
         style = "line_and_points" if style == "solid" and len(hertz) < _FEW else style
         magnitude = np.abs(self.record.responses[name])[rising]
         phase = np.where(magnitude == 0, np.nan, self.record.phases[name][rising])
-        return Curve(label, hertz[rising], magnitude, style, color), Curve(
-            label, hertz[rising], phase, style, color
-        )
+        curve = Curve(label, hertz[rising], magnitude, style, color)
+        return curve, replace(curve, y=phase)
 
     def experiment_text(self) -> str:
         excitation = self.record.excitation
@@ -144,38 +137,28 @@ class FrequencyView:
             self.gains(),
             *self.notes(),
             Heading("Magnitude and phase", minor=True),
-            *side_by_side(self._pairs()),
+            *frame.paged([plot for pair in self._pairs() for plot in pair]),
             Text(signs, "note"),
             Heading("Equilibrium and mode shapes", minor=True),
             self.equilibrium(),
             *self.shapes(),
         ]
-        return frame.engineering(
-            record.study, "Frequency response", results, [Text(HOW_EXACT)], record.warnings, in_time=False
-        )
+        return frame.engineering(record.study, "Frequency response", results, record.warnings)
 
     def equilibrium(self) -> Text:
-        linear, channels = self.record.linear, self.record.study.setup.model.all_channels
-        rest = zip(linear.coordinates, linear.rest[0].tolist(), strict=True)
-        listed = ", ".join(
-            f"{channel_words(channels[name])} = {units.readable(value, channels[name].kind)}"
-            for name, value in rest
-        )
+        linear, channels = self.record.linear, self._model.all_channels
+        rest = zip((channels[name] for name in linear.coordinates), linear.rest[0].tolist(), strict=True)
+        listed = ", ".join(f"{channel_words(c)} = {units.readable(value, c.kind)}" for c, value in rest)
         return Text(f"Static equilibrium: {listed if linear.rest.any() else 'every coordinate at zero'}.")
 
     def modes(self) -> Grid:
-        model = self.record.study.setup.model
-        rows = tuple(
-            (
-                str(number),
-                mode.label if mode.label == mode.coordinate else f"{mode.label} ({_mover(mode, model)})",
-                f"{mode.frequency:.5g}",
-                f"{mode.damped_frequency:.5g}",
-                "none" if mode.damping_ratio is None else f"{mode.damping_ratio:.4g}",
-            )
-            for number, mode in enumerate(self.record.modes, 1)
-        )
-        return Grid(("mode", "label", "frequency [Hz]", "damped [Hz]", "damping ratio"), rows, (2, 3, 4))
+        rows = []
+        for number, mode in enumerate(self.record.modes, 1):
+            mover = "" if mode.label == mode.coordinate else f" ({_mover(mode, self._model)})"
+            ratio = "none" if mode.damping_ratio is None else f"{mode.damping_ratio:.4g}"
+            hertz = f"{mode.frequency:.5g}", f"{mode.damped_frequency:.5g}"
+            rows.append((str(number), mode.label + mover, *hertz, ratio))
+        return Grid.of(("mode", "label", "frequency [Hz]", "damped [Hz]", "damping ratio"), rows, (2, 3, 4))
 
     def undamped(self) -> list[Text]:
         record = self.record
@@ -199,39 +182,27 @@ class FrequencyView:
         return [Grid(header, rows, tuple(range(1, len(header)))), Text(note, "note")]
 
     def gains(self) -> Grid:
-        record, kinds = self.record, self.record.kinds
-        rows = tuple(
-            (
-                channel_name(record.study.setup.model, name),
-                *common.number(record.metrics[GAIN.name(name)], kinds[GAIN.name(name)]),
-                f"{record.peaks[name]:.4g}" if values.any() else "",
-            )
-            for name, values in record.responses.items()
-        )
-        return Grid(("channel", "largest gain", "unit", "at [Hz]"), rows, (1, 3))
+        record, kinds, rows = self.record, self.record.kinds, []
+        for name, values in record.responses.items():
+            gain = common.number(record.metrics[GAIN.name(name)], kinds[GAIN.name(name)])
+            place = f"{record.peaks[name]:.4g}" if values.any() else ""
+            rows.append((Named(self._model.all_channels[name].label, name), *gain, place))
+        return Grid.of(("channel", "largest gain", "unit", "at [Hz]"), rows, (1, 3))
 
-    def notes(self) -> list[Text]:
-        hertz, notes = self.record.excitation.hertz, []
+    def notes(self) -> Iterator[Text]:
+        hertz = self.record.excitation.hertz
         for number, mode in enumerate(self.record.modes, 1):
             if mode.damping_ratio is None:
-                notes.append(f"Mode {number} is free: no stiffness holds it at this equilibrium.")
+                yield Text(f"Mode {number} is free: no stiffness holds it at this equilibrium.", "note")
             elif mode.damping_ratio == 0 and hertz.min() <= mode.frequency <= hertz.max():
-                notes.append(
-                    f"Mode {number} is undamped: a response that it reaches grows without limit there."
-                )
-        return [Text(note, "note") for note in notes]
+                effect = "a response that it reaches grows without limit there"
+                yield Text(f"Mode {number} is undamped: {effect}.", "note")
 
 
 def span_text(hertz: Floats) -> str:
     if len(hertz) == 1:
         return f"at {hertz[0]:.6g} Hz"
     return f"at {len(hertz):,} frequencies from {hertz.min():.4g} to {hertz.max():.4g} Hz"
-
-
-def side_by_side(pairs: Sequence[tuple[Plot, Plot]]) -> list[Figure]:
-    """Set magnitude on the left and phase on the right, in figures small enough to fill a report's pages."""
-    rows = range(0, len(pairs), 3)
-    return [Figure("", tuple(plot for pair in pairs[first : first + 3] for plot in pair)) for first in rows]
 
 
 def _distinct(labels: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any, cast
 from jounce.analyses import freshness
 from jounce.analyses.declaration import Analysis, Previewing
 from jounce.analyses.optimize import optimum, plots
-from jounce.analyses.optimize.goals import check_asked, goals_of
+from jounce.analyses.optimize.goals import goals_of
 from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import space_of
 from jounce.analyses.optimize.view import OptimumView, subtitle
@@ -85,11 +85,6 @@ def optimize(
     return OptimizeResult(optimum.optimize(as_study(study), threads, scheduler, progress, watch))
 
 
-def _validate(study: Study) -> None:
-    check_asked(study)
-    goals_of(space_of(study).designs)
-
-
 ANALYSES = [
     Analysis(
         optimize,
@@ -97,6 +92,6 @@ ANALYSES = [
         purpose="Searches the ranges under Search for the best design, or for the best trade-offs between objectives.",
         sections=("optimize", "cases"),
         depends_on=lambda study: freshness.of_sweep(study, study.spec.optimize),
-        validate=_validate,
+        validate=lambda study: goals_of(space_of(study).designs),
     )
 ]

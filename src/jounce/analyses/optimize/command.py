@@ -27,16 +27,14 @@ _BALANCED = ("best", "balanced")
     metavar="DESIGN FILE",
     help="Write a design to a new study file: its number, `best` or `balanced`.",
 )
-def optimize_command(
-    study: str, threads: int | None, scheduler: str | None, promote: tuple[str, Path] | None, **options: Any
-) -> int:
+def optimize_command(study: str, promote: tuple[str, Path] | None, **options: Any) -> int:
     """Search the ranges in STUDY's `optimize` section for the best design, or for the Pareto front."""
-    request = Request(**options)
+    request = Request.take(options)
     checked = request.study(study)
     if promote:
         _check_promotion(*promote, request.outputs)
     with terminal.progress("designs") as report:
-        result = optimize(checked, threads=threads, scheduler=scheduler, progress=report)
+        result = optimize(checked, progress=report, **options)
     status = request.deliver(result, passed=bool(result.designs))
     if promote and result.balanced is not None:
         number = result.balanced if promote[0] in _BALANCED else int(promote[0])
@@ -56,6 +54,5 @@ def _check_promotion(design: str, path: Path, outputs: tuple[Path, ...]) -> None
     if path.suffix.lower() not in WRITERS:
         raise refusal(f"Cannot save '{path}': a study is YAML or JSON", f"End it with {', '.join(WRITERS)}")
     if not path.parent.is_dir():
-        raise refusal(
-            f"Cannot save '{path}': there is no folder '{path.parent}'", "Create it, or choose another"
-        )
+        problem = f"Cannot save '{path}': there is no folder '{path.parent}'"
+        raise refusal(problem, "Create it, or choose another")

@@ -93,9 +93,8 @@ def _has_settled(living: Trials, before: Trials, *later: Trials) -> bool:
         return _agree(living.excess)
     if now.costs.shape[1] == 1:
         return not living.excess.any() and _agree(living.costs)
-    return (
-        not (before.excess[0] or living.excess.any()) and pareto.gain(before.costs, now.costs) < _LEAST_GAIN
-    )
+    is_within = not (before.excess[0] or living.excess.any())
+    return is_within and pareto.gain(before.costs, now.costs) < _LEAST_GAIN
 
 
 def _agree(values: Floats) -> bool:

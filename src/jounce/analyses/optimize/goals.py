@@ -11,9 +11,8 @@ import numpy as np
 from jounce import units
 from jounce.arrays import Floats
 from jounce.errors import Address, InputError, refusal
-from jounce.fields import Faults
-from jounce.simulate.metrics import MINIMUM, headline
-from jounce.study import Study
+from jounce.fields import Faults, each
+from jounce.simulate.metrics import MINIMUM
 from jounce.study.sections import optimize as section
 from jounce.sweep.designs import Designs
 from jounce.sweep.metrics import in_time, sweep_metrics
@@ -77,9 +76,7 @@ class Goals:
         return sign * (sign * values).max(axis=1)  # type: ignore[no-any-return]
 
     def costs(self, metrics: ByCase) -> Floats:
-        return np.column_stack(
-            [sign * self.combined(name, metrics[name]) for name, sign in self.signs.items()]
-        )
+        return np.column_stack([sign * self.combined(n, metrics[n]) for n, sign in self.signs.items()])
 
     def excess(self, metrics: ByCase) -> Floats:
         """Return how far each design is past the limits in any case. One that lacks a value is infinitely far."""
@@ -109,22 +106,6 @@ def goals_of(designs: Designs) -> Goals:
     return Goals(signs, limits, kinds, asked.over)
 
 
-def check_asked(study: Study) -> None:
-    """Refuse a study that has nothing to vary, or nothing to seek."""
-    asked, faults = study.spec.optimize, Faults()
-    with faults.under("optimize"):
-        if not asked.vary:
-            name = next((parameter.name for parameter in study.setup.model.parameters), "ADDRESS")
-            raise refusal("there is nothing to vary", f"Add `vary: {{{name}: {{from: -50%, to: +50%}}}}`")
-    with faults.under("optimize"):
-        if not (asked.minimize or asked.maximize):
-            raise refusal(
-                "there is no objective", f"Add one, such as `minimize: [{headline(study.setup)[0]}]`"
-            )
-    if faults:
-        raise study.source.located(InputError(*faults))
-
-
 def _places(asked: section.Optimize) -> Iterator[tuple[str, Address]]:
     for key in ("minimize", "maximize", "limits", "metrics"):
         for index, name in enumerate(getattr(asked, key)):
@@ -134,12 +115,10 @@ def _places(asked: section.Optimize) -> Iterator[tuple[str, Address]]:
 def _limit(typed: section.Limit, kind: units.Kind) -> Limit:
     if typed.least is None and typed.most is None:
         raise refusal("it sets no limit", "Give `min`, `max` or both")
-    faults, ends = Faults(), [-math.inf, math.inf]
-    for index, (key, value) in enumerate((("min", typed.least), ("max", typed.most))):
-        with faults.under(key):
-            ends[index] = ends[index] if value is None else units.parse(value, kind)
-    faults.check()
-    if ends[0] > ends[1]:
-        least, most = (units.readable(end, kind) for end in ends)
+    given = [(key, end) for key, end in (("min", typed.least), ("max", typed.most)) if end is not None]
+    ends = each(given, lambda _, end: units.parse(end, kind))
+    limit = Limit(ends.get("min", -math.inf), ends.get("max", math.inf))
+    if limit.least > limit.most:
+        least, most = (units.readable(end, kind) for end in limit.ends)
         raise refusal(f"no value is at least {least} and at most {most}", "Put `min` below `max`")
-    return Limit(*ends)
+    return limit

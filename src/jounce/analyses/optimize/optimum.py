@@ -3,23 +3,30 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from jounce.analyses.optimize import pareto, refining, reruns
-from jounce.analyses.optimize.goals import check_asked, goals_of
+from jounce.analyses.optimize import pareto, reruns
+from jounce.analyses.optimize.goals import goals_of
 from jounce.analyses.optimize.reruns import Design
-from jounce.analyses.optimize.search import Search, Watcher, search
+from jounce.analyses.optimize.search import Search, search
 from jounce.analyses.optimize.space import space_of
 from jounce.analyses.optimize.warnings import search_warnings
-from jounce.errors import ResultWarning, refusal, suggestion
+from jounce.analyses.progress import Tally
+from jounce.engine.methods import METHODS
+from jounce.errors import InputError, ResultWarning, refusal, suggestion
 from jounce.fields import quoted
 from jounce.simulate import refinement
-from jounce.simulate.problem import Progress
+from jounce.simulate.accuracy import INACCURATE
+from jounce.simulate.problem import Progress, problem_of, unsettled
 from jounce.study import Study
 from jounce.sweep.changes import Settings
 from jounce.sweep.evaluator import Evaluator, available_threads
+
+# Unless `solver.accuracy` asks for more, the steps are shortened by no more than this factor.
+_MOST_UNASKED = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +43,10 @@ class Optimum:
     own: Design | None
     seconds: float
     warnings: tuple[ResultWarning, ...]
+
+    @property
+    def shown(self) -> tuple[Design, ...]:
+        return (self.nearest,) if self.nearest else self.designs
 
     @property
     def balanced(self) -> int | None:
@@ -67,42 +78,67 @@ def optimize(
     threads: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
-    watch: Watcher | None = None,
+    watch: Callable[[Search], None] = lambda state: None,
 ) -> Optimum:
     """Search, and confirm the best designs by reruns. `watch` is shown the search after each generation."""
     began = time.perf_counter()
-    check_asked(study)
-    space, pace = space_of(study), _Pace(progress)
+    space, tally = space_of(study), Tally(progress)
     goals, starts, reasons = goals_of(space.designs), space.own_places(), list[ResultWarning]()
     factor, most = 1, refinement.most_refined(study.setup)
     while True:
         with Evaluator(space.designs, goals.judged, threads=threads, scheduler=scheduler) as evaluator:
-            found = search(space, goals, evaluator, starts, pace.report, watch)
-        best = reruns.confirmed(found, threads or available_threads(), pace.poll)
-        further, why = refining.needed(found, best, factor)
+            for found in search(space, goals, evaluator, starts, tally.report):
+                watch(found)
+        best = reruns.confirmed(found, threads or available_threads(), tally.poll)
+        further, why = _needed(found, best, factor)
         further = min(further, most // factor)
-        if further <= 1 or not (finer := refining.refined(study, factor * further)):
+        if further <= 1 or not (finer := _refined(study, factor * further)):
             break
         factor, reasons = factor * further, reasons or list(filter(None, [why]))
         space, starts = space_of(finer), np.unique([design.place for design in best], axis=0)
     designs = tuple(design for design in best if not design.excess)
     nearest = best[0] if best and not designs else None
     warnings = (*reasons, *search_warnings(found, designs, nearest))
-    own = reruns.own_design(space, goals, pace.poll)
-    pace.report(found.count, found.count)
+    own = reruns.rerun(space, None, goals, tally.poll)
+    tally.report(found.count, found.count)
     return Optimum(study, found, designs, nearest, own, time.perf_counter() - began, warnings)
 
 
-class _Pace:
-    """A progress report that can be repeated, so that work which has none to give can still be cancelled."""
+def _needed(search: Search, designs: Sequence[Design], factor: int) -> tuple[int, ResultWarning | None]:
+    """Gives the further factor by which to shorten the steps, now shortened by `factor`, and any warning."""
+    needs = max((design.needs for design in designs), default=1)
+    if search.space.study.setup.accuracy or needs == 1:
+        return needs, None
+    if (error := _largest_error(search, designs)) <= refinement.TOLERABLE or 2 * factor > _MOST_UNASKED:
+        return 1, None
+    # The best design moves several times as far as its metric is off, so this aims well below the limit.
+    further = refinement.factor_for(problem_of(unsettled(search.space.study.setup)), error / INACCURATE)
+    return min(further, _MOST_UNASKED // factor), ResultWarning(
+        "inaccurate",
+        f"The study's solver is too coarse to rank these designs: a metric may be off by {refinement.percent(error)}. "
+        "The search was therefore repeated with a finer one, which its metrics and promoted designs use.",
+    )
 
-    def __init__(self, progress: Progress | None) -> None:
-        self._progress, self._last = progress, (0, 1)
 
-    def report(self, done: int, total: int) -> None:
-        self._last = done, total
-        self.poll()
+def _largest_error(search: Search, designs: Sequence[Design]) -> float:
+    """Return the largest error of a ranking metric, relative to its limit or its largest among the designs."""
+    shares = [0.0]
+    for name in search.goals.judged:
+        limit = search.goals.limits.get(name)
+        values = np.concatenate([limit.ends if limit else (), *(design.by_case[name] for design in designs)])
+        # A design has no errors if its finer rerun did not finish.
+        errors = (d.errors.get(name, 0.0) if d.error is not None else np.inf for d in designs)
+        shares.append(max(errors) / (np.abs(values).max() + 1e-300))
+    return float(max(shares))
 
-    def poll(self) -> None:
-        if self._progress:
-            self._progress(*self._last)
+
+def _refined(study: Study, factor: int) -> Study | None:
+    """Gives the study with its steps shortened by that factor, or None if that is past the limit of steps."""
+    setup = study.setup.refined(factor)
+    finer: Settings = {("solver", "tolerance"): setup.tolerance}
+    if METHODS[setup.method].fixed_step:
+        finer = {("solver", "step"): setup.grid.step, ("solver", "sample"): setup.grid.sample}
+    try:
+        return study.with_values(finer)
+    except InputError:
+        return None

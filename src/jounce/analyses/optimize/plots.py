@@ -48,9 +48,8 @@ def finished(
     rows = np.reshape([_row(search, design) for design in designs], (-1, len(_axes(search))))
     groups = [_Points(_name(search, is_met=not any(design.excess for design in designs)), rows, LEADING)]
     if own:
-        groups.append(
-            _Points("the study, past a limit" if own.excess else "the study", _row(search, own), _OWN)
-        )
+        label = "the study, past a limit" if own.excess else "the study"
+        groups.append(_Points(label, _row(search, own), _OWN))
     if chosen is not None and len(designs) > 1:
         groups.append(_Points(f"design {chosen}", rows[[chosen]], _CHOSEN))
     return _figure(search, subtitle, groups, has_margins=len(designs) > 1)
@@ -81,14 +80,10 @@ def _limited(search: Search) -> list[str]:
 def _axes(search: Search) -> list[Axis]:
     kinds, model = search.goals.kinds, search.space.study.setup.model
     best = zip(search.goals.signs, search.last.best.costs.T, strict=True)
-    return [
-        *(common.axis(metric_name(model, name), kinds[name], costs) for name, costs in best),
-        *(
-            common.axis(value_name(model, v.name), v.kind, v.low, v.high, log=v.log)
-            for v in search.space.varied
-        ),
-        *(common.axis(metric_name(model, name), kinds[name]) for name in _limited(search)),
-    ]
+    axes = [common.axis(metric_name(model, name), kinds[name], costs) for name, costs in best]
+    for v in search.space.varied:
+        axes.append(common.axis(value_name(model, v.name), v.kind, v.low, v.high, log=v.log))
+    return axes + [common.axis(metric_name(model, name), kinds[name]) for name in _limited(search)]
 
 
 def _row(search: Search, design: Design) -> Floats:

@@ -17,7 +17,6 @@ from jounce.arrays import Floats
 from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate.run import Run, run_once
-from jounce.study import Study
 from jounce.sweep.batch import score
 from jounce.sweep.jobs import Poll
 
@@ -56,35 +55,38 @@ def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:
     return sorted(designs, key=lambda design: design.excess)[:1]
 
 
-def own_design(space: Space, goals: Goals, poll: Poll) -> Design | None:
-    """Score the study as it stands, to compare with. It has no `place`, since it may be outside the ranges."""
-    return _measured(space, None, goals, poll)
-
-
 def _rerun_all(search: Search, trials: Trials, threads: int, poll: Poll) -> list[Design]:
     pool = ThreadPoolExecutor(threads)
     try:
-        return [
-            design
-            for design in pool.map(
-                lambda place: _measured(search.space, place, search.goals, poll), trials.places
-            )
-            if design
-        ]
+        designs = pool.map(lambda place: rerun(search.space, place, search.goals, poll), trials.places)
+        return list(filter(None, designs))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _measured(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Design | None:
+def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Design | None:
+    """Run the design at a place in every case, unless it fails. With no place, run the study as it stands."""
+    cases, runs, warnings = list[dict[str, float | None]](), list[Run](), list[ResultWarning]()
     try:
-        studies = space.designs.conditions if place is None else space.studies(place)
-        metrics, found, warnings = zip(*(_case(study, goals, poll) for study in studies), strict=True)
+        for study in space.designs.conditions if place is None else space.studies(place):
+            metrics: dict[str, float | None] = {}
+            if spectral := [name for name in goals.kinds if frequency.is_metric(name)]:
+                scores = score(study, {}, 1, spectral, poll)
+                metrics |= zip(spectral, scores.metrics[:, 0].tolist(), strict=True)
+                warnings += (warning for warning, _ in scores.warnings)
+            if goals.in_time:
+                # The samples go, because those of all the cases might not fit in memory.
+                runs.append(
+                    replace(run_once(study, lambda done, total: poll(), asked=goals.kinds), channels={})
+                )
+                metrics = {**runs[-1].metrics, **metrics}
+                warnings += runs[-1].warnings
+            cases.append(metrics)
     except (InputError, SimulationError):
         return None
-    rows = {name: np.array([[case.get(name) for case in metrics]], float) for name in goals.kinds}
+    rows = {name: np.array([[case.get(name) for case in cases]], float) for name in goals.kinds}
     if np.isinf(excess := float(goals.excess(rows)[0])):
         return None
-    runs = [run for run in found if run]
     errors = {name: [run.accuracy.metrics.get(name) for run in runs] for name in goals.kinds}
     return Design(
         np.empty(0) if place is None else place,
@@ -94,27 +96,7 @@ def _measured(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> D
         goals.costs(rows)[0],
         excess,
         max((run.accuracy.error for run in runs if run.accuracy.error is not None), default=None),
-        {
-            name: max(filter(None, own), default=0.0)
-            for name, own in errors.items()
-            if own and None not in own
-        },
+        {n: max(filter(None, own), default=0.0) for n, own in errors.items() if own and None not in own},
         max((run.needs for run in runs), default=1),
-        tuple(warning for case in warnings for warning in case),
+        tuple(warnings),
     )
-
-
-def _case(
-    study: Study, goals: Goals, poll: Poll
-) -> tuple[dict[str, float | None], Run | None, list[ResultWarning]]:
-    metrics, found, warnings = dict[str, float | None](), None, list[ResultWarning]()
-    if spectral := [name for name in goals.kinds if frequency.is_metric(name)]:
-        scores = score(study, {}, 1, spectral, poll)
-        metrics |= zip(spectral, scores.metrics[:, 0].tolist(), strict=True)
-        warnings += (warning for warning, _ in scores.warnings)
-    if goals.in_time:
-        # The samples go, because those of all the cases might not fit in memory.
-        found = replace(run_once(study, lambda done, total: poll(), asked=goals.kinds), channels={})
-        metrics = {**found.metrics, **metrics}
-        warnings += found.warnings
-    return metrics, found, warnings

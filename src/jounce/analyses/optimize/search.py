@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
 from jounce.analyses.optimize.evolution import Generation, Trials, evolve
-from jounce.analyses.optimize.goals import ByCase, Goals
+from jounce.analyses.optimize.goals import Goals
 from jounce.analyses.optimize.space import Space
 from jounce.arrays import Floats
 from jounce.simulate.problem import Progress
@@ -39,53 +39,38 @@ class Search:
         return len(self.history) * len(self.last.tried)
 
 
-Watcher = Callable[[Search], None]
-
-
 def search(
-    space: Space,
-    goals: Goals,
-    evaluator: Evaluator,
-    starts: Floats,
-    progress: Progress | None,
-    watch: Watcher | None,
-) -> Search:
+    space: Space, goals: Goals, evaluator: Evaluator, starts: Floats, progress: Progress
+) -> Iterator[Search]:
+    """Yield the state of a search after each generation, until it settles or has had as many as were asked for."""
     asked, causes, history = space.study.spec.optimize, Counter[str](), list[Floats]()
+    size = asked.population
 
     def report(done: int, total: int) -> None:
-        if progress:
-            size = asked.population
-            progress(len(history) * size + done * size // total, asked.generations * size)
+        progress(len(history) * size + done * size // total, asked.generations * size)
 
     def judge(places: Floats) -> Trials:
-        metrics, failures = scored(space, goals, evaluator, places, report)
-        causes.update(failures)
+        scores = evaluator.scores(space.table(places), report)
+        values = scores.metrics.reshape(len(goals.judged), len(places), -1)
+        causes.update(_failures(space, goals, values, scores.status.reshape(len(places), -1)))
+        metrics = dict(zip(goals.judged, values, strict=True))
         return Trials(places, goals.costs(metrics), goals.excess(metrics))
 
-    generations = evolve(judge, starts, len(goals.signs), asked.population, asked.seed)
+    generations = evolve(judge, starts, len(goals.signs), size, asked.seed)
     tried, stride = None, 1
     for generation in itertools.islice(generations, asked.generations):
         tried = generation.tried if tried is None else tried + generation.tried[::stride]
         if len(tried) > _MOST_KEPT:
             tried, stride = tried[::2], 2 * stride
         history.append(np.where(generation.best.excess[0], np.nan, generation.best.costs.min(axis=0)))
-        state = Search(space, goals, generation, tried, np.array(history), causes.copy())
-        if watch:
-            watch(state)
+        yield Search(space, goals, generation, tried, np.array(history), causes.copy())
         if generation.has_settled:
             break
-    return state
 
 
-def scored(
-    space: Space, goals: Goals, evaluator: Evaluator, places: Floats, progress: Progress
-) -> tuple[ByCase, list[str]]:
-    """Return the judged metrics, and the cause for each design that lacks one."""
-    scores = evaluator.scores(space.table(places), progress)
-    values = scores.metrics.reshape(len(goals.judged), len(places), -1)
-    status, failures = scores.status.reshape(len(places), -1), []
+def _failures(space: Space, goals: Goals, values: Floats, status: np.ndarray) -> Iterator[str]:
+    """Yield the cause for each design that lacks a value. `values` are by metric, design and case."""
     for design in np.flatnonzero(~np.isfinite(values).all(axis=(0, 2))):
         metric, case = np.argwhere(~np.isfinite(values[:, design]))[0]
         cause = f"{goals.judged[metric]} has no value" if status[design, case] == OK else status[design, case]
-        failures.append((f"in the case '{space.cases[case]}', " if space.cases else "") + cause.rstrip("."))
-    return dict(zip(goals.judged, values, strict=True)), failures
+        yield (f"in the case '{space.cases[case]}', " if space.cases else "") + cause.rstrip(".")

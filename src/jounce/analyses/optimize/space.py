@@ -8,8 +8,9 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
-from jounce.errors import Address, InputError, refusal
+from jounce.errors import Address, Fault, InputError, refusal
 from jounce.fields import Faults
+from jounce.simulate.metrics import headline
 from jounce.study import Study
 from jounce.sweep.changes import Settings, outermost_first
 from jounce.sweep.designs import Designs, designs_of
@@ -26,11 +27,6 @@ class Varied:
     high: float
     log: bool
     own: float | None
-
-    @property
-    def short_name(self) -> str:
-        """Return the name to show where room is scarce."""
-        return self.name.removeprefix("hardware.")
 
     def values(self, places: Floats) -> Floats:
         low, high = self.low, self.high
@@ -83,6 +79,7 @@ class Space:
 
 
 def space_of(study: Study) -> Space:
+    _check_asked(study)
     vary = study.spec.optimize.vary
     designs = designs_of(study, {name: [ends.first, ends.last] for name, ends in vary.items()}, "optimize")
     faults, varied = Faults(), []
@@ -103,3 +100,15 @@ def space_of(study: Study) -> Space:
     if faults:
         raise study.source.located(InputError(*faults))
     return Space(designs, tuple(varied))
+
+
+def _check_asked(study: Study) -> None:
+    """Refuse a study that has nothing to vary, or nothing to seek."""
+    asked, problems = study.spec.optimize, {}
+    if not asked.vary:
+        name = next((parameter.name for parameter in study.setup.model.parameters), "ADDRESS")
+        problems["there is nothing to vary"] = f"Add `vary: {{{name}: {{from: -50%, to: +50%}}}}`"
+    if not (asked.minimize or asked.maximize):
+        problems["there is no objective"] = f"Add one, such as `minimize: [{headline(study.setup)[0]}]`"
+    if problems:
+        raise study.source.located(InputError(*(Fault(*pair, ("optimize",)) for pair in problems.items())))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,12 +11,13 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.analyses.frequency.view import HOW_EXACT
 from jounce.analyses.optimize import pareto
 from jounce.analyses.optimize import plots as search_plots
+from jounce.analyses.optimize.goals import Goals
 from jounce.analyses.optimize.optimum import Optimum
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
+from jounce.analyses.optimize.space import Space
 from jounce.display import Block, Column, Figure, Grid, Heading, Named, Plot, Text
 from jounce.report import common, frame
 from jounce.report.designs import EXACT, bands, further_bands, listed, notes
@@ -35,32 +37,33 @@ class OptimumView:
     picked: int | None = None
 
     @property
-    def _search(self) -> Search:
-        return self.optimum.search
+    def _space(self) -> Space:
+        return self.optimum.search.space
+
+    @property
+    def _goals(self) -> Goals:
+        return self.optimum.search.goals
 
     @property
     def _chosen(self) -> int | None:
         return self.optimum.balanced if self.picked is None else self.picked
 
     def _named(self, metric: str) -> Named:
-        return metric_name(self._search.space.study.setup.model, metric)
+        return metric_name(self._space.study.setup.model, metric)
 
     def table(self) -> tuple[Column, ...]:
-        designs, space, kinds = self.optimum.designs, self._search.space, self._search.goals.kinds
-        values = np.array([design.values for design in designs], float).reshape(-1, len(space.varied))
-        return (
-            *(Column(v.name, v.kind.si, column) for v, column in zip(space.varied, values.T, strict=True)),
-            *(Column(name, kinds[name].si, np.array([d.metrics[name] for d in designs])) for name in kinds),
-            *(
-                Column(f"{case}.{name}", kinds[name].si, np.array([d.by_case[name][index] for d in designs]))
-                for index, case in enumerate(space.cases)
-                for name in kinds
-            ),
-        )
+        designs, kinds, columns = self.optimum.designs, self._goals.kinds, []
+        for index, varied in enumerate(self._space.varied):
+            columns.append(Column(varied.name, varied.kind.si, np.array([d.values[index] for d in designs])))
+        columns += (Column(n, kinds[n].si, np.array([d.metrics[n] for d in designs])) for n in kinds)
+        for (index, case), n in itertools.product(enumerate(self._space.cases), kinds):
+            columns.append(
+                Column(f"{case}.{n}", kinds[n].si, np.array([d.by_case[n][index] for d in designs]))
+            )
+        return tuple(columns)
 
     def summary(self) -> dict[str, Any]:
-        optimum, search = self.optimum, self._search
-        setup = search.space.study.setup
+        optimum, search = self.optimum, self.optimum.search
         return {
             "designs": [self._entry(design) for design in optimum.designs],
             "balanced": optimum.balanced,
@@ -69,14 +72,13 @@ class OptimumView:
             "tried": search.count,
             "failed": search.causes.total(),
             "generations": len(search.history),
-            "solver": common.solver_text(setup),
+            "solver": common.solver_text(self._space.study.setup),
             "seconds": optimum.seconds,
-            "notes": notes(search.space.designs, search.goals.in_time),
-            "warnings": common.warnings(optimum.warnings),
+            **common.remarks(notes(self._space.designs, self._goals.in_time), optimum.warnings),
         }
 
     def _entry(self, design: Design) -> dict[str, Any]:
-        space = self._search.space
+        space = self._space
         cases = {
             case: {name: float(values[index]) for name, values in design.by_case.items()}
             for index, case in enumerate(space.cases)
@@ -90,66 +92,51 @@ class OptimumView:
 
     def figure(self) -> Figure:
         optimum = self.optimum
-        shown = [optimum.nearest] if optimum.nearest else optimum.designs
-        search = self._search
-        line = " · ".join([subtitle(search), *bands(search.space.designs, search.goals.in_time)])
-        return search_plots.finished(search, line, shown, optimum.own, self._chosen)
+        line = " · ".join([subtitle(optimum.search), *bands(self._space.designs, self._goals.in_time)])
+        return search_plots.finished(optimum.search, line, optimum.shown, optimum.own, self._chosen)
 
     def brief(self) -> list[Block]:
-        head: list[Block] = [
-            Heading(self.optimum.study.title),
-            Text(f"{subtitle(self._search)} · {self.optimum.seconds:.3g} s"),
-            *map(Text, notes(self._search.space.designs, self._search.goals.in_time)),
-        ]
-        return [*head, self.question(), *self._front(), *self._focused(), self.accuracy()]
+        line = f"{subtitle(self.optimum.search)} · {self.optimum.seconds:.3g} s"
+        texts = map(Text, [line, *notes(self._space.designs, self._goals.in_time)])
+        findings = self.question(), *self._front(), *self._focused(), self.accuracy()
+        return [Heading(self.optimum.study.title), *texts, *findings]
 
     def report(self) -> list[Block]:
         optimum, asked = self.optimum, self.optimum.study.spec.optimize
         method = (
-            f"Differential evolution (GDE3, seed {asked.seed}) tried {self._search.count:,} designs, "
+            f"Differential evolution (GDE3, seed {asked.seed}) tried {optimum.search.count:,} designs, "
             f"{asked.population} to a generation. Each is the study defined below, with its own values."
         )
         results = [
             *self._focused(),
-            *(self._figures() if self._focus() else []),
+            *(self._figures() if optimum.shown else []),
             *self._front(),
             Heading("The search", minor=True),
             self.question(),
-            *further_bands(self._search.space.designs, self._search.goals.in_time),
+            *further_bands(self._space.designs, self._goals.in_time),
             Text(method),
         ]
-        return frame.engineering(
-            self._search.space.study,
-            "Design search",
-            results,
-            [self.accuracy() if self._search.goals.in_time else Text(HOW_EXACT)],
-            optimum.warnings,
-            in_time=self._search.goals.in_time,
-        )
+        study, solved = self._space.study, self._space.study.setup if self._goals.in_time else None
+        return frame.engineering(study, "Design search", results, optimum.warnings, solved, [self.accuracy()])
 
     def _figures(self) -> list[Figure]:
         """Split many plots into figures, with the front in one of its own so that it is not lost among them."""
         whole = self.figure()
         if len(whole.plots) <= 4:
             return [whole]
-        rest = tuple(_without_legend(plot) for plot in whole.plots[1:] if isinstance(plot, Plot))
+        rest = [_without_legend(plot) for plot in whole.plots[1:] if isinstance(plot, Plot)]
         is_wordy = max(len(plot.title) for plot in rest) > _LONGEST_TITLE
         columns = 3 if len(rest) > 4 and not is_wordy else 2
-        pages = (rest[first : first + 3 * columns] for first in range(0, len(rest), 3 * columns))
-        return [Figure("", whole.plots[:1], "", 1, 1.8), *(Figure("", page, "", columns) for page in pages)]
+        return [Figure("", whole.plots[:1], "", 1, 1.8), *frame.paged(rest, columns)]
 
     def question(self) -> Grid:
-        goals, space = self._search.goals, self._search.space
+        goals, space = self._goals, self._space
         over = f"{'the mean' if goals.over == 'mean' else 'the worst'} of the cases" if space.cases else ""
-        rows: list[tuple[str, str, str]] = [
-            ("minimize" if sign > 0 else "maximize", self._named(name), over)
-            for name, sign in goals.signs.items()
-        ]
-        always = ", in every case" if space.cases else ""
-        rows += (
-            ("limit", self._named(name), limit.text(goals.kinds[name]) + always)
-            for name, limit in goals.limits.items()
-        )
+        always, rows = ", in every case" if space.cases else "", list[tuple[str, str, str]]()
+        for name, sign in goals.signs.items():
+            rows.append(("minimize" if sign > 0 else "maximize", self._named(name), over))
+        for name, limit in goals.limits.items():
+            rows.append(("limit", self._named(name), limit.text(goals.kinds[name]) + always))
         for varied in space.varied:
             low, high = (units.readable(end, varied.kind) for end in (varied.low, varied.high))
             label = value_name(space.study.setup.model, varied.name)
@@ -157,28 +144,23 @@ class OptimumView:
         rows += (("case", name, listed(space.study, typed)) for name, typed in space.study.spec.cases.items())
         return Grid((), tuple(rows))
 
-    def _focus(self) -> tuple[str, Design] | None:
-        """Return the one design that is shown in full, and what to call it."""
+    def _focused(self) -> list[Block]:
+        """Show one design in full: the chosen one, or else the nearest."""
         optimum, number = self.optimum, self._chosen
-        if number is None:
-            return ("nearest", optimum.nearest) if optimum.nearest else None
-        return "best" if len(optimum.designs) == 1 else f"design {number}", optimum.designs[number]
-
-    def _focused(self) -> Iterator[Block]:
-        optimum, focus = self.optimum, self._focus()
-        if not focus:
-            yield Text("No design could be scored.")
-            return
-        if len(optimum.designs) > 1:
-            which = "The most balanced" if self._chosen == optimum.balanced else "The one picked"
-            yield Heading(f"{which}: {focus[0]}", minor=True)
+        if not optimum.shown:
+            return [Text("No design could be scored.")]
+        if optimum.nearest:
+            label, heading = "nearest", "No design meets the limits"
+        elif len(optimum.designs) == 1:
+            label, heading = "best", "The best design"
         else:
-            yield Heading("No design meets the limits" if optimum.nearest else "The best design", minor=True)
-        yield from self.in_full(*focus)
+            label = f"design {number}"
+            heading = f"{'The most balanced' if number == optimum.balanced else 'The one picked'}: {label}"
+        return [Heading(heading, minor=True), *self.in_full(label, optimum.shown[number or 0])]
 
     def in_full(self, label: str, design: Design) -> Iterator[Grid]:
         yield self._beside_the_study(label, design)
-        if self._search.space.cases:
+        if self._space.cases:
             yield self._by_case(design)
 
     def _front(self) -> Iterator[Block]:
@@ -191,7 +173,7 @@ class OptimumView:
         header = [name for name, _ in self.quantities()]
         rows = {"": [kind.display for _, kind in self.quantities()]}
         rows |= {str(number): self.cells(designs[number]) for number in numbers}
-        for part in _parts(header, len(self._search.space.varied)):
+        for part in _parts(header, len(self._space.varied)):
             cells = tuple((label, *row[part]) for label, row in rows.items())
             yield Grid(("design", *header[part]), cells, tuple(range(1 + len(header[part]))))
         if len(numbers) < len(designs):
@@ -199,22 +181,17 @@ class OptimumView:
 
     def quantities(self) -> list[tuple[Named, units.Kind]]:
         """Name the varied values and then the metrics, each with its kind of quantity."""
-        space = self._search.space
-        return [
-            *(
-                (value_name(space.study.setup.model, v.short_name), suited(v.kind, v.low, v.high))
-                for v in space.varied
-            ),
-            *((self._named(name), kind) for name, kind in self._kinds.items()),
-        ]
+        varied = {v.name.removeprefix("hardware."): suited(v.kind, v.low, v.high) for v in self._space.varied}
+        named = [(value_name(self._space.study.setup.model, name), kind) for name, kind in varied.items()]
+        return named + [(self._named(name), kind) for name, kind in self._kinds.items()]
 
     @cached_property
     def _kinds(self) -> dict[str, units.Kind]:
         """Return each metric's kind, in the unit that suits its designs."""
-        shown = [*self.optimum.designs, *filter(None, [self.optimum.nearest])]
+        shown = self.optimum.shown
         return {
             name: suited(kind, *(common.significant(d.metrics[name], d.errors.get(name)) for d in shown))
-            for name, kind in self._search.goals.kinds.items()
+            for name, kind in self._goals.kinds.items()
         }
 
     def _numbers(self, design: Design) -> list[tuple[float | None, float | None]]:
@@ -241,28 +218,21 @@ class OptimumView:
         return Grid(tuple(columns), tuple(zip(*columns.values(), strict=True)), tuple(numeric))
 
     def _by_case(self, design: Design) -> Grid:
-        cases = self._search.space.cases
-        rows = tuple(
-            (
-                self._named(name),
-                *(common.number(value, kind, design.errors.get(name))[0] for value in design.by_case[name]),
-                kind.display,
-            )
-            for name, kind in self._kinds.items()
-        )
-        return Grid(("by case", *cases, "unit"), rows, tuple(range(1, 1 + len(cases))))
+        cases, rows = self._space.cases, []
+        for name, kind in self._kinds.items():
+            cells = (common.number(value, kind, design.errors.get(name))[0] for value in design.by_case[name])
+            rows.append((self._named(name), *cells, kind.display))
+        return Grid.of(("by case", *cases, "unit"), rows, range(1, 1 + len(cases)))
 
     def accuracy(self) -> Text:
-        optimum = self.optimum
-        if not self._search.goals.in_time:
+        if not self._goals.in_time:
             return EXACT
-        errors = [d.error for d in (*optimum.designs, optimum.nearest) if d and d.error is not None]
-        if not errors:
+        if not (errors := [design.error for design in self.optimum.shown if design.error is not None]):
             return Text("Accuracy: the error was not estimated.")
         return Text(
             "Accuracy: the metrics are from a rerun of each design on its own, "
             f"with an estimated error of at most {max(errors):.1e} of each state's peak."
-            + common.accuracy_asked(self._search.space.study.setup)
+            + common.accuracy_asked(self._space.study.setup)
         )
 
 
@@ -286,10 +256,8 @@ def _parts(header: Sequence[Named], varied: int) -> Iterator[slice]:
     first = 0
     for last in range(1, len(header)):
         end = len(header) if last == varied else last + 1
-        if (
-            len("  ".join(["design", *(max(name, name.key, key=len) for name in header[first:end])]))
-            > _WIDEST
-        ):
+        heads = (max(name, name.key, key=len) for name in header[first:end])
+        if len("  ".join(["design", *heads])) > _WIDEST:
             yield slice(first, last)
             first = last
     yield slice(first, None)

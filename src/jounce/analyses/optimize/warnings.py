@@ -24,16 +24,13 @@ def search_warnings(
     if nearest:
         yield _infeasible(search, nearest)
     elif not designs and search.causes.total() < search.count:
-        yield ResultWarning(
-            "failed_designs", "The best designs all failed when run on their own. Use a shorter step."
-        )
+        message = "The best designs all failed when run on their own. Use a shorter step."
+        yield ResultWarning("failed_designs", message)
     if search.causes:
         cause, count = search.causes.most_common(1)[0]
         which = "" if count == search.causes.total() else f" for {count:,} of them"
-        failed = (
-            f"{search.causes.total():,} of the {search.count:,} designs tried failed, and were passed over"
-        )
-        yield ResultWarning("failed_designs", f"{failed}. The cause{which}: {cause}.")
+        failed = f"{search.causes.total():,} of the {search.count:,} designs tried failed"
+        yield ResultWarning("failed_designs", f"{failed}, and were passed over. The cause{which}: {cause}.")
     if not search.last.has_settled and (designs or nearest):
         message = (
             f"The search had not settled by generation {len(search.history):,}, so better designs may exist."
@@ -71,9 +68,8 @@ def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[ResultWarn
         for side, end, value in (("lower", 0, varied.low), ("upper", 1, varied.high)):
             if count := np.count_nonzero(np.abs(places - end) <= _ON_BOUND):
                 among = f", in {count} of the {len(designs)} designs" if len(designs) > 1 else ""
-                found.append(
-                    f"{varied.name} is on its {side} bound, {units.readable(value, varied.kind)}{among}"
-                )
+                bound = units.readable(value, varied.kind)
+                found.append(f"{varied.name} is on its {side} bound, {bound}{among}")
     if found:
         yield ResultWarning("on_bound", f"A wider range may hold a better design: {'; '.join(found)}.")
 
@@ -84,10 +80,8 @@ def _undecided(search: Search) -> Iterator[ResultWarning]:
     for varied, places in zip(search.space.varied, equals.places.T, strict=True):
         if np.ptp(places) > _UNDECIDED:
             low, high = (units.readable(end, varied.kind) for end in np.sort(varied.values(places))[[0, -1]])
-            message = (
-                f"The objective does not decide {varied.name}: designs from {low} to {high} are as good."
-            )
-            yield ResultWarning("undecided", message)
+            reason = f"designs from {low} to {high} are as good"
+            yield ResultWarning("undecided", f"The objective does not decide {varied.name}: {reason}.")
 
 
 def _of_the_runs(designs: Sequence[Design]) -> Iterator[ResultWarning]:

@@ -13,12 +13,11 @@ from jounce.analyses.result import Result, StudyOrName, as_study
 from jounce.analyses.road import rating
 from jounce.analyses.road.view import RoadView
 from jounce.errors import refusal
-from jounce.fields import SPAN, Faults, Quantity
+from jounce.fields import SPAN, Quantity, each
 from jounce.study import Study
 from jounce.study.document import plain
 from jounce.study.examples import examples
 
-KEYWORDS = ("segment", "track_width", "speed", "columns", "units", "spacing", "sheet", "offset")
 _QUANTITIES = {"segment": si.DISTANCE, "track_width": si.DISTANCE, "speed": si.SPEED}
 
 
@@ -62,12 +61,9 @@ def road(
         >>> jounce.road(study).summary["tracks"][0]["class"]
         'C'
     """
-    typed = zip(KEYWORDS, (segment, track_width, speed, columns, units, spacing, sheet, offset), strict=True)
-    faults, given = Faults(), dict[str, Any]()
-    for key, value in typed:
-        with faults.under(key):
-            given |= {} if value is None else {key: _parsed(key, plain(value))}
-    faults.check()
+    own: dict[str, Any] = {"segment": segment, "track_width": track_width, "speed": speed}
+    keys = {"columns": columns, "units": units, "spacing": spacing, "sheet": sheet, "offset": offset}
+    given = each((pair for pair in (own | keys).items() if pair[1] is not None), _parsed)
     length = given.pop("segment", rating.SEGMENT)
     if isinstance(path, Study) or is_study(os.fspath(path)):
         for key in given:
@@ -80,6 +76,7 @@ def road(
 
 
 def _parsed(key: str, value: Any) -> Any:
+    value = plain(value)
     if key in _QUANTITIES:
         return Quantity(_QUANTITIES[key], SPAN).parse(value)
     return listed(value) if key in ("columns", "units") else value

@@ -9,7 +9,7 @@ import click
 
 from jounce.analyses.command import Request, common_options
 from jounce.analyses.data_files import keys_as_flags
-from jounce.analyses.road.analysis import KEYWORDS, is_study, road
+from jounce.analyses.road.analysis import is_study, road
 from jounce.errors import refusal
 from jounce.study import Study
 
@@ -32,14 +32,13 @@ def road_command(file: str, **options: Any) -> int:
 
     FILE is a table (text, workbook, MATLAB), OpenCRG, ERD or rdf; or a study, whose road is rated.
     """
-    keywords = {key: options.pop(key) for key in KEYWORDS}
-    request = Request(**options)
+    request = Request.take(options)
     if is_study(file):
         source: Study | Path = request.study(file)
     elif request.settings:
         raise refusal("it changes a study, and this is a road file", "See jounce road --help", "--set")
     else:
         request.check_outputs(source := Path(file))
-    with keys_as_flags(*KEYWORDS):
-        result = road(source, **keywords)
+    with keys_as_flags(*options):
+        result = road(source, **options)
     return request.deliver(result)

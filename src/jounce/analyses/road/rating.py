@@ -32,6 +32,9 @@ _FAR = 100  # times the usual step: a first or last point this far out is no par
 _SMOOTHEST, _ROUGHEST = 0.1, 30.0
 _POINTS_TO_AVERAGE = 16
 
+# A track's distances and heights.
+Line = tuple[Floats, Floats]
+
 
 @dataclass(frozen=True, eq=False)
 class Track:
@@ -68,7 +71,6 @@ class Rating:
 def rate_file(
     path: Path,
     keys: Mapping[str, Any],
-    *,
     segment: float = SEGMENT,
     width: float | None = None,
     speed: float | None = None,
@@ -76,10 +78,8 @@ def rate_file(
     """Rate a file, given the `keys` of a `file` signal. A surface is rated along two tracks, `width` apart."""
     from jounce.readers.roads.profile import Profile
 
-    shape, context = (
-        File.parse({"kind": "file", "path": f"./{path.name}", **keys}),
-        Context(Source(path.parent), 1.0),
-    )
+    shape = File.parse({"kind": "file", "path": f"./{path.name}", **keys})
+    context = Context(Source(path.parent), 1.0)
     content = shape.content(context)
     if isinstance(content, Profile):
         if width is not None:
@@ -163,7 +163,7 @@ def _line(signal: Signal, first: float, last: float, speed: float) -> tuple[Floa
 
 def rate(
     title: str,
-    lines: Sequence[tuple[Floats, Floats]],
+    lines: Sequence[Line],
     segment: float,
     notes: Sequence[str] = (),
     warnings: Sequence[ResultWarning] = (),
@@ -194,9 +194,7 @@ def rate(
     return Rating(title, tuple(notes), length, segment, edges, tuple(tracks), tuple(dict.fromkeys(raised)))
 
 
-def _without_far_ends(
-    lines: Sequence[tuple[Floats, Floats]],
-) -> tuple[Sequence[tuple[Floats, Floats]], list[ResultWarning]]:
+def _without_far_ends(lines: Sequence[Line]) -> tuple[Sequence[Line], list[ResultWarning]]:
     """Drop a first or last point kilometers away, which some formats add to give a level approach."""
     along = lines[0][0]
     spans, length = np.array([along[1] - along[0], along[-1] - along[-2]]), along[-1] - along[0]
@@ -220,10 +218,11 @@ def _without_far_ends(
 
 def _checking_units(rating: Rating) -> Rating:
     """Add a warning if a measured road's IRI is implausible. A level road with an obstacle may have any."""
+    if any(warning.code == "implausible_road" for warning in rating.warnings):
+        return rating
     for track in rating.tracks:
         is_measured = len(track.along) >= _SAMPLED and np.median(np.abs(np.diff(track.height[:10_000]))) > 0
-        is_told = any(warning.code == "implausible_road" for warning in rating.warnings)
-        if is_measured and not is_told and not _SMOOTHEST < track.iri < _ROUGHEST:
+        if is_measured and not _SMOOTHEST < track.iri < _ROUGHEST:
             message = (
                 f"An IRI of {track.iri:.3g} m/km is unlike any road's: the best have about 0.5, and the worst about "
                 "20. Unless this is a test track, a unit or a column is wrong. Check `units` and `columns`."
@@ -254,10 +253,8 @@ def _check_length(length: float) -> None:
     if length < _SHORTEST:
         raise refusal(f"the road is {length:g} m long, too short to rate", "Check the unit of its distances")
     if length > _LONGEST:
-        problem = (
-            f"the road is {length / 1000:g} km long, past the limit of {_LONGEST / 1000:g} km for a rating"
-        )
-        raise refusal(problem, "Check the unit of its distances, or split it")
+        problem = f"the road is {length / 1000:g} km long, past the limit of {_LONGEST / 1000:g} km"
+        raise refusal(f"{problem} for a rating", "Check the unit of its distances, or split it")
 
 
 @dataclass(frozen=True, eq=False)

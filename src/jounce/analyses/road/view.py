@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import metadata
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.analyses.road.rating import Rating, Track
+from jounce.analyses.road.rating import Line, Rating, Track
 from jounce.display import Axis, Band, Block, Column, Curve, Figure, Grid, Heading, Plot, Text, Title
 from jounce.measures import iso8608
 from jounce.report import common
@@ -41,8 +42,7 @@ class RoadView:
             "length": record.length,
             "segment": record.segment,
             "tracks": [_track_summary(track, record.whole_segments) for track in record.tracks],
-            "notes": list(self.record.notes),
-            "warnings": common.warnings(record.warnings),
+            **common.remarks(record.notes, record.warnings),
         }
 
     def figure(self) -> Figure:
@@ -75,28 +75,23 @@ class RoadView:
         return " · ".join([f"{self.record.length:.7g} m", *classes, f"IRI {indices}"])
 
     def profile(self) -> Plot:
-        curves = tuple(
-            Curve(track.name, track.along, track.height - track.height[0], color=index)
-            for index, track in enumerate(self.record.tracks)
-        )
+        curves = self._by_track(lambda track: (track.along, track.height - track.height[0]))
         return Plot("Profile", _DISTANCE, common.axis("Height", units.LENGTH), curves)
 
     def segments(self) -> Plot:
         along = np.repeat(self.record.edges, 2)[1:-1]
-        curves = tuple(
-            Curve(track.name, along, np.repeat(track.segments, 2), color=index)
-            for index, track in enumerate(self.record.tracks)
-        )
+        curves = self._by_track(lambda track: (along, np.repeat(track.segments, 2)))
         ground = Curve("", along[[0, -1]], np.zeros(2), color=None)
         return Plot(f"IRI by {self.record.segment:g} m", _DISTANCE, Axis("IRI", "m/km"), (*curves, ground))
+
+    def _by_track(self, line: Callable[[Track], Line]) -> tuple[Curve, ...]:
+        return tuple(Curve(track.name, *line(track), color=i) for i, track in enumerate(self.record.tracks))
 
     def spectrum(self) -> Plot:
         """Plot the third octaves over every class's limits. The classes that were found are shaded."""
         ends = np.array(iso8608.BAND)
         middles = {name: level * (ends / iso8608.REFERENCE) ** -2 for name, level in iso8608.CLASSES.items()}
-        limits = [
-            Curve("class limits, A to H", ends, 2 * middles[name], "dotted", None) for name in "ABCDEFG"
-        ]
+        limits = [Curve("class limits, A to H", ends, 2 * middles[c], "dotted", None) for c in "ABCDEFG"]
         found = [
             (index, track.name or "third octaves", track.classification)
             for index, track in enumerate(self.record.tracks)
@@ -118,9 +113,8 @@ class RoadView:
         rows = [(track.name, f"{track.iri:.3f}", *_class_cells(track)) for track in tracks]
         if len(tracks) > 1:
             rows.append(("mean", f"{np.mean([track.iri for track in tracks]):.3f}", "", "", "", ""))
-        header = ("track", "IRI [m/km]", "class", "roughness [10⁻⁶ m³]", "waviness", "band [cycles/m]")
-        first = int(len(tracks) == 1)
-        grid = Grid(header[first:], tuple(row[first:] for row in rows), tuple(i - first for i in (1, 3, 4)))
+        header = ("IRI [m/km]", "class", "roughness [10⁻⁶ m³]", "waviness", "band [cycles/m]")
+        grid = Grid.of(("track" if len(tracks) > 1 else None, *header), rows, (1, 3, 4))
         return [*map(Text, self.record.notes), Text(f"Length: {self.record.length:.7g} m"), grid]
 
     def _segment_grid(self, most: int) -> list[Block]:

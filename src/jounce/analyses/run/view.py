@@ -41,13 +41,11 @@ class RunView:
 
     def table(self) -> tuple[Column, ...]:
         model = self.run.study.setup.model
-        names = [
-            *(channel.name for channel in (*model.states, *model.channels)),
-            *self.run.study.spec.extra_channels,
-        ]
-        columns = (
-            Column(n, model.all_channels[n].kind.si, self.run.channels[n]) for n in dict.fromkeys(names)
-        )
+        names = [channel.name for channel in (*model.states, *model.channels)]
+        kinds = {
+            name: model.all_channels[name].kind for name in (*names, *self.run.study.spec.extra_channels)
+        }
+        columns = (Column(name, kind.si, self.run.channels[name]) for name, kind in kinds.items())
         return (Column("time", "s", self.run.channels["time"]), *columns)
 
     def summary(self) -> dict[str, Any]:
@@ -59,12 +57,11 @@ class RunView:
             "events": [asdict(event) for event in run.events],
             "accuracy": asdict(run.accuracy),
             **self._ride.summary(""),
-            "notes": common.notes(run.study.setup),
-            "warnings": common.warnings(run.warnings),
+            **common.remarks(common.notes(run.study.setup), run.warnings),
         }
 
     def figure(self) -> Figure:
-        return self._figure(self._ride.plots() if self._ride.is_in_figure else ())
+        return self._figure(self._ride.usual_plots())
 
     def _figure(self, further: tuple[Plot, ...]) -> Figure:
         run, setup = self.run, self.run.setup
@@ -90,28 +87,20 @@ class RunView:
         if panel.band and (first := float(curves[0].y[0])):
             ends = (first * (1 - panel.band), first * (1 + panel.band))
             marks = (*marks, Mark(f"±{100 * panel.band:g} %", "y", ends))
-        return Plot(
-            " · ".join([panel.title, *self._stated(panel.metrics)]),
-            common.TIME_AXIS,
-            common.axis("", kind, *(curve.y for curve in curves), downward=panel.downward),
-            curves,
-            marks,
-            second,
-        )
+        y = common.axis("", kind, *(curve.y for curve in curves), downward=panel.downward)
+        title = " · ".join([panel.title, *self._stated(panel.metrics)])
+        return Plot(title, common.TIME_AXIS, y, curves, marks, second)
 
     def _stated(self, names: Iterable[str]) -> Iterator[str]:
         model, kinds = self.run.study.setup.model, metric_kinds(self.run.study.setup)
         for name in names:
             if (value := self.run.metrics.get(name)) is not None:
-                error = self.run.least_errors.get(name)
-                yield " ".join(
-                    [metric_name(model, name), *common.number(value, kinds[name], error, 3)]
-                ).strip()
+                shown = common.number(value, kinds[name], self.run.least_errors.get(name), 3)
+                yield " ".join([metric_name(model, name), *shown]).strip()
 
     def brief(self) -> list[Block]:
-        study = self.run.study
         return [
-            Heading(study.title),
+            Heading(self.run.study.title),
             *common.experiment(self.run.setup),
             self.metrics(),
             *self._comfort(),
@@ -141,15 +130,11 @@ class RunView:
                 Text(comfort_words.METHOD, "note"),
             ]
         accuracy = [self.accuracy(), Text(_HOW_CHECKED, "note")]
-        return frame.engineering(
-            run.study, "Transient run", results, accuracy, run.warnings, solved=run.setup
-        )
+        return frame.engineering(run.study, "Transient run", results, run.warnings, run.setup, accuracy)
 
     def metrics(self) -> Grid:
         elsewhere = {*self._ride.comfort_metrics(), *self._ride.wheel_metrics()}
-        return self._grid(
-            "metric", [name for name in headline(self.run.study.setup) if name not in elsewhere]
-        )
+        return self._grid("metric", [n for n in headline(self.run.study.setup) if n not in elsewhere])
 
     def _comfort(self) -> list[Block]:
         names = self._ride.comfort_metrics()
@@ -161,10 +146,9 @@ class RunView:
             value, least = run.metrics[name], run.least_errors.get(name)
             kind = suited(kinds[name], common.significant(value, least))
             text, unit = common.number(value, kind, least)
-            error = [common.plus_minus(run.accuracy.metrics.get(name), kind)] if run.accuracy.metrics else []
-            rows.append((metric_name(run.setup.model, name), text, *error, unit))
-        header = (corner, "value", *["error"] * bool(run.accuracy.metrics), "unit")
-        return Grid(header, tuple(rows), numeric=(1,))
+            error = common.plus_minus(run.accuracy.metrics.get(name), kind)
+            rows.append((metric_name(run.setup.model, name), text, error, unit))
+        return Grid.of((corner, "value", "error" if run.accuracy.metrics else None, "unit"), rows, (1,))
 
     def events(self) -> list[Block]:
         events = self.run.events

@@ -13,13 +13,15 @@ from jounce.models.car.suspension import Suspension
 from jounce.simulate.problem import checked_problem
 from jounce.study import Study
 
+Figures = Mapping[str, float | None]
+
 
 @dataclass(frozen=True, eq=False)
 class SetupSheet:
     """A setup sheet. `corners` has one corner's figures for each axle, with None for those that it lacks."""
 
     study: Study
-    corners: Mapping[str, Mapping[str, float | None]]
+    corners: Mapping[str, Figures]
     warnings: tuple[ResultWarning, ...]
 
     @property
@@ -36,10 +38,10 @@ def setup_sheet(study: Study) -> SetupSheet:
         raise study.source.located(refusal(problem, "Use one of the cars", "model"))
     at_rest = _at_rest(study)
     corners = {part.key: _corner(part, setup.values, at_rest) for part in setup.model.suspension}
-    warnings = (
-        warning for part in setup.model.suspension for warning in _warnings(part, corners[part.key], at_rest)
-    )
-    return SetupSheet(study, corners, (*setup.warnings, *warnings))
+    warnings = list(setup.warnings)
+    for part in setup.model.suspension:
+        warnings += _warnings(part, corners[part.key], at_rest)
+    return SetupSheet(study, corners, tuple(warnings))
 
 
 def _at_rest(study: Study) -> dict[str, float]:
@@ -49,16 +51,12 @@ def _at_rest(study: Study) -> dict[str, float]:
         return {}
     values = {**setup.values, **{state.name: 0.0 for state in setup.model.states}}
     problem = checked_problem(study.with_setup(replace(setup, values=values, events=True)))
-    layout = problem.program.layout
-    channels = problem.program.evaluate(
-        "channels", problem.start, np.zeros(layout.external_size), problem.constants
-    )
+    layout, quiet = problem.program.layout, np.zeros(problem.program.layout.external_size)
+    channels = problem.program.evaluate("channels", problem.start, quiet, problem.constants)
     return dict(zip(layout.channels, channels.tolist(), strict=True))
 
 
-def _corner(
-    part: Suspension, values: Mapping[str, float], at_rest: Mapping[str, float]
-) -> dict[str, float | None]:
+def _corner(part: Suspension, values: Mapping[str, float], at_rest: Mapping[str, float]) -> Figures:
     travels, gaps = [at_rest.get(name, 0.0) for name in part.travel_channels], part.gaps(values)
     sag = 0.0 - sum(travels) / len(travels)
     return {
@@ -70,14 +68,11 @@ def _corner(
     }
 
 
-def _warnings(
-    part: Suspension, corner: Mapping[str, float | None], at_rest: Mapping[str, float]
-) -> Iterator[ResultWarning]:
+def _warnings(part: Suspension, corner: Figures, at_rest: Mapping[str, float]) -> Iterator[ResultWarning]:
     for side in ("bump", "rebound"):
         if (left := corner[f"{side}_travel"]) is not None and left < 0:
             stop, depth = part.axle.label(f"{side} stop").lower(), units.show(-left, units.LENGTH)
             yield ResultWarning("on_stop", f"At rest the loads press the {stop} in by {depth}.")
     if min(at_rest.get(name, 0.0) for name in part.tire_load_channels) < 0:
-        yield ResultWarning(
-            "tire_lift_off", f"At rest the loads would lift a {part.axle.label('tire').lower()} off the road."
-        )
+        tire = part.axle.label("tire").lower()
+        yield ResultWarning("tire_lift_off", f"At rest the loads would lift a {tire} off the road.")

@@ -54,42 +54,33 @@ class SetupView:
         # These come last, so that no earlier column moves.
         for name in ("laden_ride_frequency", "equivalent_speed"):
             kinds[name] = kinds.pop(name)
-        numbers = (
-            Column(n, k.si, np.array([c[n] for c in corners.values()], float)) for n, k in kinds.items()
-        )
-        return (Column("corner", None, np.array([key or "corner" for key in corners], object)), *numbers)
+        values = {name: np.array([corner[name] for corner in corners.values()], float) for name in kinds}
+        first = Column("corner", None, np.array([key or "corner" for key in corners], object))
+        return (first, *(Column(name, kind.si, values[name]) for name, kind in kinds.items()))
 
     def summary(self) -> dict[str, Any]:
-        corners = {key: dict(corner) for key, corner in self.record.corners.items()}
-        figures: dict[str, Any] = corners.get("") or {
-            **corners,
-            "frequency_ratio": self.record.frequency_ratio,
-        }
-        notes = common.damper_notes(self.record.study.setup)
-        return {**figures, "notes": notes, "warnings": common.warnings(self.record.warnings)}
+        record, corners = self.record, {key: dict(corner) for key, corner in self.record.corners.items()}
+        figures: dict[str, Any] = corners.get("") or {**corners, "frequency_ratio": record.frequency_ratio}
+        return {**figures, **common.remarks(common.damper_notes(record.study.setup), record.warnings)}
 
     def figure(self) -> Figure:
-        parts = self.record.study.setup.model.suspension
-        plots = (plot for part in parts for plot in (self._wheel_plot(part), self._damper_plot(part)))
+        setup, plots = self.record.study.setup, []
+        for part in setup.model.suspension:
+            damper = curve_plot(part.axle.label("damper, at the shaft"), {"": (part, setup.values)})
+            plots += [self._wheel_plot(part), damper]
         return Figure(self.record.study.title, tuple(plots), "One corner; extension and tension are positive")
 
     def _wheel_plot(self, part: Suspension) -> Plot:
         values, sag = self.record.study.setup.values, self.record.corners[part.key]["sag"] or 0.0
         trace = part.wheel_trace(values, 1.2 * abs(sag))
         gaps = tuple(gap if side == "rebound" else -gap for side, gap in part.gaps(values).items())
+        places = {"stops": gaps, "laden": (-sag,) if sag else ()}
         return Plot(
             part.axle.label("spring and stops, at the wheel"),
             common.axis("Travel", units.LENGTH),
             common.axis("Force, from unladen", units.FORCE),
             (Curve("", trace.x, trace.force),),
-            tuple(
-                Mark(label, "x", at) for label, at in (("stops", gaps), ("laden", (-sag,) * bool(sag))) if at
-            ),
-        )
-
-    def _damper_plot(self, part: Suspension) -> Plot:
-        return curve_plot(
-            part.axle.label("damper, at the shaft"), {"": (part, self.record.study.setup.values)}
+            tuple(Mark(label, "x", at) for label, at in places.items() if at),
         )
 
     def brief(self) -> list[Block]:
@@ -109,12 +100,11 @@ class SetupView:
     def sheet(self) -> list[Block]:
         corners, rows = self.record.corners, []
         for name, label, kind in _ROWS:
-            if any(corner[name] is not None for corner in corners.values()):
-                rows.append(
-                    (label, *(common.number(c[name], kind)[0] for c in corners.values()), kind.display)
-                )
+            values = [corner[name] for corner in corners.values()]
+            if any(value is not None for value in values):
+                rows.append((label, *(common.number(value, kind)[0] for value in values), kind.display))
         header = ("", *(key or "value" for key in corners), "unit")
-        return [Grid(header, tuple(rows), tuple(range(1, len(corners) + 1))), *self._notes()]
+        return [Grid.of(header, rows, range(1, len(corners) + 1)), *self._notes()]
 
     def _notes(self) -> Iterator[Text]:
         parts = self.record.study.setup.model.suspension

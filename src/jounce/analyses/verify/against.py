@@ -18,7 +18,6 @@ from jounce.arrays import Floats
 from jounce.engine.grid import TimeGrid
 from jounce.errors import ResultWarning
 from jounce.mechanics.layout import ENERGY_CHANNELS
-from jounce.signals import Polyline
 
 # An explanation must leave no more than this share of the error.
 _LEFT_OVER = 0.2
@@ -82,8 +81,7 @@ class _Judge:
         self.states = self.right.problem.program.layout.states
         self.scales = {name: self._scale(name) for name in self.mine}
         # At a jump, either side's value is right.
-        lines = [t for signal in self.subject.own.inputs for t in signal.terms if isinstance(t, Polyline)]
-        jumps = [time for line in lines for time in line.times[1:][np.diff(line.times) == 0]]
+        jumps = [time for line in self.subject.polylines for time in line.times[1:][np.diff(line.times) == 0]]
         self.calm = reference.calm(self.right) & away_from(self.time, jumps, 1e-9 * reference.duration)
         events = [event.time for event in self.right.events]
         self.uneventful = self.calm & away_from(self.time, events, 1e-4 * reference.duration)
@@ -105,37 +103,30 @@ class _Judge:
             mine |= {name: sign * mine[name] for name in signed}
         for name in mine.keys() & other.keys():
             if known[name].kind.si == "rad" and np.ptp(mine[name]) <= math.tau:
-                mine[name] = mine[name] - math.tau * np.nan_to_num(
-                    np.round((mine[name] - other[name]) / math.tau)
-                )
+                turns = np.nan_to_num(np.round((mine[name] - other[name]) / math.tau))
+                mine[name] = mine[name] - math.tau * turns
         return mine
 
     def errors(self, other: Channels) -> dict[str, Floats]:
         """A channel that has left its domain in the reference is not judged there."""
-        return {
-            name: np.where(
-                (self.calm if name in self.states else self.uneventful)
-                & np.isfinite(self.right.channels[name]),
-                np.nan_to_num(
-                    np.abs(values - other[name]) / self.scales[name], nan=math.inf, posinf=math.inf
-                ),
-                0.0,
-            )
-            for name, values in self.aligned(other).items()
-            if name in other
-        }
+        errors = {}
+        for name, values in self.aligned(other).items():
+            if name in other:
+                counts = self.calm if name in self.states else self.uneventful
+                error = np.nan_to_num(
+                    abs(values - other[name]) / self.scales[name], nan=np.inf, posinf=np.inf
+                )
+                errors[name] = np.where(counts & np.isfinite(self.right.channels[name]), error, 0.0)
+        return errors
 
     def file_drifts(self) -> Drifts | None:
         """The ledger takes the losses and the work put in from the reference."""
         if not self.mine.keys() >= set(self.states):
             return None
         mine = self.aligned(self.right.channels)
-        found = drifts(
-            "file", self.right.with_states(np.array([mine[name] for name in self.states])), self.reference
-        )
-        return replace(
-            found, of={name: np.where(self.calm, values, 0.0) for name, values in found.of.items()}
-        )
+        motion = self.right.with_states(np.array([mine[name] for name in self.states]))
+        found = drifts("file", motion, self.reference)
+        return replace(found, of={name: np.where(self.calm, drift, 0.0) for name, drift in found.of.items()})
 
     def hints(self, errors: Channels, tolerance: float) -> Iterator[Hint]:
         """Yields what might explain the errors, judged before the file's own integration error has grown."""
@@ -145,9 +136,7 @@ class _Judge:
         def left_over(other: Channels) -> float:
             remaining = self.errors(other)
             before = max((errors[name][early].max() for name in remaining), default=0)
-            return (
-                max(e[early].max() for e in remaining.values()) / before if before > tolerance else math.inf
-            )
+            return max(e[early].max() for e in remaining.values()) / before if before > tolerance else np.inf
 
         shares = [(left_over(channels), hint) for hint, channels in self._explanations()]
         share, hint = min(shares, key=lambda pair: pair[0], default=(math.inf, None))
@@ -213,13 +202,12 @@ def compare(reference: Reference, trajectory: Trajectory, tolerance: float) -> C
             for name, values in judged.items()
         ]
         hints = () if all(check.passed for check in checks) else tuple(judge.hints(judged, tolerance))
-    is_conservative = not any(
-        judge.right.channels[name].any() for name in ("dissipated_energy", "input_work")
-    )
+    channels = judge.right.channels
+    is_conservative = not (channels["dissipated_energy"].any() or channels["input_work"].any())
     if found:
         for item in invariants_of(reference.subject):
             span = time <= (until if item is LEDGER and not is_conservative else math.inf)
             name, drift = f"against.invariant.{item.name}", float(found.of[item.name][span].max())
             checks.append(Check("file", name, f"{item.label}: drift", drift, tolerance))
-    right = {name: judge.right.channels[name] for name in errors}
+    right = {name: channels[name] for name in errors}
     return Comparison(trajectory, right, errors, judge.scales, tolerance, until, found, tuple(checks), hints)

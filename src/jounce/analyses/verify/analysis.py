@@ -8,7 +8,7 @@ from pathlib import Path
 from jounce.analyses.declaration import Analysis
 from jounce.analyses.result import Result, StudyOrName, as_study
 from jounce.analyses.verify import verification
-from jounce.analyses.verify.evidence import Verified
+from jounce.analyses.verify.verification import Verified
 from jounce.analyses.verify.view import VerifyView
 from jounce.simulate.problem import Progress
 
@@ -56,7 +56,7 @@ def verify(
     """
     studies = [as_study(each) for each in (study, *others)]
     path = None if against is None else Path(against)
-    return VerifyResult(verification.verify(studies, progress, mistake=fault, against=path))
+    return VerifyResult(verification.verify(*studies, progress=progress, mistake=fault, against=path))
 
 
 ANALYSES = [

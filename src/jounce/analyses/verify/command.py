@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -28,11 +29,9 @@ from jounce.export import terminal
     metavar="FILE",
     help="Check a trajectory from your own code.",
 )
-def verify_command(
-    studies: tuple[str, ...], mistake: str | None, against: Path | None, **options: Any
-) -> int:
+def verify_command(studies: Sequence[str], mistake: str | None, against: Path | None, **options: Any) -> int:
     """Test STUDY's equations and solvers: convergence, invariants and an independent check."""
-    request = Request(**options)
+    request = Request.take(options)
     checked = [request.study(name, *([against] if against else [])) for name in studies]
     request.check_outputs(*(file for study in with_companions(checked) for file in study.files))
     with terminal.progress("stages") as report:

@@ -17,7 +17,6 @@ from jounce.analyses.verify.subject import ERROR_CONTROLLED, Motion
 from jounce.arrays import Floats
 from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
-from jounce.signals import Polyline
 
 ORDER_SLACK = 0.15
 # The error at a kink depends on where in the step it falls, so the points scatter about their line.
@@ -41,7 +40,7 @@ class Series:
     settings: Floats
     final: Floats
     largest: Floats
-    fit: Fit = field(default_factory=lambda: Fit("measured"))
+    fit: Fit = field(default=Fit("measured"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,15 +53,16 @@ class Convergence:
     is_kinked: bool
     uses_largest: bool
     floor: float
-    stepped: tuple[Series, ...]
-    controlled: tuple[Series, ...]
+    stepped: Sequence[Series]
+    controlled: Sequence[Series]
     has_given_steps: bool
 
     def errors(self, series: Series) -> Floats:
         return series.largest if self.uses_largest else series.final
 
     def checks(self) -> Iterator[Check]:
-        case, suffix = (f" ({self.case})", "." + _slug(self.case)) if self.case else ("", "")
+        case = self.case and f" ({self.case})"
+        suffix = self.case and "." + self.case.partition(",")[0].replace(" ", "_")
         for series in self.stepped:
             if (order := series.fit.order) is None:
                 continue
@@ -79,10 +79,6 @@ class Convergence:
             label = f"{series.method}: error at tolerance {series.settings[-1]:g}{case}"
             name = f"error.{series.method}{suffix}"
             yield Check("convergence", name, label, float(series.largest[-1]), _CONTROLLED_LIMIT)
-
-
-def _slug(label: str) -> str:
-    return label.partition(",")[0].replace(" ", "_")
 
 
 def refine(reference: Reference, case: str = "") -> Convergence:
@@ -146,21 +142,15 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
     # Over a shorter time a method is asymptotic at longer steps. Of equals, the first is taken.
     ends = [grid.step_count // n for n in (1, 2, 5, 10) if n == 1 or grid.duration / n > 4 * reference.onset]
     end, uses_largest = min(itertools.product(filter(None, ends), (False, True)), key=unfitness)
-    controlled = tuple(
-        _series(
-            method,
-            np.array(_TOLERANCES),
-            [errors(subject.solve(subject.controlled(method, grid, value))) for value in _TOLERANCES],
-            end,
-        )
-        for method in ERROR_CONTROLLED
-        if method in subject.methods
-    )
-    final_time, stepped = float(tight.time[end]), tuple(fitted(end, uses_largest))
+    controlled = []
+    for method in filter(subject.methods.__contains__, ERROR_CONTROLLED):
+        found = [errors(subject.solve(subject.controlled(method, grid, value))) for value in _TOLERANCES]
+        controlled.append(_series(method, np.array(_TOLERANCES), found, end))
+    stepped, is_analytic = list(fitted(end, uses_largest)), analytic is not None
     return Convergence(
         case,
-        final_time,
-        analytic is not None,
+        float(tight.time[end]),
+        is_analytic,
         is_kinked,
         uses_largest,
         floor,
@@ -180,10 +170,8 @@ def _coarsest_grid(reference: Reference, span: float) -> TimeGrid:
 
 
 def _levels(reference: Reference, grid: TimeGrid) -> int:
-    lines = [
-        term for signal in reference.subject.own.inputs for term in signal.terms if isinstance(term, Polyline)
-    ]
-    pieces = grid.step_count + sum(int(np.searchsorted(line.times, grid.duration)) for line in lines)
+    corners = (np.searchsorted(line.times, grid.duration) for line in reference.subject.polylines)
+    pieces = grid.step_count + int(sum(corners))
     return max(math.floor(math.log2(_MOST_STEPS / pieces)) + 1, 5)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,9 +30,12 @@ class Drifts:
     time: Floats
     of: Mapping[str, Floats]
 
-    def largest(self, name: str) -> float:
-        """Gives an invariant's largest drift, which is infinite for a run that did not finish."""
-        return float(np.nan_to_num(self.of[name], nan=math.inf, posinf=math.inf).max())
+    @property
+    def largest(self) -> dict[str, float]:
+        """Return each invariant's largest drift, which is infinite for a run that did not finish."""
+        return {
+            n: float(np.nan_to_num(drift, nan=np.inf, posinf=np.inf).max()) for n, drift in self.of.items()
+        }
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,7 @@ class Conservation:
 
     def checks(self) -> Iterator[Check]:
         for item in self.invariants:
-            drift = self.reference.largest(item.name)
+            drift = self.reference.largest[item.name]
             yield Check("invariants", f"invariant.{item.name}", f"{item.label}: drift", drift, DRIFT_LIMIT)
 
 
@@ -104,11 +107,9 @@ def _grid(reference: Reference, step: float) -> TimeGrid:
 def conservation(reference: Reference, step: float) -> Conservation:
     subject, grid = reference.subject, _grid(reference, step)
     runs = {method: subject.solve(subject.stepped(method, grid)) for method in subject.fixed_step_methods}
+    methods = tuple(drifts(method, motion, reference) for method, motion in runs.items())
     return Conservation(
-        invariants_of(subject),
-        drifts("reference", reference.motion, reference),
-        step,
-        tuple(drifts(method, motion, reference) for method, motion in runs.items()),
+        invariants_of(subject), drifts("reference", reference.motion, reference), step, methods
     )
 
 
@@ -119,16 +120,13 @@ def schemes(reference: Reference, step: float) -> Iterator[Scheme]:
     (option,) = (option for option in subject.setup.model.options if option.name == contrast.option)
     for case in contrast.cases:
         varied = subject.varied(case.changes(subject.setup.values) or {})
-        tight = Reference(
-            varied, finished(tight_run(varied, TimeGrid(grid.duration, grid.sample, grid.sample)))
-        )
+        tight = Reference(varied, finished(tight_run(varied, replace(grid, step=grid.sample))))
         analytic = subject.offers.solution(varied.setup.values, tight.motion.time)
+        right = tight.motion.states if analytic is None else analytic
         for method in subject.fixed_step_methods:
             for choice in option.choices:
                 chosen = varied.varied({}, **{option.name: choice})
                 motion = chosen.solve(chosen.stepped(method, grid))
                 with np.errstate(all="ignore"):
-                    error = contrast.error(
-                        motion.states, tight.motion.states if analytic is None else analytic
-                    )
+                    error = contrast.error(motion.states, right)
                 yield Scheme(case.label, choice, method, error, drifts(choice, motion, tight))

@@ -127,9 +127,7 @@ class Reference:
         """Gives the largest eigenvalue along the motion, or the highest frequency that drives it, in 1/s."""
         problem, motion = self.motion.problem, self.motion
         layout = problem.program.layout
-        slopes = np.concatenate(
-            [accuracy.starting_jacobians(problem), accuracy.jacobians_along(problem, motion.rows)]
-        )
+        slopes = [*accuracy.starting_jacobians(problem), *accuracy.jacobians_along(problem, motion.rows)]
         waves = [term for signal in problem.inputs for term in signal.terms if isinstance(term, Wave)]
         rates = [np.abs(np.linalg.eigvals(slopes)).max(), *(wave.highest_omega for wave in waves)]
         if layout.hidden:

@@ -18,6 +18,7 @@ from jounce.engine.work import MAX_BLOCK
 from jounce.errors import SimulationError
 from jounce.models.programs import program_of
 from jounce.models.verification import Mistake, Verification
+from jounce.signals import Polyline
 from jounce.simulate.problem import problem_of, why_not
 from jounce.study.setup import Setup
 
@@ -97,16 +98,12 @@ class Subject:
         return self.setup.model.verification
 
     def varied(self, values: Mapping[str, float], **options: str) -> Subject:
-        setup = self.setup
-        return replace(
-            self,
-            setup=replace(setup, values={**setup.values, **values}, options={**setup.options, **options}),
-        )
+        setup = replace(self.setup, values={**self.setup.values, **values})
+        return replace(self, setup=replace(setup, options={**setup.options, **options}))
 
     def program(self, *, events: bool = True, bare: bool = False) -> Program:
-        return program_of(
-            self.setup.model, self.setup.options, events=events, mistake=self.mistake, bare=bare
-        )
+        setup = self.setup
+        return program_of(setup.model, setup.options, events=events, mistake=self.mistake, bare=bare)
 
     @cached_property
     def own(self) -> Problem:
@@ -125,8 +122,17 @@ class Subject:
         return replace(problem, program=program, constants=program.constants(self.setup.values))
 
     @property
+    def inapplicable(self) -> dict[str, str]:
+        """Return the reason for each fixed-step method that cannot solve this system."""
+        return {method: reason for method in FIXED_STEP if (reason := why_not(method, self.own))}
+
+    @property
     def fixed_step_methods(self) -> list[str]:
-        return [method for method in FIXED_STEP if method in self.methods and not why_not(method, self.own)]
+        return [method for method in FIXED_STEP if method in self.methods and method not in self.inapplicable]
+
+    @property
+    def polylines(self) -> list[Polyline]:
+        return [term for signal in self.own.inputs for term in signal.terms if isinstance(term, Polyline)]
 
     def solve(self, problem: Problem, *, plain: bool = True) -> Motion:
         layout = problem.program.layout

@@ -65,13 +65,11 @@ def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[ResultWarn
     remedy = f"Head the columns with any of the model's channels, such as: {', '.join(states)}"
     if not any(item.label for item in headings):
         if len(table.layout.numeric) != len(states):
-            raise table.fault(
-                f"There is no header, and not the {len(states)} columns of time and states", remedy
-            )
+            problem = f"There is no header, and not the {len(states)} columns of time and states"
+            raise table.fault(problem, remedy)
         message = f"{name} has no header, so its columns were taken as {', '.join(states)}, in SI."
-        return dict(zip(states, table.layout.numeric, strict=True)), [
-            ResultWarning("assumed_columns", message)
-        ]
+        assumed = ResultWarning("assumed_columns", message)
+        return dict(zip(states, table.layout.numeric, strict=True)), [assumed]
     places: dict[str, int] = {}
     unknown = []
     for place, item in enumerate(headings):
@@ -99,9 +97,8 @@ def _channel_of(table: Table, place: int, channels: list[str]) -> str | None:
     # Without the gaps, so that `angle1` and `Q w` are found too.
     alike = [name for name in channels if "".join(item.words) == name.replace("_", "").lower()]
     if len(alike) > 1:
-        raise table.fault(
-            f"{table.name_of(place)} could be {' or '.join(alike)}", "Spell it as the model does"
-        )
+        problem = f"{table.name_of(place)} could be {' or '.join(alike)}"
+        raise table.fault(problem, "Spell it as the model does")
     return alike[0] if alike else "time" if item.words in _TIME_WORDS else None
 
 

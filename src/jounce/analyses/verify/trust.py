@@ -54,14 +54,10 @@ class Trust:
         trusted = f"It is within {100 * INACCURATE:g} % up to t = {self.until:.3g} s"
         if self.failure:
             yield ResultWarning("inaccurate", f"The study's own run did not finish. {self.failure}")
-        elif self.predictable_error > INACCURATE:
-            size = (
-                f"{100 * self.predictable_error:.2g} % of" if self.predictable_error < 0.99 else "more than"
-            )
-            yield ResultWarning(
-                "inaccurate",
-                f"The study's own run is off by {size} a state's peak. {trusted}. {self.remedy}.",
-            )
+        elif (error := self.predictable_error) > INACCURATE:
+            size = f"{100 * error:.2g} % of" if error < 0.99 else "more than"
+            message = f"The study's own run is off by {size} a state's peak. {trusted}. {self.remedy}."
+            yield ResultWarning("inaccurate", message)
         elif self.until < self.time[-1]:
             yield ResultWarning(
                 "sensitive",
@@ -73,11 +69,9 @@ class Trust:
 def trust(reference: Reference) -> Trust:
     subject, grid = reference.subject, reference.motion.problem.grid
     own, is_fixed = subject.own, METHODS[subject.own.method].fixed_step
+    problem = replace(own, grid=replace(grid, step=own.grid.step) if is_fixed else grid)
     # By the very solver that `run` uses, unless that would mean compiling one for planted equations.
-    motion = subject.solve(
-        replace(own, grid=replace(grid, step=own.grid.step) if is_fixed else grid),
-        plain=bool(subject.mistake),
-    )
+    motion = subject.solve(problem, plain=bool(subject.mistake))
     error, time = reference.departure(motion), reference.motion.time
     noise = reference.departure(tight_run(subject, grid, looser=10))
     lost = first_time(time, np.maximum(error, noise) > INACCURATE)

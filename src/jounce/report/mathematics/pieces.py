@@ -162,10 +162,8 @@ def matrix(rows: Sequence[Sequence[Equation]]) -> Equation:
 
 def cases(branches: Sequence[tuple[Equation, Equation]], otherwise: Equation) -> Equation:
     """Typeset branches, each a value and its condition, of which the first that holds applies."""
-    rows = [
-        *((value, row(word("if"), Equation(" ", r"\;", "thick"), test)) for value, test in branches),
-        (otherwise, word("otherwise")),
-    ]
+    rows = [(value, row(word("if"), Equation(" ", r"\;", "thick"), test)) for value, test in branches]
+    rows.append((otherwise, word("otherwise")))
     latex = r" \\ ".join(f"{value.latex} & {test.latex}" for value, test in rows)
     typst = ", ".join(f"{value.typst} & quad {test.typst}" for value, test in rows)
     in_line = r" \; quad ".join(f"{value.typst} thick {test.typst}" for value, test in rows)

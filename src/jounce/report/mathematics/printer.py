@@ -44,10 +44,8 @@ class Printer:
 
     def _sum(self, value: Expr, *, follows: bool = False) -> Equation:
         varying = {name for name in value.free_symbols if name.name in self.varying}
-        terms = [
-            _with_fewer_signs(term, varying)
-            for term in sorted(sympy.Add.make_args(value), key=self._place_in_sum)
-        ]
+        ordered = sorted(sympy.Add.make_args(value), key=self._place_in_sum)
+        terms = [_with_fewer_signs(term, varying) for term in ordered]
         terms.insert(0, terms.pop(next((i for i, term in enumerate(terms) if not _is_negative(term)), 0)))
         parts = []
         for index, term in enumerate(terms, follows):
@@ -108,12 +106,8 @@ class Printer:
             return written if isinstance(value, Lookup) else self._call("area", table, at)
         if isinstance(value, sympy.Abs):
             return pieces.magnitude(self._sum(value.args[0]))
-        name = type(value).__name__
-        return (
-            self._call(_FUNCTION_NAMES.get(name, name), *value.args)
-            if value.args
-            else pieces.word(str(value))
-        )
+        name = _FUNCTION_NAMES.get(type(value).__name__, type(value).__name__)
+        return self._call(name, *value.args) if value.args else pieces.word(str(value))
 
     def _power(self, base: Expr, exponent: Expr) -> Equation:
         if exponent == sympy.S.Half:
@@ -164,13 +158,8 @@ class Printer:
         # Sums of parameters lead, sums of variables follow the bare ones, and an acceleration ends it.
         shape = 2 if base.is_Function else int(base.is_Add == self._varies(base))
         shape += 3 * (base.is_Symbol and base.name.endswith(".rate"))
-        return (
-            not factor.is_number,
-            self._varies(base),
-            shape,
-            self._ranks(base),
-            sympy.default_sort_key(factor),
-        )
+        rank = self._ranks(base), sympy.default_sort_key(factor)
+        return not factor.is_number, self._varies(base), shape, *rank
 
     def _place_in_sum(self, term: Expr) -> tuple[object, ...]:
         """Rank a term by the variables that stand bare in it, a square counting twice; constants come last."""

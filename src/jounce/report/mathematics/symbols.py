@@ -30,10 +30,8 @@ def abbreviated(name: str) -> Spelling:
     if main is None:
         return as_typed(name)
     words.remove(main)
-    return Spelling(
-        LETTERS[main],
-        "".join(word if len(word) <= 2 or word in ("min", "max") else word[0] for word in words),
-    )
+    initials = (word if len(word) <= 2 or word in ("min", "max") else word[0] for word in words)
+    return Spelling(LETTERS[main], "".join(initials))
 
 
 def as_typed(name: str) -> Spelling:

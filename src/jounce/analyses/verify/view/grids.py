@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sized
 
 from jounce.analyses.verify.against import Comparison
 from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.convergence import Convergence
 from jounce.analyses.verify.equations import Pose
-from jounce.analyses.verify.evidence import Evidence
 from jounce.analyses.verify.subject import FIXED_STEP
+from jounce.analyses.verify.verification import Evidence
 from jounce.analyses.verify.view.words import measure, order, size
 from jounce.arrays import Floats
 from jounce.display import Grid
 from jounce.engine.methods import METHODS
+from jounce.models.verification import Contrast
 from jounce.units import pretty
 
 Studies = Mapping[str, Evidence]
@@ -21,18 +23,9 @@ Studies = Mapping[str, Evidence]
 _MOST_CHANNELS = 20
 
 
-def _grid(header: Iterable[str], rows: Iterable[Iterable[str]], words: int, *, last: bool = False) -> Grid:
-    """Make a grid whose first `words` columns hold words, as the `last` may. The others hold numbers."""
-    header = tuple(header)
-    return Grid(header, tuple(map(tuple, rows)), tuple(range(words, len(header) - last)))
-
-
-def _by_study(
-    studies: Studies, header: list[str], rows: list[list[str]], words: int, *, last: bool = False
-) -> Grid:
-    """Make a grid whose rows start with their study's label, unless there is only one study."""
-    skip = len(studies) == 1
-    return _grid(["study", *header][skip:], (row[skip:] for row in rows), words + 1 - skip, last=last)
+def _study(studies: Sized) -> str | None:
+    """Head the column of the studies' labels, which is left out if there is only one."""
+    return "study" if len(studies) > 1 else None
 
 
 def checks(found: Mapping[str, Iterable[Check]], failed: str = "FAILED", passed: str = "passed") -> Grid:
@@ -41,10 +34,7 @@ def checks(found: Mapping[str, Iterable[Check]], failed: str = "FAILED", passed:
         for label, group in found.items()
         for check in group
     ]
-    skip = len(found) == 1
-    return _grid(
-        ["study", "check", "value", "limit", "result"][skip:], (r[skip:] for r in rows), 2 - skip, last=True
-    )
+    return Grid.of([_study(found), "check", "value", "limit", "result"], rows, (2, 3))
 
 
 def orders(studies: Studies, *, wide: bool) -> Grid:
@@ -54,28 +44,22 @@ def orders(studies: Studies, *, wide: bool) -> Grid:
         for refinement in evidence.convergence:
             found = {series.method: order(series.fit) for series in refinement.stepped}
             about = ["analytic" if refinement.is_analytic else "tight run", measure(refinement)]
-            cells = [
-                refinement.case or "this study",
-                *about,
-                *(found.get(method, "–") for method in methods),
-            ]
-            rows.append([label, *cells])
+            rows.append(
+                [label, refinement.case or "this study", *about, *(found.get(m, "–") for m in methods)]
+            )
     rows.append(["", "in theory", "", "", *(str(METHODS[method].order) for method in methods)])
     names = [method if wide else method.removesuffix("_euler") for method in methods]
-    return _by_study(studies, ["observed order", "against", "error", *names], rows, 3)
+    header = [_study(studies), "observed order", "against", "error", *names]
+    return Grid.of(header, rows, range(4, len(header)))
 
 
 def errors_by_step(refinement: Convergence) -> Grid:
     longest = max(refinement.stepped, key=lambda series: len(series.settings))
-    rows = [[f"{1000 * step:.4g}"] for step in longest.settings]
+    columns = {"step [ms]": [f"{1000 * step:.4g}" for step in longest.settings]}
     for series in refinement.stepped:
-        cells = [
-            f"{'* ' * (i in series.fit.points)}{error:.2e}"
-            for i, error in enumerate(refinement.errors(series))
-        ]
-        for index, row in enumerate(rows):
-            row.append(cells[index] if index < len(cells) else "")
-    return _grid(["step [ms]", *(series.method for series in refinement.stepped)], rows, 0)
+        errors = enumerate(refinement.errors(series))
+        columns[series.method] = [f"{'* ' * (i in series.fit.points)}{error:.2e}" for i, error in errors]
+    return Grid.of(list(columns), itertools.zip_longest(*columns.values(), fillvalue=""), range(len(columns)))
 
 
 def errors_by_tolerance(studies: Studies) -> Iterator[Grid]:
@@ -83,50 +67,29 @@ def errors_by_tolerance(studies: Studies) -> Iterator[Grid]:
     found = [(label, series) for label, e in studies.items() for series in e.convergence[0].controlled]
     if found:
         rows = [[label, series.method, *map(size, series.largest)] for label, series in found]
-        tolerances = (f"{value:.0e}" for value in found[0][1].settings)
-        yield _by_study(studies, ["largest error at tolerance", *tolerances], rows, 1)
+        header = [_study(studies), "largest error at tolerance", *(f"{t:.0e}" for t in found[0][1].settings)]
+        yield Grid.of(header, rows, range(2, len(header)))
 
 
 def drifts(studies: Studies) -> Grid:
-    rows = []
+    header, rows = [_study(studies), "largest drift", "step [ms]", *FIXED_STEP, "tight run"], []
     for label, evidence in studies.items():
         kept = evidence.conservation
-        runs = {run.label: run for run in kept.methods}
+        runs = {run.label: run.largest for run in (*kept.methods, kept.reference)}
         for item in kept.invariants:
-            cells = [size(runs[m].largest(item.name)) if m in runs else "–" for m in FIXED_STEP]
-            rows.append(
-                [
-                    label,
-                    item.label,
-                    f"{1000 * kept.step:.4g}",
-                    *cells,
-                    size(kept.reference.largest(item.name)),
-                ]
-            )
-    return _by_study(studies, ["largest drift", "step [ms]", *FIXED_STEP, "tight run"], rows, 1)
+            cells = [size(runs[m][item.name]) if m in runs else "–" for m in (*FIXED_STEP, "reference")]
+            rows.append([label, item.label, f"{1000 * kept.step:.4g}", *cells])
+    return Grid.of(header, rows, range(2, len(header)))
 
 
-def schemes(evidence: Evidence) -> Grid:
-    contrast, invariants = evidence.reference.subject.offers.contrast, evidence.conservation.invariants
-    assert contrast
-    header = [
-        "case",
-        "method",
-        contrast.option,
-        f"{contrast.label} [{contrast.unit}]",
-        *(i.label for i in invariants),
-    ]
+def schemes(evidence: Evidence, contrast: Contrast) -> Grid:
+    header = ["case", "method", contrast.option, f"{contrast.label} [{contrast.unit}]"]
+    header += (item.label for item in evidence.conservation.invariants)
     rows = (
-        [
-            s.case,
-            s.method,
-            s.choice,
-            size(float(s.error.max())),
-            *(size(s.drifts.largest(i.name)) for i in invariants),
-        ]
+        [s.case, s.method, s.choice, *map(size, [s.error.max(), *s.drifts.largest.values()])]
         for s in evidence.schemes
     )
-    return _grid((name.lower() for name in header), rows, 3)
+    return Grid.of([name.lower() for name in header], rows, range(3, len(header)))
 
 
 def pose(found: Pose) -> Grid:
@@ -151,4 +114,4 @@ def channels(evidence: Evidence, comparison: Comparison) -> Grid:
         rows.append([name, *cells, "" if departs is None else f"{departs:.6g}", result])
     if hidden := len(comparison.errors) - len(names):
         rows.append([f"{hidden} more, with less error", "", "", "", ""])
-    return _grid(["channel", "largest error", "of its peak", "departs at [s]", "result"], rows, 1, last=True)
+    return Grid.of(["channel", "largest error", "of its peak", "departs at [s]", "result"], rows, (1, 2, 3))

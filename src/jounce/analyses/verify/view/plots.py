@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from jounce.analyses.verify.against import Comparison
 from jounce.analyses.verify.convergence import Convergence
-from jounce.analyses.verify.evidence import Evidence
 from jounce.analyses.verify.invariants import DRIFT_LIMIT, Drifts
 from jounce.analyses.verify.reference import NUDGE
 from jounce.analyses.verify.subject import FIXED_STEP
+from jounce.analyses.verify.verification import Evidence
 from jounce.analyses.verify.view.words import milliseconds, order
 from jounce.arrays import Floats
 from jounce.display import Axis, Curve, Mark, Plot, Style
@@ -35,16 +34,17 @@ def _so_far(label: str, time: Floats, values: Floats, color: int | None, style: 
     return Curve(label, time[1:], _shown(np.maximum.accumulate(values))[1:], style, color)
 
 
+def _method(name: str) -> tuple[str, int]:
+    """Return a method's short name and its color."""
+    return name.replace("semi_implicit_euler", "semi-implicit"), FIXED_STEP.index(name)
+
+
 def convergence(refinement: Convergence, title: str) -> Plot:
     curves = []
     for series in refinement.stepped:
-        name, color = (
-            series.method.replace("semi_implicit_euler", "semi-implicit"),
-            FIXED_STEP.index(series.method),
-        )
-        label = f"{name}: {order(series.fit)}"
+        (name, color), errors = _method(series.method), _shown(refinement.errors(series))
         curves.append(
-            Curve(label, series.settings, _shown(refinement.errors(series)), "line_and_points", color)
+            Curve(f"{name}: {order(series.fit)}", series.settings, errors, "line_and_points", color)
         )
     y = Axis("Largest error / peak" if refinement.uses_largest else "Final error / peak", log=True)
     return Plot(title, Axis("Step", "s", log=True), y, tuple(curves))
@@ -52,17 +52,11 @@ def convergence(refinement: Convergence, title: str) -> Plot:
 
 def drift(evidence: Evidence, invariant: Invariant, prefix: str = "") -> Plot:
     kept = evidence.conservation
-    curves = [
-        _so_far(
-            run.label.replace("semi_implicit_euler", "semi-implicit"), run.time, run.of[invariant.name], color
-        )
-        for run in kept.methods
-        for color in [FIXED_STEP.index(run.label)]
-    ]
-    curves.append(_so_far("tight run", kept.reference.time, kept.reference.of[invariant.name], None))
+    runs = [*((run, *_method(run.label)) for run in kept.methods), (kept.reference, "tight run", None)]
+    curves = tuple(_so_far(name, run.time, run.of[invariant.name], color) for run, name, color in runs)
     title = f"{prefix}{invariant.label.lower() if prefix else invariant.label}"
     limit = Mark("tight run's limit", "y", (DRIFT_LIMIT,))
-    return Plot(f"{title} ({milliseconds(kept.step)})", common.TIME_AXIS, _DRIFT, tuple(curves), (limit,))
+    return Plot(f"{title} ({milliseconds(kept.step)})", common.TIME_AXIS, _DRIFT, curves, (limit,))
 
 
 def invariants(title: str, items: Iterable[Invariant], run: Drifts, limit: float = DRIFT_LIMIT) -> Plot:
@@ -72,8 +66,7 @@ def invariants(title: str, items: Iterable[Invariant], run: Drifts, limit: float
 
 def schemes(evidence: Evidence) -> list[Plot]:
     """Plot each case by the simplest method, where the choice of scheme matters most."""
-    contrast = evidence.reference.subject.offers.contrast
-    if not (contrast and evidence.schemes):
+    if not ((contrast := evidence.contrast) and evidence.schemes):
         return []
     method, plots = evidence.schemes[0].method, []
     for case in contrast.cases:
@@ -98,31 +91,17 @@ def trust(evidence: Evidence, title: str = "How long the run can be trusted") ->
     return Plot(title, common.TIME_AXIS, _ERROR, curves, tuple(marks))
 
 
-def comparison(evidence: Evidence, found: Comparison) -> list[Plot]:
-    time, worst = (
-        found.trajectory.time,
-        sorted(found.errors, key=found.largest, reverse=True)[:_MOST_CHANNELS],
-    )
-    kind = evidence.study.setup.model.all_channels[worst[0]].kind
-    both = (
-        Curve("the file", time, found.trajectory.columns[worst[0]]),
-        Curve("reference", time, found.right[worst[0]], "dashed", 1),
-    )
-    errors = tuple(_so_far(name, time, found.errors[name], color) for color, name in enumerate(worst))
-    plots = [
-        Plot(f"The worst channel: {worst[0]}", common.TIME_AXIS, common.axis(worst[0], kind), both),
-        Plot(
-            "The file's largest errors",
-            common.TIME_AXIS,
-            _ERROR,
-            errors,
-            (Mark("limit", "y", (found.tolerance,)),),
-        ),
-    ]
+def comparison(evidence: Evidence) -> Iterator[Plot]:
+    """Plot someone's own trajectory against the reference, if one was given."""
+    if not (found := evidence.comparison):
+        return
+    time, names = found.trajectory.time, sorted(found.errors, key=found.largest, reverse=True)
+    worst, limit = names[0], found.tolerance
+    y = common.axis(worst, evidence.study.setup.model.all_channels[worst].kind)
+    own = Curve("the file", time, found.trajectory.columns[worst])
+    right = Curve("reference", time, found.right[worst], "dashed", 1)
+    yield Plot(f"The worst channel: {worst}", common.TIME_AXIS, y, (own, right))
+    errors = tuple(_so_far(n, time, found.errors[n], color) for color, n in enumerate(names[:_MOST_CHANNELS]))
+    yield Plot("The file's largest errors", common.TIME_AXIS, _ERROR, errors, (Mark("limit", "y", (limit,)),))
     if found.drifts:
-        plots.append(
-            invariants(
-                "The file's invariants", evidence.conservation.invariants, found.drifts, found.tolerance
-            )
-        )
-    return plots
+        yield invariants("The file's invariants", evidence.conservation.invariants, found.drifts, limit)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from jounce.analyses.verify.convergence import ORDER_SLACK
 from jounce.analyses.verify.equations import POINTS
-from jounce.analyses.verify.evidence import Evidence, Verified
 from jounce.analyses.verify.invariants import DRIFT_LIMIT
+from jounce.analyses.verify.verification import Evidence, Verified
 from jounce.analyses.verify.view import grids, plots, words
-from jounce.analyses.verify.view.grids import Studies
 from jounce.display import Block, Equation, Figure, Heading, Plot, Text, Title
-from jounce.report import common, variables
-from jounce.report.frame import versions
+from jounce.report import common, frame, variables
 
 # More than this would not leave the rest of one study's report within six pages.
 _MOST_COORDINATES, _MOST_VALUES, _MOST_LINES, _MOST_CHARACTERS = 7, 60, 30, 2500
@@ -43,77 +41,55 @@ _REFERENCES = (
 )
 
 
-def report(verified: Verified, studies: Studies, title: str, command: str) -> list[Block]:
-    has_schemes = any(evidence.schemes for evidence in studies.values())
-    return [
-        Title(title, "Verification"),
-        Text(f"{words.verdict(verified.checks)} {_SCOPE}", "prose" if verified.passed else "warning"),
-        *([Text(words.catch(verified.demonstration))] if verified.demonstration else []),
-        *(Text(warning.message.replace("`", ""), "warning") for warning in verified.warnings),
-        *(block for label, evidence in studies.items() for block in _findings(studies, label, evidence)),
-        *_models(studies),
-        *_convergence(studies),
-        *_invariants(studies),
-        *_equations(studies),
-        *_trust(studies),
-        *(
-            _fault(verified.demonstration, "Demonstration: a broken convention")
-            if verified.demonstration
-            else ()
-        ),
-        Heading("How to reproduce this"),
-        Text(command, "code"),
-        *(versions(evidence.study) for evidence in studies.values()),
-        Heading("References"),
-        *(Text(line, "note") for line in _REFERENCES[: 2 + has_schemes]),
-    ]
+def report(verified: Verified, title: str, command: str) -> Iterator[Block]:
+    shown, has_schemes = verified.demonstration, any(evidence.schemes for evidence in verified.studies)
+    yield Title(title, "Verification")
+    yield Text(f"{words.verdict(verified.checks)} {_SCOPE}", "prose" if verified.passed else "warning")
+    yield from [Text(words.catch(shown))] if shown else []
+    yield from (Text(warning.message.replace("`", ""), "warning") for warning in verified.warnings)
+    for section in (_findings, _models, _convergence, _invariants, _equations, _trust):
+        yield from section(verified)
+    if shown:
+        what = f"This extra run of {shown.study.setup.model.name} is wrong on purpose"
+        yield Heading("Demonstration: a broken convention")
+        yield Text(f"{what}, and does not count toward the result.", "warning")
+        yield from (*caught(shown), _figure(fault_plots(shown)))
+    yield from (Heading("How to reproduce this"), Text(command, "code"))
+    yield from (frame.versions(evidence.study) for evidence in verified.studies)
+    yield from frame.section("References", [Text(line, "note") for line in _REFERENCES[: 2 + has_schemes]])
 
 
-def _figure(found: Sequence[Plot], height: float = 1.5) -> Figure:
+def _figure(found: Iterable[Plot], height: float = 1.5) -> Figure:
     return Figure("", tuple(found), height=height)
 
 
-def _name(studies: Studies, label: str) -> str:
-    return f"{label}: " if len(studies) > 1 else ""
-
-
-def _findings(studies: Studies, label: str, evidence: Evidence) -> Iterator[Block]:
-    """Yield the findings, starting with what was asked for in particular, or went wrong."""
-    if evidence.mistake:
-        yield from _fault(evidence, f"{_name(studies, label)}A planted fault")
-    elif failed := [check for check in evidence.checks if not check.passed and check.topic != "file"]:
-        yield from (Heading(f"{_name(studies, label)}Failed checks"), grids.checks({label: failed}))
-    if found := evidence.comparison:
-        yield from comparison(evidence)
-        yield _figure(plots.comparison(evidence, found))
+def _findings(verified: Verified) -> Iterator[Block]:
+    """Yield what was asked for in particular, or went wrong."""
+    for prefix, evidence in verified.prefixed():
+        if evidence.mistake:
+            yield from (
+                Heading(f"{prefix}A planted fault"),
+                *caught(evidence),
+                _figure(fault_plots(evidence)),
+            )
+        elif failed := [check for check in evidence.checks if not check.passed and check.topic != "file"]:
+            yield from (Heading(f"{prefix}Failed checks"), grids.checks({"": failed}))
+        if evidence.comparison:
+            yield from (*comparison(evidence), _figure(plots.comparison(evidence)))
 
 
 def comparison(evidence: Evidence) -> Iterator[Block]:
-    found = evidence.comparison
-    assert found
-    yield Heading(f"Against {found.trajectory.path.name}")
-    yield from map(Text, words.departure(found))
-    yield grids.channels(evidence, found)
-    if invariants := found.checks[len(found.errors) :]:
-        yield grids.checks({"": invariants})
+    if found := evidence.comparison:
+        yield Heading(f"Against {found.trajectory.path.name}")
+        yield from map(Text, words.departure(found))
+        yield grids.channels(evidence, found)
+        if invariants := found.checks[len(found.errors) :]:
+            yield grids.checks({"": invariants})
 
 
-def caught(evidence: Evidence) -> Iterator[Block]:
-    yield from map(Text, words.diagnosis(evidence))
-    yield grids.checks(
-        {"": sorted(evidence.checks, key=lambda check: check.passed)}, "CAUGHT IT", "still passed"
-    )
-
-
-def _fault(evidence: Evidence, heading: str) -> Iterator[Block]:
-    yield Heading(heading)
-    if heading.startswith("Demonstration"):
-        model = evidence.study.setup.model.name
-        yield Text(
-            f"This extra run of {model} is wrong on purpose, and does not count toward the result.", "warning"
-        )
-    yield from caught(evidence)
-    yield _figure(fault_plots(evidence))
+def caught(evidence: Evidence) -> list[Block]:
+    checks = sorted(evidence.checks, key=lambda check: check.passed)
+    return [*map(Text, words.diagnosis(evidence)), grids.checks({"": checks}, "CAUGHT IT", "still passed")]
 
 
 def fault_plots(evidence: Evidence) -> list[Plot]:
@@ -121,23 +97,17 @@ def fault_plots(evidence: Evidence) -> list[Plot]:
     what = kept.invariants[0].label if len(kept.invariants) == 1 else "Invariants"
     broken = plots.invariants(f"{what} of the tight run, with the fault", kept.invariants, kept.reference)
     last = evidence.convergence[-1]
-    return [
-        broken,
-        plots.convergence(last, f"Convergence with the fault{f', {last.case}' * bool(last.case)}"),
-    ]
+    return [broken, plots.convergence(last, f"Convergence with the fault{last.case and f', {last.case}'}")]
 
 
-def _models(studies: Studies) -> Iterator[Block]:
+def _models(verified: Verified) -> Iterator[Block]:
     yield Heading("Equations and units")
-    for label, evidence in studies.items():
+    for prefix, evidence in verified.prefixed():
         setup = evidence.study.setup
-        if len(studies) > 1:
-            yield Heading(f"{label}: {setup.model.summary}", minor=True)
-        options = [f"{name} {choice}" for name, choice in setup.options.items()]
-        yield Text(
-            " ".join([" · ".join([common.subtitle(setup), *options]) + ".", *setup.model.assumptions]),
-            "note",
-        )
+        if prefix:
+            yield Heading(prefix + setup.model.summary, minor=True)
+        line = common.subtitle(setup, *(f"{name} {choice}" for name, choice in setup.options.items()))
+        yield Text(" ".join([f"{line}.", *setup.model.assumptions]), "note")
         yield from _derivation(evidence)
         if evidence.mistake:
             yield Text("These are the right equations. The checks below ran on the broken ones.", "note")
@@ -145,26 +115,22 @@ def _models(studies: Studies) -> Iterator[Block]:
 
 def _derivation(evidence: Evidence) -> list[Block]:
     from jounce.derivation.derive import derive
-    from jounce.report.derivation import DerivationBlocks
+    from jounce.report.equations import Equations
 
     study, count = evidence.study, evidence.reference.subject.own.program.layout.coordinates
     if count <= _MOST_COORDINATES and len(study.setup.values) <= _MOST_VALUES:
-        view = DerivationBlocks(derive(study))
-        blocks = [variables.folded(study.setup, view.equations.symbols), *view.compact()]
-        if (motion := view.derivation.motion) and 1 < count <= 3:
-            blocks += [
-                *view.equations.array("M", motion.mass_matrix),
-                *view.equations.column("c", motion.bias),
-            ]
+        equations = Equations(derive(study))
+        blocks = [variables.folded(study.setup, equations.symbols), *equations.compact()]
+        if (motion := equations.derivation.motion) and 1 < count <= 3:
+            blocks += [*equations.array("M", motion.mass_matrix), *equations.column("c", motion.bias)]
         lines = [block.text for block in blocks if isinstance(block, Equation)]
         if len(lines) <= _MOST_LINES and sum(map(len, lines)) <= _MOST_CHARACTERS:
             return blocks
     return [Text("The equations are too long for this report. `jounce derive` writes them out.")]
 
 
-def _convergence(studies: Studies) -> Iterator[Block]:
-    yield from (Heading("Convergence"), Text(_CONVERGENCE))
-    first = next(iter(studies.values()))
+def _convergence(verified: Verified) -> Iterator[Block]:
+    studies = verified.labeled
     shown = [
         plots.convergence(refinement, f"{label}, {refinement.case}" if refinement.case else label)
         for label, evidence in studies.items()
@@ -172,45 +138,36 @@ def _convergence(studies: Studies) -> Iterator[Block]:
         # Among several studies, a case is drawn only if it brings the analytic solution that its study lacks.
         if len(studies) == 1 or not refinement.case or not evidence.convergence[0].is_analytic
     ]
-    yield _figure(shown, 1.7)
+    yield from (Heading("Convergence"), Text(_CONVERGENCE), _figure(shown, 1.7))
     yield grids.orders(studies, wide=True)
-    for label, evidence in studies.items():
-        yield from (Text(_name(studies, label) + note, "note") for note in words.convergence_notes(evidence))
+    for prefix, evidence in verified.prefixed():
+        yield from (Text(prefix + note, "note") for note in words.convergence_notes(evidence))
     if len(studies) == 1:
-        yield grids.errors_by_step(first.convergence[0])
+        yield grids.errors_by_step(verified.studies[0].convergence[0])
         yield Text("The errors of this study. Those marked * are in the fit.", "note")
     yield from grids.errors_by_tolerance(studies)
 
 
-def _invariants(studies: Studies) -> Iterator[Block]:
-    yield from (Heading("Invariants"), Text(_INVARIANTS), grids.drifts(studies))
-    yield _figure(
-        [
-            plots.drift(evidence, item, _name(studies, label))
-            for label, evidence in studies.items()
-            for item in evidence.conservation.invariants
-        ]
-    )
-    for label, evidence in studies.items():
-        if evidence.schemes and (contrast := evidence.reference.subject.offers.contrast):
-            yield Heading(f"{_name(studies, label)}The {contrast.option} updates compared", minor=True)
+def _invariants(verified: Verified) -> Iterator[Block]:
+    studies = verified.prefixed()
+    yield from (Heading("Invariants"), Text(_INVARIANTS), grids.drifts(verified.labeled))
+    yield _figure(plots.drift(e, item, prefix) for prefix, e in studies for item in e.conservation.invariants)
+    for prefix, evidence in studies:
+        if evidence.schemes and (contrast := evidence.contrast):
+            yield Heading(f"{prefix}The {contrast.option} updates compared", minor=True)
             yield Text(f"{contrast.remark} The table gives the largest error and drifts [3].")
-            yield from (_figure(plots.schemes(evidence)), grids.schemes(evidence))
+            yield from (_figure(plots.schemes(evidence)), grids.schemes(evidence, contrast))
 
 
-def _equations(studies: Studies) -> Iterator[Block]:
+def _equations(verified: Verified) -> Iterator[Block]:
     yield from (Heading("A check that does not share the derivation"), Text(_EQUATIONS))
-    yield grids.checks({label: evidence.equations.checks for label, evidence in studies.items()})
-    yield from (grids.pose(pose) for evidence in studies.values() for pose in evidence.equations.poses)
+    yield grids.checks({label: evidence.equations.checks for label, evidence in verified.labeled.items()})
+    yield from (grids.pose(pose) for evidence in verified.studies for pose in evidence.equations.poses)
 
 
-def _trust(studies: Studies) -> Iterator[Block]:
-    yield Heading(
-        "How long each run can be trusted" if len(studies) > 1 else "How long the run can be trusted"
-    )
-    yield from (Text(_name(studies, label) + words.trust(evidence)) for label, evidence in studies.items())
-    shown = {label: e for label, e in studies.items() if len(studies) == 1 or e.trust.is_sensitive}
-    if shown:
-        yield _figure(
-            [plots.trust(evidence, f"{label}: error and sensitivity") for label, evidence in shown.items()]
-        )
+def _trust(verified: Verified) -> Iterator[Block]:
+    is_alone = len(verified.studies) == 1
+    yield Heading(f"How long {'the' if is_alone else 'each'} run can be trusted")
+    yield from (Text(prefix + words.trust(evidence)) for prefix, evidence in verified.prefixed())
+    if shown := {label: e for label, e in verified.labeled.items() if is_alone or e.trust.is_sensitive}:
+        yield _figure(plots.trust(e, f"{label}: error and sensitivity") for label, e in shown.items())
