@@ -1,4 +1,4 @@
-"""Tables, figures and text as plain data, for any renderer to draw.
+"""These types hold tables, figures and text as plain data, for any renderer to draw.
 
 Values are SI. A unit here is the one to show them in, with the factor that converts to it.
 Every string is plain text, never markup, except the typeset forms of an `Equation`.
@@ -17,7 +17,7 @@ Style = Literal["solid", "dashed", "dotted", "points", "line_and_points"]
 
 
 class Named(str):
-    """A name for people to read, such as "Peak heave". In a grid, a renderer keeps its `key` at hand."""
+    """This is a name for people, such as "Peak heave". In a grid, a renderer keeps its `key` at hand."""
 
     key: str
 
@@ -28,13 +28,13 @@ class Named(str):
 
 
 def key_of(cell: object) -> str:
-    """The key that goes with a cell of a grid, if it has one and it adds something."""
+    """Return the key that goes with a cell of a grid, if it has one and it adds something."""
     return cell.key if isinstance(cell, Named) and cell.key != cell else ""
 
 
 @dataclass(frozen=True)
 class Column:
-    """A column of a data table: floats in the SI `unit`, or text, which has no unit."""
+    """A column of a data table holds floats in the SI `unit`, or text, which has no unit."""
 
     name: str
     unit: str | None
@@ -63,7 +63,7 @@ class Curve:
 
 @dataclass(frozen=True)
 class Mark:
-    """Labelled lines across a plot, at `values` of one axis: events, or a level to compare against."""
+    """A mark draws labeled lines across a plot, at `values` of one axis: events, or a level to compare with."""
 
     label: str
     axis: Literal["x", "y"]
@@ -72,7 +72,7 @@ class Mark:
 
 @dataclass(frozen=True)
 class Band:
-    """A translucent fill between `low` and `high`, behind the curves."""
+    """A band is a translucent fill between `low` and `high`, behind the curves."""
 
     label: str
     x: NDArray[Any]
@@ -83,7 +83,7 @@ class Band:
 
 @dataclass(frozen=True)
 class Plot:
-    """`second_y` is another scale for the same curves, on the right."""
+    """A plot draws curves on one pair of axes. `second_y` is another scale for them, on the right."""
 
     title: str
     x: Axis
@@ -96,7 +96,7 @@ class Plot:
 
 @dataclass(frozen=True)
 class Bars:
-    """Horizontal bars from zero: a row for each of `names`, from the top, and a color for each named series."""
+    """A bar chart has a row for each of `names`, from the top, and a color for each named series."""
 
     title: str
     x: Axis
@@ -106,7 +106,7 @@ class Bars:
 
 @dataclass(frozen=True)
 class HeatMap:
-    """`values[j, i]` belongs to `xs[i]` and `ys[j]`; NaN is a gap."""
+    """A heat map colors `values[j, i]` at `xs[i]` and `ys[j]`, and leaves a gap for NaN."""
 
     title: str
     x: Axis
@@ -122,7 +122,7 @@ Chart = Plot | HeatMap | Bars
 
 @dataclass(frozen=True)
 class Figure:
-    """Plots laid out row by row. In a report, `height` scales the height of their frames."""
+    """A figure lays plots out row by row. In a report, `height` scales the height of their frames."""
 
     title: str
     plots: tuple[Chart, ...]
@@ -133,7 +133,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Title:
-    """The first block of a report."""
+    """A title is the first block of a report."""
 
     text: str
     subtitle: str = ""
@@ -147,7 +147,7 @@ class Heading:
 
 @dataclass(frozen=True)
 class Text:
-    """A paragraph. Its `role` matters only in a report: a note is small, and code keeps its spaces."""
+    """A text is one paragraph. Its `role` matters only in a report: a note is small, and code keeps its spaces."""
 
     text: str
     role: Literal["prose", "note", "item", "warning", "code"] = "prose"
@@ -155,7 +155,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Equation:
-    """One piece of mathematics: as plain text, and for two typesetters."""
+    """An equation holds one piece of mathematics as plain text, and for two typesetters."""
 
     text: str
     latex: str
@@ -164,7 +164,7 @@ class Equation:
 
 @dataclass(frozen=True)
 class Grid:
-    """A table to read. `header` may be empty; `numeric` lists the columns to align on the right."""
+    """A grid is a table to read. `header` may be empty; `numeric` lists the columns to align on the right."""
 
     header: tuple[str, ...]
     rows: tuple[tuple[str | Equation, ...], ...]
@@ -186,7 +186,7 @@ class Grid:
 
 @dataclass(frozen=True)
 class Beside:
-    """Two columns of a report, which hold no figure. A terminal shows one after the other."""
+    """This block sets two columns, without figures, side by side. A terminal shows one after the other."""
 
     left: tuple[Block, ...]
     right: tuple[Block, ...]
@@ -196,18 +196,18 @@ Block = Title | Heading | Text | Grid | Equation | Figure | Beside
 
 
 class View(Protocol):
-    """Everything that can be shown of one finished result."""
+    """A view gives everything that can be shown of one finished result."""
 
     def table(self) -> tuple[Column, ...]:
-        """The data, as a CSV file holds it."""
+        """Return the data, as a CSV file holds it."""
 
     def summary(self) -> dict[str, Any]:
-        """The object that `--json` prints."""
+        """Return the object that `--json` prints."""
 
     def figure(self) -> Figure: ...
 
     def brief(self) -> list[Block]:
-        """What the terminal shows."""
+        """Return what the terminal shows."""
 
     def report(self) -> list[Block]:
-        """What a PDF file holds."""
+        """Return what a PDF file holds."""

@@ -13,7 +13,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.image import imread
 
 from jounce.display import Axis, Band, Bars, Curve, Figure, HeatMap, Mark, Plot
-from jounce.export import figures, look
+from jounce.export import figures, theme
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -41,7 +41,7 @@ def drawn(*plots, title="Ride", columns=2):
 
 def color_at(page, x, y):
     across, up = page.axes[0].transData.transform((x, y))
-    return np.asarray(page.canvas.buffer_rgba())[int(look.HEIGHT - up), int(across)] / 255
+    return np.asarray(page.canvas.buffer_rgba())[int(theme.HEIGHT - up), int(across)] / 255
 
 
 def legend_labels(page):
@@ -218,7 +218,7 @@ def test_a_heat_map_puts_each_value_in_its_place(log):
     heat = replace(
         HEAT, x=replace(TIME, log=log), z=Axis("z", log=log), ys=np.array([0.3, 0.1]), values=values
     )
-    page, shade = drawn(heat), matplotlib.colormaps[look.HEAT]
+    page, shade = drawn(heat), matplotlib.colormaps[theme.HEAT]
     # The cells of 2 and 4 meet at 3, or on a log axis at 2.83.
     cells = [(4, 300, 1.0), (1, 300, 0.0), (2, 300, 0.5 if log else 0.25), (2.9, 300, 1.0 if log else 0.25)]
     for x, y, fraction in [*cells, (1, 100, 1.0), (2, 100, 0.0)]:

@@ -1,4 +1,4 @@
-"""The registry of analyses. Each has a folder, which is imported only when the analysis is used."""
+"""This is the registry of analyses. Each has a folder, which is imported only when the analysis is used."""
 
 # By the name of the command and of the Python function, in the order of the Studio's tabs.
 PACKAGES = {

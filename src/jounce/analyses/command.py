@@ -1,4 +1,4 @@
-"""What every analysis command shares: its study, its outputs and its exit status."""
+"""Every analysis's command shares these options, and loads its study and delivers its result alike."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ def standard_command(analysis: Analysis) -> click.Command:
 
 @dataclass(frozen=True)
 class Request:
-    """The values of `common_options`, or of `output_options` alone, and of any `video_options`."""
+    """A request holds the values of the options that commands share."""
 
     outputs: tuple[Path, ...]
     as_json: bool

@@ -1,4 +1,4 @@
-"""What the analyses of a data file share: `columns` and `units` as text, and faults in terms of options."""
+"""The analyses of a data file read `columns` and `units` from text, and name options in their faults, alike."""
 
 from __future__ import annotations
 

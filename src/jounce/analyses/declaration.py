@@ -1,4 +1,4 @@
-"""What an analysis tells the command line and the Studio about itself."""
+"""An analysis declares here what the command line and the Studio must know of it."""
 
 from __future__ import annotations
 
@@ -20,14 +20,14 @@ from jounce.study.setup import Setup
 
 @runtime_checkable
 class Previewing(Protocol):
-    """A progress callback that can also show a figure of what has been found so far."""
+    """A progress callback of this type can also show a figure of what has been found so far."""
 
     def preview(self, draw: Callable[[], Figure]) -> None: ...
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """One way to analyze a study. Each analysis's `analysis.py` lists its own in `ANALYSES`.
+    """An analysis is one way to analyze a study. Each folder's `analysis.py` lists its own in `ANALYSES`.
 
     Attributes:
         function: The public function. The Studio runs one that takes no `progress` unasked, after each edit.

@@ -1,4 +1,4 @@
-"""What bears on a result beside its study's fingerprint, and so makes it stale when it changes."""
+"""These functions give what a result depends on beside the fingerprint. It is stale once that changes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""This module keeps count of a long analysis's work, for the caller's progress callback."""
+"""A long analysis counts its work here, for the caller's progress callback."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from jounce.simulate.problem import Progress
 
 
 @dataclass
-class Tally:
-    """A tally repeats its last report on each `poll`, so that work with no count of its own can be cancelled."""
+class ProgressCounter:
+    """The counter repeats its last report on each `poll`, so that work with no count can still be cancelled."""
 
     progress: Progress | None
     total: int = 1

@@ -1,4 +1,4 @@
-"""What every result can do."""
+"""Every analysis returns a subclass of `Result`."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def _restored(kind: Callable[[Any], Result], record: bytes) -> Result:
 
 
 class Result:
-    """A finished analysis, which can be read, plotted, saved, copied and pickled.
+    """A result is a finished analysis, which can be read, plotted, saved, copied and pickled.
 
     `result[name]` gives a column of its table in SI units, and raises KeyError for an unknown name.
 

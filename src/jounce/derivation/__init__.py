@@ -1,1 +1,1 @@
-"""A model's equations of motion, tidied for people to read."""
+"""This package derives a model's equations of motion in a form that people can read."""

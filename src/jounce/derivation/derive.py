@@ -1,4 +1,4 @@
-"""The equations of a study's model, from the definition that runs. Importing this imports SymPy."""
+"""This module derives a study's equations from the definition that runs. Importing it imports SymPy."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ TERMS = ("mass_matrix", "coriolis", "gravity")
 
 @dataclass(frozen=True)
 class Law:
-    """An element's force along its deflection. Where `named`, the equations hold `symbol` in its place.
+    """A law gives an element's force along its deflection. Where `named`, the equations hold `symbol` instead.
 
     The `ratings` of a friction are its sliding and static forces; an impact's first is its restitution.
     """
@@ -46,7 +46,7 @@ class Law:
 
 @dataclass(frozen=True)
 class Motion:
-    """The terms of mass_matrix · (the velocities' rates) + bias = applied, where bias = coriolis + gravity."""
+    """These are the terms of mass_matrix · accelerations + bias = applied, where bias = coriolis + gravity."""
 
     mass_matrix: Sequence[Sequence[Expr]]
     coriolis: Sequence[Expr]
@@ -60,7 +60,7 @@ class Motion:
 
 @dataclass(frozen=True, eq=False)
 class Derivation:
-    """A model's equations. `rates` gives the derivative of each state that is not one of the `velocities`.
+    """This holds a model's equations. `rates` has the derivative of each state that is not among the `velocities`.
 
     `motion` is None if it would be too long to read. `corrections` are made to the states after every step.
     Those two may hold `shorthands`, which stand for long terms. `terms` are those that the model itself names.

@@ -1,4 +1,4 @@
-"""Making expressions short enough to read, with a bounded amount of work.
+"""This module makes expressions short enough to read, with a bounded amount of work.
 
 The bound counts multiplications and not seconds, so the outcome is the same on every machine.
 """
@@ -29,7 +29,7 @@ class _TooMuchWork(Exception):
 
 
 class Tidier:
-    """Multiplies out, turns products of sines and cosines into sums, and gathers the terms by `variables`."""
+    """This multiplies out, turns products of sines and cosines into sums, and gathers the terms by `variables`."""
 
     def __init__(self, variables: Collection[Expr]) -> None:
         self._variables = frozenset(variables)

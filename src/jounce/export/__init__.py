@@ -1,4 +1,4 @@
-"""Writing a finished result to a file, in the format that the file's ending names."""
+"""This package writes a finished result to a file, in the format that the file's ending names."""
 
 from __future__ import annotations
 

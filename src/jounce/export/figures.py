@@ -1,4 +1,4 @@
-"""Figures as Matplotlib objects, PNG and SVG. Matplotlib is imported only once one is drawn."""
+"""This module draws figures as Matplotlib objects, PNG and SVG. It imports Matplotlib only to draw one."""
 
 from __future__ import annotations
 
@@ -24,25 +24,25 @@ _LOCK = threading.RLock()
 
 
 def draw(figure: display.Figure, *, pyplot: bool = False, in_report: bool = False) -> Figure:
-    """Draws a figure. With `pyplot` it is registered there, so that `plt.show()` or a notebook shows it."""
+    """Draw a figure. With `pyplot` it is registered there, so that `plt.show()` or a notebook shows it."""
     with _LOCK:
         from matplotlib.figure import Figure
 
-        from jounce.export import layout, look
+        from jounce.export import layout, theme
 
         width, height = layout.report_size(figure) if in_report else layout.file_size(figure)
-        size = (width / look.DPI, height / look.DPI)
+        size = (width / theme.DPI, height / theme.DPI)
         if pyplot:
             import matplotlib.pyplot as plt
 
-            page = plt.figure(figsize=size, facecolor=look.PAPER)
+            page = plt.figure(figsize=size, facecolor=theme.PAPER)
             if "inline" in plt.get_backend():
                 page._repr_mimebundle_ = partial(_shown, page)  # type: ignore[attr-defined]
         else:
-            page = Figure(figsize=size, dpi=look.DPI, facecolor=look.PAPER)
+            page = Figure(figsize=size, dpi=theme.DPI, facecolor=theme.PAPER)
         page.set_layout_engine("none")
         layout.fill(page, figure, WINDOW_RESOLUTION if pyplot else FILE_RESOLUTION, in_report=in_report)
-        look.add_fallback_fonts(page)
+        theme.add_fallback_fonts(page)
         return page
 
 

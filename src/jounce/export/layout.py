@@ -1,4 +1,4 @@
-"""Placing a figure's title, plots and legends on the page.
+"""This module places a figure's title, plots and legends on the page.
 
 Lengths are pixels from the top left corner. They are worked out here because Matplotlib's constrained layout
 takes about twice as long, and still needs legends and labels to be measured and cut to fit.
@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 
 from jounce import display
 from jounce.display import Bars, Chart, HeatMap, Plot
-from jounce.export import legends, look, panels
+from jounce.export import legends, panels, theme
 from jounce.export.legends import Legend
 
 MARGIN = 36
@@ -44,12 +44,12 @@ class _Cell:
 
     @cached_property
     def heading(self) -> list[str]:
-        """Gives the title's lines. If it is too long, what follows a ·, or a remark in brackets, gets its own."""
-        if look.HEADING.width(self.plot.title) <= self.width:
+        """Return the title's lines. If it is too long, what follows a ·, or a remark in brackets, gets its own."""
+        if theme.HEADING.width(self.plot.title) <= self.width:
             return [self.plot.title]
         lines: list[str] = []
         for part in re.split(r" · | (?=\([^()]*\)$)", self.plot.title, maxsplit=MOST_TITLE_PARTS - 1):
-            if len(lines) > 1 and look.LABEL.width(f"{lines[-1]} · {part}") <= self.width:
+            if len(lines) > 1 and theme.LABEL.width(f"{lines[-1]} · {part}") <= self.width:
                 lines[-1] += f" · {part}"
             else:
                 lines.append(part)
@@ -57,8 +57,8 @@ class _Cell:
 
     @property
     def for_legend(self) -> int:
-        """Gives the height that the legend needs of its own: none if it fits beside the title."""
-        fits = look.HEADING.width(self.plot.title) + 24 + self.legend.width <= self.width
+        """Return the height that the legend needs of its own: none if it fits beside the title."""
+        fits = theme.HEADING.width(self.plot.title) + 24 + self.legend.width <= self.width
         return 0 if fits and self.legend.height <= legends.ROW_HEIGHT else self.legend.height
 
     @property
@@ -67,7 +67,7 @@ class _Cell:
 
 
 class _Plan:
-    """Holds the rows of plots on a page of some width, and the room that each needs above and below its frames."""
+    """A plan holds the rows of plots on a page of some width, and the room that each needs above and below."""
 
     def __init__(self, figure: display.Figure, page_width: float, *, in_report: bool) -> None:
         plots = figure.plots
@@ -84,19 +84,19 @@ class _Plan:
 
 def report_size(figure: display.Figure) -> tuple[float, float]:
     """In a report a figure has no titles, and grows with its rows and legends."""
-    plan = _Plan(figure, look.REPORT_WIDTH, in_report=True)
-    frames = look.REPORT_FRAME_HEIGHT * figure.height * len(plan.rows)
-    return look.REPORT_WIDTH, TOP_MARGIN + plan.beside_frames + frames
+    plan = _Plan(figure, theme.REPORT_WIDTH, in_report=True)
+    frames = theme.REPORT_FRAME_HEIGHT * figure.height * len(plan.rows)
+    return theme.REPORT_WIDTH, TOP_MARGIN + plan.beside_frames + frames
 
 
 def file_size(figure: display.Figure) -> tuple[float, float]:
     """A figure of its own has one size, unless it has more rows of plots than that holds."""
     rows = math.ceil(len(figure.plots) / _columns(figure, in_report=False))
-    return look.WIDTH, look.HEIGHT * max(rows / MOST_ROWS, 1)
+    return theme.WIDTH, theme.HEIGHT * max(rows / MOST_ROWS, 1)
 
 
 def fill(page: Figure, figure: display.Figure, resolution: int, *, in_report: bool) -> None:
-    top, (page_width, page_height) = _draw_titles(page, figure), look.size_of(page)
+    top, (page_width, page_height) = _draw_titles(page, figure), theme.size_of(page)
     if not figure.plots:
         return
     plan = _Plan(figure, page_width, in_report=in_report)
@@ -120,7 +120,7 @@ def fill(page: Figure, figure: display.Figure, resolution: int, *, in_report: bo
 def _rows(
     figure: display.Figure, listed: list[list[legends.Entry]], page_width: float, in_report: bool
 ) -> list[list[_Cell]]:
-    """Gives the plots row by row. Those of a short last row widen to fill it."""
+    """Return the plots row by row. Those of a short last row widen to fill it."""
     plots = figure.plots
     columns = _columns(figure, in_report)
     legend_rows = 5 if in_report else 2 if len(plots) > 3 * columns else 3
@@ -142,7 +142,7 @@ def _rows(
 
 
 def _columns(figure: display.Figure, in_report: bool) -> int:
-    """Gives as many columns as wanted, unless the rows would be too low to read. A file first grows taller."""
+    """Return as many columns as wanted, unless the rows would be too low to read. A file first grows taller."""
     plots, wanted = len(figure.plots), max(figure.columns, 1)
     if plots <= wanted * MOST_ROWS:
         return wanted
@@ -154,7 +154,7 @@ def _columns(figure: display.Figure, in_report: bool) -> int:
 
 def _for_left(plot: Chart, pitch: float) -> float:
     names = plot.names if isinstance(plot, Bars) else ()
-    return max([FOR_Y_AXIS, *(min(look.LABEL.width(name) + 10, 0.4 * pitch) for name in names)])
+    return max([FOR_Y_AXIS, *(min(theme.LABEL.width(name) + 10, 0.4 * pitch) for name in names)])
 
 
 def _for_right(plot: Chart) -> int:
@@ -164,30 +164,30 @@ def _for_right(plot: Chart) -> int:
 
 
 def _share_x(plots: Sequence[Chart]) -> bool:
-    """Tells whether one label fits every x axis, with any power of ten that it may carry."""
+    """Say whether one label fits every x axis, with any power of ten that it may carry."""
     scales = [panels.x_scale(plot) for plot in plots if isinstance(plot, Plot)]
     return len(scales) == len(plots) and len({(scale.axis.label, scale.suffix) for scale in scales}) == 1
 
 
 def _draw_titles(page: Figure, figure: display.Figure) -> float:
-    """Returns where the room below them begins."""
+    """Draw the title and the subtitle, and return where the room below them begins."""
     baseline = 20
-    for text, lettering, drop in ((figure.title, look.TITLE, 30), (figure.subtitle, look.SUBTITLE, 28)):
+    for text, font, drop in ((figure.title, theme.TITLE, 30), (figure.subtitle, theme.SUBTITLE, 28)):
         if text:
             baseline += drop
-            line = lettering.fitted(text, look.size_of(page)[0] - 2 * MARGIN)
-            page.text(*_on_page(page, MARGIN, baseline), line, **lettering.options)
+            line = font.fitted(text, theme.size_of(page)[0] - 2 * MARGIN)
+            page.text(*_on_page(page, MARGIN, baseline), line, **font.options)
     return baseline + 22 if figure.title or figure.subtitle else TOP_MARGIN
 
 
 def _draw_heading(page: Figure, cell: _Cell, top: float) -> None:
-    """Draws the plot's title, and its legend beside or below it."""
-    title = look.HEADING.fitted(cell.heading[0], cell.width)
-    page.text(*_on_page(page, cell.left, top + FOR_HEADING - 10), title, **look.HEADING.options)
+    """Draw the plot's title, and its legend beside or below it."""
+    title = theme.HEADING.fitted(cell.heading[0], cell.width)
+    page.text(*_on_page(page, cell.left, top + FOR_HEADING - 10), title, **theme.HEADING.options)
     for line in cell.heading[1:]:
         top += legends.ROW_HEIGHT
         place = _on_page(page, cell.left, top + FOR_HEADING - 10)
-        page.text(*place, look.LABEL.fitted(line, cell.width), **look.LABEL.options)
+        page.text(*place, theme.LABEL.fitted(line, cell.width), **theme.LABEL.options)
     if cell.for_legend:
         cell.legend.draw(page, "upper left", *_on_page(page, cell.left, top + FOR_HEADING - 2))
     else:
@@ -195,5 +195,5 @@ def _draw_heading(page: Figure, cell: _Cell, top: float) -> None:
 
 
 def _on_page(page: Figure, x: float, y: float) -> tuple[float, float]:
-    width, height = look.size_of(page)
+    width, height = theme.size_of(page)
     return x / width, 1 - y / height

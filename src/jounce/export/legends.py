@@ -1,4 +1,4 @@
-"""Legends, measured before they are drawn so that the layout can keep them off the data."""
+"""Legends are measured before they are drawn, so that the layout can keep them off the data."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from jounce.display import Bars, Chart, HeatMap, Plot
-from jounce.export import look
+from jounce.export import theme
 from jounce.export.panels import BAND_ALPHA, curve_style, fill_style, mark_style
 
 Entry = tuple[str, dict[str, Any]]
@@ -21,13 +21,13 @@ ROW_HEIGHT = 21
 _SAMPLE = 2.0  # This much of a line shows its dashes.
 _SAMPLE_GAP = 0.5
 _COLUMN_GAP = 1.4
-_EM = look.LEGEND.size * look.PIXELS_PER_POINT
+_EM = theme.LEGEND.size * theme.PIXELS_PER_POINT
 _SHORTEST_LABEL = 80
 _ROOMY = 6  # plots
 
 
 def entries(plot: Chart) -> list[Entry]:
-    """Gives what the plot's legend lists. A lone curve needs no entry, since the title names it."""
+    """Return what the plot's legend lists. A lone curve needs no entry, since the title names it."""
     if isinstance(plot, HeatMap):
         return []
     if isinstance(plot, Bars):
@@ -42,7 +42,7 @@ def entries(plot: Chart) -> list[Entry]:
 
 
 def divided(plots: Sequence[Chart]) -> tuple[list[Entry], list[list[Entry]]]:
-    """Gives the entries for one legend above all the plots, and those left to each.
+    """Return the entries for one legend above all the plots, and those left to each.
 
     Curves go up only all together, unless the page is crowded.
     """
@@ -63,10 +63,10 @@ class Legend:
 
     @classmethod
     def fitted(cls, entries: list[Entry], width: float, rows: int) -> Legend:
-        """Sets the entries in as few rows as fit `width`. Past `rows`, labels are shortened, and at last left out."""
+        """Set the entries in as few rows as fit `width`. Past `rows`, labels are shortened, and at last left out."""
         longest = width - (_SAMPLE + _SAMPLE_GAP) * _EM
         while True:
-            short = [(look.LEGEND.fitted(label, longest), style) for label, style in entries]
+            short = [(theme.LEGEND.fitted(label, longest), style) for label, style in entries]
             for count in range(1, rows + 1):
                 legend = cls(short, max(math.ceil(len(short) / count), 1))
                 if legend.width <= width:
@@ -84,7 +84,7 @@ class Legend:
 
     @property
     def width(self) -> float:
-        labels = sum(max(look.LEGEND.width(label) for label, _ in column) for column in self._by_column())
+        labels = sum(max(theme.LEGEND.width(label) for label, _ in column) for column in self._by_column())
         return labels + (self.columns * (_SAMPLE + _SAMPLE_GAP + _COLUMN_GAP) - _COLUMN_GAP) * _EM
 
     def draw(self, page: Figure, corner: Literal["upper left", "lower right"], x: float, y: float) -> None:
@@ -99,7 +99,7 @@ class Legend:
             loc=corner,
             bbox_to_anchor=(x, y),
             ncols=self.columns,
-            prop=look.LEGEND.font,
+            prop=theme.LEGEND.font,
             frameon=False,
             borderpad=0,
             borderaxespad=0,
@@ -109,8 +109,8 @@ class Legend:
             columnspacing=_COLUMN_GAP,
         )
         for text, (label, _) in zip(legend.get_texts(), listed, strict=True):
-            text.set(text=label, **look.LEGEND.options)
+            text.set(text=label, **theme.LEGEND.options)
 
     def _by_column(self) -> list[list[Entry]]:
-        """Deals the entries into columns so that they read along the rows."""
+        """Deal the entries into columns so that they read along the rows."""
         return [self.entries[index :: self.columns] for index in range(min(self.columns, len(self.entries)))]

@@ -1,4 +1,4 @@
-"""A result's summary as HTML, which is how a notebook shows it."""
+"""A notebook shows a result's summary as this HTML."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Drawing one plot, heat map or bar chart into its axes."""
+"""These functions draw one plot, heat map or bar chart into its axes."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from matplotlib.patches import Rectangle
 
 from jounce.arrays import Floats
 from jounce.display import Axis, Band, Bars, Curve, HeatMap, Mark, Plot
-from jounce.export import look
+from jounce.export import theme
 from jounce.export.scales import LARGEST, Scale
 from jounce.export.thinning import thin_line, thin_points
 from jounce.export.ticks import runs_backward, set_up_axis
@@ -25,17 +25,17 @@ COLOR_BAR_WIDTH = 16
 BAND_ALPHA = 0.22
 
 _DASHES = {"dashed": (0, (4, 2)), "dotted": (0, (1, 1.6)), "points": "none"}
-_SINGLED_OUT = {"markersize": 8, "markeredgewidth": 0.9, "markeredgecolor": look.PAPER}
+_SINGLED_OUT = {"markersize": 8, "markeredgewidth": 0.9, "markeredgecolor": theme.PAPER}
 _MARK_COLORS = ("#55606e", "#9a7432", "#8a6bb0", "#3d8f96")
 _MARK_DASHES = ((0, (6, 3)), (0, (1.5, 2)), (0, (7, 2, 1.5, 2)))
 
 
 def _color(index: int | None) -> str:
-    return look.QUIET if index is None else look.PALETTE[index % len(look.PALETTE)]
+    return theme.QUIET if index is None else theme.PALETTE[index % len(theme.PALETTE)]
 
 
 def fill_style(color: int | None, alpha: float = 1.0) -> dict[str, Any]:
-    """Gives the style of a thick line, which stands for a band or a bar in a legend."""
+    """Return the style of a thick line, which stands for a band or a bar in a legend."""
     return {"color": _color(color), "alpha": alpha, "linewidth": 7, "solid_capstyle": "butt"}
 
 
@@ -84,8 +84,8 @@ def draw_plot(axes: Axes, plot: Plot, resolution: int, *, x_label: bool) -> None
     set_up_axis(axes, "bottom", x, label=x_label)
     set_up_axis(axes, "left", y)
     axes.set_axisbelow(True)
-    axes.grid(True, which="major", color=look.RULE, linewidth=0.6, linestyle="solid")
-    axes.grid(True, which="minor", color=look.FAINT_RULE, linewidth=0.5, linestyle="solid")
+    axes.grid(True, which="major", color=theme.RULE, linewidth=0.6, linestyle="solid")
+    axes.grid(True, which="minor", color=theme.FAINT_RULE, linewidth=0.5, linestyle="solid")
 
     if plot.second_y is not None:
         second = replace(plot.second_y, log=plot.y.log)
@@ -104,7 +104,7 @@ def draw_plot(axes: Axes, plot: Plot, resolution: int, *, x_label: bool) -> None
 
 
 def _draw_curve(axes: Axes, curve: Curve, x: Scale, y: Scale, resolution: int) -> bool:
-    """Returns whether any of the curve could be shown."""
+    """Draw a curve, and return whether any of it could be shown."""
     xs, ys = x.shown(curve.x), y.shown(curve.y)
     style = curve_style(curve)
     if curve.style == "points":
@@ -136,14 +136,14 @@ def _draw_band(axes: Axes, band: Band, x: Scale, y: Scale, resolution: int) -> b
 
 
 def _strokes(heights: Floats) -> float:
-    """Counts how many times over the curve climbs or falls the height of the plot."""
+    """Count how many times over the curve climbs or falls the height of the plot."""
     return float(np.nansum(np.abs(np.diff(heights))))
 
 
 def _draw_mark(axes: Axes, mark: Mark, style: dict[str, Any], scale: Scale, lane: int) -> None:
     values = scale.shown(mark.values)
     values = values[np.isfinite(values)]
-    values = values[thin_points(scale.fraction(values), np.zeros(len(values)), look.WIDTH)]
+    values = values[thin_points(scale.fraction(values), np.zeros(len(values)), theme.WIDTH)]
     span = (0.972 - 0.035 * lane, 1 - 0.035 * lane) if len(mark.values) > MOST_LINES else (0.0, 1.0)
     # One broken line draws much faster than thousands of whole ones.
     along, across = np.repeat(values, 3), np.tile([*span, np.nan], len(values))
@@ -153,20 +153,20 @@ def _draw_mark(axes: Axes, mark: Mark, style: dict[str, Any], scale: Scale, lane
 
 
 def draw_bars(axes: Axes, bars: Bars, *, room: float) -> None:
-    """Draws a bar chart, whose names take `room` on the left."""
+    """Draw a bar chart, whose names take `room` on the left."""
     x = Scale.covering(bars.x, [[0.0], *(values for _, values in bars.series)], margin=0.03)
     _frame(axes, "bottom")
     set_up_axis(axes, "bottom", x)
     axes.set_axisbelow(True)
-    axes.grid(True, axis="x", color=look.RULE, linewidth=0.6, linestyle="solid")
+    axes.grid(True, axis="x", color=theme.RULE, linewidth=0.6, linestyle="solid")
     rows, thickness = np.arange(len(bars.names)), 0.72 / max(len(bars.series), 1)
     axes.set(ylim=(max(len(rows), 1) - 0.5, -0.5))
-    axes.set_yticks(rows, [look.LABEL.fitted(name, room) for name in bars.names], **look.LABEL.options)
+    axes.set_yticks(rows, [theme.LABEL.fitted(name, room) for name in bars.names], **theme.LABEL.options)
     axes.tick_params(axis="y", length=0)
     for color, (_, values) in enumerate(bars.series):
         places = rows + thickness * (color - (len(bars.series) - 1) / 2)
         axes.barh(places, np.nan_to_num(x.shown(values)), thickness, color=_color(color), linewidth=0)
-    axes.axvline(0, color=look.FRAME, linewidth=0.6)
+    axes.axvline(0, color=theme.FRAME, linewidth=0.6)
 
 
 def draw_heat_map(axes: Axes, heat: HeatMap, *, x_label: bool) -> None:
@@ -188,11 +188,11 @@ def draw_heat_map(axes: Axes, heat: HeatMap, *, x_label: bool) -> None:
         return
     # Gaps let the hatching through, which no shade of the map resembles.
     hatching = Rectangle((0, 0), 1, 1, transform=axes.transAxes, hatch="////", linewidth=0, zorder=0)
-    hatching.set(facecolor=look.PAPER, edgecolor=look.FRAME)
+    hatching.set(facecolor=theme.PAPER, edgecolor=theme.FRAME)
     axes.add_artist(hatching)
     _shade(axes, x.shown(x_edges), y.shown(y_edges), shades)
 
-    box, (page_width, _) = axes.get_position(), look.size_of(axes.figure)
+    box, (page_width, _) = axes.get_position(), theme.size_of(axes.figure)
     left, width = box.x1 + COLOR_BAR_GAP / page_width, COLOR_BAR_WIDTH / page_width
     bar = axes.figure.add_axes((left, box.y0, width, box.height))
     _frame(bar)
@@ -204,7 +204,7 @@ def draw_heat_map(axes: Axes, heat: HeatMap, *, x_label: bool) -> None:
 
 
 def _cells(axis: Axis, centers: Floats) -> tuple[Any, Floats]:
-    """Gives the indices of the centers that the axis can show, ascending, and the edges of their cells."""
+    """Return the indices of the centers that the axis can show, ascending, and the edges of their cells."""
     values, order = np.unique(np.asarray(centers, dtype=float), return_index=True)
     usable = np.isfinite(values) & ((values > 0) | (not axis.log))
     values, order = values[usable], order[usable]
@@ -223,15 +223,17 @@ def _cells(axis: Axis, centers: Floats) -> tuple[Any, Floats]:
 def _shade(axes: Axes, x_edges: Floats, y_edges: Floats, shades: Floats) -> None:
     axes.grid(False)
     # As an image, because SVG viewers draw seams between separate cells.
-    axes.pcolormesh(x_edges, y_edges, shades, cmap=look.HEAT, vmin=0, vmax=1, shading="flat", rasterized=True)
+    axes.pcolormesh(
+        x_edges, y_edges, shades, cmap=theme.HEAT, vmin=0, vmax=1, shading="flat", rasterized=True
+    )
 
 
 def _frame(axes: Axes, *sides: str) -> None:
-    axes.set_facecolor(look.PAPER)
+    axes.set_facecolor(theme.PAPER)
     axes.grid(False)
     for side, spine in axes.spines.items():
-        spine.set(visible=side in sides, color=look.FRAME, linewidth=0.6, zorder=1.8)
+        spine.set(visible=side in sides, color=theme.FRAME, linewidth=0.6, zorder=1.8)
 
 
 def _say_empty(axes: Axes) -> None:
-    axes.text(0.5, 0.5, "No values to show", ha="center", transform=axes.transAxes, **look.LABEL.options)
+    axes.text(0.5, 0.5, "No values to show", ha="center", transform=axes.transAxes, **theme.LABEL.options)

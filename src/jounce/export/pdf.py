@@ -1,4 +1,4 @@
-"""Reports as PDF, set by typst. The blocks reach the template as JSON, so no text is ever read as markup."""
+"""Typst sets reports as PDF. The blocks reach its template as JSON, so no text is ever read as markup."""
 
 from __future__ import annotations
 
@@ -23,11 +23,11 @@ _MAY_BREAK = "\u200b"
 
 
 def write_pdf(blocks: Sequence[Block], stream: BinaryIO, *, label: str = "") -> None:
-    """Writes a report, with `label` at the top of every page. The same blocks give the same bytes."""
+    """Write a report, with `label` at the top of every page. The same blocks give the same bytes."""
     import matplotlib
     import typst
 
-    from jounce.export import look
+    from jounce.export import theme
 
     title = next((block.text for block in blocks if isinstance(block, Title)), "")
     report = {"title": _text(title), "label": _text(label), "blocks": [_block(block) for block in blocks]}
@@ -37,7 +37,7 @@ def write_pdf(blocks: Sequence[Block], stream: BinaryIO, *, label: str = "") -> 
         for name in ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"):
             shutil.copyfile(Path(matplotlib.get_data_path(), "fonts", "ttf", name), Path(folder, name))
         # The machine's fonts are let in only for a script that the bundled ones lack.
-        needs_more = not all(map(look.in_font, set(data)))
+        needs_more = not all(map(theme.in_font, set(data)))
         fonts = typst.Fonts(include_system_fonts=needs_more, font_paths=[folder])
         template, inputs = _TEMPLATE.read_bytes(), {"report": data}
         pdf = typst.Compiler(template, root=folder, font_paths=fonts, sys_inputs=inputs).compile()

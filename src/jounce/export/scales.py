@@ -1,4 +1,4 @@
-"""From SI values to the numbers along an axis, for any finite values at all."""
+"""A scale turns any finite SI values into the numbers along an axis."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class Scale:
         return cls(axis, low, high, margin, offset, 0 if -2 <= magnitude <= 4 else 3 * (magnitude // 3))
 
     def shown(self, values: ArrayLike) -> Floats:
-        """Gives the values as the axis shows them; NaN for those that it cannot."""
+        """Return the values as the axis shows them; NaN for those that it cannot."""
         si = np.asarray(values, dtype=float)
         with np.errstate(all="ignore"):
             if self.axis.log:
@@ -67,28 +67,28 @@ class Scale:
 
     @property
     def limits(self) -> tuple[float, float]:
-        """Gives the shown values at the two ends of the axis, that of `low` first."""
+        """Return the shown values at the two ends of the axis, that of `low` first."""
         start, end = self.straightened(self.shown([self.low, self.high]))
         spare = self.margin * (end - start) if start != end else 1.0
         first, last = self.unstraightened(np.array([start - spare, end + spare]))
         return float(first), float(last)
 
     def straightened(self, shown: Floats) -> Floats:
-        """Gives numbers that are proportional to distance along the axis."""
+        """Return numbers that are proportional to distance along the axis."""
         return np.log10(shown) if self.axis.log else shown
 
     def unstraightened(self, straight: Floats) -> Floats:
         return 10.0 ** np.clip(straight, *DECADES) if self.axis.log else straight
 
     def fraction(self, shown: Floats) -> Floats:
-        """Gives how far along the axis each shown value lies, from 0 to 1."""
+        """Return how far along the axis each shown value lies, from 0 to 1."""
         start, end = sorted(self.straightened(np.array(self.limits)))
         fraction: Floats = (self.straightened(shown) - start) / (end - start)
         return fraction
 
     @property
     def suffix(self) -> str:
-        """Gives what follows the axis's name in its label, such as `[mm]` or `− 12.5 [10⁻⁹ J]`."""
+        """Return what follows the axis's name in its label, such as `[mm]` or `− 12.5 [10⁻⁹ J]`."""
         unit = "" if self.axis.unit == "1" else self.axis.unit
         if self.exponent:
             unit = f"{'' if unit else '×'}{power_of_ten(self.exponent)} {unit}".strip()
@@ -106,7 +106,7 @@ def _showable(axis: Axis, values: NDArray[Any]) -> NDArray[np.bool_]:
 
 
 def _extent(axis: Axis, arrays: Iterable[ArrayLike]) -> tuple[float, float]:
-    """Gives the range of the values that the axis can show, widened if it is a single value."""
+    """Return the range of the values that the axis can show, widened if it is a single value."""
     low, high = math.inf, -math.inf
     for array in arrays:
         values = np.asarray(array, dtype=float)

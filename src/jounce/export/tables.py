@@ -1,4 +1,4 @@
-"""Tables as CSV, JSON and Parquet, whole or a page at a time. Every float reads back bit for bit."""
+"""This module writes CSV, JSON and Parquet, whole or a page at a time. Every float reads back bit for bit."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def to_json(obj: object, *, indent: int | None = 2) -> bytes:
 
 
 def write_json(summary: Mapping[str, Any], table: Table, stream: BinaryIO) -> None:
-    """Writes the summary with two more keys, `units` and `data`. Each column takes one line."""
+    """Write the summary with two more keys, `units` and `data`. Each column takes one line."""
     head = {key: value for key, value in summary.items() if key not in ("units", "data")}
     headings = [(column.name, column.unit) for column in next(_pages(table))]
     head["units"] = dict(headings)
@@ -53,7 +53,7 @@ def write_json(summary: Mapping[str, Any], table: Table, stream: BinaryIO) -> No
 
 
 def write_parquet(table: Table, stream: BinaryIO) -> None:
-    """The columns have the names that they have in CSV, and a row group holds a page. NaN is null."""
+    """Write a row group for each page, with the names that the columns have in CSV. NaN is null."""
     import pyarrow as pa
     from pyarrow import parquet
 
@@ -78,7 +78,7 @@ def write_parquet(table: Table, stream: BinaryIO) -> None:
 
 
 def write_csv(table: Table, stream: BinaryIO) -> None:
-    """Writes one header row of `name [unit]`, then the data. NaN is an empty cell."""
+    """Write one header row of `name [unit]`, then the data. NaN is an empty cell."""
     for number, page in enumerate(_pages(table)):
         if len(lengths := {len(column.values) for column in page}) > 1:
             raise ValueError(f"The columns of a table differ in length: {sorted(lengths)}")
@@ -113,7 +113,7 @@ def _chunks(length: int, size: int) -> Iterator[slice]:
 
 
 def _numbers(values: NDArray[Any]) -> bytes:
-    """Gives the array as a JSON list, but with CSV's spelling of the values that are not finite."""
+    """Return the array as a JSON list, but with CSV's spelling of the values that are not finite."""
     text = pydantic_core.to_json(values.tolist(), inf_nan_mode="constants")
     return text if np.isfinite(values).all() else text.replace(b"NaN", b"").replace(b"Infinity", b"inf")
 
@@ -148,7 +148,7 @@ def _from_numpy(value: object) -> Any:
 
 
 def _encodable(obj: Any) -> Any:
-    """Gives a copy in which the characters that UTF-8 cannot hold are spelled out."""
+    """Return a copy in which the characters that UTF-8 cannot hold are spelled out."""
     if isinstance(obj, str):
         return obj.encode(errors="backslashreplace").decode()
     if isinstance(obj, Mapping):

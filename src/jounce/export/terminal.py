@@ -1,4 +1,4 @@
-"""What the commands print: results on standard output; progress, warnings and errors on standard error."""
+"""Commands print results on standard output, and progress, warnings and errors on standard error."""
 
 from __future__ import annotations
 
@@ -121,7 +121,7 @@ def _stand_apart(above: Block, below: Block) -> bool:
 
 
 def _lines(block: Heading | Text | Grid | Equation, width: int) -> list[tuple[str, str]]:
-    """Gives the block's lines, each with its style."""
+    """Return the block's lines, each with its style."""
     if isinstance(block, Grid):
         return _keyed_lines(block, width)
     paragraphs = [_printable(line) for line in block.text.expandtabs(4).split("\n")]
@@ -215,5 +215,5 @@ def _styled(text: str, style: str, stream: TextIO) -> str:
 
 
 def _printable(text: str) -> str:
-    """Gives the text as one line that cannot steer the terminal."""
+    """Return the text as one line that cannot steer the terminal."""
     return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -1,4 +1,4 @@
-"""Choosing which samples of a long curve to draw, so that it looks as if all were.
+"""These functions choose which samples of a long curve to draw, so that it looks as if all were drawn.
 
 Positions are fractions of the plot's width and height, and NaN is a gap. Each function returns indices.
 """
@@ -45,7 +45,7 @@ def _cells(x: Floats, y: Floats, resolution: int) -> Floats:
 
 
 def _run_starts(values: Floats | Indices) -> Indices:
-    """Finds where each run of equal values begins."""
+    """Find where each run of equal values begins."""
     begins = np.ones(len(values), dtype=bool)
     begins[1:] = values[1:] != values[:-1]
     return np.flatnonzero(begins)

@@ -1,4 +1,4 @@
-"""The limits, ticks and label of one axis of a plot."""
+"""This module sets the limits, ticks and label of one axis of a plot."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Literal
 from matplotlib import ticker
 from matplotlib.axes import Axes
 
-from jounce.export import look
+from jounce.export import theme
 from jounce.export.scales import Scale, power_of_ten
 
 Side = Literal["bottom", "left", "right"]
@@ -26,7 +26,7 @@ def set_up_axis(
     horizontal = side == "bottom"
     axis = axes.xaxis if horizontal else axes.yaxis
     box = axes.get_position()
-    page_width, page_height = look.size_of(axes.figure)
+    page_width, page_height = theme.size_of(axes.figure)
     width, height = box.width * page_width, box.height * page_height
     length = width if horizontal else height
 
@@ -50,11 +50,11 @@ def set_up_axis(
     if side == "right":
         axes.yaxis.tick_right()
         axes.yaxis.set_label_position("right")
-    axis.set_tick_params(which="both", direction="out", color=look.FRAME, width=0.6, length=0)
-    axis.set_tick_params(length=3, pad=2.5, labelsize=look.TICK.size, labelcolor=look.TICK.color)
-    axis.set_tick_params(labelfontfamily=look.TICK.font.get_family())
+    axis.set_tick_params(which="both", direction="out", color=theme.FRAME, width=0.6, length=0)
+    axis.set_tick_params(length=3, pad=2.5, labelsize=theme.TICK.size, labelcolor=theme.TICK.color)
+    axis.set_tick_params(labelfontfamily=theme.TICK.font.get_family())
     if label:
-        axis.set_label_text(_label(scale, length + 40, two_lines=not horizontal), **look.LABEL.options)
+        axis.set_label_text(_label(scale, length + 40, two_lines=not horizontal), **theme.LABEL.options)
     distance = LABEL_DISTANCE[side]
     if horizontal:
         axis.set_label_coords(0.5, -distance / height)
@@ -67,21 +67,21 @@ def runs_backward(scale: Scale) -> bool:
 
 
 def _label(scale: Scale, room: float, *, two_lines: bool) -> str:
-    """Gives an axis's name and unit. Where room is short, the name gives way."""
-    lettering = look.LABEL
-    name, suffix = lettering.fitted(scale.axis.label, room), lettering.fitted(scale.suffix, room)
-    if two_lines and lettering.width(f"{name} {suffix}") > room:
-        words = lettering.fitted(scale.axis.label, 2 * room).split()
+    """Return an axis's name and unit. Where room is short, the name gives way."""
+    font = theme.LABEL
+    name, suffix = font.fitted(scale.axis.label, room), font.fitted(scale.suffix, room)
+    if two_lines and font.width(f"{name} {suffix}") > room:
+        words = font.fitted(scale.axis.label, 2 * room).split()
         for cut in range(len(words), 0, -1):
             lines = [" ".join(words[:cut]), " ".join([*words[cut:], suffix])]
-            if max(map(lettering.width, lines)) <= room:
-                return "\n".join(lettering.fitted(line, room) for line in lines).strip()
+            if max(map(font.width, lines)) <= room:
+                return "\n".join(font.fitted(line, room) for line in lines).strip()
         return f"{name}\n{suffix}".strip()
-    return f"{lettering.fitted(name, room - lettering.width(f' {suffix}'))} {suffix}".strip()
+    return f"{font.fitted(name, room - font.width(f' {suffix}'))} {suffix}".strip()
 
 
 class _LogTicks(ticker.Locator):
-    """Finds at most about `count` round values. Matplotlib's own locator overflows near the largest floats."""
+    """This finds up to about `count` round values. Matplotlib's own locator overflows near the largest floats."""
 
     def __init__(self, count: int) -> None:
         self.count = count
@@ -107,7 +107,7 @@ class _LogTicks(ticker.Locator):
 
 
 class _MinorLogTicks(ticker.Locator):
-    """Finds two to nine times each power of ten, where there is room for them."""
+    """This finds two to nine times each power of ten, where there is room for them."""
 
     def __init__(self, length: float) -> None:
         self.length = length
@@ -120,7 +120,7 @@ class _MinorLogTicks(ticker.Locator):
 
 
 class _LogLabels(ticker.Formatter):
-    """Writes plain numbers if all on the axis are short, else powers of ten."""
+    """This writes plain numbers if all on the axis are short, and powers of ten otherwise."""
 
     def format_ticks(self, values: Sequence[float]) -> list[str]:
         if all(1e-3 <= value <= 1e4 for value in values):

@@ -1,4 +1,4 @@
-"""Video, drawn and encoded by the Studio's own renderer in a browser that is installed here."""
+"""The Studio's own renderer draws and encodes video, in a browser that is installed on the computer."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ _FLAGS = (
 
 @dataclass(frozen=True)
 class Film:
-    """A film's frame i shows the time i / fps × speed. With no `scale`, the scale is automatic."""
+    """A video's frame i shows the time i / fps × speed. With no `scale`, the scale is automatic."""
 
     view: str = "model"
     camera: str | None = None
@@ -64,7 +64,7 @@ class Film:
 
     @classmethod
     def parse(cls, **given: object) -> Film:
-        """Reads the settings that a user typed, where None stands for the default."""
+        """Read the settings that a user typed, where None stands for the default."""
         readers: dict[str, Callable[[object], Any]] = {
             "view": lambda value: choose(value, VIEWS, "view"),
             "camera": lambda value: choose(value, CAMERAS, "camera"),
@@ -89,7 +89,7 @@ def is_video(path: Path) -> bool:
 
 
 def film_for(paths: Iterable[Path], given: Mapping[str, object]) -> Film | None:
-    """Gives the video settings; or None if no path is a video, and then no setting may be given."""
+    """Return the video settings; or None if no path is a video, and then no setting may be given."""
     film = Film.parse(**given)
     if any(map(is_video, paths)):
         return film
@@ -143,7 +143,7 @@ def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Progr
 
 
 def _named_browser() -> str | None:
-    """Gives the program that JOUNCE_BROWSER names, or else any Chromium on the PATH."""
+    """Return the program that JOUNCE_BROWSER names, or else any Chromium on the PATH."""
     if (named := os.environ.get("JOUNCE_BROWSER")) and not shutil.which(named):
         raise refusal(f"JOUNCE_BROWSER is {named!r}, which is not a program", "Mend it, or unset it")
     return shutil.which(named or "chromium") or shutil.which("chromium-browser")

@@ -1,1 +1,1 @@
-"""The linearization about static equilibrium, with its modes and responses."""
+"""This package linearizes a model about static equilibrium, and finds its modes and responses."""

@@ -1,4 +1,4 @@
-"""What a frequency study drives, and with what delay between the wheels."""
+"""The excitation says which inputs a frequency study drives, and with what delay between the wheels."""
 
 from __future__ import annotations
 
@@ -76,7 +76,7 @@ def excitation_of(study: Study) -> Excitation:
 
 
 def _pattern(setup: Setup) -> tuple[tuple[str, ...], tuple[ResultWarning, ...]]:
-    """Gives the wheels that move against the first, or else a warning, if each side has its own road."""
+    """Return the wheels that move against the first, or else a warning, if each side has its own road."""
     road, wheels = setup.road, setup.model.wheels
     assert road is not None
     if len({road.key_of(wheel) for wheel in wheels}) == 1 or not any(wheel.side for wheel in wheels):
@@ -96,14 +96,14 @@ def _pattern(setup: Setup) -> tuple[tuple[str, ...], tuple[ResultWarning, ...]]:
 
 
 def _sign(first: Signal, other: Signal, delay: float, duration: float) -> int:
-    """Gives 1 if the other signal is the first one delayed, −1 if it is that upside down, and otherwise 0."""
+    """Return 1 if the other signal is the first one delayed, −1 if it is that upside down, and otherwise 0."""
     times = (_onset(first) if first.terms else 0.0) + duration * (np.arange(4096) + np.sqrt(0.5)) / 4096
     heights, others = first.at(times), other.at(times + delay)
     return next((s for s in (1, -1) if np.abs(others - s * heights).max() <= 1e-9 * np.abs(heights).max()), 0)
 
 
 def _road_timing(setup: Setup) -> tuple[float, str, str]:
-    """Gives the rear road's delay, its source, and any reason to doubt it."""
+    """Return the rear road's delay, its source, and any reason to doubt it."""
     road, wheels = setup.road, setup.model.wheels
     assert road is not None
     behind = next(wheel for wheel in wheels if wheel.behind)
@@ -122,5 +122,5 @@ def _road_timing(setup: Setup) -> tuple[float, str, str]:
 
 
 def _onset(signal: Signal) -> float:
-    """Gives the time at which a signal first moves."""
+    """Return the time at which a signal first moves."""
     return min((term.onset for term in signal.terms if term.onset < math.inf), default=0.0)

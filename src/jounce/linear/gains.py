@@ -1,4 +1,4 @@
-"""The highest point of a frequency response within a range, however sharp its resonances."""
+"""This module finds the highest point of a frequency response within a range, however sharp its resonances."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _MOST_ROUNDS = 60  # or after so many rounds, where roundoff keeps it from settl
 def peak_gains(
     linear: Linear, found: Spectrum, drive: Drive, outputs: Sequence[str], band: tuple[float, float]
 ) -> tuple[Floats, Floats]:
-    """Gives the largest magnitude between two frequencies in Hz, and its frequency, by design and output."""
+    """Return the largest magnitude between two frequencies in Hz, and its frequency, by design and output."""
     omega = _first_grid(found, float(np.ptp(drive.delays)), *(math.tau * end for end in band))
     values, is_clear = evaluated(linear, drive, outputs, 1j * omega)
     sizes = np.where(is_clear, np.abs(values), 0)
@@ -55,7 +55,7 @@ def peak_gains(
 
 
 def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> Floats:
-    """Gives, for each design, rising angular frequencies with at least one on every hill of its responses."""
+    """Return, for each design, rising angular frequencies with at least one on every hill of its responses."""
     count = 2 + math.ceil(_AN_OCTAVE * math.log2(high / low))
     ripples = np.arange(low, high, math.tau / (_A_CYCLE * delay))[1:] if delay else np.empty(0)
     # A point just inside each end tells whether the response rises from there.
@@ -71,7 +71,7 @@ def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> Float
 
 
 def _vertices(x: Floats, y: Floats) -> tuple[Floats, Mask]:
-    """Gives the next frequency to try within each three points, and whether that may still gain anything.
+    """Return the next frequency to try within each three points, and whether that may still gain anything.
 
     Near a resonance 1/y² is a parabola, so its vertex is all but exact at once.
     """

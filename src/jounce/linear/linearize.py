@@ -1,4 +1,4 @@
-"""The exact linearization about static equilibrium, of one design or of many at once."""
+"""This module linearizes one design, or many at once, exactly about static equilibrium."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _VERTICAL = 1e25
 
 @dataclass(frozen=True, eq=False)
 class Linear:
-    """ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each array's first axis.
+    """This holds ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each first axis.
 
     x holds each coordinate's offset from `rest`, then its rate. `failures` and `warnings` say which designs
     each applies to. The matrices of a design that failed are zero.
@@ -56,7 +56,7 @@ class Linear:
         return self.states[::2]
 
     def of_designs(self, designs: NDArray[np.intp]) -> Linear:
-        """Gives the matrices of some designs, which may repeat."""
+        """Return the matrices of some designs, which may repeat."""
         names = ("rest", "mass", "A", "B", "B_rate", "C", "D", "D_rate")
         return replace(self, **{name: getattr(self, name)[designs] for name in names})
 
@@ -65,7 +65,7 @@ class Linear:
 
 
 def linearized(study: Study) -> Linear:
-    """Linearizes the study's own design. It is bad input if that has no linearization."""
+    """Linearize the study's own design. It is bad input if that has no linearization."""
     try:
         problem = static_problem(study.setup)
         if faults := tuple(study.setup.model.check_start(problem)):
@@ -79,7 +79,7 @@ def linearized(study: Study) -> Linear:
 
 
 def static_problem(setup: Setup, values: Values | None = None) -> Problem:
-    """Gives the problem with every input zero, and with switches as modes, so that each can be held."""
+    """Return the problem with every input zero, and with switches as modes, so that each can be held."""
     model, inputs = with_inputs(setup.model)
     quiet = replace(setup, model=model, inputs=dict.fromkeys(inputs, Signal()), events=True, method="rk4")
     values = dict(setup.values if values is None else values)
@@ -95,7 +95,7 @@ def static_problem(setup: Setup, values: Values | None = None) -> Problem:
 
 
 def linearize(setup: Setup, problem: Problem) -> Linear:
-    """Linearizes a `static_problem`, which may be a batch, about its equilibrium."""
+    """Linearize a `static_problem`, which may be a batch, about its equilibrium."""
     layout = problem.program.layout
     size, driven = len(layout.states), len(layout.inputs)
     start = problem.initial.reshape(size, -1)[::2].T
@@ -132,7 +132,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
-    """Gives values, then slopes in x, u and u̇, by probe, design and row (state rates, then channels)."""
+    """Return values, then slopes in x, u and u̇, by probe, design and row (state rates, then channels)."""
     program, layout, designs = statics.program, statics.layout, x.shape[1]
     size, moved = len(layout.states), layout.first_mode
     x, u, constants = (np.tile(array, len(_OFFSETS)) for array in (x, u, statics.constants))
@@ -152,7 +152,7 @@ def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
 
 
 def _across_kinks(probes: Floats) -> tuple[Floats, Mask]:
-    """Gives the slopes, with the mean of both sides at a kink; and which rows have a kink or a jump.
+    """Return the slopes, with the mean of both sides at a kink; and which rows have a kink or a jump.
 
     The difference between the two sides shrinks with their distance, unless there is one.
     """

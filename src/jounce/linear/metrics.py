@@ -1,4 +1,4 @@
-"""The metrics of a frequency study: the modes, and the largest gains."""
+"""A frequency study's metrics are its modes and its largest gains."""
 
 from __future__ import annotations
 

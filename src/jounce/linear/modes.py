@@ -1,4 +1,4 @@
-"""The modes of a linearized system: one for each coordinate, however heavily it is damped."""
+"""A linearized system has one mode for each coordinate, however heavily it is damped."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _NEUTRAL = 1e-9
 
 @dataclass(frozen=True)
 class Mode:
-    """Frequencies are in Hz. `shape` is the motion of each coordinate, in SI, per unit of the one named.
+    """A mode's frequencies are in Hz. `shape` has each coordinate's motion in SI, per unit of `coordinate`.
 
     A mode that nothing holds has no frequency, and None for a damping ratio.
     """
@@ -89,13 +89,13 @@ def _zero_the_free(roots: Complex, linear: Linear) -> None:
 
 
 def is_unresolved(linear: Linear, found: Spectrum) -> bool:
-    """Tells whether the first design has more modes at zero than motions that meet no stiffness."""
+    """Say whether the first design has more modes at zero than motions that meet no stiffness."""
     stiffness = np.linalg.svd(linear.mass[0] @ linear.A[0, 1::2, ::2], compute_uv=False)
     return bool((found.frequency[0] == 0).sum() > (stiffness <= _FREE * stiffness.max()).sum())
 
 
 def _real_pairs(roots: Complex, shapes: Complex, mass: Floats) -> list[tuple[int, int]]:
-    """An overdamped mode has two real poles of like shape. The one that lasts longer comes first."""
+    """Pair the real poles of like shape, as an overdamped mode has them. The one that lasts longer comes first."""
     waiting = sorted(np.flatnonzero(roots.imag == 0).tolist(), key=lambda index: -roots[index].real)
     overlap = np.abs(shapes.conj() @ mass @ shapes.T)
     likeness = overlap / np.sqrt(np.diag(overlap) + 1e-300)
@@ -108,7 +108,7 @@ def _real_pairs(roots: Complex, shapes: Complex, mass: Floats) -> list[tuple[int
 
 
 def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode, ...]:
-    """Gives the modes of the first design."""
+    """Return the modes of the first design."""
     modes = []
     for index, leader in enumerate(_leaders(found.shapes[0], linear.mass[0])):
         name, shape = linear.coordinates[leader], found.shapes[0, index]
@@ -130,7 +130,7 @@ def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode,
 
 
 def _leaders(shapes: Complex, mass: Floats) -> list[int]:
-    """Chooses a coordinate for each mode, none twice: the clearest shares of kinetic energy are given out first."""
+    """Choose a coordinate for each mode, none twice: the clearest shares of kinetic energy are given out first."""
     energies = np.abs(shapes) ** 2 * np.diag(mass)
     shares = energies / (energies.sum(axis=1, keepdims=True) + 1e-300)
     leaders = [0] * len(shapes)
@@ -142,7 +142,7 @@ def _leaders(shapes: Complex, mass: Floats) -> list[int]:
 
 
 def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
-    """Gives the first design's undamped frequencies, if it has gyroscopic terms.
+    """Return the first design's undamped frequencies, if it has gyroscopic terms.
 
     Those are the skew part of the matrix of forces by velocity, which does no work.
     """
@@ -159,7 +159,7 @@ def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
 
 
 def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ...], dict[str, float | None]]:
-    """Gives the first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
+    """Return the first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
 
     A frequency is None where the motion grows. A center is None if the body does not turn.
     """

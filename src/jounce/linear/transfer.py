@@ -1,4 +1,4 @@
-"""Steady responses to a sine, and their phase with every whole turn counted."""
+"""This module finds steady responses to a sine, and their phase with every whole turn counted."""
 
 from __future__ import annotations
 
@@ -32,13 +32,13 @@ class Drive:
 
 
 def responses(linear: Linear, drive: Drive, outputs: Sequence[str], hertz: Floats) -> Complex:
-    """Gives the responses by design, output and frequency. An output that only roundoff reaches is zero."""
+    """Return the responses by design, output and frequency. An output that only roundoff reaches is zero."""
     values, is_clear = evaluated(linear, drive, outputs, 1j * math.tau * hertz)
     return np.where(is_clear.any(axis=2, keepdims=True), values, 0)
 
 
 def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) -> tuple[Complex, Mask]:
-    """Gives the responses at each s, and which stand above roundoff. Each design may have its own row of s.
+    """Return the responses at each s, and which stand above roundoff. Each design may have its own row of s.
 
     Solving (s² − s·∂q̈/∂q̇ − ∂q̈/∂q)·q = load takes an eighth of the work of the first-order form.
     """
@@ -71,7 +71,7 @@ def _solved(matrices: Complex, loads: Complex) -> Complex:
 def phases(
     linear: Linear, found: Spectrum, drive: Drive, outputs: Sequence[str], hertz: Floats, values: Complex
 ) -> tuple[Floats, bool]:
-    """Gives the phase of the first design's `values`, continuous from far below its modes, and if that is sure.
+    """Return the phase of the first design's `values`, continuous from far below its modes, and if that is sure.
 
     It is followed on a grid of its own, so it does not depend on which frequencies were asked for.
     """
@@ -94,7 +94,7 @@ def phases(
 
 
 def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> tuple[float, Floats]:
-    """Gives the frequency whose phase is within ±π, and a grid that resolves the delay and every resonance."""
+    """Return the frequency whose phase is within ±π, and a grid that resolves the delay and every resonance."""
     rates = [*(math.tau * found.frequency[found.frequency > 0]), *([1 / delay] if delay else [])]
     anchor = min(rates, default=1.0) / 100
     low, high = min(low, anchor), max(high, anchor)
@@ -110,7 +110,7 @@ def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> tuple
 
 
 def _rough_intervals(omega: Floats, values: Complex, is_clear: Mask) -> NDArray[np.intp]:
-    """Finds the intervals across which a response changes much, and their neighbors, for double zeros."""
+    """Find the intervals across which a response changes much, and their neighbors, for double zeros."""
     with np.errstate(all="ignore"):
         change = np.abs(np.diff(values)) / np.abs(values[:, 1:] + values[:, :-1])
     is_rough = ((change > 0.5) & is_clear[:, 1:] & is_clear[:, :-1]).any(axis=0)

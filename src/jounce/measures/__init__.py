@@ -1,1 +1,1 @@
-"""Figures worked out from plain arrays."""
+"""This package computes engineering figures from plain arrays."""

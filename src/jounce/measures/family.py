@@ -1,4 +1,4 @@
-"""Metrics of one sort, such as the peak of each channel, and what they are called."""
+"""A family groups the metrics of one sort, such as the peak of each channel, and names them."""
 
 from dataclasses import dataclass
 

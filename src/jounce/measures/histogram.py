@@ -1,4 +1,4 @@
-"""How a damper's time is shared among its velocities, which are positive in rebound."""
+"""A histogram shows how a damper's time is shared among its velocities, which are positive in rebound."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _WIDTHS = [size * 10.0**decade for decade in range(-2, 9) for size in (1, 2, 5)]
 
 
 def equal_bins(top: float, split: float) -> Floats:
-    """Gives edges that reach past ±`top`, with `split` on one where bins are that fine."""
+    """Return edges that reach past ±`top`, with `split` on one where bins are that fine."""
     top = max(top, split)
     width = split * next((size for size in _WIDTHS if size * _MOST_BINS * split >= top), top / split)
     count = math.floor(top / width) + 1
@@ -27,7 +27,7 @@ def equal_bins(top: float, split: float) -> Floats:
 
 @functools.lru_cache(maxsize=8)
 def possible_edges(split: float) -> Floats:
-    """Gives every edge that `equal_bins` can choose, so that a run can be binned before its peak is known.
+    """Return every edge that `equal_bins` can choose, so that a run can be binned before its peak is known.
 
     In place of zero it has the ends of a bin for rest, whose time so goes half to each side.
     """
@@ -38,7 +38,7 @@ def possible_edges(split: float) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
-    """Holds the share of the time that was spent `below` each of the `edges`."""
+    """A distribution holds the share of the time that was spent `below` each of the `edges`."""
 
     edges: Floats
     below: Floats
@@ -50,7 +50,7 @@ class Distribution:
         return cls(edges, total[:-1] / (total[-1] or 1.0))
 
     def shares(self, edges: ArrayLike) -> Floats:
-        """Gives the share of the time between each two of these edges."""
+        """Return the share of the time between each two of these edges."""
         return np.asarray(np.diff(np.interp(np.asarray(edges), self.edges, self.below, 0.0, 1.0)))
 
     def speed_shares(self, split: float) -> dict[str, float]:

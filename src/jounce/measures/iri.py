@@ -1,4 +1,4 @@
-"""The International Roughness Index, by the algorithm of World Bank Technical Paper 46."""
+"""This module computes the International Roughness Index, as World Bank Technical Paper 46 defines it."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ _BLOCKS_AT_ONCE = 64  # A product of so many stays on one thread.
 
 @dataclass(frozen=True, eq=False)
 class Roughness:
-    """Holds the golden car's rectified slope in m/km, at even steps. The first belongs to the distance `first`."""
+    """This holds the golden car's rectified slope in m/km, at even steps from the distance `first`."""
 
     slopes: Floats
     first: float
@@ -44,7 +44,7 @@ class Roughness:
         return float(self.slopes.mean())
 
     def between(self, edges: Floats) -> Floats:
-        """Gives the index of each stretch, from one pass of the car. It is NaN where a stretch holds no step."""
+        """Return the index of each stretch, from one pass of the car. It is NaN where a stretch holds no step."""
         bounds = np.clip(np.ceil((edges - self.first) / self.step - 1e-6), 0, len(self.slopes)).astype(int)
         is_filled = np.diff(bounds) > 0
         means = np.full(len(is_filled), math.nan)
@@ -54,7 +54,7 @@ class Roughness:
 
 
 def roughness(heights: Floats, step: float) -> Roughness:
-    """Drives the golden car over heights at even steps, which must span more than `BASE`."""
+    """Drive the golden car over heights at even steps, which must span more than `BASE`."""
     base = max(1, math.floor(BASE / step + 0.5 + 1e-9))
     lead = min(round(LEAD_IN / step), len(heights) - 1)
     inputs = np.zeros(_BLOCK * math.ceil((len(heights) - base) / _BLOCK))
@@ -67,7 +67,7 @@ def roughness(heights: Floats, step: float) -> Roughness:
 
 
 def transition(step: float) -> tuple[Floats, Floats]:
-    """Gives S and P of the exact step: state ← S·state + P·slope."""
+    """Return S and P of the exact step: state ← S·state + P·slope."""
     rates, modes = np.linalg.eig(_A)
     s = ((modes * np.exp(rates * step / _SPEED)) @ np.linalg.inv(modes)).real
     return s, np.asarray(np.linalg.solve(_A, (s - np.eye(4)) @ _B), float)

@@ -1,4 +1,4 @@
-"""The classes of ISO 8608: a road's height spectrum is roughness·(n/0.1)^−2, with n in cycles per meter."""
+"""ISO 8608 classes a road by its height spectrum, roughness·(n/0.1)^−2, with n in cycles per meter."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ class Classification:
 
     @property
     def other_letters(self) -> list[str]:
-        """Lists the classes that another sound way of rating could give."""
+        """List the classes that another sound way of rating could give."""
         levels = (self.roughness * (1 - NEAR), self.roughness * (1 + NEAR), *self.alternatives)
         return sorted({*map(class_of, levels)} - {self.letter})
 
@@ -69,7 +69,7 @@ def class_of(roughness: float) -> str:
 
 
 def classify(heights: Floats, step: float, highest: float = math.inf) -> Classification | None:
-    """Classifies heights at even steps, up to the frequency `highest`. It gives None if they miss the band."""
+    """Classify heights at even steps, up to the frequency `highest`. Return None if they miss the band."""
     frequency, density = _welch(heights, step)
     used = (frequency >= BAND[0]) & (frequency < min(_THIRD_OCTAVES[-1], 0.4 / step, highest))
     used[:2] = False  # Taking out each window's trend distorts these.
@@ -95,7 +95,7 @@ def classify(heights: Floats, step: float, highest: float = math.inf) -> Classif
 
 
 def _smoothed(frequency: Floats, density: Floats, edges: Floats) -> tuple[Floats, Floats]:
-    """Gives the center of each band that holds a frequency, and the mean roughness in it."""
+    """Return the center of each band that holds a frequency, and the mean roughness in it."""
     _, bands = np.unique(np.searchsorted(edges, frequency, "right"), return_inverse=True)
     counts = np.bincount(bands)
     levels = np.bincount(bands, density * (frequency / REFERENCE) ** 2) / counts
@@ -103,13 +103,13 @@ def _smoothed(frequency: Floats, density: Floats, edges: Floats) -> tuple[Floats
 
 
 def _fitted(centers: Floats, levels: Floats, degree: int) -> tuple[float, float]:
-    """Fits a line through the bands, and gives its roughness and waviness. A degree of 0 holds the latter at 2."""
+    """Fit a line through the bands, and return its roughness and waviness. A degree of 0 holds the latter at 2."""
     *slope, level = np.polyfit(np.log(centers / REFERENCE), np.log(np.maximum(levels, _ROUNDOFF)), degree)
     return math.exp(level), 2 - float(sum(slope))
 
 
 def _welch(heights: Floats, step: float) -> tuple[Floats, Floats]:
-    """Gives Welch's spectrum: the mean over Hann windows that overlap by half, each less its own trend."""
+    """Return Welch's spectrum: the mean over Hann windows that overlap by half, each less its own trend."""
     size = min(round(_WINDOW / step), len(heights))
     hop = size - size // 2
     starts = np.arange(0, len(heights) - size + 1, hop)

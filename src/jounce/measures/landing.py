@@ -1,4 +1,4 @@
-"""The figures of a landing. All but the count of bounces describe the first contact."""
+"""This module measures a landing. All its figures but the count of bounces describe the first contact."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Named metrics. A formula is a function of statistics that kernels keep, also for many designs at once.
+"""A metric comes from a formula or a meter. A formula is a function of statistics that the kernels keep.
 
 A meter is for what they cannot keep: it sees one run some pieces at a time, and holds on to little of it.
 """
@@ -48,17 +48,17 @@ class Formula:
 class Meter(Protocol):
     @property
     def kinds(self) -> Mapping[str, Kind]:
-        """Gives the kind of each of its metrics."""
+        """Return the kind of each of its metrics."""
 
     def add(self, columns: Columns) -> None:
         """Take the next pieces of `time` and the channels. Each has a row for their starts, middles and ends."""
 
     def result(self) -> dict[str, float | None]:
-        """Gives each metric, or None where the run does not define it."""
+        """Return each metric, or None where the run does not define it."""
 
 
 def highest(values: Floats) -> tuple[Floats, Floats]:
-    """Gives, for each piece, the share of it at which its parabola is highest, and that height."""
+    """Return, for each piece, the share of it at which its parabola is highest, and that height."""
     first, middle, last = values
     bend, slope = first + last - 2 * middle, (last - first) / 2
     with np.errstate(all="ignore"):
@@ -67,7 +67,7 @@ def highest(values: Floats) -> tuple[Floats, Floats]:
 
 
 def crossing(time: Floats, values: Floats, level: float, *, last: bool = False) -> float:
-    """Gives the time at which one piece's parabola first, or last, passes a level."""
+    """Return the time at which one piece's parabola first, or last, passes a level."""
     first, middle, end = (values - level).tolist()
     # With s from −1 to 1 it is middle + slope·s + bend·s². This form of the roots loses no digits.
     bend, slope = (first + end) / 2 - middle, (end - first) / 2

@@ -1,4 +1,4 @@
-"""A car's figures: ride comfort by ISO 2631-1, and how well each wheel holds the road."""
+"""These formulas give a car's ride comfort by ISO 2631-1, and how well each wheel holds the road."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ FAMILIES = (
 
 
 def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ...]:
-    """Gives the comfort metrics of the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
+    """Return the comfort metrics of the channel `vertical`. `turning` names the channels of `pitch` and `roll`."""
     axes = {"z": vertical, **turning}
     rms, dose, running, peak = (
         Statistic(name, vertical, SEATED["z"][0].fractions) for name in ("rms", "dose", "running_rms", "peak")
@@ -45,7 +45,7 @@ def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ..
 
 
 def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None) -> tuple[Formula, ...]:
-    """Gives a wheel's metrics. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
+    """Return a wheel's metrics. `contact` is negative in the air, and `clearance` on a stop, if it has any."""
     on_stops = (Statistic("share_negative", clearance),) if clearance else ()
     variation = Statistic("variation", tire_load)
     return (
@@ -56,6 +56,6 @@ def wheel(place: str, tire_load: str, contact: str, clearance: str | None = None
 
 
 def worst_wheel(tire_loads: Iterable[str]) -> Formula:
-    """Gives the greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
+    """Return the greatest load variation of any wheel, by which one figure judges the grip of a whole car."""
     each = tuple(Statistic("variation", tire_load) for tire_load in tire_loads)
     return Formula(LOAD_VARIATION.name(), units.FRACTION, each, lambda *values: np.maximum.reduce(values))

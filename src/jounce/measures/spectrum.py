@@ -1,4 +1,4 @@
-"""The power spectral density of evenly spaced samples."""
+"""This module estimates the power spectral density of evenly spaced samples."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ _SEGMENT = 8.0  # s: an eighth of a hertz tells a car's body modes apart.
 
 
 def spectrum(values: Floats, step: float) -> tuple[Floats, Floats]:
-    """Gives frequencies above zero, in Hz, and the one-sided density, whose integral is the variance.
+    """Return frequencies above zero, in Hz, and the one-sided density, whose integral is the variance.
 
     It is Welch's average, but with sine windows that also run off both ends. Their squares add up to one,
     so a bump at the start counts as much as one in the middle.

@@ -1,4 +1,4 @@
-"""Overshoot, rise time and settling time of a response that ends at a known level."""
+"""This module measures the overshoot, rise time and settling time of a response that ends at a known level."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ _BAND = 0.02
 
 
 class StepResponse:
-    """Measures a response on its way from the first value to `target`. Settling is timed from `onset`.
+    """This measures a response on its way from the first value to `target`. Settling is timed from `onset`.
 
     A target that `is_relative` is counted from the first value.
     """

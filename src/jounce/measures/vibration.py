@@ -1,4 +1,4 @@
-"""The figures of ISO 2631-1 from evenly spaced samples, and the words that go with them."""
+"""This module computes the figures of ISO 2631-1 from evenly spaced samples, and finds their comfort bands."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Vibration:
 
 
 def weighted(values: Floats, step: float, weighting: Weighting, finer: int = 1) -> Floats:
-    """Gives the causal response from rest, with `finer` samples for each one given."""
+    """Return the causal response from rest, with `finer` samples for each one given."""
     from scipy import fft
 
     length = 2 * fft.next_fast_len(math.ceil((len(values) + _RINGING / step) / 2), real=True)
@@ -49,7 +49,7 @@ def weighted(values: Floats, step: float, weighting: Weighting, finer: int = 1) 
 
 
 def running_rms(values: Floats, step: float) -> Floats:
-    """Gives the RMS over the second that ends at each sample, from the first whole second on."""
+    """Return the RMS over the second that ends at each sample, from the first whole second on."""
     count = round(MTVV_WINDOW / step)
     sums = np.r_[0, np.cumsum(values**2)]
     energies: Floats = sums[count:] - sums[: max(len(sums) - count, 0)]
@@ -57,7 +57,7 @@ def running_rms(values: Floats, step: float) -> Floats:
 
 
 def vibration(values: Floats, step: float) -> Vibration:
-    """Gives the figures of an acceleration that is already weighted."""
+    """Return the figures of an acceleration that is already weighted."""
     rms, running = float(np.sqrt(np.mean(values**2))), running_rms(values, step)
     return Vibration(
         rms,
@@ -68,17 +68,17 @@ def vibration(values: Floats, step: float) -> Vibration:
 
 
 def total(rms: Mapping[str, float]) -> float:
-    """Gives the total value for a seated person, from the weighted RMS along or about each axis."""
+    """Return the total value for a seated person, from the weighted RMS along or about each axis."""
     return math.hypot(*(SEATED[axis][1] * value for axis, value in rms.items()))
 
 
 def reactions(value: float) -> list[str]:
-    """Gives the comfort band of a total value in m/s². The bands overlap, so there may be two."""
+    """Return the comfort band of a total value in m/s². The bands overlap, so there may be two."""
     return [words for low, high, words in _REACTIONS if low <= value < high]
 
 
 def is_sustained(values: Floats, duration: float) -> bool:
-    """Tells whether a usual stretch is about as rough as the whole, so that RMS does not depend on the length."""
+    """Say whether a usual stretch is about as rough as the whole, so that RMS does not depend on the length."""
     parts = min(max(10, round(duration)), len(values))
     if duration < _SHORTEST_SUSTAINED or parts < 10:
         return False

@@ -1,4 +1,4 @@
-"""The frequency weightings of ISO 2631-1, as analog second-order sections."""
+"""The frequency weightings of ISO 2631-1 are given here as analog second-order sections."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Weighting:
     sections: tuple[Section, ...]
 
     def response(self, frequency: ArrayLike) -> NDArray[np.complex128]:
-        """Gives the complex factor at each frequency, in Hz."""
+        """Return the complex factor at each frequency, in Hz."""
         s = 2j * np.pi * np.asarray(frequency, dtype=np.float64)
         factor = np.ones_like(s, dtype=np.complex128)
         for numerator, denominator in self.sections:
@@ -29,7 +29,7 @@ class Weighting:
 
     @cached_property
     def fractions(self) -> PartialFractions:
-        """Gives the partial fractions. Every weighting has distinct complex poles, and fades at high frequencies."""
+        """Return the partial fractions. Every weighting has distinct complex poles, and fades at high frequencies."""
 
         def at(quadratic: Quadratic, s: complex) -> complex:
             return (quadratic[0] * s + quadratic[1]) * s + quadratic[2]

@@ -1,1 +1,1 @@
-"""What the analyses' views share: names, tables, plots, mathematics and motion."""
+"""The analyses' views share these names, tables, plots, equations and animations."""

@@ -1,4 +1,4 @@
-"""The catalog and the examples, described for someone choosing among them."""
+"""This module describes the models and the examples, for someone who is choosing among them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A study's parts, and what a variant changes of them: as plain data, and in words."""
+"""This module gives a study's parts, and what a variant changes of them, as plain data and in words."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How comfort figures are named and judged, for a run and for a log alike."""
+"""A run and a measured log are judged for comfort in these same words."""
 
 from __future__ import annotations
 

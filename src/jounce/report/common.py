@@ -1,4 +1,4 @@
-"""Wording and axes that the views share."""
+"""The views share these axes, number formats and lines of text."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ def overlaid(runs: Mapping[str, Run], channel: str) -> Plot:
 
 
 def drawn(run: Run, channel: str) -> Floats:
-    """Gives a channel's samples, or zeros if they are nothing but roundoff, which a plot would magnify."""
+    """Return a channel's samples, or zeros if they are nothing but roundoff, which a plot would magnify."""
     samples, roundoff = run.channels[channel], run.roundoff.get(f"peak.{channel}", 0.0)
     return 0 * samples if -roundoff <= samples.min() <= samples.max() <= roundoff else samples
 
@@ -85,7 +85,7 @@ def number(
 
 
 def signed(text: str) -> str:
-    """Puts a plus before a number that is worded already, if that is positive."""
+    """Put a plus before a number that is worded already, if that is positive."""
     return text if text in ("0", "none") or text.startswith("-") else f"+{text}"
 
 
@@ -110,7 +110,7 @@ def significant(value: float | None, error: float | None) -> float | None:
 
 
 def accuracy_asked(setup: Setup) -> str:
-    """Says what `solver.accuracy` made of the solver, as a sentence to add to others."""
+    """Say what `solver.accuracy` made of the solver, as a sentence to add to others."""
     asked = setup.accuracy and units.show(setup.accuracy, units.FRACTION)
     return f" For the accuracy of {asked} that was asked for, it used {solver_text(setup)}." if asked else ""
 

@@ -1,4 +1,4 @@
-"""Dampers' curves, over the points of the files that they came from."""
+"""This module plots dampers' curves, over the points of the files that they came from."""
 
 from __future__ import annotations
 

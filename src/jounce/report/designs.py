@@ -1,4 +1,4 @@
-"""What sweeps and searches both say of their designs."""
+"""Sweeps and searches describe their designs in these same words."""
 
 from __future__ import annotations
 

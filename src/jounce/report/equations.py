@@ -1,4 +1,4 @@
-"""A derivation's equations, written out."""
+"""This module typesets a derivation's equations. Importing it imports SymPy."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The frame of an engineering report: the answer and its warnings, then what was simulated, then the limits."""
+"""An engineering report gives the answer and its warnings, then what was simulated, and then the limits."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A report's account of the road and the other inputs: as they were given, and as the solver saw them."""
+"""A report describes the road and the other inputs as they were given, and plots them as the solver saw them."""
 
 from __future__ import annotations
 

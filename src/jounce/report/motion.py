@@ -1,4 +1,4 @@
-"""Finished runs as what the page needs to replay them: each model's shapes, worked out at the stored samples."""
+"""This module evaluates a model's shapes at a run's samples, so that the page can animate them."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ def _extremes(runs: Mapping[str, Run]) -> dict[str, float]:
 
 
 class _Tracks:
-    """Works formulas out, and keeps each distinct result once."""
+    """This evaluates formulas, and keeps each distinct result once."""
 
     def __init__(
         self, run: Run, stride: int, extremes: Mapping[str, float], level: Callable[[Floats], Floats] | None

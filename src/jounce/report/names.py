@@ -1,4 +1,4 @@
-"""The names by which people know a model's metrics, channels and values, each with its key."""
+"""This module gives the names by which people know a model's metrics, channels and values."""
 
 from __future__ import annotations
 

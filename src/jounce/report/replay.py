@@ -1,4 +1,4 @@
-"""What the page is sent to replay a run."""
+"""The page is sent these messages to animate a run."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ class Drawn(_Part):
 
 
 class Readout(_Part):
-    """A channel. Its track times `factor` is in `unit`."""
+    """A readout shows a channel. Its track times `factor` is in `unit`."""
 
     label: str
     unit: str
@@ -81,7 +81,7 @@ class SolidRig(_Part):
 
 
 class Take(_Part):
-    """One run. A track is little-endian doubles in base64, in SI: one for each time, or one for them all."""
+    """A take is one run. A track is little-endian doubles in base64, in SI: one for each time, or one for all."""
 
     name: str
     tracks: list[str]
@@ -96,7 +96,7 @@ class Take(_Part):
 
 
 class Motion(_Part):
-    """A replay of every `stride`-th sample and the last. With `follows_road`, heights are from the road's mean."""
+    """This replays every `stride`-th sample and the last. With `follows_road`, heights are from the road's mean."""
 
     title: str
     subtitle: str

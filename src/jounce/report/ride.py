@@ -1,4 +1,4 @@
-"""What a run shows of a car: its comfort, its tire loads and its dampers' work."""
+"""This module shows a car's comfort, its tire loads and its dampers' work."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _FEWEST_WAVES = 5
 
 
 class RideView:
-    """The comfort, grip and dampers of runs of one experiment, by name. A model that is no car shows nothing."""
+    """This shows the ride of one experiment's runs, by name. It shows nothing of a model that is no car."""
 
     def __init__(self, runs: Mapping[str, Run]) -> None:
         self.runs, self._first = runs, next(iter(runs.values()))

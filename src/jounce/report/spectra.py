@@ -1,4 +1,4 @@
-"""Plots of spectra."""
+"""This module plots power spectral densities."""
 
 from __future__ import annotations
 

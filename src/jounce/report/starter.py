@@ -1,4 +1,4 @@
-"""A commented study file to start from."""
+"""This module writes the commented study file that `jounce new` starts from."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A study's states, inputs and parameters, as tables that also say what each symbol stands for."""
+"""These tables list a study's states, inputs and parameters, and say what each symbol stands for."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _SETTLED = "The initial state is counted from the equilibrium under the loads."
 
 @dataclass(frozen=True)
 class Variable:
-    """A symbol of the equations. An input has no `value`, and a number typed into an element no `kind`.
+    """A variable is a symbol of the equations. An input has no `value`, and a number in an element no `kind`.
 
     A number that is not a parameter was typed at `address`, or else `is_derived` from such numbers.
     """

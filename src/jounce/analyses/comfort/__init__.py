@@ -1,1 +1,1 @@
-"""The rating of an accelerometer's log."""
+"""This analysis rates the ride comfort in an accelerometer's log."""

@@ -1,4 +1,4 @@
-"""`jounce.comfort`."""
+"""This module has the function `jounce.comfort`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _LISTS = {
 
 
 class ComfortResult(Result):
-    """A log's rating: a table of the measured and weighted accelerations. `summary` has each axis's figures."""
+    """The result's table holds the measured and weighted accelerations, and `summary` each axis's figures."""
 
     def __init__(self, record: rating.Comfort) -> None:
         super().__init__(record, ComfortView(record), None)

@@ -1,4 +1,4 @@
-"""`jounce comfort`."""
+"""This module has the command `jounce comfort`."""
 
 from __future__ import annotations
 

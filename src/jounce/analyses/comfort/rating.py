@@ -1,4 +1,4 @@
-"""The ride comfort of a measured log."""
+"""This module cleans up a measured log, and rates its ride comfort by ISO 2631-1."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _LEAST_RANGE = 1.4 * GRAVITY  # of an accelerometer
 
 @dataclass(frozen=True, eq=False)
 class Comfort:
-    """A log's rating. `measured` has each axis less its mean, `step` apart; `weighted` is `finer` times denser."""
+    """This rates a log. `measured` has each axis less its mean, `step` apart; `weighted` is `finer` times denser."""
 
     file: str
     step: float
@@ -59,7 +59,7 @@ class Comfort:
 
 def comfort(log: Log) -> Comfort:
     notes, warnings = list(log.notes), list(log.warnings)
-    step, values = _evenly(log, notes, warnings)
+    step, values = _uniformly_sampled(log, notes, warnings)
     means = dict(zip(log.axes, values.mean(axis=1).tolist(), strict=True))
     # Taking off the first value leaves a dead axis at exactly zero.
     values = values - values[:, :1]
@@ -76,7 +76,7 @@ def comfort(log: Log) -> Comfort:
     return Comfort(file, step, finer, measured, weighted, axes, band, tuple(notes), tuple(warnings))
 
 
-def _evenly(log: Log, notes: list[str], warnings: list[ResultWarning]) -> tuple[float, Floats]:
+def _uniformly_sampled(log: Log, notes: list[str], warnings: list[ResultWarning]) -> tuple[float, Floats]:
     """Return the step, and a row of even samples for each axis. Pauses are cut out, and short gaps bridged."""
     time, values = log.time - log.time[0], np.array(list(log.axes.values()))
     steps = np.diff(time)

@@ -1,4 +1,4 @@
-"""The comfort of a measured log, shown."""
+"""This view shows the comfort rating of a measured log."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""A baseline beside its variants."""
+"""This analysis compares a baseline with its variants."""

@@ -1,4 +1,4 @@
-"""`jounce.compare`."""
+"""This module has the function `jounce.compare`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from jounce.study import Study
 
 @dataclass(frozen=True)
 class VariantResult:
-    """A variant's own `result`, and by metric its difference from the baseline: absolute and in percent.
+    """This holds a variant's own `result`, and each metric's difference from the baseline, also in percent.
 
     `errors` has each difference's numerical error, and `within_error` names those that are no larger than it.
     """
@@ -36,7 +36,7 @@ class VariantResult:
 
 
 class CompareResult(Result):
-    """A study and its variants, side by side. Columns have the variant's name before them: `result["A.heave"]`.
+    """The result sets a study beside its variants. A column's name starts with a variant's: `result["A.heave"]`.
 
     Attributes:
         baseline: The result of the study itself.
@@ -77,7 +77,7 @@ def compare(
 
 
 def _validate(study: Study) -> None:
-    """The default variant is not used in place of an emptied list, since the Studio's form would not show it."""
+    """Refuse an emptied list of variants, since the Studio's form would not show the default one."""
     if study.data.get("variants") == {}:
         raise refusal("there is no variant to compare with the study", "Add one", "variants")
     variants_of(study)

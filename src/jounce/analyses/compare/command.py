@@ -1,4 +1,4 @@
-"""`jounce compare`."""
+"""This module has the command `jounce compare`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A baseline and its variants on one experiment, in time or in frequency, and how their metrics differ."""
+"""This module puts a baseline and its variants through one experiment, and subtracts their metrics."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _ROUNDOFF = 1e-10
 
 @dataclass(frozen=True)
 class Delta:
-    """A variant's metric minus the baseline's. `error` adds up the errors of both, where they are known."""
+    """A delta is a variant's metric minus the baseline's. `error` adds up the errors of both, if they are known."""
 
     value: float | None
     percent: float | None
@@ -42,7 +42,7 @@ class Delta:
 
 @dataclass(frozen=True, eq=False)
 class Comparison(Generic[Record]):
-    """The `records` of a baseline and its variants, their `deltas` by metric, and the `headline` metrics."""
+    """A comparison holds each run's record, the variants' `deltas` by metric, and the `headline` metrics."""
 
     study: Study
     variants: Mapping[str, Variant]

@@ -1,4 +1,4 @@
-"""The variants of a comparison: other machines, each put through the baseline's own experiment."""
+"""A variant is another machine, which is put through the baseline's own experiment."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _ELSEWHERE = "Set it for the whole study, or vary it with `jounce explore`"
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """`study` is the baseline with the variant's values in its `setup`, and is what runs.
+    """A variant runs as `study`, which is the baseline with the variant's values in its `setup`.
 
     `machine` holds those values as a study of its own, with no experiment; `changed` lists their addresses.
     """

@@ -1,4 +1,4 @@
-"""A comparison, shown. Deltas give a direction and never a verdict: nothing here ranks or colors them."""
+"""These views show a comparison. A delta gives a direction, not a verdict, so nothing ranks or colors it."""
 
 from __future__ import annotations
 

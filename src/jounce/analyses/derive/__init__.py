@@ -1,1 +1,1 @@
-"""A model's equations of motion."""
+"""This analysis writes out a model's equations of motion."""

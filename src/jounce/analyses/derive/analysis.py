@@ -1,4 +1,4 @@
-"""`jounce.derive`."""
+"""This module has the function `jounce.derive`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ State = Mapping[str, float | str] | ArrayLike | None
 
 
 class DeriveResult(Result):
-    """The equations M·q̈ + bias = applied, where bias = coriolis + gravity.
+    """The result holds the equations M·q̈ + bias = applied, where bias = coriolis + gravity.
 
     The methods return numbers in SI units with the study's parameters, at a `state` and a `time` in seconds. A state
     is a value for each of `states`, or a mapping of some of them; the rest, or all if it is None, are the initial ones.

@@ -1,4 +1,4 @@
-"""A derivation, shown. Importing this imports SymPy."""
+"""This view shows a derivation. Importing it imports SymPy."""
 
 from __future__ import annotations
 

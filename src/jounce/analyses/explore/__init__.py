@@ -1,1 +1,1 @@
-"""Sweeps and tolerance studies."""
+"""This analysis runs sweeps and tolerance studies."""

@@ -1,4 +1,4 @@
-"""`jounce.explore`."""
+"""This module has the function `jounce.explore`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _MOST_VALUES = 50_000_000
 
 
 class ExploreResult(Result):
-    """A table with a row for each design: the varied values, `case` if there are cases, the metrics and `status`.
+    """The result has a row for each design: its varied values, any `case`, its metrics and its `status`.
 
     Attributes:
         designs, failed: How many rows there are, and how many of their runs did not finish.

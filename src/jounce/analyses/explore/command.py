@@ -1,4 +1,4 @@
-"""`jounce explore` and `jounce promote`."""
+"""This module has the commands `jounce explore` and `jounce promote`."""
 
 from __future__ import annotations
 

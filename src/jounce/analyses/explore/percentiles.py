@@ -1,4 +1,4 @@
-"""The moments and exact percentiles of series that are too long to hold."""
+"""This module finds the moments and exact percentiles of series that are too long to hold in memory."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _MOST_EDGES = 4096
 
 
 class Quantiles:
-    """Finds the moments and exact percentiles of more values than memory holds, in two passes over them.
+    """This finds the moments and exact percentiles of a long series, in two passes over its values.
 
     The first pass counts them in bins, whose edges are some of the first values. The second keeps only the bins
     that hold a percentile. Each edge is a bin of its own, so that many equal values need not be kept.
@@ -44,14 +44,14 @@ class Quantiles:
                 self._kept[wanted].append(values[bins == wanted])
 
     def moments(self) -> tuple[float, float]:
-        """Gives the mean and the standard deviation."""
+        """Return the mean and the standard deviation."""
         if not self.count:
             return math.nan, math.nan
         variance = (self._squares - self._sum**2 / self.count) / max(1, self.count - 1)
         return self._shift + self._sum / self.count, math.sqrt(max(0.0, variance))
 
     def percentiles(self) -> Floats:
-        """Gives the percentiles. Between two values they are interpolated, as NumPy's are."""
+        """Return the percentiles. Between two values they are interpolated, as NumPy's are."""
         if not self.count:
             return np.full(len(PERCENTS), np.nan)
         below, above = (np.array([self._ranked(rank) for rank in ranks]) for ranks in self._ranks())
@@ -77,7 +77,7 @@ class Quantiles:
 
 
 def quantiles_of(pages: Callable[[], Iterable[Sequence[Floats]]], count: int) -> list[Quantiles]:
-    """Each page has some values of each of `count` series. Those that are not finite are left out."""
+    """Find the statistics of `count` series from pages with some values of each. Only finite values count."""
     series = [Quantiles() for _ in range(count)]
     for step in (Quantiles.add, Quantiles.keep):
         for page in pages():

@@ -1,4 +1,4 @@
-"""A sweep's metrics against what it varies: curves for one quantity, heat maps for two, ranges for more."""
+"""These plots show a sweep's metrics: as curves for one varied value, heat maps for two, and ranges for more."""
 
 from __future__ import annotations
 

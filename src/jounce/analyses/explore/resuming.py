@@ -1,4 +1,4 @@
-"""The file beside a sweep's output that holds its finished rows until the output is whole."""
+"""A file beside a sweep's output holds its finished rows until the output is whole, so that it can resume."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _LONGEST_NAME = 200
 
 @contextmanager
 def store_for(outputs: Sequence[Path]) -> Iterator[Store]:
-    """Opens the file, and removes it if the block ends well. Only an ordinary output file can be resumed."""
+    """Open the file, and remove it if the block ends well. Only an ordinary output file can be resumed."""
     ordinary = [path for path in outputs if path.is_file() or not path.exists()]
     if not ordinary:
         with tempfile.TemporaryFile() as scratch:
@@ -72,7 +72,7 @@ def _naming(path: Path, journals: Sequence[Journal]) -> Iterator[None]:
 
 @contextmanager
 def _locked(path: Path, output: Path) -> Iterator[None]:
-    """Keeps other sweeps away from the file. The lock ends with the process, however that ends."""
+    """Keep other sweeps away from the file. The lock ends with the process, however that ends."""
     from filelock import FileLock, Timeout
 
     lock = path.with_name(f".{path.name}.lock")

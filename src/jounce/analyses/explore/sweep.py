@@ -1,4 +1,4 @@
-"""A sweep: every design of a grid or a sample, scored into a journal, then summed up and checked."""
+"""A sweep runs every design of a grid or a sample into a journal, and then sums the rows up and checks them."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from jounce.analyses.explore.check import Check, check, finding_of
 from jounce.analyses.explore.tolerance import Spread, spreads
-from jounce.analyses.progress import Tally
+from jounce.analyses.progress import ProgressCounter
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
@@ -38,15 +38,15 @@ from jounce.units import Kind
 
 @dataclass(frozen=True)
 class Store:
-    """The stream in which a sweep keeps its rows. One that can `tell` what it found there can be resumed."""
+    """A sweep keeps its rows in this `stream`. With `on_open`, which is shown the rows found there, it can resume."""
 
     stream: BinaryIO
-    tell: Callable[[Journal], None] | None = None
+    on_open: Callable[[Journal], None] | None = None
 
 
 @dataclass(frozen=True)
 class SweepAccuracy:
-    """What the finer reruns of so many `checked` designs found.
+    """This holds the errors that finer reruns found in the designs, of which `checked` gives the number.
 
     `metrics` has the largest absolute error of each metric, in SI, and `error` the largest of those relative to
     the metric's largest value. `step` or `tolerance` is the study's, as `solver.accuracy` left it.
@@ -61,7 +61,7 @@ class SweepAccuracy:
 
 @dataclass(frozen=True, eq=False)
 class Sweep:
-    """A finished sweep. Only `metrics` and `status`, which load every row, grow with the number of designs.
+    """This records a sweep. Only `metrics` and `status`, which load every row, grow with the number of designs.
 
     `solver.accuracy` has shortened the steps by `factor`.
     `resumed` counts the runs that an earlier attempt had finished. Only samples have `spreads`.
@@ -129,27 +129,27 @@ def explore(
     samples = designs.plan if isinstance(designs.plan, Samples) else None
     runs = replace(designs, plan=Probed(samples)) if samples else designs
     setup, transient = study.setup, [name for name in kinds if not frequency.is_metric(name)]
-    tally, sections = Tally(progress, len(runs)), [len(designs), len(runs) - len(designs)]
+    counter, sections = ProgressCounter(progress, len(runs)), [len(designs), len(runs) - len(designs)]
 
     store = store or Store(io.BytesIO())
-    key = f"{PackedStudy.of(study).key if store.tell else ''}, steps shortened by "
+    key = f"{PackedStudy.of(study).key if store.on_open else ''}, steps shortened by "
 
     def attempt(factor: int) -> tuple[tuple[Journal, int, Overview, Check], int]:
         if factor != first:
             store.stream.truncate(0)
         evaluator.factor = factor
         journal = Journal(store.stream, f"{key}{factor}", len(kinds), sections)
-        if store.tell:
-            store.tell(journal)
-        tally.done = resumed = journal.done
+        if store.on_open:
+            store.on_open(journal)
+        counter.done = resumed = journal.done
         with closing(evaluator.parts(runs, journal.missing())) as parts:
             for rows, scores in parts:
                 _check_unchanged(stamps)
                 journal.add(rows, scores)
-                tally.report(journal.done)
+                counter.report(journal.done)
         overview = overview_of(journal.pages(0, len(designs)))
         is_checked = study.spec.solver.check or setup.accuracy
-        checked = check(evaluator, designs, journal, overview, tally.poll) if is_checked else Check()
+        checked = check(evaluator, designs, journal, overview, counter.poll) if is_checked else Check()
         is_unstable = factor < 100 and any(cause.startswith("unstable_step") for cause in overview.causes)
         return (journal, resumed, overview, checked), 10 if is_unstable else checked.needs
 
@@ -157,7 +157,7 @@ def explore(
         reached = key_of(store.stream).removeprefix(key)
         first = int(reached) if reached.isdecimal() else 1
         if setup.accuracy and transient and not reached.isdecimal():
-            first = _pilot(designs, transient, tally.poll)
+            first = _pilot(designs, transient, counter.poll)
         journal, resumed, overview, checked = refinement.refined(setup, attempt, first)
     found = spreads(designs, samples, list(kinds), journal) if samples else ()
     warnings = tuple(_warnings(designs, overview, checked))

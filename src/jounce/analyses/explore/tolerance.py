@@ -1,4 +1,4 @@
-"""What samples say about each metric: how it is spread, and which of the varied values spread it."""
+"""A tolerance study finds how each metric is distributed, and which of the varied values cause its variance."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _ROUNDOFF = 1e-11
 
 @dataclass(frozen=True, eq=False)
 class Indices:
-    """Sobol indices, one for each varied value. `error` is the largest of their standard errors."""
+    """This holds a Sobol index for each varied value. `error` is the largest of their standard errors."""
 
     first_order: Floats
     total_order: Floats
@@ -31,7 +31,7 @@ class Indices:
 
 @dataclass(frozen=True, eq=False)
 class Spread:
-    """The statistics of one metric in one case, over `count` samples. `indices` may say why there are none."""
+    """This holds one metric's statistics in one case, over `count` samples. `indices` may say why there are none."""
 
     metric: str
     case: int

@@ -1,4 +1,4 @@
-"""A tolerance study's percentiles and Sobol indices, in words and tables."""
+"""This module shows a tolerance study's distributions and Sobol indices, in tables and plots."""
 
 from __future__ import annotations
 

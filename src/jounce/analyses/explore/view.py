@@ -1,4 +1,4 @@
-"""A sweep, shown."""
+"""This view shows a sweep."""
 
 from __future__ import annotations
 
@@ -144,7 +144,7 @@ class SweepView:
         return Grid.of(header, map(self._range, self.sweep.kinds), (1, 2, 5))
 
     def cell(self, row: int, metric: str, value: float, kind: units.Kind) -> str:
-        """Words one design's metric, with no digit that its error does not support."""
+        """Format one design's metric, with no digit that its error does not support."""
         return common.number(value, kind, self.sweep.check.error_of(row, metric))[0]
 
     def _range(self, metric: str) -> tuple[str, ...]:

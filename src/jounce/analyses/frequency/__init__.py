@@ -1,1 +1,1 @@
-"""Modes and frequency responses."""
+"""This analysis finds modes and frequency responses."""

@@ -1,4 +1,4 @@
-"""`jounce.frequency`."""
+"""This module has the function `jounce.frequency`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from jounce.simulate.problem import Progress
 
 
 class FrequencyResult(Result):
-    """The modes and frequency responses. `result["heave"]` is complex, and `result["heave.phase"]` its phase.
+    """The result holds modes and responses. `result["heave"]` is complex, and `result["heave.phase"]` its phase.
 
     Attributes:
         frequency: The frequencies of the responses, in Hz.

@@ -1,4 +1,4 @@
-"""A frequency study: the modes, and the steady response to a sine, about static equilibrium."""
+"""This module finds the modes, and the steady response to a sine, about static equilibrium."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ _LOST = ResultWarning(
 
 @dataclass(frozen=True, eq=False)
 class FrequencyResponse:
-    """The modes and responses. `responses` are in SI per unit of the input, and `phases` in radians.
+    """This records a frequency study. `responses` are in SI per unit of the input, and `phases` in radians.
 
     `plots` groups their channels under titles. `centers` are by mode label, and `peaks` has the frequency of
     each channel's largest gain.

@@ -1,4 +1,4 @@
-"""The linearization in the standard form, with no input rates, for control toolboxes."""
+"""This module puts the linearization in the standard form, with no input rates, for control toolboxes."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from jounce.linear.modes import spectrum
 
 @dataclass(frozen=True, eq=False)
 class StateSpace:
-    """A linear system ż = A·z + B·u and y = C·z + D·u in SI units, as offsets from static equilibrium.
+    """This is the linear system ż = A·z + B·u and y = C·z + D·u, in SI units, as offsets from static equilibrium.
 
     Attributes:
         A, B, C, D: The matrices, read-only.

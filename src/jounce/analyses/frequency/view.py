@@ -1,4 +1,4 @@
-"""A frequency study, shown."""
+"""This view shows modes and frequency responses."""
 
 from __future__ import annotations
 

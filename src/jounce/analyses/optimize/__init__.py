@@ -1,1 +1,1 @@
-"""The search for the best design."""
+"""This analysis searches for the best design."""

@@ -1,4 +1,4 @@
-"""`jounce.optimize`."""
+"""This module has the function `jounce.optimize`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from jounce.study import Study
 
 @dataclass(frozen=True)
 class Design:
-    """A design in SI units. `metrics` combine the cases, `cases` has those of each, and `errors` their errors."""
+    """A design is in SI units. `metrics` combine the cases, `cases` has those of each, and `errors` their errors."""
 
     values: Mapping[str, float]
     metrics: Mapping[str, float]
@@ -29,7 +29,7 @@ class Design:
 
 
 class OptimizeResult(Result):
-    """A table of the best designs that meet the limits, of which none is better than another in every objective.
+    """The result lists the best designs that meet the limits. None is better than another in every objective.
 
     Attributes:
         designs: Each design's `values` and `metrics`, those of its `cases`, and the metrics' `errors`.

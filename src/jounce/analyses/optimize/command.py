@@ -1,4 +1,4 @@
-"""`jounce optimize`."""
+"""This module has the command `jounce optimize`."""
 
 from __future__ import annotations
 

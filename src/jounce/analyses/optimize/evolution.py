@@ -1,4 +1,4 @@
-"""Differential evolution (pymoo's GDE3) in the unit cube, a whole generation at a time."""
+"""This module runs differential evolution (pymoo's GDE3) in the unit cube, a generation at a time."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _MOST_REMEMBERED = 2000
 
 @dataclass(frozen=True, eq=False)
 class Trials:
-    """Scored designs, a row each. `excess` is 0 within the limits, positive past them, and infinite on failure."""
+    """Each row is a scored design. `excess` is 0 within the limits, positive past them, and infinite on failure."""
 
     places: Floats
     costs: Floats
@@ -48,16 +48,16 @@ class Trials:
 
 @dataclass(frozen=True, eq=False)
 class Generation:
-    """One generation: the new designs `tried`, those `living` to breed next, and the `best` of all so far."""
+    """A generation holds the new designs `tried`, the surviving `population`, and the `best` of all so far."""
 
     tried: Trials
-    living: Trials
+    population: Trials
     best: Trials
     has_settled: bool
 
 
 def evolve(
-    judge: Callable[[Floats], Trials], starts: Floats, objectives: int, size: int, seed: int
+    evaluate: Callable[[Floats], Trials], starts: Floats, objectives: int, size: int, seed: int
 ) -> Iterator[Generation]:
     """Yield generations for ever. The first is a Latin hypercube, but for the designs in `starts`."""
     from pymoo.algorithms.moo.gde3 import GDE3
@@ -71,29 +71,33 @@ def evolve(
     algorithm = GDE3(size, CR=0.9, F=(0.3, 0.9)).setup(cube, termination=NoTermination(), seed=seed)
     bests = deque[Trials](maxlen=_PATIENCE + 1)
     while True:
-        brood = algorithm.ask()
+        offspring = algorithm.ask()
         if not bests and len(starts):
-            brood[: len(starts)].set("X", starts)
-        tried = judge(brood.get("X").clip(0, 1))
+            offspring[: len(starts)].set("X", starts)
+        tried = evaluate(offspring.get("X").clip(0, 1))
         # pymoo does arithmetic on these, so a failure is given to it as merely enormous.
         costs, excess = np.nan_to_num(tried.costs), np.minimum(tried.excess, 1e300)
-        algorithm.evaluator.eval(StaticProblem(cube, F=costs, G=excess[:, None]), brood)
-        algorithm.tell(infills=brood)
+        algorithm.evaluator.eval(StaticProblem(cube, F=costs, G=excess[:, None]), offspring)
+        algorithm.tell(infills=offspring)
         places, costs, excesses = algorithm.pop.get("X", "F", "G")
-        living = Trials(places.clip(0, 1), costs, np.where(excesses[:, 0] < 1e300, excesses[:, 0], np.inf))
+        population = Trials(
+            places.clip(0, 1), costs, np.where(excesses[:, 0] < 1e300, excesses[:, 0], np.inf)
+        )
         bests.append((bests[-1] + tried if bests else tried).best(max(size, _MOST_REMEMBERED)))
-        yield Generation(tried, living, bests[-1], len(bests) > _PATIENCE and _has_settled(living, *bests))
+        yield Generation(
+            tried, population, bests[-1], len(bests) > _PATIENCE and _has_settled(population, *bests)
+        )
 
 
-def _has_settled(living: Trials, before: Trials, *later: Trials) -> bool:
+def _has_settled(population: Trials, before: Trials, *later: Trials) -> bool:
     now = later[-1]
-    if np.isinf(now.excess[0]) or np.ptp(living.places, axis=0).max() <= _SAME_PLACE:
+    if np.isinf(now.excess[0]) or np.ptp(population.places, axis=0).max() <= _SAME_PLACE:
         return True
     if now.excess[0]:
-        return _agree(living.excess)
+        return _agree(population.excess)
     if now.costs.shape[1] == 1:
-        return not living.excess.any() and _agree(living.costs)
-    is_within = not (before.excess[0] or living.excess.any())
+        return not population.excess.any() and _agree(population.costs)
+    is_within = not (before.excess[0] or population.excess.any())
     return is_within and pareto.gain(before.costs, now.costs) < _LEAST_GAIN
 
 

@@ -1,4 +1,4 @@
-"""What a search is after: its objectives and limits, and how the cases combine."""
+"""A search's goals are its objectives, its limits, and the way in which its cases combine."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ class Limit:
 
 @dataclass(frozen=True)
 class Goals:
-    """A search's objectives and limits. An objective times its sign is a cost; `kinds` has all reported metrics."""
+    """Each objective times its sign is a cost to minimize. `kinds` has every metric that is reported."""
 
     signs: Mapping[str, int]
     limits: Mapping[str, Limit]

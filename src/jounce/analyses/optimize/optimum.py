@@ -1,4 +1,4 @@
-"""The best design, or the Pareto front of designs, within ranges and under limits."""
+"""This module runs a search, and repeats it with a finer solver if the solver's error could decide it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search, search
 from jounce.analyses.optimize.space import space_of
 from jounce.analyses.optimize.warnings import search_warnings
-from jounce.analyses.progress import Tally
+from jounce.analyses.progress import ProgressCounter
 from jounce.engine.methods import METHODS
 from jounce.errors import InputError, ResultWarning, refusal, suggestion
 from jounce.fields import quoted
@@ -31,7 +31,7 @@ _MOST_UNASKED = 100
 
 @dataclass(frozen=True, eq=False)
 class Optimum:
-    """A search's outcome: undominated `designs` within the limits, or if there are none, the `nearest`.
+    """This records a search: the undominated `designs` within the limits, or if there are none, the `nearest`.
 
     `own` is the study as it stands. The study of `search` differs from `study` if it had to be made finer.
     """
@@ -82,14 +82,14 @@ def optimize(
 ) -> Optimum:
     """Search, and confirm the best designs by reruns. `watch` is shown the search after each generation."""
     began = time.perf_counter()
-    space, tally = space_of(study), Tally(progress)
+    space, counter = space_of(study), ProgressCounter(progress)
     goals, starts, reasons = goals_of(space.designs), space.own_places(), list[ResultWarning]()
     factor, most = 1, refinement.most_refined(study.setup)
     while True:
         with Evaluator(space.designs, goals.judged, threads=threads, scheduler=scheduler) as evaluator:
-            for found in search(space, goals, evaluator, starts, tally.report):
+            for found in search(space, goals, evaluator, starts, counter.report):
                 watch(found)
-        best = reruns.confirmed(found, threads or available_threads(), tally.poll)
+        best = reruns.confirmed(found, threads or available_threads(), counter.poll)
         further, why = _needed(found, best, factor)
         further = min(further, most // factor)
         if further <= 1 or not (finer := _refined(study, factor * further)):
@@ -99,13 +99,13 @@ def optimize(
     designs = tuple(design for design in best if not design.excess)
     nearest = best[0] if best and not designs else None
     warnings = (*reasons, *search_warnings(found, designs, nearest))
-    own = reruns.rerun(space, None, goals, tally.poll)
-    tally.report(found.count, found.count)
+    own = reruns.rerun(space, None, goals, counter.poll)
+    counter.report(found.count, found.count)
     return Optimum(study, found, designs, nearest, own, time.perf_counter() - began, warnings)
 
 
 def _needed(search: Search, designs: Sequence[Design], factor: int) -> tuple[int, ResultWarning | None]:
-    """Gives the further factor by which to shorten the steps, now shortened by `factor`, and any warning."""
+    """Return the further factor by which to shorten the steps, now shortened by `factor`, and any warning."""
     needs = max((design.needs for design in designs), default=1)
     if search.space.study.setup.accuracy or needs == 1:
         return needs, None
@@ -133,7 +133,7 @@ def _largest_error(search: Search, designs: Sequence[Design]) -> float:
 
 
 def _refined(study: Study, factor: int) -> Study | None:
-    """Gives the study with its steps shortened by that factor, or None if that is past the limit of steps."""
+    """Return the study with its steps shortened by that factor, or None if that is past the limit of steps."""
     setup = study.setup.refined(factor)
     finer: Settings = {("solver", "tolerance"): setup.tolerance}
     if METHODS[setup.method].fixed_step:

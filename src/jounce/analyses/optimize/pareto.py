@@ -1,4 +1,4 @@
-"""Fronts of plain numbers. `costs` has a row for each design and a column for each objective; less is better."""
+"""These functions find Pareto fronts. `costs` has a row a design and a column an objective; less is better."""
 
 from __future__ import annotations
 

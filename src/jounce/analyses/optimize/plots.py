@@ -1,4 +1,4 @@
-"""A search's designs against its objectives and against what it varies, also while it is under way."""
+"""These plots show a search's designs against its objectives and its varied values, also while it runs."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _REACH = 0.5
 
 @dataclass(frozen=True, eq=False)
 class _Points:
-    """Designs to plot, a row each: objectives, varied values, and each other limited metric at its tightest."""
+    """Each row holds a design's objectives, its varied values, and each other limited metric at its tightest."""
 
     label: str
     rows: Floats
@@ -35,7 +35,7 @@ class _Points:
 
 
 def under_way(search: Search, subtitle: str) -> Figure:
-    best = search.last.best.best(len(search.last.living))
+    best = search.last.best.best(len(search.last.population))
     best = best[np.isfinite(best.excess)]
     leaders = _Points(_name(search, is_met=not best.excess.any()), _rows(search, best), LEADING)
     return _figure(search, subtitle, [leaders], has_margins=False)

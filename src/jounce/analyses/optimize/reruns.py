@@ -1,4 +1,4 @@
-"""The designs that a search puts forward, each run on its own with the accuracy check."""
+"""The best designs of a search are each run again on their own, with the accuracy check."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from jounce.sweep.jobs import Poll
 
 @dataclass(frozen=True, eq=False)
 class Design:
-    """A design as its rerun found it. `by_case` has each metric in each case, and `metrics` combines them.
+    """This records a design's rerun. `by_case` has each metric in each case, and `metrics` combines them.
 
     `error` is the largest that its runs estimated, if there were any, and `errors` has the largest of each metric.
     `needs` is the factor by which shorter steps would make those small enough. `excess` is 0 within the limits.
@@ -44,9 +44,9 @@ class Design:
 def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:
     """Return the front by the reruns' own metrics; or the nearest design, if none keeps within the limits."""
     last, designs = search.last, list[Design]()
-    finalists = last.best[pareto.finalists(last.best.costs, len(last.living))]
+    finalists = last.best[pareto.finalists(last.best.costs, len(last.population))]
     # A design that sits right on a limit may pass it by roundoff. Then the rest of its generation stand in.
-    for trials in (finalists, last.living):
+    for trials in (finalists, last.population):
         designs += _rerun_all(search, trials[np.isfinite(trials.excess)], threads, poll)
         if within := [design for design in designs if not design.excess]:
             return [within[row] for row in pareto.front(np.array([design.costs for design in within]))]

@@ -1,4 +1,4 @@
-"""One search: generations of designs, scored side by side, until they settle."""
+"""A search scores generations of designs until they converge."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _MOST_KEPT = 4000
 
 @dataclass(frozen=True, eq=False)
 class Search:
-    """A search as it stands. `tried` is an even sample of its designs, and `causes` counts why any failed.
+    """This is a search's state. `tried` is an even sample of its designs, and `causes` counts why any failed.
 
     `history` has a row for each generation: the least of each cost so far, or NaN until the limits are met.
     """
@@ -49,14 +49,14 @@ def search(
     def report(done: int, total: int) -> None:
         progress(len(history) * size + done * size // total, asked.generations * size)
 
-    def judge(places: Floats) -> Trials:
+    def evaluate(places: Floats) -> Trials:
         scores = evaluator.scores(space.table(places), report)
         values = scores.metrics.reshape(len(goals.judged), len(places), -1)
         causes.update(_failures(space, goals, values, scores.status.reshape(len(places), -1)))
         metrics = dict(zip(goals.judged, values, strict=True))
         return Trials(places, goals.costs(metrics), goals.excess(metrics))
 
-    generations = evolve(judge, starts, len(goals.signs), size, asked.seed)
+    generations = evolve(evaluate, starts, len(goals.signs), size, asked.seed)
     tried, stride = None, 1
     for generation in itertools.islice(generations, asked.generations):
         tried = generation.tried if tried is None else tried + generation.tried[::stride]

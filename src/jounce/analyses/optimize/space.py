@@ -1,4 +1,4 @@
-"""The designs that a search may try. A place in the unit cube stands for one of them."""
+"""The design space holds the designs that a search may try. A place in the unit cube stands for each."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from jounce.sweep.designs import Designs, designs_of
 
 @dataclass(frozen=True)
 class Varied:
-    """A value that the search varies, with its range. `own` is the study's value, if it has one."""
+    """The search varies this value from `low` to `high`. `own` is the study's value, if it has one."""
 
     name: str
     address: Address

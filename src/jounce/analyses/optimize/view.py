@@ -1,4 +1,4 @@
-"""The outcome of a search, shown."""
+"""This view shows the outcome of a search."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _WIDEST, _LONGEST_TITLE = 110, 19
 
 @dataclass(frozen=True)
 class OptimumView:
-    """A search's outcome, shown. `picked` is the design to mark and show in full, if not the balanced one."""
+    """The view marks one design and shows it in full: the one `picked`, or else the balanced one."""
 
     optimum: Optimum
     picked: int | None = None

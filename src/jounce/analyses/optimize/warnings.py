@@ -1,4 +1,4 @@
-"""What a search's result must be read with."""
+"""These warnings give the reasons to doubt a search's result."""
 
 from __future__ import annotations
 
@@ -75,8 +75,8 @@ def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[ResultWarn
 
 
 def _undecided(search: Search) -> Iterator[ResultWarning]:
-    """The last generation of a search that has settled is all equally good."""
-    equals = search.last.living + search.last.best
+    """Warn of a value that is still spread out in the last generation, whose designs are all equally good."""
+    equals = search.last.population + search.last.best
     for varied, places in zip(search.space.varied, equals.places.T, strict=True):
         if np.ptp(places) > _UNDECIDED:
             low, high = (units.readable(end, varied.kind) for end in np.sort(varied.values(places))[[0, -1]])

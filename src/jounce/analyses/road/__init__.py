@@ -1,1 +1,1 @@
-"""The rating of a road's roughness."""
+"""This analysis rates a road's roughness."""

@@ -1,4 +1,4 @@
-"""`jounce.road`."""
+"""This module has the function `jounce.road`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _QUANTITIES = {"segment": si.DISTANCE, "track_width": si.DISTANCE, "speed": si.S
 
 
 class RoadResult(Result):
-    """A road's rating: a table of each segment's IRI in m/km. `summary` has each track's IRI and ISO 8608 class."""
+    """The result's table has each segment's IRI in m/km, and `summary` each track's IRI and ISO 8608 class."""
 
     def __init__(self, record: rating.Rating) -> None:
         super().__init__(record, RoadView(record), record.study)

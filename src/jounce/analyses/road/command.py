@@ -1,4 +1,4 @@
-"""`jounce road`."""
+"""This module has the command `jounce road`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Rating a road: the IRI and the ISO 8608 class of each of its tracks."""
+"""This module finds the IRI and the ISO 8608 class of each of a road's tracks."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ Line = tuple[Floats, Floats]
 
 @dataclass(frozen=True, eq=False)
 class Track:
-    """One wheel track, with `along` counted from the road's first point. Its IRI and `segments` are in m/km."""
+    """This rates one wheel track. `along` counts from the road's first point; `iri` and `segments` are in m/km."""
 
     name: str
     along: Floats
@@ -50,7 +50,7 @@ class Track:
 
 @dataclass(frozen=True, eq=False)
 class Rating:
-    """A road's rating. The last of the segments' `edges` is the road's end, so the last segment may be short."""
+    """This rates a road. The last of the segments' `edges` is the road's end, so the last segment may be short."""
 
     title: str
     notes: tuple[str, ...]
@@ -184,7 +184,7 @@ def rate(
         if (span := float(np.ptp(height))) > _LONGEST:
             raise refusal(f"the road's heights span {span:g} m", "Check their unit")
         along = along - along[0] if along[0] else along
-        even = _evened(along, height)
+        even = _resampled(along, height)
         if measured_step > 1.01 * even.measured_step:
             even = replace(even, measured_step=measured_step, highest=0.25 / measured_step)
         roughness = iri.roughness(even.heights, even.step)
@@ -258,8 +258,8 @@ def _check_length(length: float) -> None:
 
 
 @dataclass(frozen=True, eq=False)
-class _Even:
-    """Evenly spaced heights. `highest` is the frequency up to which the measurement can be trusted."""
+class _Uniform:
+    """These heights are evenly spaced. The measurement can be trusted up to the frequency `highest`."""
 
     heights: Floats
     step: float
@@ -267,20 +267,20 @@ class _Even:
     highest: float = math.inf
 
 
-def _evened(along: Floats, height: Floats) -> _Even:
+def _resampled(along: Floats, height: Floats) -> _Uniform:
     step, is_sampled = float(along[-1]) / (len(along) - 1), len(along) >= _SAMPLED
     astray = np.arange(len(along), dtype=float)
     astray *= step
     astray -= along
     # Distances that were rounded when the file was written are still even.
     if max(astray.max(), -astray.min()) < 0.1 * step and step <= (1.0 if is_sampled else iri.BASE):
-        return _Even(height, step, step)
+        return _Uniform(height, step, step)
     usual = float(np.median(np.diff(along))) if is_sampled else 0.0
     finest = max(_FINEST_STEP, along[-1] / _MOST_POINTS)
     fine = iri.BASE / round(iri.BASE / min(max(usual or _FINE_STEP, finest), _FINE_STEP))
     heights = np.interp(np.arange(math.floor(along[-1] / fine + 1e-9) + 1) * fine, along, height)
     # Straight lines between uneven points lose more of the short waves than even samples do.
-    return _Even(heights, fine, usual, 0.25 / usual if usual else math.inf)
+    return _Uniform(heights, fine, usual, 0.25 / usual if usual else math.inf)
 
 
 def _warnings(length: float, step: float) -> Iterator[ResultWarning]:

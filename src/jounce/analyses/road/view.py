@@ -1,4 +1,4 @@
-"""What a road's rating shows."""
+"""This view shows a road's rating."""
 
 from __future__ import annotations
 

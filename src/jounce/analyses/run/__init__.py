@@ -1,1 +1,1 @@
-"""A run in time."""
+"""This analysis simulates a study in time."""

@@ -1,4 +1,4 @@
-"""A transient run, shown."""
+"""This view shows a run in time."""
 
 from __future__ import annotations
 

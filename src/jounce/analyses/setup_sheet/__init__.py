@@ -1,1 +1,1 @@
-"""A car's setup sheet."""
+"""This analysis makes a car's setup sheet."""

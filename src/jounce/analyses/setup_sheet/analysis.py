@@ -1,4 +1,4 @@
-"""`jounce.setup`."""
+"""This module has the function `jounce.setup`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from jounce.analyses.setup_sheet.view import SetupView
 
 
 class SetupResult(Result):
-    """A car's setup sheet: a table with a row for one corner of each axle, whose figures are in `summary` too."""
+    """The result's table has a row for one corner of each axle, whose figures are in `summary` too."""
 
     def __init__(self, record: SetupSheet) -> None:
         super().__init__(record, SetupView(record), record.study)

@@ -1,4 +1,4 @@
-"""A car's setup sheet: its springs and dampers at the shaft and at the wheel, and where its loads leave it."""
+"""A setup sheet gives a car's rates at the shaft and at the wheel, and where its loads leave it at rest."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Figures = Mapping[str, float | None]
 
 @dataclass(frozen=True, eq=False)
 class SetupSheet:
-    """A setup sheet. `corners` has one corner's figures for each axle, with None for those that it lacks."""
+    """For each axle, `corners` has the figures of one corner, with None for those that it lacks."""
 
     study: Study
     corners: Mapping[str, Figures]

@@ -1,4 +1,4 @@
-"""A setup sheet, shown."""
+"""This view shows a setup sheet."""
 
 from __future__ import annotations
 

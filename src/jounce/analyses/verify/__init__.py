@@ -1,1 +1,1 @@
-"""Evidence that the equations and the solvers are right."""
+"""This analysis gathers evidence that the equations and the solvers are right."""

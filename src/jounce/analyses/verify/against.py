@@ -1,4 +1,4 @@
-"""Someone's own trajectory beside the reference: its errors, its invariants, and what might explain them."""
+"""This module checks a user's own trajectory against the reference, and looks for the cause of its errors."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Hint:
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    """`errors` are over each channel's peak, in `scales`, and count up to `judged_until`.
+    """This compares a file with the reference. `errors` are over the peaks in `scales`, up to `judged_until`.
 
     `drifts` needs every state to be in the file.
     """
@@ -73,7 +73,7 @@ class Comparison:
             )
 
 
-class _Judge:
+class _Comparer:
     def __init__(self, reference: Reference, trajectory: Trajectory) -> None:
         self.reference, self.subject, self.mine = reference, reference.subject, trajectory.columns
         self.time, self.grid = trajectory.time, GivenTimes.of(trajectory.time)
@@ -82,9 +82,11 @@ class _Judge:
         self.scales = {name: self._scale(name) for name in self.mine}
         # At a jump, either side's value is right.
         jumps = [time for line in self.subject.polylines for time in line.times[1:][np.diff(line.times) == 0]]
-        self.calm = reference.calm(self.right) & away_from(self.time, jumps, 1e-9 * reference.duration)
+        self.is_smooth = reference.is_smooth(self.right) & away_from(
+            self.time, jumps, 1e-9 * reference.duration
+        )
         events = [event.time for event in self.right.events]
-        self.uneventful = self.calm & away_from(self.time, events, 1e-4 * reference.duration)
+        self.uneventful = self.is_smooth & away_from(self.time, events, 1e-4 * reference.duration)
 
     def _scale(self, name: str) -> float:
         known, whole = self.subject.setup.model.all_channels, self.reference.motion
@@ -95,9 +97,9 @@ class _Judge:
         return max(peaks[name], NEGLIGIBLE * max(peaks.values())) or 1.0
 
     def aligned(self, other: Channels) -> dict[str, Floats]:
-        """Gives the file's columns without what makes no difference: a quaternion's sign, and an angle's turns."""
+        """Return the file's columns without what makes no difference: a quaternion's sign, and an angle's turns."""
         mine, known = dict(self.mine), self.subject.setup.model.all_channels
-        signed = [name for name in self.subject.offers.either_sign if name in mine and name in other]
+        signed = [name for name in self.subject.verification.either_sign if name in mine and name in other]
         if len(signed) > 1:
             sign = np.where(sum(mine[name] * other[name] for name in signed) < 0, -1, 1)
             mine |= {name: sign * mine[name] for name in signed}
@@ -108,11 +110,11 @@ class _Judge:
         return mine
 
     def errors(self, other: Channels) -> dict[str, Floats]:
-        """A channel that has left its domain in the reference is not judged there."""
+        """Return each channel's error over its peak, but for where it has left its domain in the reference."""
         errors = {}
         for name, values in self.aligned(other).items():
             if name in other:
-                counts = self.calm if name in self.states else self.uneventful
+                counts = self.is_smooth if name in self.states else self.uneventful
                 error = np.nan_to_num(
                     abs(values - other[name]) / self.scales[name], nan=np.inf, posinf=np.inf
                 )
@@ -120,16 +122,18 @@ class _Judge:
         return errors
 
     def file_drifts(self) -> Drifts | None:
-        """The ledger takes the losses and the work put in from the reference."""
+        """Return the drifts of the file's invariants, with the losses and the work put in from the reference."""
         if not self.mine.keys() >= set(self.states):
             return None
         mine = self.aligned(self.right.channels)
         motion = self.right.with_states(np.array([mine[name] for name in self.states]))
         found = drifts("file", motion, self.reference)
-        return replace(found, of={name: np.where(self.calm, drift, 0.0) for name, drift in found.of.items()})
+        return replace(
+            found, of={name: np.where(self.is_smooth, drift, 0.0) for name, drift in found.of.items()}
+        )
 
     def hints(self, errors: Channels, tolerance: float) -> Iterator[Hint]:
-        """Yields what might explain the errors, judged before the file's own integration error has grown."""
+        """Yield what might explain the errors, judged before the file's own integration error has grown."""
         worst = np.maximum.accumulate(np.max(list(errors.values()), axis=0))
         early = slice(max(int((worst >= min(0.3, worst[-1])).argmax()), len(worst) // 20, 2) + 1)
 
@@ -154,7 +158,7 @@ class _Judge:
         for name, mistake in possible_mistakes(subject).items():
             wrong = tight_run(replace(subject, mistake=mistake), self.grid)
             yield Hint(name, f"It matches the wrong convention {name}: {mistake.summary}."), wrong.channels
-        for item in subject.offers.misreadings:
+        for item in subject.verification.misreadings:
             motion = self._started_at(item.started(problem.initial, options)) if item.started else self.right
             states = dict(zip(self.states, item.reported(motion.states, options), strict=True))
             yield Hint(item.name, f"It matches the wrong convention {item.name}: {item.summary}."), states
@@ -173,7 +177,7 @@ class _Judge:
             yield Hint("initial_state", text), self._started_at(np.array(list(start.values()))).channels
 
     def _plain_loops(self) -> Iterator[tuple[Hint, Channels]]:
-        """Yields a run of each fixed-step method, with one step from row to row."""
+        """Yield a run of each fixed-step method, with one step from row to row."""
         step = float(self.time[-1] / (len(self.time) - 1))
         if np.ptp(np.diff(self.time)) > 0.01 * step:
             return
@@ -192,17 +196,17 @@ class _Judge:
 def compare(reference: Reference, trajectory: Trajectory, tolerance: float) -> Comparison:
     time = trajectory.time
     with np.errstate(all="ignore"):
-        judge = _Judge(reference, trajectory)
+        comparer = _Comparer(reference, trajectory)
         is_cut = reference.predictable_until < reference.duration
         until = float(max(min(reference.predictable_until, time[-1]), time[2]) if is_cut else time[-1])
-        errors, found = judge.errors(judge.right.channels), judge.file_drifts()
+        errors, found = comparer.errors(comparer.right.channels), comparer.file_drifts()
         judged = {name: np.where(time <= until, values, 0.0) for name, values in errors.items()}
         checks = [
             Check("file", f"against.{name}", f"{name}: error", float(values.max()), tolerance)
             for name, values in judged.items()
         ]
-        hints = () if all(check.passed for check in checks) else tuple(judge.hints(judged, tolerance))
-    channels = judge.right.channels
+        hints = () if all(check.passed for check in checks) else tuple(comparer.hints(judged, tolerance))
+    channels = comparer.right.channels
     is_conservative = not (channels["dissipated_energy"].any() or channels["input_work"].any())
     if found:
         for item in invariants_of(reference.subject):
@@ -210,4 +214,6 @@ def compare(reference: Reference, trajectory: Trajectory, tolerance: float) -> C
             name, drift = f"against.invariant.{item.name}", float(found.of[item.name][span].max())
             checks.append(Check("file", name, f"{item.label}: drift", drift, tolerance))
     right = {name: channels[name] for name in errors}
-    return Comparison(trajectory, right, errors, judge.scales, tolerance, until, found, tuple(checks), hints)
+    return Comparison(
+        trajectory, right, errors, comparer.scales, tolerance, until, found, tuple(checks), hints
+    )

@@ -1,4 +1,4 @@
-"""`jounce.verify`."""
+"""This module has the function `jounce.verify`, its result and its declaration."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from jounce.simulate.problem import Progress
 
 
 class VerifyResult(Result):
-    """The evidence that a study's answer is right. Its table has the error of each method at each step.
+    """The result holds the evidence that an answer is right. Its table has each method's error at each step.
 
     Attributes:
         passed: Whether every check passed.

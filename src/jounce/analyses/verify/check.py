@@ -1,4 +1,4 @@
-"""One number held against one limit."""
+"""A check compares one number with one limit."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ Topic = Literal["convergence", "invariants", "equations", "solver", "file"]
 
 @dataclass(frozen=True)
 class Check:
-    """`name` is for programs and `label` for people. A value that is not a number fails."""
+    """A check has a `name` for programs and a `label` for people. A value that is not a number fails."""
 
     topic: Topic
     name: str

@@ -1,4 +1,4 @@
-"""`jounce verify`."""
+"""This module has the command `jounce verify`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Refinement: how each method's error falls as its step, or its tolerance, does."""
+"""This module measures how each method's error falls with its step or its tolerance."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ _SPANS = (2500, 100)
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """Holds a method's errors at each of its `settings`: steps, or else tolerances, which get no `fit`."""
+    """A series holds a method's errors at each of its `settings`: steps, or tolerances, which get no `fit`."""
 
     method: str
     settings: Floats
@@ -45,7 +45,7 @@ class Series:
 
 @dataclass(frozen=True, eq=False)
 class Convergence:
-    """Errors are those of the worst state, over its peak. Those below `floor` are not the method's own."""
+    """Each error here is that of the worst state, over its peak. Those below `floor` are not the method's own."""
 
     case: str
     final_time: float
@@ -90,7 +90,7 @@ def refine(reference: Reference, case: str = "") -> Convergence:
 
 
 def refine_at(reference: Reference, steps: Sequence[float]) -> Convergence:
-    """The runs are compared where all the steps end, or else at a few times that cut a step short."""
+    """Refine at the given steps. Runs are compared where all steps end, or at a few times that cut one short."""
     final_time = max(reference.predictable_until, 2 * max(steps))
     ratios = [Fraction(step / max(steps)).limit_denominator(10**6) for step in steps]
     shared = max(steps) * math.lcm(*(ratio.numerator for ratio in ratios))
@@ -100,10 +100,10 @@ def refine_at(reference: Reference, steps: Sequence[float]) -> Convergence:
 
 
 def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[float] = ()) -> Convergence:
-    """Without `steps`, each run halves every step of the last, also those that an input's corners cut short."""
+    """Run each method at `steps`; or else halve every step in turn, also those that an input's corners cut short."""
     subject = reference.subject
     tight = finished(tight_run(subject, grid))
-    analytic = subject.offers.solution(subject.setup.values, tight.time)
+    analytic = subject.verification.solution(subject.setup.values, tight.time)
     right = tight.states if analytic is None else analytic
     scales = scales_of(np.hstack([right, reference.motion.states[:, reference.motion.time <= grid.duration]]))
     noise = reference.errors(finished(tight_run(subject, grid, looser=10)), tight.states, scales).max()
@@ -130,8 +130,8 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
             else:
                 yield replace(series, fit=fit(measure, series.largest, floor, scattered=is_kinked))
 
-    def unfitness(measure: tuple[int, bool]) -> float:
-        """Gives zero if every method's points lie on a straight line, of whatever slope."""
+    def misfit(measure: tuple[int, bool]) -> float:
+        """Return zero if every method's points lie on a straight line, of whatever slope."""
         end, largest = measure
         if not largest and (is_kinked or any(map(_fades, fitted(end, True)))):
             return math.inf
@@ -141,7 +141,7 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
 
     # Over a shorter time a method is asymptotic at longer steps. Of equals, the first is taken.
     ends = [grid.step_count // n for n in (1, 2, 5, 10) if n == 1 or grid.duration / n > 4 * reference.onset]
-    end, uses_largest = min(itertools.product(filter(None, ends), (False, True)), key=unfitness)
+    end, uses_largest = min(itertools.product(filter(None, ends), (False, True)), key=misfit)
     controlled = []
     for method in filter(subject.methods.__contains__, ERROR_CONTROLLED):
         found = [errors(subject.solve(subject.controlled(method, grid, value))) for value in _TOLERANCES]
@@ -161,7 +161,7 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
 
 
 def _coarsest_grid(reference: Reference, span: float) -> TimeGrid:
-    """Gives a grid whose step is about the fastest time constant, where the explicit methods begin to work."""
+    """Return a grid whose step is about the fastest time constant, where the explicit methods begin to work."""
     rate = reference.fastest_rate
     final_time = min(reference.predictable_until, rounded_down(reference.onset + span / rate))
     least = 80 if reference.motion.events else 10
@@ -181,5 +181,5 @@ def _series(method: str, settings: Floats, found: list[Floats], end: int) -> Ser
 
 
 def _fades(series: Series) -> bool:
-    """Tells whether the error at the end says little: the motion has died by then, or errors cancel there."""
+    """Say whether the error at the end says little: the motion has died by then, or errors cancel there."""
     return any(series.final[index] < 0.1 * series.largest[index] for index in series.fit.points)

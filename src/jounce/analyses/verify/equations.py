@@ -1,4 +1,4 @@
-"""A check that does not share the derivation: the energies, differenced numerically, against the equations.
+"""This module checks the equations against finite differences of the energies, without the derivation.
 
 It evaluates the generated energies and nothing symbolic. It does so at random states, so it also finds a
 fault that the study's own motion would never show.
@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jounce.analyses.verify.check import Check
-from jounce.analyses.verify.invariants import LEDGER, invariants_of, kept
+from jounce.analyses.verify.invariants import LEDGER, conserved, invariants_of
 from jounce.analyses.verify.reference import Reference
 from jounce.analyses.verify.subject import Subject
 from jounce.arrays import Floats
@@ -27,7 +27,7 @@ _POWERS = ("kinetic_energy", "gravity_energy", "elastic_energy", "dissipated_ene
 
 @dataclass(frozen=True, eq=False)
 class Pose:
-    """Holds a mass matrix known by hand, beside the one that runs and the one from differences."""
+    """This holds a mass matrix known by hand, beside the one that runs and the one from differences."""
 
     known: KnownMass
     expected: Floats
@@ -37,7 +37,7 @@ class Pose:
 
 @dataclass(frozen=True)
 class Equations:
-    """`unchecked` labels what the differences could resolve at no state."""
+    """This holds the checks of the equations. `unchecked` labels what the differences resolved at no state."""
 
     checks: tuple[Check, ...]
     poses: tuple[Pose, ...]
@@ -70,7 +70,7 @@ class _Points:
         return self.call("mass", self.z).reshape(count, count, -1)
 
     def flow(self, x_rate: Floats) -> Floats:
-        """Gives the rate of z, as time passes and the inputs move at their rates."""
+        """Return the rate of z, as time passes and the inputs move at their rates."""
         size, inputs = self.program.layout.size, len(self.program.layout.inputs)
         rate = np.zeros_like(self.z)
         rate[:size], rate[size] = x_rate, 1
@@ -78,11 +78,11 @@ class _Points:
         return rate
 
     def pace(self, direction: Floats) -> Floats:
-        """Gives how many spreads a second the fastest entry moves."""
+        """Return how many spreads a second the fastest entry moves."""
         return np.asarray((np.abs(direction) / self.spread).max(axis=0))
 
     def slope(self, function: Callable[[Floats], Floats], direction: Floats) -> tuple[Floats, Floats]:
-        """Gives a directional derivative and its uncertainty, by extrapolated central differences at the best step."""
+        """Return a directional derivative and its uncertainty, by extrapolated central differences at the best step."""
         steps = _STEPS[:, None] / self.pace(direction)
         ahead, behind = (function(self.z[:, None] + sign * steps * direction[:, None]) for sign in (1, -1))
         central = (ahead - behind) / (2 * steps)
@@ -94,7 +94,7 @@ class _Points:
 
 
 def _scattered(reference: Reference, program: Program) -> _Points:
-    """Scatters states about the motion: half as widely as it ranges, and half by at least one SI unit."""
+    """Scatter states about the motion: half as widely as it ranges, and half by at least one SI unit."""
     layout, motion, random = program.layout, reference.motion, np.random.default_rng(0)
     columns = random.integers(len(motion.time), size=POINTS)
     driving = 1 + 2 * len(layout.inputs)
@@ -110,27 +110,27 @@ def _scattered(reference: Reference, program: Program) -> _Points:
 
 
 def _worst(residual: Floats, noise: Floats | float, size: Floats) -> float | None:
-    """Gives the largest relative residual, where the differences are good enough to judge it."""
+    """Return the largest relative residual, where the differences are good enough to judge it."""
     judged = (noise < 0.1 * LIMIT * size) & np.isfinite(residual) & np.isfinite(size)
     return float((np.abs(residual) / size)[judged].max()) if judged.any() else None
 
 
 class _Lagrange:
-    """Works out M and c from the kinetic and potential energies of a bare mechanism."""
+    """This works out M and c from the kinetic and potential energies of a mechanism without its elements."""
 
     def __init__(self, points: _Points) -> None:
         self.points, self.count = points, points.program.layout.coordinates
         self.kinetic = np.abs(points.channels(points.z)["kinetic_energy"])
         self.diagonal = np.abs(np.einsum("iip->ip", points.mass))
         # T is quadratic in the velocities, so any step is exact. These keep the roundoff even.
-        self.kicks = np.sqrt(np.where(self.kinetic, self.kinetic, 1) / self.diagonal)
+        self.increments = np.sqrt(np.where(self.kinetic, self.kinetic, 1) / self.diagonal)
 
     def _by_velocity(self, function: Callable[[Floats], Floats], z: Floats) -> Floats:
         def slope(index: int) -> Floats:
             ahead, behind = z.copy(), z.copy()
-            ahead[2 * index + 1] += self.kicks[index]
-            behind[2 * index + 1] -= self.kicks[index]
-            return np.asarray((function(ahead) - function(behind)) / (2 * self.kicks[index]))
+            ahead[2 * index + 1] += self.increments[index]
+            behind[2 * index + 1] -= self.increments[index]
+            return np.asarray((function(ahead) - function(behind)) / (2 * self.increments[index]))
 
         return np.array([slope(index) for index in range(self.count)])
 
@@ -144,7 +144,7 @@ class _Lagrange:
         return _worst(self.mass() - self.points.mass, 0.0, np.sqrt(self.diagonal * self.diagonal[:, None]))
 
     def bias_residual(self) -> float | None:
-        """Holds c = d/dt(∂T/∂q̇) − ∂(T − V)/∂q at zero acceleration against the −M·q̈ that the solver is given."""
+        """Compare c = d/dt(∂T/∂q̇) − ∂(T − V)/∂q at zero acceleration with the −M·q̈ that the solver is given."""
         points, positions = self.points, slice(0, 2 * self.count, 2)
 
         def lagrangian(z: Floats) -> Floats:
@@ -164,11 +164,11 @@ class _Lagrange:
 
 
 def _rate_residual(points: _Points, invariant: Invariant) -> float | None:
-    """Measures the invariant's rate along the state equations. For the ledger that is the power balance."""
+    """Measure the invariant's rate along the state equations. For the ledger that is the power balance."""
     flow = points.flow(points.call("derivative", points.z))
-    rate, noise = points.slope(lambda z: kept(invariant, points.channels(z)), flow)
+    rate, noise = points.slope(lambda z: conserved(invariant, points.channels(z)), flow)
     if invariant is not LEDGER:
-        size = np.linalg.norm(kept(invariant, points.channels(points.z)), axis=0)
+        size = np.linalg.norm(conserved(invariant, points.channels(points.z)), axis=0)
         return _worst(rate, noise, size * points.pace(flow))
     powers, _ = points.slope(lambda z: np.array([points.channels(z)[name] for name in _POWERS]), flow)
     kinetic = np.abs(points.channels(points.z)["kinetic_energy"])
@@ -196,7 +196,7 @@ def check_equations(reference: Reference) -> Equations:
         found["power_balance", "Power balance"] = _rate_residual(points, LEDGER)
         for item in invariants_of(subject)[1:]:
             found[f"rate.{item.name}", f"{item.label}: rate"] = _rate_residual(points, item)
-    poses = tuple(_pose(subject, known) for known in subject.offers.known)
+    poses = tuple(_pose(subject, known) for known in subject.verification.known)
     for pose in poses:
         worst = max(np.abs(matrix - pose.expected).max() for matrix in (pose.derived, pose.differenced))
         found[pose.known.name, f"M at {pose.known.label}"] = float(worst / np.abs(pose.expected).max())
@@ -208,7 +208,7 @@ def check_equations(reference: Reference) -> Equations:
 
 
 def possible_mistakes(subject: Subject) -> dict[str, Mistake]:
-    """Gives those of the model's mistakes, and `no_coriolis`, that would change this study's equations."""
+    """Return those of the model's mistakes, and `no_coriolis`, that would change this study's equations."""
     right = replace(subject, mistake=None)
     has_lagrangian = bool(right.own.program.layout.coordinates)
     random, program = np.random.default_rng(0), right.program(bare=has_lagrangian)
@@ -221,7 +221,7 @@ def possible_mistakes(subject: Subject) -> dict[str, Mistake]:
         points = _Points(program, program.constants(subject.setup.values), z, z)
         return np.array([*points.call("derivative", z), *points.channels(z).values()])
 
-    candidates = [*subject.offers.mistakes, *[NO_CORIOLIS] * has_lagrangian]
+    candidates = [*subject.verification.mistakes, *[NO_CORIOLIS] * has_lagrangian]
     return {
         mistake.name: mistake
         for mistake in candidates

@@ -1,4 +1,4 @@
-"""What the true motion keeps, and how well each method keeps it."""
+"""This module measures how well each method conserves what the true motion conserves."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _SAMPLES = 1000
 
 @dataclass(frozen=True, eq=False)
 class Drifts:
-    """Holds how far each invariant, by name, is from its starting value along one run."""
+    """This holds how far each invariant, by name, is from its starting value along one run."""
 
     label: str
     time: Floats
@@ -65,11 +65,11 @@ class Scheme:
 
 
 def invariants_of(subject: Subject) -> tuple[Invariant, ...]:
-    return (LEDGER, *subject.offers.invariants)
+    return (LEDGER, *subject.verification.invariants)
 
 
-def kept(invariant: Invariant, channels: Mapping[str, Floats]) -> Floats:
-    """Gives the quantity that should not change, with a row for each of its parts."""
+def conserved(invariant: Invariant, channels: Mapping[str, Floats]) -> Floats:
+    """Return the quantity that should not change, with a row for each of its parts."""
     vector = np.array([channels[name] for name in invariant.channels])
     if invariant is LEDGER:
         return vector
@@ -82,18 +82,18 @@ def largest_energy(motion: Motion) -> float:
 
 
 def drifts(label: str, motion: Motion, reference: Reference) -> Drifts:
-    """Gives the ledger's drift over the reference's largest energy, and any other's over its own size."""
+    """Return the ledger's drift over the reference's largest energy, and any other's over its own size."""
     found = {}
     with np.errstate(all="ignore"):
         for invariant in invariants_of(reference.subject):
-            values = kept(invariant, motion.channels)
+            values = conserved(invariant, motion.channels)
             size = largest_energy(reference.motion) if invariant is LEDGER else np.linalg.norm(values[:, 0])
             found[invariant.name] = np.linalg.norm(values - values[:, :1], axis=0) / (size or 1)
     return Drifts(label, motion.time, found)
 
 
 def common_step(reference: Reference) -> float:
-    """Gives a round step of about a tenth of the fastest time constant."""
+    """Return a round step of about a tenth of the fastest time constant."""
     most = min(0.12 / reference.fastest_rate, reference.duration / 200)
     decade = 10.0 ** math.floor(math.log10(most))
     return next(round_ * decade for round_ in (5, 2, 1) if round_ * decade <= most * (1 + 1e-9))
@@ -114,14 +114,18 @@ def conservation(reference: Reference, step: float) -> Conservation:
 
 
 def schemes(reference: Reference, step: float) -> Iterator[Scheme]:
-    subject, contrast, grid = reference.subject, reference.subject.offers.contrast, _grid(reference, step)
+    subject, contrast, grid = (
+        reference.subject,
+        reference.subject.verification.contrast,
+        _grid(reference, step),
+    )
     if not contrast:
         return
     (option,) = (option for option in subject.setup.model.options if option.name == contrast.option)
     for case in contrast.cases:
         varied = subject.varied(case.changes(subject.setup.values) or {})
         tight = Reference(varied, finished(tight_run(varied, replace(grid, step=grid.sample))))
-        analytic = subject.offers.solution(varied.setup.values, tight.motion.time)
+        analytic = subject.verification.solution(varied.setup.values, tight.motion.time)
         right = tight.motion.states if analytic is None else analytic
         for method in subject.fixed_step_methods:
             for choice in option.choices:

@@ -1,4 +1,4 @@
-"""The order of a method, from its errors as the step is halved.
+"""This module fits the order of a method to its errors as the step is halved.
 
 Nothing here knows which order to expect, so nothing can stop at, or pick out, a slope that happens to suit.
 """
@@ -27,7 +27,7 @@ Verdict = Literal["measured", "exact", "unresolved"]
 
 @dataclass(frozen=True)
 class Fit:
-    """`points` indexes the errors in the fit, and `bend` is the spread of the slopes between them."""
+    """A fit uses the errors that `points` indexes. `bend` is the spread of the slopes between them."""
 
     verdict: Verdict
     order: float | None = None
@@ -41,12 +41,12 @@ def _slopes(errors: Sequence[float] | Floats) -> Floats:
 
 
 def _has_stalled(errors: Sequence[float] | Floats) -> bool:
-    """Tells whether the runs agree with one another, though not with the right answer."""
+    """Say whether the runs agree with one another, though not with the right answer."""
     return len(errors) >= 4 and bool((np.abs(_slopes(errors[-4:])) < 0.02).all())
 
 
 def is_enough(largest: Sequence[float], final: Sequence[float], floor: float) -> bool:
-    """Tells whether another halving would tell nothing new."""
+    """Say whether another halving would tell nothing new."""
     if len(largest) >= 3 and max(largest[-2:]) < floor:
         return True
     if len(largest) >= 5 and 0.8 * largest[-2] < largest[-1] < _NOISE:
@@ -61,7 +61,7 @@ def is_enough(largest: Sequence[float], final: Sequence[float], floor: float) ->
 
 
 def fit(errors: Floats, largest: Floats, floor: float, *, scattered: bool = False) -> Fit:
-    """Fits the slope through the finest steps above roundoff. `scattered` errors are given more points."""
+    """Fit the slope through the finest steps above roundoff. `scattered` errors are given more points."""
     has_stalled = _has_stalled(largest)
     if largest[-1] > _RESOLVED and not has_stalled:
         return Fit("unresolved")
@@ -81,7 +81,7 @@ def fit(errors: Floats, largest: Floats, floor: float, *, scattered: bool = Fals
 
 
 def fit_at(steps: Floats, errors: Floats, largest: Floats, floor: float) -> Fit:
-    """Fits the slope through falling steps of someone's choice, which may be few and unevenly spaced."""
+    """Fit the slope through falling steps of someone's choice, which may be few and unevenly spaced."""
     usable = np.flatnonzero((errors > floor) & (largest < 10 * _RESOLVED))
     if len(usable) < 2:
         return Fit("exact" if largest[-1] < _RESOLVED and errors[-1] <= floor else "unresolved")
@@ -95,5 +95,5 @@ def _line(errors: Floats, points: np.ndarray, halvings: Floats | None = None) ->
 
 
 def _falls_evenly(line: Fit) -> bool:
-    """Tells whether the points fall as evenly as a method's error does, and roundoff does not."""
+    """Say whether the points fall as evenly as a method's error does, and roundoff does not."""
     return line.bend <= STRAIGHT and (line.order or 0) * (len(line.points) - 1) > 2.5

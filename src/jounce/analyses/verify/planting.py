@@ -1,4 +1,4 @@
-"""Which mistake is planted in which study."""
+"""This module plants a mistake in a study's equations on purpose, to show that the checks find it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The best answer to be had for a study, how good it is, and for how long."""
+"""The reference is the best answer to be had for a study. This module says how good it is, and for how long."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from jounce.errors import SimulationError
 from jounce.signals import Wave
 from jounce.simulate import accuracy
 
-NUDGE = 1e-9
+PERTURBATION = 1e-9
 # Once a difference has grown by this factor, runs are no longer compared point by point.
 MOST_GROWTH = 1e3
 # A state smaller than this share of the largest is judged against that share: it may be only roundoff.
@@ -38,7 +38,7 @@ def finished(motion: Motion) -> Motion:
 
 
 def scales_of(states: Floats) -> Floats:
-    """Gives a column of each state's peak."""
+    """Return a column of each state's peak."""
     peaks = np.abs(states).max(axis=1, keepdims=True)
     return np.asarray(np.maximum(peaks, NEGLIGIBLE * peaks.max() or 1))
 
@@ -54,7 +54,7 @@ def first_time(times: Floats, happens: NDArray[np.bool_]) -> float | None:
 
 
 def rounded_down(value: float) -> float:
-    """To two significant digits."""
+    """Round a value down to two significant digits."""
     unit = 10.0 ** (math.floor(math.log10(value)) - 1)
     return float(f"{math.floor(value / unit + 1e-9) * unit:.2g}")
 
@@ -80,8 +80,8 @@ class Reference:
     def scales(self) -> Floats:
         return scales_of(self.motion.states)
 
-    def calm(self, motion: Motion) -> NDArray[np.bool_]:
-        """Marks the samples away from impacts, where the least error in timing is a whole jump in velocity."""
+    def is_smooth(self, motion: Motion) -> NDArray[np.bool_]:
+        """Mark the samples away from impacts, where the least error in timing is a whole jump in velocity."""
         impacts = [event.time for event in self.motion.events if event.kind == "impact"]
         reach = self.duration * min(1 / _SAMPLES, 0.1 / (1 + len(impacts)))
         # One at the very end may have fallen just outside the reference.
@@ -89,42 +89,42 @@ class Reference:
         return away_from(motion.time, impacts, reach)
 
     def errors(self, motion: Motion, right: Floats, scales: Floats) -> Floats:
-        """Gives the largest error of any state at each sample, over its scale. A failed run's is infinite."""
+        """Return the largest error of any state at each sample, over its scale. A failed run's is infinite."""
         with np.errstate(all="ignore"):
             errors = (np.abs(motion.states - right) / scales).max(axis=0)
-        return np.where(np.isnan(errors), math.inf, np.where(self.calm(motion), errors, 0.0))
+        return np.where(np.isnan(errors), math.inf, np.where(self.is_smooth(motion), errors, 0.0))
 
     def departure(self, motion: Motion) -> Floats:
-        """Gives the largest error so far, of a run on the same samples."""
+        """Return the largest error so far, of a run on the same samples."""
         return np.maximum.accumulate(self.errors(motion, self.motion.states, self.scales))
 
     @cached_property
     def separation(self) -> Floats:
-        """Gives how far a run has strayed that starts with every state off by `NUDGE` of its peak."""
+        """Return how far a run has strayed that starts with every state off by `PERTURBATION` of its peak."""
         problem, layout = self.motion.problem, self.motion.problem.program.layout
-        # Uneven, or a symmetric system would only be nudged along its symmetry.
-        nudges = NUDGE * self.scales[:, 0] * np.linspace(1, 0.5, len(layout.states))
+        # Uneven, or a symmetric system would only be perturbed along its symmetry.
+        offsets = PERTURBATION * self.scales[:, 0] * np.linspace(1, 0.5, len(layout.states))
         if layout.switches:
             # The least velocity would set a stuck contact sliding, which is another motion altogether.
-            nudges[1::2] *= problem.initial[1::2] != 0
-        twin = self.subject.solve(replace(problem, initial=problem.initial + nudges))
+            offsets[1::2] *= problem.initial[1::2] != 0
+        twin = self.subject.solve(replace(problem, initial=problem.initial + offsets))
         return self.departure(self.motion if twin.failure else twin)
 
     @cached_property
     def predictable_until(self) -> float:
-        parted = first_time(self.motion.time, self.separation > MOST_GROWTH * NUDGE)
+        parted = first_time(self.motion.time, self.separation > MOST_GROWTH * PERTURBATION)
         return rounded_down(parted) if parted else self.duration
 
     @cached_property
     def onset(self) -> float:
-        """Gives the time at which anything first moves."""
+        """Return the time at which anything first moves."""
         states = self.motion.states
         moved = (np.abs(states - states[:, :1]) > 1e-6 * self.scales).any(axis=0)
         return float(self.motion.time[max(int(moved.argmax()) - 1, 0)])
 
     @cached_property
     def fastest_rate(self) -> float:
-        """Gives the largest eigenvalue along the motion, or the highest frequency that drives it, in 1/s."""
+        """Return the largest eigenvalue along the motion, or the highest frequency that drives it, in 1/s."""
         problem, motion = self.motion.problem, self.motion
         layout = problem.program.layout
         slopes = [*accuracy.starting_jacobians(problem), *accuracy.jacobians_along(problem, motion.rows)]

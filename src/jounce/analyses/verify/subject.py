@@ -1,4 +1,4 @@
-"""The system under test, and the means to solve it in many ways."""
+"""The subject is the system under test, which can be solved with any method and step."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ ERROR_CONTROLLED = tuple(name for name in METHODS if name not in FIXED_STEP)
 
 @dataclass(frozen=True, eq=False)
 class Motion:
-    """Holds a run's samples: `rows` holds u, then x. After a `failure` all but the times are NaN."""
+    """A motion holds a run's samples: `rows` has u, then x. After a `failure` all but the times are NaN."""
 
     problem: Problem
     rows: Floats
@@ -82,7 +82,7 @@ class GivenTimes(TimeGrid):
 
 @dataclass(frozen=True, eq=False)
 class Subject:
-    """`poll` is called as the work goes, and may raise to cancel it. `methods` are those put to the test."""
+    """The subject is solved with each of its `methods`. `poll` is called as the work goes, and may raise to cancel."""
 
     setup: Setup
     mistake: Mistake | None = None
@@ -94,7 +94,7 @@ class Subject:
         return Subject, (self.setup, self.mistake, Subject.poll, self.methods)
 
     @property
-    def offers(self) -> Verification:
+    def verification(self) -> Verification:
         return self.setup.model.verification
 
     def varied(self, values: Mapping[str, float], **options: str) -> Subject:
@@ -107,14 +107,14 @@ class Subject:
 
     @cached_property
     def own(self) -> Problem:
-        """Gives the problem that the study itself poses."""
+        """Return the problem that the study itself poses."""
         return self._with_program(problem_of(self.setup), self.program(events=self.setup.events))
 
     def stepped(self, method: str, grid: TimeGrid, substeps: int = 1) -> Problem:
         return replace(self.own, method=method, grid=grid, substeps=substeps)
 
     def controlled(self, method: str, grid: TimeGrid, tolerance: float) -> Problem:
-        """Gives the problem for a method with error control, always with its events located."""
+        """Return the problem for a method with error control, always with its events located."""
         problem = replace(self.own, method=method, grid=grid, tolerance=tolerance)
         return self._with_program(problem, self.program())
 

@@ -1,4 +1,4 @@
-"""A trajectory from someone's own code, read as a model's channels in SI."""
+"""This module reads a trajectory from a user's own code, as a model's channels in SI."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _FEWEST_ROWS = 3
 
 @dataclass(frozen=True, eq=False)
 class Trajectory:
-    """`columns` holds the channels that the file has. Rows after the study's end are left out."""
+    """A trajectory's `columns` are the channels that its file has. Rows after the study's end are left out."""
 
     path: Path
     time: Floats
@@ -59,7 +59,7 @@ def read_trajectory(path: Path, setup: Setup) -> Trajectory:
 
 
 def _places(table: Table, setup: Setup) -> tuple[dict[str, int], list[ResultWarning]]:
-    """Finds the column of the time, and of each channel that is there."""
+    """Find the column of the time, and of each channel that is there."""
     headings, name = table.layout.headings, Path(table.file).name
     states = ["time", *(state.name for state in setup.model.states)]
     remedy = f"Head the columns with any of the model's channels, such as: {', '.join(states)}"

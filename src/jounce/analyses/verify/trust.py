@@ -1,4 +1,4 @@
-"""How far, and for how long, the study's own run can be trusted."""
+"""This module finds how far, and for how long, the study's own run can be trusted."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jounce.analyses.verify.check import Check
-from jounce.analyses.verify.reference import MOST_GROWTH, NUDGE, Reference, first_time, tight_run
+from jounce.analyses.verify.reference import MOST_GROWTH, PERTURBATION, Reference, first_time, tight_run
 from jounce.arrays import Floats
 from jounce.engine.methods import METHODS
 from jounce.errors import ResultWarning
@@ -17,7 +17,7 @@ from jounce.simulate.accuracy import INACCURATE, instability, starting_jacobians
 
 @dataclass(frozen=True, eq=False)
 class Trust:
-    """The study's own `error` and the `separation` of a nudged run are each the largest up to `time`.
+    """The study's own `error` and the `separation` of a perturbed run are each the largest up to `time`.
 
     Up to `until` the error is within `INACCURATE`, and the reference is good enough to tell.
     `gross_error` covers the predictable time, and where there are impacts only the positions.
@@ -35,7 +35,7 @@ class Trust:
 
     @property
     def growth(self) -> float:
-        return float(self.separation[-1] / NUDGE)
+        return float(self.separation[-1] / PERTURBATION)
 
     @property
     def is_sensitive(self) -> bool:

@@ -1,4 +1,4 @@
-"""Evidence that a study's answer is right. No check is told of a planted mistake; each sees only numbers."""
+"""This module runs every check on each study. No check is told of a planted mistake; each sees only numbers."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from jounce.analyses.progress import Tally
+from jounce.analyses.progress import ProgressCounter
 from jounce.analyses.verify import invariants
 from jounce.analyses.verify.against import Comparison, compare
 from jounce.analyses.verify.check import Check
@@ -36,7 +36,7 @@ _STAGES = 5
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """Holds what was found of one study. The first `convergence` is its own, and the rest its model's cases."""
+    """This holds one study's findings. The first `convergence` is its own, and the rest are its model's cases."""
 
     study: Study
     reference: Reference
@@ -93,7 +93,7 @@ class Evidence:
 
 @dataclass(frozen=True, eq=False)
 class Verified:
-    """A `demonstration` is one of the studies again with a mistake planted. It has no bearing on `passed`."""
+    """This records a verification. The `demonstration` repeats a study with a planted mistake, and does not count."""
 
     studies: tuple[Evidence, ...]
     demonstration: Evidence | None
@@ -123,13 +123,13 @@ class Verified:
 
     @property
     def files(self) -> list[Path]:
-        """Lists everything that was read."""
+        """List everything that was read."""
         compared = [evidence.comparison.trajectory.path for evidence in self.studies if evidence.comparison]
         return [*compared, *(file for evidence in self.studies for file in evidence.study.files)]
 
 
 def with_companions(studies: Sequence[Study]) -> list[Study]:
-    """Lists each study, and after it those that it names in `verify.also`."""
+    """List each study, and after it those that it names in `verify.also`."""
     everything = []
     for study in studies:
         everything.append(study)
@@ -144,7 +144,7 @@ def with_companions(studies: Sequence[Study]) -> list[Study]:
 
 
 def _companion(name: str, beside: Source) -> Study:
-    """A file has an ending, and is found beside the study that names it."""
+    """Load a model, an example, or a file, which has an ending and lies beside the study that names it."""
     shipped = examples()
     if Path(name).suffix:
         path = beside.path_of(name)
@@ -159,7 +159,7 @@ def _companion(name: str, beside: Source) -> Study:
 def verify(
     *asked: Study, progress: Progress | None = None, mistake: str | None = None, against: Path | None = None
 ) -> Verified:
-    """Verifies studies. `mistake` is planted wherever it applies, and `against` is one study's trajectory."""
+    """Verify studies. `mistake` is planted wherever it applies, and `against` is one study's trajectory."""
     if against and (mistake or len(asked) > 1):
         problem = "a trajectory is checked against one study, with no fault planted"
         raise refusal(problem, "Verify the rest apart")
@@ -171,7 +171,7 @@ def verify(
     if not (mistake or against):
         work += demonstration(everything)
     trajectory = read_trajectory(against, asked[0].setup) if against else None
-    stages = Tally(progress, _STAGES * len(work))
+    stages = ProgressCounter(progress, _STAGES * len(work))
     found = [_evidence(study, wrong, trajectory, stages) for study, wrong in work]
     return Verified(tuple(found[: len(everything)]), found[-1] if len(found) > len(everything) else None)
 
@@ -195,7 +195,7 @@ def _check_section(study: Study) -> None:
 
 
 def _evidence(
-    study: Study, mistake: Mistake | None, trajectory: Trajectory | None, stages: Tally
+    study: Study, mistake: Mistake | None, trajectory: Trajectory | None, stages: ProgressCounter
 ) -> Evidence:
     subject = Subject(study.setup, mistake, stages.poll, study.spec.verify.methods or tuple(METHODS))
     try:
@@ -207,7 +207,7 @@ def _evidence(
     steps = study.spec.verify.steps
     convergence = [refine_at(reference, steps) if steps else refine(reference)]
     stages.report(stages.done + 1)
-    for case in subject.offers.cases:
+    for case in subject.verification.cases:
         if (changes := case.changes(study.setup.values)) is not None:
             convergence.append(refine(Reference.of(subject.varied(changes)), case.label))
     stages.report(stages.done + 1)

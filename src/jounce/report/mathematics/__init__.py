@@ -1,1 +1,1 @@
-"""Writing SymPy expressions as plain text, LaTeX and typst at once, so that all three read alike."""
+"""This package writes SymPy expressions as plain text, LaTeX and Typst at once, so that all read alike."""

@@ -1,4 +1,4 @@
-"""The pieces that a formula is put together from. Names become markup only through `word` and `letter`."""
+"""A formula is put together from these pieces. Names become markup only through `word` and `letter`."""
 
 from __future__ import annotations
 

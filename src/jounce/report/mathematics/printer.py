@@ -1,4 +1,4 @@
-"""SymPy expressions as a textbook writes them: parameters before variables, and a positive term first."""
+"""The printer writes expressions as a textbook does: parameters before variables, and a positive term first."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _FUNCTION_NAMES = {"asin": "arcsin", "acos": "arccos", "atan": "arctan", "log": 
 
 @dataclass(frozen=True)
 class Printer:
-    """A typesetter of expressions. `symbols` are in the order of a product, the `varying` ones last."""
+    """A printer typesets expressions. Its `symbols` are in the order of a product, the `varying` ones last."""
 
     symbols: Mapping[str, Equation]
     varying: frozenset[str]

@@ -1,4 +1,4 @@
-"""The symbol that stands for each name in a model's equations."""
+"""This module chooses the symbol that stands for each name in a model's equations."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A verification, shown."""
+"""This view shows a verification."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from jounce.report import common
 
 @dataclass(frozen=True)
 class VerifyView:
-    """A verification, shown. A report gives `command` as the way to make it again."""
+    """The view's report gives `command` as the way to make it again."""
 
     verified: Verified
     command: str = "jounce verify STUDY -o report.pdf"

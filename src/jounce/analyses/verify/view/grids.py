@@ -1,4 +1,4 @@
-"""The findings in tables to read."""
+"""These functions put a verification's findings in tables."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The findings in plots. A method keeps its color throughout."""
+"""These functions plot a verification's findings. A method keeps its color throughout."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from jounce.analyses.verify.convergence import Convergence
 from jounce.analyses.verify.invariants import DRIFT_LIMIT, Drifts
-from jounce.analyses.verify.reference import NUDGE
+from jounce.analyses.verify.reference import PERTURBATION
 from jounce.analyses.verify.subject import FIXED_STEP
 from jounce.analyses.verify.verification import Evidence
 from jounce.analyses.verify.view.words import milliseconds, order
@@ -84,7 +84,7 @@ def trust(evidence: Evidence, title: str = "How long the run can be trusted") ->
     found = evidence.trust
     curves = (
         _so_far("the study's own run", found.time, found.error, 0),
-        _so_far(f"start off by {NUDGE:g}", found.time, found.separation, 1, "dashed"),
+        _so_far(f"start off by {PERTURBATION:g}", found.time, found.separation, 1, "dashed"),
     )
     marks = [Mark(f"{100 * INACCURATE:g} %", "y", (INACCURATE,))]
     marks += [Mark("trusted until", "x", (found.until,))] if found.until < found.time[-1] else []

@@ -1,4 +1,4 @@
-"""The verification report: topic by topic, with the studies side by side."""
+"""The verification report goes topic by topic, with the studies side by side."""
 
 from __future__ import annotations
 

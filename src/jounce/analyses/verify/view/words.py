@@ -1,4 +1,4 @@
-"""The findings in sentences."""
+"""These functions put a verification's findings in sentences."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from jounce.analyses.verify.against import Comparison
 from jounce.analyses.verify.check import Check
 from jounce.analyses.verify.convergence import ORDER_SLACK, Convergence
 from jounce.analyses.verify.order import Fit
-from jounce.analyses.verify.reference import NUDGE
+from jounce.analyses.verify.reference import PERTURBATION
 from jounce.analyses.verify.verification import Evidence
 from jounce.engine.methods import METHODS
 from jounce.report import common
@@ -89,7 +89,7 @@ def trust(evidence: Evidence) -> str:
     if not found.is_sensitive:
         return text
     return (
-        f"{text} Nearby runs part ways: a change of {NUDGE:g} in the start has grown a thousandfold by about "
+        f"{text} Nearby runs part ways: a change of {PERTURBATION:g} in the start has grown a thousandfold by about "
         f"t = {found.predictable_until:g} s, and reaches {size(found.separation[-1])} by the end."
     )
 

@@ -1,4 +1,4 @@
-"""The colors, sizes and lettering of figures. Lengths are pixels of the PNG, and type sizes points."""
+"""The theme sets the colors, sizes and fonts of figures. Lengths are pixels of the PNG; type sizes are points."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ WIDTH = 1600
 HEIGHT = 1000
 DPI = 125
 PIXELS_PER_POINT = DPI / 72
-# A report's figure is drawn narrower, so that its lettering can be read at the width of a page.
+# A report's figure is drawn narrower, so that its text can be read at the width of a page.
 REPORT_WIDTH = 1160
 REPORT_FRAME_HEIGHT = 145
 
@@ -54,7 +54,7 @@ _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
-class Lettering:
+class TextStyle:
     size: float
     color: str
     weight: Literal["normal", "bold"] = "normal"
@@ -65,15 +65,15 @@ class Lettering:
 
     @property
     def options(self) -> dict[str, Any]:
-        """Gives Matplotlib's keywords for text in this lettering that is never read as markup."""
+        """Return Matplotlib's keywords for text in this style that is never read as markup."""
         return {"fontproperties": self.font, "color": self.color, "parse_math": False, "usetex": False}
 
     def width(self, text: str) -> float:
-        """Overestimates a text's width without a renderer, since hinting can widen small type a little."""
+        """Overestimate a text's width without a renderer, since hinting can widen small type a little."""
         return 1.04 * self.size * PIXELS_PER_POINT * sum(_ems(character, self.weight) for character in text)
 
     def fitted(self, text: str, width: float) -> str:
-        """Gives the text as one line no wider than `width`. It loses its middle, since names differ at the end."""
+        """Return the text as one line no wider than `width`. It loses its middle, since names differ at the end."""
         text = _UNWRITABLE.sub("\ufffd", " ".join(text.split()))
         if self.width(text) <= width:
             return text
@@ -84,22 +84,22 @@ class Lettering:
         return shortened(bisect(range(1, len(text)), width, key=lambda kept: self.width(shortened(kept))))
 
 
-TITLE = Lettering(15, INK, "bold")
-SUBTITLE = Lettering(9.5, SOFT_INK)
-HEADING = Lettering(10, INK, "bold")
-LABEL = Lettering(8.5, SOFT_INK)
-TICK = Lettering(8, SOFT_INK)
-LEGEND = Lettering(8.5, INK)
+TITLE = TextStyle(15, INK, "bold")
+SUBTITLE = TextStyle(9.5, SOFT_INK)
+HEADING = TextStyle(10, INK, "bold")
+LABEL = TextStyle(8.5, SOFT_INK)
+TICK = TextStyle(8, SOFT_INK)
+LEGEND = TextStyle(8.5, INK)
 
 
 def size_of(page: Any) -> tuple[float, float]:
-    """Gives the width and height of a Matplotlib figure."""
+    """Return the width and height of a Matplotlib figure."""
     width, height = page.get_size_inches() * DPI
     return width, height
 
 
 def add_fallback_fonts(page: Figure) -> None:
-    """Adds other fonts only to text that needs them, since Matplotlib complains of each that has no bold."""
+    """Add other fonts only to text that needs them, since Matplotlib complains of each that has no bold."""
     installed = [name for name in FALLBACK_FONTS if name in font_manager.get_font_names()]
     for text in page.findobj(Text):
         if not all(map(in_font, text.get_text().replace("\n", ""))):
@@ -114,7 +114,7 @@ def in_font(character: str) -> bool:
 
 @cache
 def _ems(character: str, weight: Literal["normal", "bold"]) -> float:
-    """Gives how far a character moves the pen, as a fraction of the type size."""
+    """Return how far a character moves the pen, as a fraction of the type size."""
     if not in_font(character):
         return 0.0 if unicodedata.combining(character) else 1.2
     properties = FontProperties(family=[FONT], weight=weight, size=100)
