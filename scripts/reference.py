@@ -1,4 +1,4 @@
-"""Writes the pages of the manual that follow from the product itself: `python scripts/reference.py`."""
+"""Writes the manual's reference pages and the package's stub from the product: `python scripts/reference.py`."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+import jounce
 from jounce import units
 from jounce.cli.commands import cli
 from jounce.mechanics.layout import ENERGY_CHANNELS
@@ -258,9 +259,16 @@ def takes(field: Schema) -> str:
     return (words | {"object": "names and values"}).get(field.get("type", ""), "")
 
 
+def stub() -> str:
+    """Return `__init__.pyi`, which shows editors and type checkers the names that are imported lazily."""
+    homes = sorted((getattr(jounce, name).__module__, name) for name in jounce.__all__)
+    imports = "".join(f"from {module} import {name} as {name}\n" for module, name in homes)
+    return f"# Written by scripts/reference.py.\n\n{imports}\n__version__: str\n"
+
+
 def pages() -> dict[Path, str]:
     written = {"commands.md": commands(), "models.md": models(), "study-keys.md": study_keys()}
-    return {
+    return {Path(jounce.__file__).with_suffix(".pyi"): stub()} | {
         DOCS / name: "\n\n".join(filter(None, [next(blocks), NOTICE, *blocks])) + "\n"
         for name, blocks in written.items()
     }

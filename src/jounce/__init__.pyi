@@ -1,3 +1,5 @@
+# Written by scripts/reference.py.
+
 from jounce.analyses.comfort.analysis import ComfortResult as ComfortResult
 from jounce.analyses.comfort.analysis import comfort as comfort
 from jounce.analyses.compare.analysis import CompareResult as CompareResult
@@ -23,9 +25,9 @@ from jounce.analyses.verify.analysis import VerifyResult as VerifyResult
 from jounce.analyses.verify.analysis import verify as verify
 from jounce.errors import InputError as InputError
 from jounce.errors import SimulationError as SimulationError
-from jounce.models.custom import Model as Model
+from jounce.models.custom.model import Model as Model
 from jounce.models.suspension_step import suspension_step as suspension_step
-from jounce.study import Study as Study
-from jounce.study import load as load
+from jounce.study.loading import load as load
+from jounce.study.study import Study as Study
 
 __version__: str
