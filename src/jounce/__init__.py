@@ -7,7 +7,7 @@ from jounce.analyses import PACKAGES as _PACKAGES
 __version__ = "0.1.0"
 
 # Each name is imported on first use, so that the command can handle Ctrl-C before the slow imports begin.
-# `__init__.pyi` lists the same names for editors and type checkers.
+# `__init__.pyi` lists the same names for editors and type checkers; scripts/reference.py writes it.
 __getattr__, __dir__, __all__ = _lazy_loader.attach(
     __name__,
     submod_attrs={

@@ -189,8 +189,10 @@ def _rig(spatial: shapes.Car | shapes.Solid | None, track: _Tracks) -> replay.Ca
         corners = [replay.CornerRig(**track.fields(corner, *formulas)) for corner in spatial.corners]
         return replay.CarRig(corners=corners, rolls=spatial.rolls, note=spatial.note)
     if isinstance(spatial, shapes.Solid):
-        vectors = ("half_sides", "attitude", "momentum")
         return replay.SolidRig(
-            **{v: list(map(track, getattr(spatial, v))) for v in vectors}, note=spatial.note
+            half_sides=list(map(track, spatial.half_sides)),
+            attitude=list(map(track, spatial.attitude)),
+            momentum=list(map(track, spatial.momentum)),
+            note=spatial.note,
         )
     return None

@@ -925,7 +925,7 @@ export interface OfResult {
   result: string;
 }
 /**
- * A replay of every `stride`-th sample and the last. With `follows_road`, heights are from the road's mean.
+ * This replays every `stride`-th sample and the last. With `follows_road`, heights are from the road's mean.
  */
 export interface Motion {
   title: string;
@@ -937,7 +937,7 @@ export interface Motion {
   takes: Take[];
 }
 /**
- * One run. A track is little-endian doubles in base64, in SI: one for each time, or one for them all.
+ * A take is one run. A track is little-endian doubles in base64, in SI: one for each time, or one for all.
  */
 export interface Take {
   name: string;
@@ -973,7 +973,7 @@ export interface Place {
   lift: number;
 }
 /**
- * A channel. Its track times `factor` is in `unit`.
+ * A readout shows a channel. Its track times `factor` is in `unit`.
  */
 export interface Readout {
   label: string;

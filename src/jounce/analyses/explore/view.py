@@ -10,7 +10,7 @@ import numpy as np
 
 from jounce import units
 from jounce.analyses.explore import plots as sweep_plots
-from jounce.analyses.explore import tolerance_view
+from jounce.analyses.explore import tolerance_plots, tolerance_view
 from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.frequency.view import span_text
 from jounce.arrays import Floats, Rows
@@ -83,7 +83,7 @@ class SweepView:
     def _plots(self) -> tuple[tuple[Chart, ...], int, list[str]]:
         """Return the plots of as many metrics as fit, the number of columns, and the metrics left out."""
         first, *rest = self.sweep.kinds
-        plots = tolerance_view.plots if self.sweep.spreads else sweep_plots.plots
+        plots = tolerance_plots.plots if self.sweep.spreads else sweep_plots.plots
         shown = plots(self.sweep, first)
         each = len(shown)
         while rest and len(shown) + each <= _MOST_PLOTS:
