@@ -3,11 +3,14 @@ import os
 import shutil
 import threading
 import time
+from functools import partial
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from studio_page import PATIENCE_MS, StudioPage
 
+from jounce.studio.calls import CALLS
 from jounce.studio.server import Server
 from jounce.studio.workspace import Workspace
 
@@ -55,6 +58,13 @@ def serve(tmp_path):
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture
+def calls(tmp_path):
+    """The page's calls as plain functions, without a server."""
+    workspace = Workspace.opened(None, tmp_path / "drafts")
+    return SimpleNamespace(workspace=workspace, **{name: partial(f, workspace) for name, f in CALLS.items()})
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from jounce.errors import InputError
 from jounce.studio import drafts
-from jounce.studio.wire.editing import WholeDraft
+from jounce.studio.wire.messages import WholeDraft
 from jounce.studio.workspace import Workspace
 
 # As the first release wrote it, for a Studio opened with no study.

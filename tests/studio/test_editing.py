@@ -8,20 +8,12 @@ import jounce
 from jounce.analyses.explore.sweep import explore
 from jounce.analyses.explore.view import SweepView
 from jounce.errors import InputError
-from jounce.studio.calls import Calls
-from jounce.studio.entries import check_signs
-from jounce.studio.wire import editing
+from jounce.studio.interpretation import check_signs
 from jounce.studio.wire import messages as wire
-from jounce.studio.workspace import Workspace
 from jounce.study.addresses import with_value
 
 HALF_CAR = {"model": "half_car"}
 TYPOS = [{"road": {"speed": "abc"}}, {"duration": "1e9 s"}, {"payload": [{"mass": "x"}]}, {"variants": 3}]
-
-
-@pytest.fixture
-def calls(tmp_path):
-    return Calls(Workspace.opened(None, tmp_path / "drafts"))
 
 
 def check(calls, study):
@@ -143,7 +135,7 @@ def test_a_plus_on_a_zero_has_one_meaning(calls):
 
 def converted(calls, signal, key, speed="36 km/h"):
     study = HALF_CAR | {"road": {"speed": speed, "profile": signal}}
-    answer = calls.convert(editing.Conversion(study=study, address=("road", "profile"), key=key))
+    answer = calls.convert(wire.Conversion(study=study, address=("road", "profile"), key=key))
     return answer.study["road"]["profile"], answer.notes
 
 
@@ -189,7 +181,7 @@ def test_the_default_search_keeps_every_wheel_on_the_road(calls):
 
 
 def carried(calls, study, model):
-    return calls.carry(editing.Carrying(study=study, model=model))
+    return calls.carry(wire.ModelChange(study=study, model=model))
 
 
 def test_a_half_car_is_the_same_car_as_a_full_one(calls):
@@ -234,7 +226,7 @@ def test_what_does_not_fit_another_car_is_named(calls):
 
 
 def reopened(calls, study):
-    text = calls.save(editing.Saving(study=study, as_typed=True)).text
+    text = calls.save(wire.Save(study=study, as_typed=True)).text
     return calls.open(wire.Upload(name="a.yaml", content=base64.b64encode(text.encode()))).study
 
 
@@ -255,7 +247,7 @@ def test_an_unfinished_model_is_saved_and_opens_as_it_was(calls):
     study = {"model": {"name": "mine", "coordinates": {"X": "m"}, "kinetic": "m*X_rate^", "potential": ""}}
     assert reopened(calls, study) == {"format": "jounce.study.v1", **study}
     with pytest.raises(InputError):
-        calls.save(editing.Saving(study=study))
+        calls.save(wire.Save(study=study))
 
 
 def keys(calls, study):

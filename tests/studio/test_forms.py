@@ -7,19 +7,12 @@ import pytest
 
 import jounce
 from jounce.models import CATALOG
-from jounce.studio.calls import Calls
 from jounce.studio.wire import messages as wire
-from jounce.studio.workspace import Workspace
 from jounce.study.addresses import with_value
 from jounce.study.examples import examples
 from jounce.sweep.designs import designs_of
 
 CARS = [name for name, model in CATALOG.items() if model.suspension]
-
-
-@pytest.fixture
-def calls(tmp_path):
-    return Calls(Workspace.opened(None, tmp_path))
 
 
 def fields(calls, study, kind):
@@ -139,8 +132,8 @@ def test_a_band_holds_nine_tenths_of_the_responses(calls):
         "metrics": ["peak.heave"],
     }
     work = wire.Work(analysis="explore", study={"model": "half_car", "duration": 2, "explore": explore})
-    shown = calls.bands(wire.Keep(result=calls.analyze(work, print).id), print)
-    plot = calls.cache[shown.id].figure.plots[0]
+    shown = calls.bands(wire.FollowUp(result=calls.analyze(work, print).id), print)
+    plot = calls.workspace.results[shown.id].figure.plots[0]
     peak = jounce.run("half_car").metrics["max.heave_acceleration"]
     tops = [plot.bands[0].low.max(), plot.curves[0].y.max(), plot.bands[0].high.max()]
     assert np.array(tops) / peak == pytest.approx([0.05, 0.5, 0.95], abs=1 / 128)

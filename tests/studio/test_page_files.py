@@ -1,4 +1,4 @@
-"""Exports and projects, in Chromium."""
+"""Exports and study_files, in Chromium."""
 
 import numpy as np
 import pytest

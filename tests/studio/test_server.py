@@ -10,8 +10,6 @@ import pytest
 import jounce
 from jounce.studio import guard
 from jounce.studio.cache import CachedResult, ResultCache
-from jounce.studio.calls import Calls
-from jounce.studio.wire.messages import Api
 
 ROAD = "distance [m],height [m]\n0,0\n10,0.01\n20,0\n"
 
@@ -68,10 +66,6 @@ def test_a_sweep_too_large_to_hold_is_sent_to_the_command_line(server, call):
     said = faults(server.call(call, analysis="explore", study={"model": "half_car", "explore": sweep}))
     assert "72,000,000 values, past the Studio's limit" in said
     assert "jounce explore" in said
-
-
-def test_every_call_on_the_wire_is_served():
-    assert [name for name in Api.model_fields if not hasattr(Calls, name)] == []
 
 
 def test_files_are_read_only_inside_the_opened_studys_folder(serve, folder):

@@ -9,7 +9,7 @@ import jounce
 from jounce.display import Axis, Curve, Plot
 from jounce.studio import figures
 from jounce.studio.preview import preview
-from jounce.studio.roads import split_road
+from jounce.studio.signal_edits import split_road
 from jounce.studio.wire.base import ANALYSES
 
 SWEEPS = {"explore", "optimize"}

@@ -18,8 +18,7 @@ from jounce.errors import refusal
 from jounce.files import atomic
 from jounce.models import CATALOG
 from jounce.studio.wire.base import StudyData
-from jounce.studio.wire.editing import DraftHead, Listed, WholeDraft
-from jounce.studio.wire.messages import Draft
+from jounce.studio.wire.messages import Draft, DraftHead, Listed, WholeDraft
 from jounce.study.addresses import typed_paths
 
 MOST_LISTED = 100

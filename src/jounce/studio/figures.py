@@ -11,19 +11,19 @@ from numpy.typing import NDArray
 
 from jounce import display
 from jounce.arrays import Floats
-from jounce.studio.sampling import Span, band_outline, kept_samples
-from jounce.studio.wire import shown
+from jounce.studio.downsampling import Span, band_outline, kept_samples
+from jounce.studio.wire import output
 
 _MOST_MARKS = 400
 _MOST_CELLS = 400
 
 
-def figure(source: display.Figure) -> shown.Figure:
+def figure(source: display.Figure) -> output.Figure:
     plots = [panel(item) for item in source.plots]
-    return shown.Figure(title=source.title, subtitle=source.subtitle, columns=source.columns, plots=plots)
+    return output.Figure(title=source.title, subtitle=source.subtitle, columns=source.columns, plots=plots)
 
 
-def panel(source: display.Chart, span: Span | None = None) -> shown.Chart:
+def panel(source: display.Chart, span: Span | None = None) -> output.Chart:
     match source:
         case display.Plot():
             return plot(source, span)
@@ -33,14 +33,14 @@ def panel(source: display.Chart, span: Span | None = None) -> shown.Chart:
             return _bars(source)
 
 
-def plot(source: display.Plot, span: Span | None = None) -> shown.Plot:
+def plot(source: display.Plot, span: Span | None = None) -> output.Plot:
     """Thin a plot to a `span` of x, in its display unit. Curves that share their x keep the same samples."""
     families: dict[int, list[display.Curve]] = {}
     for curve in source.curves:
         families.setdefault(id(curve.x), []).append(curve)
     kept = {key: kept_samples(source, family, span) for key, family in families.items()}
     curves = [
-        shown.Curve(
+        output.Curve(
             label=curve.label,
             x=list(families).index(id(curve.x)),
             y=_packed(_floats(curve.y)[kept[id(curve.x)]] * source.y.factor),
@@ -51,7 +51,7 @@ def plot(source: display.Plot, span: Span | None = None) -> shown.Plot:
     ]
     second, outlines = source.second_y, [band_outline(source, band, span) for band in source.bands]
     bands = [
-        shown.Band(
+        output.Band(
             label=band.label,
             x=_packed(x * source.x.factor),
             low=_packed(low * source.y.factor),
@@ -60,7 +60,7 @@ def plot(source: display.Plot, span: Span | None = None) -> shown.Plot:
         )
         for band, (x, low, high) in zip(source.bands, outlines, strict=True)
     ]
-    return shown.Plot(
+    return output.Plot(
         title=source.title,
         x=_axis(source.x),
         y=_axis(source.y),
@@ -68,22 +68,22 @@ def plot(source: display.Plot, span: Span | None = None) -> shown.Plot:
         curves=curves,
         marks=[_mark(mark, source, span) for mark in source.marks],
         bands=bands,
-        second_y=shown.SecondScale(axis=_axis(second), ratio=second.factor / source.y.factor)
+        second_y=output.SecondScale(axis=_axis(second), ratio=second.factor / source.y.factor)
         if second
         else None,
         thinned=any(len(kept[key]) < len(family[0].x) for key, family in families.items()),
     )
 
 
-def blocks(source: Iterable[display.Block]) -> Iterator[shown.Block]:
+def blocks(source: Iterable[display.Block]) -> Iterator[output.Block]:
     for block in source:
         match block:
             case display.Title() | display.Heading():
-                yield shown.Prose(type="heading", text=block.text)
+                yield output.Prose(type="heading", text=block.text)
             case display.Text() if block.text.startswith("Accuracy:"):
-                yield shown.Prose(type="accuracy", text=block.text)
+                yield output.Prose(type="accuracy", text=block.text)
             case display.Text():
-                yield shown.Prose(type="item" if block.role == "item" else "text", text=block.text)
+                yield output.Prose(type="item" if block.role == "item" else "text", text=block.text)
             case display.Equation():
                 yield _equation(block)
             case display.Grid():
@@ -94,7 +94,7 @@ def blocks(source: Iterable[display.Block]) -> Iterator[shown.Block]:
                 yield figure(block)
 
 
-def _grid(source: display.Grid) -> shown.Grid:
+def _grid(source: display.Grid) -> output.Grid:
     names: dict[str, str] = {}
 
     def keyed(cell: str) -> str:
@@ -103,14 +103,14 @@ def _grid(source: display.Grid) -> shown.Grid:
 
     header = list(map(keyed, source.header))
     rows = [[keyed(c) if isinstance(c, str) else _equation(c) for c in row] for row in source.rows]
-    return shown.Grid(header=header, rows=rows, numeric=list(source.numeric), names=names)
+    return output.Grid(header=header, rows=rows, numeric=list(source.numeric), names=names)
 
 
-def _equation(source: display.Equation) -> shown.Equation:
-    return shown.Equation(text=source.text, latex=source.latex)
+def _equation(source: display.Equation) -> output.Equation:
+    return output.Equation(text=source.text, latex=source.latex)
 
 
-def _mark(mark: display.Mark, source: display.Plot, span: Span | None) -> shown.Mark:
+def _mark(mark: display.Mark, source: display.Plot, span: Span | None) -> output.Mark:
     values = np.array(mark.values, float) * (source.x if mark.axis == "x" else source.y).factor
     values = values[np.isfinite(values)]
     if span and mark.axis == "x":
@@ -118,15 +118,15 @@ def _mark(mark: display.Mark, source: display.Plot, span: Span | None) -> shown.
     if len(values) > _MOST_MARKS:
         strips = np.floor((values - values.min()) / (np.ptp(values) or 1) * _MOST_MARKS)
         values = values[np.unique(strips, return_index=True)[1]]
-    return shown.Mark(label=mark.label, axis=mark.axis, values=values.tolist())
+    return output.Mark(label=mark.label, axis=mark.axis, values=values.tolist())
 
 
-def _heat_map(source: display.HeatMap) -> shown.HeatMap:
+def _heat_map(source: display.HeatMap) -> output.HeatMap:
     columns, rows = (
         np.linspace(0, len(a) - 1, min(len(a), _MOST_CELLS)).round().astype(int)
         for a in (source.xs, source.ys)
     )
-    return shown.HeatMap(
+    return output.HeatMap(
         title=source.title,
         x=_axis(source.x),
         y=_axis(source.y),
@@ -137,16 +137,16 @@ def _heat_map(source: display.HeatMap) -> shown.HeatMap:
     )
 
 
-def _bars(source: display.Bars) -> shown.Bars:
+def _bars(source: display.Bars) -> output.Bars:
     series = [
-        shown.Series(label=label, values=(_floats(values) * source.x.factor).tolist())
+        output.Series(label=label, values=(_floats(values) * source.x.factor).tolist())
         for label, values in source.series
     ]
-    return shown.Bars(title=source.title, x=_axis(source.x), names=list(source.names), series=series)
+    return output.Bars(title=source.title, x=_axis(source.x), names=list(source.names), series=series)
 
 
-def _axis(axis: display.Axis) -> shown.Axis:
-    return shown.Axis(label=axis.label, unit=axis.unit, log=axis.log, downward=axis.downward)
+def _axis(axis: display.Axis) -> output.Axis:
+    return output.Axis(label=axis.label, unit=axis.unit, log=axis.log, downward=axis.downward)
 
 
 def _floats(values: NDArray[Any]) -> Floats:

@@ -15,7 +15,7 @@ from jounce.simulate.problem import Progress
 from jounce.studio import figures
 from jounce.studio.wire import messages
 from jounce.studio.wire.base import Message
-from jounce.studio.wire.shown import Figure
+from jounce.studio.wire.output import Figure
 
 _MOST_AT_ONCE = 4
 _REPORT_EVERY = 0.15  # s

@@ -4,17 +4,38 @@ from __future__ import annotations
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from jounce.errors import InputError
-from jounce.studio.wire.messages import Upload
+from jounce.errors import InputError, refusal
+from jounce.fields import as_mapping
+from jounce.models.car.parts.damper import Damper
+from jounce.studio import study_files
+from jounce.studio.forms import experiment, hardware
+from jounce.studio.forms.context import FormContext
+from jounce.studio.forms.questions import DAMPER_QUESTIONS, ROAD_QUESTIONS
+from jounce.studio.valid_part import typed_at, valid_part
+from jounce.studio.wire import messages as wire
+from jounce.studio.wire.form import SignalField
+from jounce.studio.workspace import Workspace
+from jounce.study import damper_file
+from jounce.study.context import Context, Place
+from jounce.study.embedding import road_table
+from jounce.study.source import Source
+
+# The page sends the whole study after each edit.
+_MOST_POINTS = 500_000
+# The settings that outlast the reading of a file.
+_OF_ANY_ROAD = ("delay", "contact_length")
+_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale", "equivalent_speed")
+_NAMES_A_MODEL = re.compile(rb'^(\xef\xbb\xbf)?(model|\s*\{?\s*"model")\s*:', re.MULTILINE)
 
 
 @contextmanager
-def as_file(upload: Upload) -> Iterator[Path]:
+def _as_file(upload: wire.Upload) -> Iterator[Path]:
     """Put an upload in a temporary file, whose faults name it as its owner knows it."""
     name = re.sub(r"[^\w .()+-]", "_", upload.name)[-60:].strip(". ") or "upload"
     with tempfile.TemporaryDirectory(prefix="jounce-") as folder:
@@ -25,3 +46,128 @@ def as_file(upload: Upload) -> Iterator[Path]:
         except InputError as error:
             faults = (replace(fault, file=fault.file and upload.name) for fault in error.faults)
             raise InputError(*faults) from None
+
+
+def open_study(workspace: Workspace, request: wire.Upload) -> wire.OfStudy:
+    with _as_file(request) as path:
+        return wire.OfStudy(study=study_files.data_of(path, workspace.source))
+
+
+def read(workspace: Workspace, request: wire.Reading) -> wire.Read:
+    """Read a road's or a damper's file into a table, which the study then holds."""
+    is_road = request.address[:1] == ("road",)
+    asked = {question.key for question in (ROAD_QUESTIONS if is_road else DAMPER_QUESTIONS)}
+    keys = {key: _answer(key, text) for key, text in request.answers.items() if key in asked and text.strip()}
+    if request.copy_name:
+        request = request.model_copy(update={"content": workspace.drafts.copy(request.copy_name)})
+    with _as_file(request) as path:
+        keys["path"], source = path.name, Source(path.parent, confined=True)
+        answer = _road(keys, source, request, workspace) if is_road else _damper(keys, source)
+    answer.copy_name = workspace.drafts.keep_copy(request.content)
+    answer.kept = _kept(typed_at(request.study, request.address), answer.value)
+    return answer
+
+
+def _kept(before: Any, table: Mapping[str, Any]) -> dict[str, Any]:
+    before = before[0] if isinstance(before, list) and before else before
+    if not isinstance(before, dict):
+        return {}
+    was_read = before.keys() & {"path", "distance", "time", "velocity"}
+    keys = (*_OF_ANY_ROAD, *(_OF_A_TABLE if was_read else ()), *(["side"] * ("left" in table)))
+    return {key: before[key] for key in keys if key in before}
+
+
+def _answer(key: str, text: str) -> Any:
+    """Read a list of columns or units, or a mapping of them by role. One alone is the last column's."""
+
+    def item(word: str) -> str | int:
+        word = word.strip()
+        return int(word) if key in ("columns", "sheet") and word.isdecimal() and len(word) < 9 else word
+
+    if key not in ("columns", "units"):
+        return item(text)
+    text = text.strip(" `{}[]")  # as a study file has it
+    pairs = [word.partition(":") for word in text.split(",")]
+    if all(colon for _, colon, _ in pairs):
+        return {role.strip().lower(): item(word) for role, _, word in pairs}
+    items = [item(word) for word in text.split(",")]
+    return items[0] if len(items) == 1 else items
+
+
+def _road(keys: Mapping[str, Any], source: Source, request: wire.Reading, workspace: Workspace) -> wire.Read:
+    context, places = Context(source, speed=1.0), _places(request, workspace)
+    table = road_table(dict(keys), context, [p for p in places if p.own_width == places[0].own_width])
+    if (count := len(table.get("distance") or table["time"])) > _MOST_POINTS:
+        problem = f"{count:,} points are past the limit of {_MOST_POINTS:,} for an upload"
+        raise refusal(problem, "Name the file in a study file, and open that with `jounce studio FILE`")
+    if context.track_parameters:
+        context.note(
+            "The tracks were cut from the surface once: they do not follow a later change of track width."
+        )
+    return wire.Read(
+        value=table, notes=context.notes, warnings=[warning.message for warning in context.warnings]
+    )
+
+
+def _places(request: wire.Reading, workspace: Workspace) -> list[Place]:
+    """Return the places of the wheels that a field's road reaches. The road that is there now may be at fault."""
+    machine = {"model": request.study.get("model")}
+    tracks = {wheel.track for wheel in workspace.study(machine).setup.model.wheels}
+    typed = request.study.get("parameters")
+    machine["parameters"] = {name: value for name, value in as_mapping(typed).items() if name in tracks}
+    setup, key = workspace.study(machine).setup, str(request.address[:2][-1])
+    return Place.under(key, setup.model.wheels, setup.values)
+
+
+def _damper(keys: Mapping[str, Any], source: Source) -> wire.Read:
+    curve = damper_file.read(Damper.parse(keys), source)
+    return wire.Read(
+        value=damper_file.as_lists(curve),
+        notes=list(curve.notes),
+        warnings=[warning.message for warning in curve.warnings],
+    )
+
+
+def destinations(workspace: Workspace, request: wire.DroppedFile) -> wire.Destinations:
+    """Say where in a study a dropped file could go, and how well it reads there."""
+    if _NAMES_A_MODEL.search(request.content):
+        return wire.Destinations(is_study=True, destinations=[])
+    valid = valid_part(workspace, request.study)
+    context = FormContext(request.study, valid.study.setup, valid) if valid.study else None
+    kinds = [list(_roads(context)), list(_dampers(context))] if context else []
+    for kind in filter(None, kinds):
+        fit = _fit(request, kind[0], workspace)
+        for destination in kind:
+            destination.fit = fit
+    return wire.Destinations(
+        is_study=False, destinations=[destination for kind in kinds for destination in kind]
+    )
+
+
+def _roads(context: FormContext) -> Iterator[wire.Destination]:
+    fields = (field for group in experiment.groups(context) for field in group.fields)
+    roads = [field for field in fields if isinstance(field, SignalField) and field.questions]
+    for field in roads:
+        label = field.label if len(roads) > 1 else "Road"
+        yield wire.Destination(address=field.address, label=label, questions=field.questions)
+
+
+def _dampers(context: FormContext) -> Iterator[wire.Destination]:
+    """Offer each axle as a place for a damper's table, whether or not it has a damper's card yet."""
+    additions = {action.edits[0].address: action.edits[1:] for action in hardware.additions(context)}
+    for part in context.model.suspension:
+        address = (*part.axle.address, "damper")
+        yield wire.Destination(
+            address=address,
+            label=part.axle.label("damper"),
+            questions=DAMPER_QUESTIONS,
+            replaces=[edit.address for edit in additions.get(address, ())],
+        )
+
+
+def _fit(request: wire.DroppedFile, destination: wire.Destination, workspace: Workspace) -> wire.Fit:
+    asked = wire.Reading.model_construct(**dict(request), address=destination.address)
+    try:
+        return "doubtful" if read(workspace, asked).warnings else "clean"
+    except InputError:
+        return "refused"

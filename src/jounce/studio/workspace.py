@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,13 +13,12 @@ from jounce.engine import cache
 from jounce.errors import refusal
 from jounce.fields import choose, quoted
 from jounce.models import CATALOG
-from jounce.studio import projects
+from jounce.studio import study_files
+from jounce.studio.cache import ResultCache
 from jounce.studio.drafts import Drafts, data_folder, listed
-from jounce.studio.uploads import as_file
 from jounce.studio.wire.base import StudyData
-from jounce.studio.wire.editing import Recent, WholeDraft
-from jounce.studio.wire.form import Choice
-from jounce.studio.wire.messages import Draft, Start, Upload
+from jounce.studio.wire.form import Choice, choices
+from jounce.studio.wire.messages import Draft, Recent, Start, WholeDraft
 from jounce.study import Study, load, saving
 from jounce.study.document import plain, read_document
 from jounce.study.examples import examples
@@ -56,6 +55,7 @@ class Workspace:
     drafts: Drafts
     file: Path | None = None
     is_named: bool = True
+    results: ResultCache = field(default_factory=ResultCache)
 
     @classmethod
     def opened(cls, name: str | None = None, drafts: Path | None = None) -> Self:
@@ -67,7 +67,7 @@ class Workspace:
             return cls(first, _NoFolder(confined=True), kept, is_named=name is not None)
         path = Path(name).absolute()
         source = Source(path.parent, confined=True)
-        return cls(projects.data_of(Path(name), source), source, kept, path)
+        return cls(study_files.data_of(Path(name), source), source, kept, path)
 
     @property
     def name(self) -> str:
@@ -85,7 +85,7 @@ class Workspace:
             workspace=self.name,
             file_name=self.file.name if self.file else None,
             draft=Draft(study=draft.study, edited=draft.edited) if draft else None,
-            models=[Choice(value=model.name, label=model.title) for model in CATALOG.values()],
+            models=choices({name: model.title for name, model in CATALOG.items()}),
             examples=_example_choices(),
             own_model=_OWN_MODEL,
         )
@@ -98,23 +98,16 @@ class Workspace:
         own = (h.id for h in heads if h.workspace == name and (h.is_first or not self.is_named))
         return Recent(drafts=[h for h in listed(heads) if h.folder in (None, folder)], last=next(own, None))
 
-    def uploaded(self, upload: Upload) -> StudyData:
-        with as_file(upload) as path:
-            return projects.data_of(path, self.source)
-
 
 def shipped(name: str) -> StudyData:
     """Return the study of a catalog model or an example."""
     name = choose(name, [*CATALOG, *examples()], "file, model or example")
-    return {"model": name} if name in CATALOG else _self_contained(load(examples()[name]))
+    return {"model": name} if name in CATALOG else self_contained(load(examples()[name]))
 
 
 @functools.cache
 def _example_choices() -> list[Choice]:
-    return [
-        Choice(value=stem, label=read_document(path).data.get("title", stem))
-        for stem, path in examples().items()
-    ]
+    return choices({stem: read_document(path).data.get("title", stem) for stem, path in examples().items()})
 
 
 def _is_file(path: Path) -> bool:
@@ -122,5 +115,6 @@ def _is_file(path: Path) -> bool:
     return bool(path.suffix) or len(path.parts) > 1 or os.path.isfile(path)  # noqa: PTH113
 
 
-def _self_contained(study: Study) -> StudyData:
+def self_contained(study: Study) -> StudyData:
+    """Return the study's data, with tables in place of any files that it reads."""
     return saving.to_dict(study, embed=True) if study.setup.context.files else study.data

@@ -6,17 +6,8 @@ from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.models.description import Wheel
 from jounce.studio.forms import fields, machine, signals
-from jounce.studio.forms.subject import Subject
-from jounce.studio.wire.form import (
-    Choice,
-    ChoiceField,
-    Field,
-    Group,
-    QuantityField,
-    RoadModeField,
-    SeveralField,
-    TextField,
-)
+from jounce.studio.forms.context import FormContext
+from jounce.studio.wire.form import Field, Group, QuantityField, RoadModeField, TextField, choices
 from jounce.study.road import Road
 from jounce.study.road_warnings import cut_short
 from jounce.study.schema import Solver, StudyFile, Window
@@ -29,35 +20,33 @@ _ROAD_MODES = {
 }
 
 
-def groups(subject: Subject) -> list[Group]:
-    model = subject.model
-    given = (c for c in model.optional_inputs if subject.typed("inputs", c.name) is not None)
+def groups(context: FormContext) -> list[Group]:
+    model = context.model
+    given = (c for c in model.optional_inputs if context.typed("inputs", c.name) is not None)
     inputs: list[Field] = [
         signals.other_input(("inputs", c.name), c.label, c.kind, is_optional=c in model.optional_inputs)
         for c in dict.fromkeys((*model.inputs, *given))
     ]
-    flags = [machine.option(subject, option) for option in model.options if option.is_flag]
-    duration = "auto" if subject.valid.faults else f"{subject.setup.grid.duration:.6g}"
-    stops_short = " ".join(warning.message for warning in cut_short(subject.setup))
+    flags = [machine.option(context, option) for option in model.options if option.is_flag]
+    duration = "auto" if context.valid.faults else f"{context.setup.grid.duration:.6g}"
+    stops_short = " ".join(warning.message for warning in cut_short(context.setup))
     extras = [
         name for name in model.all_channels if name not in {c.name for c in (*model.states, *model.channels)}
     ]
     return [
-        Group(title="Road", fields=[*_road(subject), *flags], previews_inputs=True),
+        Group(title="Road", fields=[*_road(context), *flags], previews_inputs=True),
         Group(title="Inputs", fields=inputs, previews_inputs=True),
         Group(
             title="Time", fields=[fields.of_key(StudyFile, ("duration",), hint=duration)], warning=stops_short
         ),
-        Group(title="Figures", fields=_figures(subject), analyses=["run", "compare"], beside_result=True),
-        Group(title="Solver", fields=_solver(subject), advanced=True),
+        Group(title="Figures", fields=_figures(context), analyses=["run", "compare"], beside_result=True),
+        Group(title="Solver", fields=_solver(context), advanced=True),
         Group(
             title="Record",
             fields=[
                 fields.of_key(Window, ("window", "from"), "Metrics from"),
                 fields.of_key(Window, ("window", "to"), "Metrics to", duration),
-                SeveralField(
-                    address=("extra_channels",), label="Extra CSV columns", choices=fields.names(extras)
-                ),
+                fields.several(("extra_channels",), "Extra CSV columns", extras),
                 TextField(type="notes", address=("notes",), label="Notes"),
             ],
             advanced=True,
@@ -65,20 +54,20 @@ def groups(subject: Subject) -> list[Group]:
     ]
 
 
-def speed(subject: Subject) -> QuantityField:
+def speed(context: FormContext) -> QuantityField:
     address, usual = ("road", "speed"), Road().speed
     field, mark = fields.of_key(Road, address), Road.quantity("speed")
     assert isinstance(field, QuantityField) and mark
-    value = subject.setup.road.speed if subject.setup.road else usual
+    value = context.setup.road.speed if context.setup.road else usual
     field.slider, field.idle = (
-        fields.slider(value, 2 * usual, units.SPEED, mark.allowed, subject.typed(*address)),
-        subject.idle(address),
+        fields.slider(value, 2 * usual, units.SPEED, mark.allowed, context.typed(*address)),
+        context.idle(address),
     )
     return field
 
 
-def _road(subject: Subject) -> list[Field]:
-    wheels, typed = subject.model.wheels, subject.mapping("road")
+def _road(context: FormContext) -> list[Field]:
+    wheels, typed = context.model.wheels, context.mapping("road")
     if not wheels:
         return []
 
@@ -89,55 +78,45 @@ def _road(subject: Subject) -> list[Field]:
     sides: list[str] = list(dict.fromkeys(wheel.side for wheel in wheels if wheel.side))
     profile = signal("profile", "Profile", signals.DEFAULT_ROAD)
     if not own:
-        return [speed(subject), profile]
+        return [speed(context), profile]
     implied = "independent" if typed.keys() & own else "front_then_rear"
     mode = RoadModeField(
         address=("road", "mode"),
         label="Road mode",
-        choices=[Choice(value=value, label=label) for value, label in _ROAD_MODES.items()],
+        choices=choices(_ROAD_MODES),
         value=str(typed.get("mode") or implied).strip().lower(),
         own=list(own),
         sides=sides,
     )
     if mode.value == "independent":
-        return [mode, speed(subject), *(signal(key, f"{place} road") for key, place in own.items())]
+        return [mode, speed(context), *(signal(key, f"{place} road") for key, place in own.items())]
     if typed.keys() & sides:
-        return [mode, speed(subject), *(signal(side, f"{side.capitalize()} road") for side in sides)]
-    return [mode, speed(subject), profile]
+        return [mode, speed(context), *(signal(side, f"{side.capitalize()} road") for side in sides)]
+    return [mode, speed(context), profile]
 
 
 def _place(wheel: Wheel) -> str:
     return f"{'Rear' if wheel.behind else 'Front'} {wheel.side or ''}".strip()
 
 
-def _figures(subject: Subject) -> list[Field]:
-    channels = [Choice(value=name, label=c.label) for name, c in subject.model.all_channels.items()]
-    found: list[Field] = [SeveralField(address=("figures", "spectra"), label="Spectra", choices=channels)]
-    if subject.model.suspension:
-        ways = [
-            Choice(value=v, label=label)
-            for v, label in (("", "Auto"), ("true", "Shown"), ("false", "Hidden"))
-        ]
+def _figures(context: FormContext) -> list[Field]:
+    channels = {name: channel.label for name, channel in context.model.all_channels.items()}
+    found: list[Field] = [fields.several(("figures", "spectra"), "Spectra", channels)]
+    if context.model.suspension:
+        ways = {"": "Auto", "true": "Shown", "false": "Hidden"}
         found += [
-            ChoiceField(
-                address=("figures", "ride"), label="Tire loads and dampers", choices=ways, default=""
-            ),
+            fields.choice(("figures", "ride"), "Tire loads and dampers", ways),
             fields.of_key(Figures, ("figures", "damper_split"), "Damper's high speed from"),
         ]
     return found
 
 
-def _solver(subject: Subject) -> list[Field]:
-    method = METHODS.get(str(subject.typed("solver", "method") or subject.model.method).strip().lower())
+def _solver(context: FormContext) -> list[Field]:
+    method = METHODS.get(str(context.typed("solver", "method") or context.model.method).strip().lower())
     control = "step" if method is None or method.fixed_step else "tolerance"
-    sample = "auto" if subject.valid.faults else f"{subject.setup.grid.sample:.6g}"
+    sample = "auto" if context.valid.faults else f"{context.setup.grid.sample:.6g}"
     return [
-        ChoiceField(
-            address=("solver", "method"),
-            label="Method",
-            choices=fields.names(METHODS),
-            default=subject.model.method,
-        ),
+        fields.choice(("solver", "method"), "Method", list(METHODS), context.model.method),
         fields.of_key(Solver, ("solver", control)),
         fields.of_key(Solver, ("solver", "accuracy"), "Accuracy", "off"),
         fields.of_key(Solver, ("solver", "sample"), "Sample interval", sample),

@@ -9,17 +9,9 @@ from typing import Any
 
 from jounce import units
 from jounce.errors import Address
-from jounce.fields import Range, Section
-from jounce.studio.typed import as_typed
-from jounce.studio.wire.form import (
-    Choice,
-    ChoiceField,
-    FlagField,
-    PlainField,
-    QuantityField,
-    Slider,
-    TextField,
-)
+from jounce.fields import Range, Section, as_label
+from jounce.studio.formatting import as_typed
+from jounce.studio.wire import form
 
 # A slider reaches from nothing to this many times its usual value.
 _REACH = 2.5
@@ -27,22 +19,27 @@ _REACH = 2.5
 _LEAST = 0.125
 
 
-def words(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def labeled(names: Iterable[str]) -> dict[str, str]:
+    return {name: as_label(name) for name in names}
 
 
-def choices(values: Iterable[str]) -> list[Choice]:
-    return [Choice(value=value, label=words(value)) for value in values]
+def choice(
+    address: Address, label: str, options: form.Labels, default: str = "", **rest: Any
+) -> form.ChoiceField:
+    return form.ChoiceField(
+        address=address, label=label, choices=form.choices(options), default=default, **rest
+    )
 
 
-def names(values: Iterable[str]) -> list[Choice]:
-    """Return choices that are shown as a study file spells them."""
-    return [Choice(value=value, label=value) for value in values]
+def several(address: Address, label: str, options: form.Labels, **rest: Any) -> form.SeveralField:
+    return form.SeveralField(address=address, label=label, choices=form.choices(options), **rest)
 
 
-def quantity(address: Address, label: str, kind: units.Kind, **rest: Any) -> QuantityField:
+def quantity(address: Address, label: str, kind: units.Kind, **rest: Any) -> form.QuantityField:
     si = units.pretty(kind.si)
-    return QuantityField(address=address, label=label, unit=kind.display, si=si, scale=kind.scale, **rest)
+    return form.QuantityField(
+        address=address, label=label, unit=kind.display, si=si, scale=kind.scale, **rest
+    )
 
 
 def _listed(section: type[Section], key: str) -> tuple[str, ...]:
@@ -57,31 +54,30 @@ def of_key(
     label: str = "",
     hint: str = "",
     given: units.Kind = units.LENGTH,
-) -> PlainField:
+) -> form.PlainField:
     """Return the field for the key that ends `address`. `given` is the kind of a signal's own values."""
     key = str(address[-1])
-    default, label = section.model_fields[section.attributes()[key]].default, label or words(key)
+    default, label = section.model_fields[section.attributes()[key]].default, label or as_label(key)
     if isinstance(default, bool):
-        return FlagField(address=address, label=label, default=default)
+        return form.FlagField(address=address, label=label, default=default)
     number = default if isinstance(default, int | float) else None
     if mark := section.quantity(key):
         return quantity(address, label, mark.kind_for(given), default=number, hint=hint)
     if known := _listed(section, key):
-        unset = [Choice(value="", label=hint)] if hint else []
-        return ChoiceField(address=address, label=label, choices=[*unset, *choices(known)], default="")
+        return choice(address, label, ({"": hint} if hint else {}) | labeled(known))
     if number is not None:
-        return QuantityField(address=address, label=label, default=number)
-    return TextField(address=address, label=label, hint=hint)
+        return form.QuantityField(address=address, label=label, default=number)
+    return form.TextField(address=address, label=label, hint=hint)
 
 
-def slider(value: float, usual: float, kind: units.Kind, allowed: Range, typed: object) -> Slider | None:
+def slider(value: float, usual: float, kind: units.Kind, allowed: Range, typed: object) -> form.Slider | None:
     made, own = _slider(value, usual, kind, allowed), as_typed(kind, typed)
     if made and own != kind:
         made.as_typed = _slider(value, usual, own, allowed)
     return made
 
 
-def _slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> Slider | None:
+def _slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> form.Slider | None:
     """Make a slider around the usual value, unless the one in force is far from it. Zero gives no scale."""
     middle = usual if usual and (not value or _LEAST <= value / usual <= _REACH) else value
     reach = abs(middle) * kind.scale * _REACH
@@ -93,4 +89,4 @@ def _slider(value: float, usual: float, kind: units.Kind, allowed: Range) -> Sli
     last = math.floor(min(high, allowed.high * kind.scale) / step + 1e-9)
     first += allowed.open and first * step <= allowed.low * kind.scale
     low, high = (float(f"{count * step:.12g}") for count in (first, last))
-    return Slider(low=low, high=high, step=step, value=value * kind.scale, unit=kind.display)
+    return form.Slider(low=low, high=high, step=step, value=value * kind.scale, unit=kind.display)

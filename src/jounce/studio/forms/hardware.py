@@ -11,6 +11,7 @@ from typing import Any
 from jounce import units
 from jounce.display import Curve, Plot
 from jounce.errors import Address
+from jounce.fields import as_label
 from jounce.models.car import describe
 from jounce.models.car.chassis import Axle
 from jounce.models.car.hardware import CornerHardware
@@ -22,10 +23,10 @@ from jounce.models.description import Parameter, Values
 from jounce.report import common
 from jounce.report.dampers import curve_plot
 from jounce.studio import figures
+from jounce.studio.formatting import as_typed, written
 from jounce.studio.forms import fields
-from jounce.studio.forms.subject import Subject
-from jounce.studio.reading import DAMPER_QUESTIONS
-from jounce.studio.typed import as_typed, written
+from jounce.studio.forms.context import FormContext
+from jounce.studio.forms.questions import DAMPER_QUESTIONS
 from jounce.studio.wire.form import Action, CardField, Edit, Field, Group, PlainField, TableField
 
 _NOTE = "For one corner. Springs and dampers are at their own shafts, and stops at the wheel."
@@ -38,9 +39,9 @@ def wheel_parameters(axle: Axle) -> tuple[Parameter, ...]:
     return describe.parameters(axle, mass=0, stiffness=0, damping=0, tire=0)
 
 
-def per(subject: Subject) -> dict[str, str]:
+def per(context: FormContext) -> dict[str, str]:
     """Say for each parameter of a wheel whether it is given per wheel or per axle."""
-    axles = (suspension.axle for suspension in subject.model.suspension)
+    axles = (suspension.axle for suspension in context.model.suspension)
     return {
         p.name: "per axle" if axle.lumps > 1 else "per wheel"
         for axle in axles
@@ -48,34 +49,34 @@ def per(subject: Subject) -> dict[str, str]:
     }
 
 
-def replaced(subject: Subject) -> set[str]:
+def replaced(context: FormContext) -> set[str]:
     """Return the parameters that a part takes the place of. One that is given as well stays, to show its fault."""
-    names = (axle.parameter(part) for axle in _axles(subject) for part in axle.fitted if part.replaces)
-    return {name for name in names if subject.typed("parameters", name) is None}
+    names = (axle.parameter(part) for axle in _axles(context) for part in axle.fitted if part.replaces)
+    return {name for name in names if context.typed("parameters", name) is None}
 
 
-def additions(subject: Subject) -> Iterator[Action]:
-    for axle in _axles(subject):
+def additions(context: FormContext) -> Iterator[Action]:
+    for axle in _axles(context):
         for part in PARTS.values():
             if part not in axle.fitted:
                 first = {"label": axle.label(part.label), "section": axle.label("hardware")}
                 yield axle.forms(part)[0].model_copy(update=first)
 
 
-def groups(subject: Subject) -> list[Group]:
-    found = [Group(title=axle.label("hardware"), fields=axle.fields()) for axle in _axles(subject)]
+def groups(context: FormContext) -> list[Group]:
+    found = [Group(title=axle.label("hardware"), fields=axle.fields()) for axle in _axles(context)]
     for group in [group for group in found if group.fields][:1]:
         group.note = _NOTE
     return found
 
 
-def _axles(subject: Subject) -> list[_Axle]:
-    return [_Axle(subject, suspension) for suspension in subject.model.suspension]
+def _axles(context: FormContext) -> list[_Axle]:
+    return [_Axle(context, suspension) for suspension in context.model.suspension]
 
 
 @dataclass(frozen=True)
 class _Axle:
-    subject: Subject
+    context: FormContext
     suspension: Suspension
 
     @property
@@ -84,7 +85,7 @@ class _Axle:
 
     @property
     def typed(self) -> dict[str, Any]:
-        return self.subject.mapping(*self.address)
+        return self.context.mapping(*self.address)
 
     @property
     def fitted(self) -> list[Part]:
@@ -100,14 +101,14 @@ class _Axle:
         """Return the part's rate as it was typed, which shows the unit that the user prefers."""
         if not part.replaces:
             return None
-        own = self.subject.mapping(*self.address, part.key)
-        given = own.get("rate") or own.get("bump") or self.subject.typed("parameters", self.parameter(part))
+        own = self.context.mapping(*self.address, part.key)
+        given = own.get("rate") or own.get("bump") or self.context.typed("parameters", self.parameter(part))
         return given[0] if isinstance(given, list) else given
 
     @functools.cached_property
     def _certain(self) -> Values:
         """Return the values in force, with NaN for each that rests on one at fault."""
-        setup, valid = self.subject.setup, self.subject.valid
+        setup, valid = self.context.setup, self.context.valid
         names = [variable.name for at, variable in setup.model.variables.items() if valid.lacks(at)]
         for part in self.fitted:
             if part.replaces and any(valid.lacks((*self.address, key)) for key in (part.key, "motion_ratio")):
@@ -120,7 +121,7 @@ class _Axle:
         outdated = [Edit(address=("parameters", self.parameter(part)))] if part.replaces else []
         starters, certain = (
             part.starters(self.suspension.rates(values), lambda x, kind: written(x, as_typed(kind, typed)))
-            for values in (self.subject.values, self._certain)
+            for values in (self.context.values, self._certain)
         )
         return [
             Action(
@@ -134,22 +135,22 @@ class _Axle:
     def removal(self, part: Part) -> list[Edit]:
         """Return the edits that remove a part. A spring or a damper leaves its rate at the wheel behind."""
         address = (*self.address, part.key) if len(self.fitted) > 1 else self.address
-        if address == self.address and len(self.subject.mapping("hardware")) == 1:
+        if address == self.address and len(self.context.mapping("hardware")) == 1:
             address = ("hardware",)
         if not part.replaces:
             return [Edit(address=address)]
-        (left,) = (p for p in self.subject.model.parameters if p.name == self.parameter(part))
-        rate = written(self.subject.values[left.name], as_typed(left.kind, self._typed_rate(part)))
+        (left,) = (p for p in self.context.model.parameters if p.name == self.parameter(part))
+        rate = written(self.context.values[left.name], as_typed(left.kind, self._typed_rate(part)))
         return [Edit(address=address), Edit(address=("parameters", left.name), value=rate)]
 
     def fields(self) -> list[Field]:
-        ratio = self.subject.number(CornerHardware, (*self.address, "motion_ratio"), "Motion ratio")
+        ratio = self.context.number(CornerHardware, (*self.address, "motion_ratio"), "Motion ratio")
         has_ratio = "motion_ratio" in self.typed or any(part.is_on_shaft for part in self.fitted)
         return [*[ratio] * has_ratio, *map(self._card, self.fitted)]
 
     def _card(self, part: Part) -> CardField:
         address = (*self.address, part.key)
-        typed = self.subject.mapping(*address)
+        typed = self.context.mapping(*address)
         form = part.form_of(typed)
         entries = list(part.entries(form, typed))
         own = [self._field(part, entry) for entry in entries]
@@ -165,8 +166,8 @@ class _Axle:
                 other.note = f"{card.label} keeps only its rate at rest. Undo brings back the other values."
         if isinstance(part, DamperPart):
             self._add_damper_curve(card)
-        elif form == TABLE and not self.subject.valid.lacks(address):
-            trace = self.suspension.wheel_trace(self.subject.values)
+        elif form == TABLE and not self.context.valid.lacks(address):
+            trace = self.suspension.wheel_trace(self.context.values)
             x, y = common.axis("Travel: bump −, rebound +", units.LENGTH), common.axis("", units.FORCE)
             card.plot = figures.plot(Plot("Force at the wheel", x, y, (Curve("", trace.x, trace.force),)))
         return card
@@ -175,18 +176,18 @@ class _Axle:
         address = (*self.address, part.key, *entry.keys)
         if entry.columns:
             columns = [
-                self.subject.number(part.schema, (*address, key), fields.words(key)) for key in entry.columns
+                self.context.number(part.schema, (*address, key), as_label(key)) for key in entry.columns
             ]
             return TableField(address=address, label=entry.label, columns=columns)
         *path, key = (key for key in (part.key, *entry.keys) if isinstance(key, str))
         section = functools.reduce(lambda outer, key: outer.subsection(key), path, CornerHardware)
         if section.quantity(key):
-            return self.subject.number(section, address, entry.label)
+            return self.context.number(section, address, entry.label)
         return fields.of_key(section, address, entry.label, entry.hint)
 
     def _add_damper_curve(self, card: CardField) -> None:
         """Add what the setup sheet knows of the damper: its curve, its equivalent rate and how its file was read."""
-        values, source = self.subject.values, self.suspension.source
+        values, source = self.context.values, self.suspension.source
         if equivalent := self.suspension.equivalent:
             address, speed = (*card.address, "equivalent_speed"), equivalent.speed(values)
             card.fields.append(
@@ -195,5 +196,5 @@ class _Axle:
         card.questions = DAMPER_QUESTIONS
         card.notes = list(source.notes) if source else []
         card.warnings = [warning.message for warning in source.warnings] if source else []
-        if not self.subject.valid.lacks(card.address):
+        if not self.context.valid.lacks(card.address):
             card.plot = figures.plot(curve_plot("Force at the shaft", {"": (self.suspension, values)}))

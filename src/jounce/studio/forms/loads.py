@@ -9,7 +9,7 @@ from typing import Any
 from jounce.errors import Address
 from jounce.fields import Section
 from jounce.models.car.sections import Aero, Payload, Point
-from jounce.studio.forms.subject import Subject
+from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.form import Action, CardField, Edit, Field, Group
 
 _PLACE = {"x": "Ahead of center of mass", "y": "Left of center of mass"}
@@ -17,53 +17,53 @@ _AERO = {"downforce_area": "Downforce area, C·A", "front_share": "Front share",
 _TITLE = "Loads and points"
 
 
-def additions(subject: Subject) -> Iterator[Action]:
+def additions(context: FormContext) -> Iterator[Action]:
     def action(label: str, address: Address, value: Any, section: str = _TITLE) -> Action:
         return Action(label=label, section=section, edits=[Edit(address=address, value=value)])
 
-    yield action("Payload", ("payload", len(_payload(subject))), {"mass": "80 kg"})
-    if subject.typed("aero") is None:
+    yield action("Payload", ("payload", len(_payload(context))), {"mass": "80 kg"})
+    if context.typed("aero") is None:
         yield action("Downforce", ("aero",), {"downforce_area": "1 m^2"})
-    if len(subject.model.suspension) > 1:
+    if len(context.model.suspension) > 1:
         names = itertools.chain(["seat"], (f"seat_{number}" for number in itertools.count(2)))
-        name = next(name for name in names if name not in subject.mapping("points"))
+        name = next(name for name in names if name not in context.mapping("points"))
         yield action("A point, such as a seat", ("points", name), {"x": "0.3 m"})
-    for channel in subject.model.optional_inputs:
-        if subject.typed("inputs", channel.name) is None:
+    for channel in context.model.optional_inputs:
+        if context.typed("inputs", channel.name) is None:
             step = {"kind": "step", "height": f"-1000 {channel.kind.display}", "start": "0.5 s"}
             yield action(channel.label, ("inputs", channel.name), step, "Braking and cornering")
 
 
-def group(subject: Subject) -> Group:
-    items = _payload(subject)
+def group(context: FormContext) -> Group:
+    items = _payload(context)
     cards: list[Field] = []
     for index in range(len(items)):
         label = "Payload" if len(items) == 1 else f"Payload {index + 1}"
-        cards.append(_card(subject, Payload, ("payload", index), label, {"mass": "Mass", **_PLACE}))
-    if subject.typed("aero") is not None:
-        cards.append(_card(subject, Aero, ("aero",), "Downforce", _AERO))
-    for name in subject.mapping("points"):
-        cards.append(_card(subject, Point, ("points", name), f"Point {name}", _PLACE))
+        cards.append(_card(context, Payload, ("payload", index), label, {"mass": "Mass", **_PLACE}))
+    if context.typed("aero") is not None:
+        cards.append(_card(context, Aero, ("aero",), "Downforce", _AERO))
+    for name in context.mapping("points"):
+        cards.append(_card(context, Point, ("points", name), f"Point {name}", _PLACE))
     return Group(title=_TITLE, fields=cards)
 
 
-def _payload(subject: Subject) -> list[Any]:
-    typed = subject.typed("payload")
+def _payload(context: FormContext) -> list[Any]:
+    typed = context.typed("payload")
     return typed if isinstance(typed, list) else []
 
 
 def _card(
-    subject: Subject, section: type[Section], address: Address, label: str, labels: dict[str, str]
+    context: FormContext, section: type[Section], address: Address, label: str, labels: dict[str, str]
 ) -> CardField:
     """Make a load's card. A key that this car has no use for is shown only if it is given."""
-    is_single, has_sides = len(subject.model.suspension) == 1, any(w.side for w in subject.model.wheels)
+    is_single, has_sides = len(context.model.suspension) == 1, any(w.side for w in context.model.wheels)
     unused = {"x": is_single, "front_share": is_single, "y": not has_sides}
-    keys = [key for key in labels if not unused.get(key) or key in subject.mapping(*address)]
-    is_last = len(address) == 1 or len(subject.typed(address[0])) == 1
+    keys = [key for key in labels if not unused.get(key) or key in context.mapping(*address)]
+    is_last = len(address) == 1 or len(context.typed(address[0])) == 1
     return CardField(
         address=address,
         label=label,
-        fields=[subject.number(section, (*address, key), labels[key]) for key in keys],
+        fields=[context.number(section, (*address, key), labels[key]) for key in keys],
         removal=[Edit(address=address[:1] if is_last else address)],
         is_named=section is Point,
     )

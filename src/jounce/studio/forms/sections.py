@@ -3,48 +3,59 @@
 from __future__ import annotations
 
 import string
+from collections.abc import Sequence
 
 from jounce import units
 from jounce.analyses.compare.variants import default_variants
 from jounce.engine.methods import METHODS
-from jounce.errors import Address
+from jounce.fields import Trait
 from jounce.linear.metrics import GAIN, modal_kinds
+from jounce.measures import ride
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 from jounce.models.response import response_plots
 from jounce.models.verification import NO_CORIOLIS
 from jounce.report.names import metric_name
 from jounce.simulate.metrics import headline, metric_kinds
-from jounce.studio.forms import fields, search, targets
-from jounce.studio.forms.subject import Subject
+from jounce.studio.forms import fields, targets
+from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.base import Analysis, StudyData
-from jounce.studio.wire.form import Choice, ChoiceField, Field, Group, SeveralField, VariantsField, VaryField
+from jounce.studio.wire.form import (
+    Field,
+    Group,
+    QuantityField,
+    SearchField,
+    VariantsField,
+    VaryField,
+)
 from jounce.study import Study
 from jounce.study.examples import examples
+from jounce.study.schema import sections
 from jounce.study.sections.frequency import Frequencies
+from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import MAX_VARIANTS
 from jounce.study.sections.verify import Verify
 
 _FIRST_METRICS = 6
 
 
-def groups(subject: Subject, settable: targets.Targets) -> list[Group]:
+def groups(context: FormContext, settable: targets.Targets) -> list[Group]:
     variants = VariantsField(
         address=("variants",),
         label="Variants",
         noun="variant",
         names=list(string.ascii_uppercase[:MAX_VARIANTS]),
-        targets=targets.of_the_machine(settable),
+        targets={name: f for name, f in settable.items() if f.address[0] in sections(Trait.MACHINE)},
     )
     names = list(string.ascii_uppercase)
     cases = VariantsField(address=("cases",), label="Cases", noun="case", names=names, targets=settable)
     return [
         Group(title="Variants", fields=[variants], analyses=["compare", "compare_frequency"]),
-        Group(title="Designs", fields=_explore(subject, settable), analyses=["explore"]),
-        *search.groups(subject, settable, metrics(subject)),
+        Group(title="Designs", fields=_explore(context, settable), analyses=["explore"]),
+        *_search(context, settable),
         Group(title="Cases", fields=[cases], analyses=["explore", "optimize"]),
-        Group(title="Frequencies", fields=_frequency(subject), analyses=["frequency", "compare_frequency"]),
-        Group(title="Verification", fields=_verify(subject), analyses=["verify"]),
+        Group(title="Frequencies", fields=_frequency(context), analyses=["frequency", "compare_frequency"]),
+        Group(title="Verification", fields=_verify(context), analyses=["verify"]),
     ]
 
 
@@ -62,7 +73,7 @@ def starters(study: Study) -> dict[Analysis, StudyData]:
         "metrics": list(setup.model.headline[: None if setup.model.suspension else _FIRST_METRICS]),
     }
     compared = {"variants": variants}
-    searched = search.starter(study, list(next(iter(variants.values()))))
+    searched = _first_search(study, list(next(iter(variants.values()))))
     return {
         "compare": compared,
         "compare_frequency": compared,
@@ -71,84 +82,87 @@ def starters(study: Study) -> dict[Analysis, StudyData]:
     }
 
 
-def metrics(subject: Subject) -> dict[str, units.Kind]:
+def metrics(context: FormContext) -> dict[str, units.Kind]:
     """Return each metric's kind. A gain's unit depends on the input that is driven, so it is a bare number."""
-    model, setup = subject.model, subject.setup
+    model, setup = context.model, context.setup
     channels = (*model.states, *model.channels) if model.wheels or model.inputs else ()
     gains = {GAIN.name(channel.name): units.NUMBER for channel in channels}
     return {**metric_kinds(setup), **modal_kinds(model), **gains}
 
 
-def _explore(subject: Subject, settable: targets.Targets) -> list[Field]:
-    model, setup = subject.model, subject.setup
+def _explore(context: FormContext, settable: targets.Targets) -> list[Field]:
+    names = {key: metric_name(context.model, key) for key in metrics(context)}
     return [
         VaryField(address=("explore", "vary"), label="Varied values", targets=settable),
-        SeveralField(
-            address=("explore", "metrics"),
-            label="Metrics",
-            choices=[Choice(value=key, label=metric_name(model, key)) for key in metrics(subject)],
-            default=headline(setup),
-        ),
+        fields.several(("explore", "metrics"), "Metrics", names, default=headline(context.setup)),
     ]
 
 
-def _frequency(subject: Subject) -> list[Field]:
-    model = subject.model
+def _frequency(context: FormContext) -> list[Field]:
+    model = context.model
     found: list[Field] = [fields.quantity(("frequency", "at"), "At", units.FREQUENCY, type="quantities")]
-    if subject.typed("frequency", "at") is None:
+    if context.typed("frequency", "at") is None:
         found = [fields.of_key(Frequencies, ("frequency", key)) for key in ("from", "to", "points")]
     if len(model.wheels) > 1:
         found.append(fields.of_key(Frequencies, ("frequency", "delay"), "Rear delay", "as road"))
-    if len(inputs := [*(wheel.input for wheel in model.wheels), *(c.name for c in model.inputs)]) > 1:
-        usual = "Road" if model.wheels else "First input"
-        named = [Choice(value=name, label=model.all_channels[name].label) for name in inputs]
-        found.append(_optional(("frequency", "input"), "Driven by", usual, named))
-    channels = [
-        Choice(value=name, label=channel.label)
-        for name, channel in model.all_channels.items()
-        if name not in ENERGY_CHANNELS
-    ]
-    usual_channels = [name for names in response_plots(model).values() for name in names]
-    return [
-        *found,
-        SeveralField(
-            address=("frequency", "channels"), label="Channels", choices=channels, default=usual_channels
-        ),
-    ]
+    labels = {name: c.label for name, c in model.all_channels.items() if name not in ENERGY_CHANNELS}
+    if len(model.input_names) > 1:
+        inputs = {"": "Road" if model.wheels else "First input"} | {n: labels[n] for n in model.input_names}
+        found.append(fields.choice(("frequency", "input"), "Driven by", inputs))
+    usual = [name for names in response_plots(model).values() for name in names]
+    return [*found, fields.several(("frequency", "channels"), "Channels", labels, default=usual)]
 
 
-def _verify(subject: Subject) -> list[Field]:
-    mistakes = [mistake.name for mistake in subject.model.verification.mistakes]
-    if isinstance(subject.typed("model"), dict):  # Whether it has such terms shows only once it is derived.
+def _verify(context: FormContext) -> list[Field]:
+    mistakes = [mistake.name for mistake in context.model.verification.mistakes]
+    if isinstance(context.typed("model"), dict):  # Whether it has such terms shows only once it is derived.
         mistakes.append(NO_CORIOLIS.name)
-    if planted := subject.typed("verify", "demonstrate"):
-        mistakes = list(dict.fromkeys([*mistakes, str(planted)]))
-    return [
-        SeveralField(
-            address=("verify", "methods"),
-            label="Methods",
-            choices=fields.names(METHODS),
-            hint="All that apply",
-        ),
+    if planted := context.typed("verify", "demonstrate"):
+        mistakes.append(str(planted))
+    found: list[Field] = [
+        fields.several(("verify", "methods"), "Methods", list(METHODS), hint="All that apply"),
         fields.quantity(
             ("verify", "steps"), "Steps for the orders", units.TIME, type="quantities", hint="auto"
         ),
         fields.of_key(Verify, ("verify", "step"), "Step for comparing methods", "auto"),
-        *(
-            [
-                _optional(
-                    ("verify", "demonstrate"), "Also show a planted fault", "None", fields.choices(mistakes)
-                )
-            ]
-            if mistakes
-            else []
+    ]
+    if mistakes:
+        faults = {"": "None"} | fields.labeled(mistakes)
+        found.append(fields.choice(("verify", "demonstrate"), "Also show a planted fault", faults))
+    return [*found, fields.several(("verify", "also"), "Further studies", [*CATALOG, *examples()])]
+
+
+def _search(context: FormContext, settable: targets.Targets) -> list[Group]:
+    kinds = metrics(context)
+    search = SearchField(
+        address=("optimize",),
+        label="Search",
+        targets={name: field for name, field in settable.items() if isinstance(field, QuantityField)},
+        metrics=list(kinds),
+        limits={
+            name: fields.quantity(("optimize", "limits", name), metric_name(context.model, name), kinds[name])
+            for name in context.mapping("optimize", "limits")
+            if name in kinds
+        },
+    )
+    over = fields.choice(
+        ("optimize", "over"), "Judge by", {"worst": "Worst case", "mean": "Mean of the cases"}, "worst"
+    )
+    labels = {"population": "Designs in a generation", "generations": "Most generations", "seed": "Seed"}
+    effort: list[Field] = [fields.of_key(Optimize, ("optimize", key), label) for key, label in labels.items()]
+    return [
+        Group(
+            title="Search",
+            fields=[search, over] if context.typed("cases") else [search],
+            analyses=["optimize"],
         ),
-        SeveralField(
-            address=("verify", "also"), label="Further studies", choices=fields.names([*CATALOG, *examples()])
-        ),
+        Group(title="Search effort", fields=effort, advanced=True, analyses=["optimize"]),
     ]
 
 
-def _optional(address: Address, label: str, otherwise: str, others: list[Choice]) -> ChoiceField:
-    choices = [Choice(value="", label=otherwise), *others]
-    return ChoiceField(address=address, label=label, choices=choices, default="")
+def _first_search(study: Study, varied: Sequence[str]) -> StudyData:
+    """Return a first search, which for a car weighs comfort against the grip of its worst wheel."""
+    known = headline(study.setup)
+    sizes = [name for name in known if name.startswith(("settling", "peak", "rms"))] or known
+    objectives = [ride.RMS.name(), ride.LOAD_VARIATION.name()] if ride.RMS.name() in known else sizes[:1]
+    return {"vary": {name: {"from": "-75%", "to": "+200%"} for name in varied}, "minimize": objectives}

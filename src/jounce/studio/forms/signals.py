@@ -7,9 +7,10 @@ from typing import Any
 
 from jounce import units
 from jounce.errors import Address
+from jounce.fields import as_label
 from jounce.measures import iso8608
 from jounce.studio.forms import fields
-from jounce.studio.reading import ROAD_QUESTIONS
+from jounce.studio.forms.questions import ROAD_QUESTIONS
 from jounce.studio.wire.form import PlainField, QuantityField, ShapeForm, SignalField
 from jounce.study.profiles import WAVE_NUMBER, Points
 from jounce.study.road import DEFAULT_PROFILE
@@ -67,7 +68,7 @@ def _shapes(kind: units.Kind, unused: tuple[str, ...], *, is_road: bool) -> list
     return [
         ShapeForm(
             kind=name,
-            label=_LABELS.get(name) or fields.words(name),
+            label=_LABELS.get(name) or as_label(name),
             starter={"kind": name, **starters[name]} if name in starters else {},
             rows=[] if name == "flat" else _rows(name, shape, kind, unused, is_road),
         )

@@ -8,10 +8,9 @@ from jounce import units
 from jounce.errors import Address, InputError, dotted
 from jounce.fields import Trait
 from jounce.studio.forms import fields
-from jounce.studio.forms.subject import Subject
+from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.form import (
     CardField,
-    Choice,
     ChoiceField,
     Field,
     FlagField,
@@ -28,12 +27,12 @@ Targets = dict[str, Target]
 _SEEDS = "12345"
 
 
-def gathered(subject: Subject, groups: Iterable[Group]) -> Targets:
+def gathered(context: FormContext, groups: Iterable[Group]) -> Targets:
     found = (
         target.model_copy(update={"section": target.section or group.title})
         for group in groups
         for field in group.fields
-        for target in _within(subject, field)
+        for target in _within(context, field)
     )
     return {
         dotted(target.address).removeprefix("parameters."): target
@@ -42,37 +41,28 @@ def gathered(subject: Subject, groups: Iterable[Group]) -> Targets:
     }
 
 
-def of_the_machine(targets: Targets) -> Targets:
-    return {name: target for name, target in targets.items() if target.address[0] in sections(Trait.MACHINE)}
-
-
-def numbers(targets: Targets) -> dict[str, QuantityField]:
-    return {name: target for name, target in targets.items() if isinstance(target, QuantityField)}
-
-
-def _within(subject: Subject, field: Field) -> Iterator[Target]:
+def _within(context: FormContext, field: Field) -> Iterator[Target]:
     match field:
         case SignalField():
-            yield from _of_signal(subject, field)
+            yield from _of_signal(context, field)
         case CardField():
             for item in field.fields:
                 if isinstance(item, QuantityField):
-                    yield _number(subject, item, item.address, f"{field.label}: {_lower(item.label)}")
+                    yield _number(context, item, item.address, f"{field.label}: {_lower(item.label)}")
         case FlagField():
-            choices = [Choice(value="false", label="No"), Choice(value="true", label="Yes")]
-            yield ChoiceField(address=field.address, label=field.label, choices=choices, default="false")
+            yield fields.choice(field.address, field.label, {"false": "No", "true": "Yes"}, "false")
         case QuantityField(type="quantity"):
             # Its group's title says which it is, and a variant shows no such title.
             which = {"initial": ["initial"], "hardware": field.address[1:-1]}.get(str(field.address[0]))
             label = f"{str(which[0]).capitalize()} {_lower(field.label)}" if which else field.label
-            yield _number(subject, field, field.address, label)
+            yield _number(context, field, field.address, label)
         case ChoiceField():
             yield field
 
 
-def _of_signal(subject: Subject, field: SignalField) -> Iterator[Target]:
+def _of_signal(context: FormContext, field: SignalField) -> Iterator[Target]:
     """Return those of a signal's numbers that have a value."""
-    given = subject.typed(*field.address) or field.default
+    given = context.typed(*field.address) or field.default
     parts = {(index,): part for index, part in enumerate(given)} if isinstance(given, list) else {(): given}
     for place, part in parts.items():
         keys = part if isinstance(part, dict) else {"kind": part}
@@ -83,17 +73,17 @@ def _of_signal(subject: Subject, field: SignalField) -> Iterator[Target]:
                 value = keys.get(str(item.address[0]), getattr(item, "default", None))
                 address, label = (*field.address, *place, *item.address), f"{name}: {_lower(item.label)}"
                 if item.address == ("seed",):
-                    yield ChoiceField(address=address, label=label, choices=fields.names(_SEEDS), default="")
+                    yield fields.choice(address, label, _SEEDS)
                 elif isinstance(item, ChoiceField) and value:
                     yield item.model_copy(update={"address": address, "label": label})
                 elif isinstance(item, QuantityField) and value is not None:
-                    yield _number(subject, item, address, label, value)
+                    yield _number(context, item, address, label, value)
 
 
 def _number(
-    subject: Subject, field: QuantityField, address: Address, label: str, otherwise: object = None
+    context: FormContext, field: QuantityField, address: Address, label: str, otherwise: object = None
 ) -> QuantityField:
-    known = (subject.typed(*address), otherwise, subject.values.get(str(address[-1])), field.default)
+    known = (context.typed(*address), otherwise, context.values.get(str(address[-1])), field.default)
     is_zero = _is_zero(next((value for value in known if value is not None), None))
     return field.model_copy(update={"address": address, "label": label, "slider": None, "is_zero": is_zero})
 

@@ -5,10 +5,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from jounce.studio.wire.base import Address, Analysis, Message
-from jounce.studio.wire.shown import Plot
+from jounce.studio.wire.output import Plot
 
 
 class Labelled(Message):
@@ -22,6 +23,14 @@ class Labelled(Message):
 class Choice(Message):
     value: str
     label: str
+
+
+# Each value with its label, or values that are their own labels.
+Labels = Mapping[str, str] | Sequence[str]
+
+
+def choices(labels: Labels) -> list[Choice]:
+    return [Choice(value=v, label=labels[v] if isinstance(labels, Mapping) else v) for v in labels]
 
 
 class Slider(Message):

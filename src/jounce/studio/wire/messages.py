@@ -5,26 +5,17 @@
 
 from __future__ import annotations
 
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal, Self
 
 from pydantic import Base64Bytes, Field, FiniteFloat
 
-from jounce.report.replay import Motion
+from jounce import errors
 from jounce.studio.wire.base import Address, Analysis, Message, StudyData
-from jounce.studio.wire.editing import (
-    DIGEST,
-    Carrying,
-    Conversion,
-    Entry,
-    OfDraft,
-    Recent,
-    Rewritten,
-    Saving,
-    WholeDraft,
-)
 from jounce.studio.wire.form import Choice, Group, Question
-from jounce.studio.wire.search import Adoption, Front, OfDesign, Trial
-from jounce.studio.wire.shown import Block, Chart, Figure, Plot
+from jounce.studio.wire.output import Block, Figure, Plot
+
+DIGEST = "^[0-9a-f]{32}$"
+Fit = Literal["refused", "doubtful", "clean"]
 
 
 class Fault(Message):
@@ -33,6 +24,11 @@ class Fault(Message):
     address: Address
     message: str
     located: str
+
+    @classmethod
+    def of(cls, fault: errors.Fault) -> Self:
+        text = str(errors.Fault(fault.problem, fault.remedy))
+        return cls(address=fault.address, message=text[:1].upper() + text[1:], located=str(fault))
 
 
 class Refusal(Message):
@@ -47,13 +43,86 @@ class OfStudy(Message):
     study: StudyData
 
 
+class Entry(Message):
+    """How the value at an address was read."""
+
+    address: Address
+    text: str
+
+
+class Rewritten(OfStudy):
+    """A study that the server has changed, and what the user should know of that."""
+
+    notes: list[str] = []
+    warnings: list[str] = []
+
+
+class Conversion(OfStudy):
+    """A request to give the signal at `address` by `key`, in place of that key's alternative."""
+
+    address: Address
+    key: str
+
+
+class ModelChange(OfStudy):
+    model: str
+
+
+class Save(OfStudy):
+    """A request to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished."""
+
+    as_typed: bool = False
+
+
+class OfDraft(Message):
+    id: str = Field(pattern=DIGEST)
+
+
+class DraftHead(OfDraft):
+    """What a list of drafts needs. `edited` is in milliseconds since 1970.
+
+    The draft was made in a Studio opened on `workspace`, and `is_first` if of the study that it was opened on.
+    It goes on from the draft `parent`, as that was when `parent_edited`.
+    """
+
+    edited: FiniteFloat
+    workspace: str = Field(pattern=DIGEST)
+    is_first: bool = True
+    is_edited: bool = True
+    file_name: str | None = None
+    parent: str | None = None
+    parent_edited: FiniteFloat = 0
+
+
+class WholeDraft(DraftHead):
+    """A draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them."""
+
+    study: StudyData
+    opened: StudyData | None = None
+    supplied: StudyData = {}
+
+
+class Listed(DraftHead):
+    """A draft in a list. One that names files holds only in their `folder`."""
+
+    title: str
+    folder: str | None = None
+
+
+class Recent(Message):
+    """The drafts to choose from, and the `last`, which a new page starts from."""
+
+    drafts: list[Listed]
+    last: str | None
+
+
 class Draft(OfStudy):
     """A study as it was last edited. `edited` is in milliseconds since 1970."""
 
     edited: FiniteFloat
 
 
-class Keeping(Message):
+class DraftToStore(Message):
     """A draft to store. A plain `Draft` is the one draft of its workspace, which `start` then gives back."""
 
     workspace: str = Field(pattern=DIGEST)
@@ -130,7 +199,7 @@ class Read(Message):
     copy_name: str | None = None
 
 
-class Dropping(Upload):
+class DroppedFile(Upload):
     study: StudyData
 
 
@@ -141,15 +210,15 @@ class Destination(Message):
     label: str
     questions: list[Question]
     replaces: list[Address] = []
-    fit: Literal["refused", "doubtful", "clean"] = "refused"
+    fit: Fit = "refused"
 
 
-class Placed(Message):
+class Destinations(Message):
     is_study: bool
     destinations: list[Destination]
 
 
-class Parting(OfStudy):
+class RoadSplit(OfStudy):
     """A request to split a shared road into one for each wheel, or `by_side`."""
 
     by_side: bool = False
@@ -177,11 +246,6 @@ class Progress(Message):
     interim: Figure | None = None
 
 
-class ResultWarning(Message):
-    code: str
-    message: str
-
-
 class Shown(Message):
     """A result for the page. `formats` are the endings that it can be exported with; `py` is its script."""
 
@@ -189,7 +253,7 @@ class Shown(Message):
     key: str
     figure: Figure
     blocks: list[Block]
-    warnings: list[ResultWarning]
+    warnings: list[errors.ResultWarning]
     formats: list[str]
     looks: str = ""
 
@@ -198,11 +262,11 @@ class OfResult(Message):
     result: str
 
 
-class Keep(OfResult):
+class FollowUp(OfResult):
     keep: list[str] = []
 
 
-class Redrawing(Keep):
+class Redraw(FollowUp):
     study: StudyData
 
 
@@ -245,7 +309,7 @@ class Candidates(Message):
     is_sampled: bool
 
 
-class Designs(Keep):
+class Designs(FollowUp):
     designs: list[int] = Field(max_length=8)
 
 
@@ -254,42 +318,35 @@ class Promotion(OfResult):
     study: StudyData
 
 
-Asked = TypeVar("Asked")
-Answered = TypeVar("Answered")
+class OfDesign(OfResult):
+    """A request about one `design` of a search, by default the balanced one."""
+
+    design: int | None = None
 
 
-class Call(Message, Generic[Asked, Answered]):
-    request: Asked
-    answer: Answered
+class Front(Message):
+    """Every design's cells, of which the first `varied` are its values. The rest is about the chosen `design`.
+
+    In each plot of the `figure`, the curve of the color `leading` has a point for each design.
+    """
+
+    names: list[str]
+    labels: list[str]
+    units: list[str]
+    varied: int
+    rows: list[list[str]]
+    cases: list[str]
+    design: int | None
+    figure: Figure
+    leading: int
+    blocks: list[Block]
 
 
-class Api(Message):
-    """Every call. Any answer may be a `Refusal`, and long work sends lines of `Progress` before its answer."""
+class Trial(OfDesign):
+    case: str | None = None
+    keep: list[str] = []
 
-    start: Call[Nothing, Start]
-    draft: Call[Keeping, Nothing]
-    recent: Call[Nothing, Recent]
-    resume: Call[OfDraft, WholeDraft]
-    check: Call[OfStudy, Checked]
-    vet: Call[OfAnalysis, Nothing]
-    example: Call[Named, OfStudy]
-    open: Call[Upload, OfStudy]
-    save: Call[Saving, Text]
-    script: Call[OfAnalysis, Text]
-    independent: Call[Parting, OfStudy]
-    carry: Call[Carrying, Rewritten]
-    convert: Call[Conversion, Rewritten]
-    place: Call[Dropping, Placed]
-    read: Call[Reading, Read]
-    analyze: Call[Work, Shown | Progress]
-    responses: Call[Designs, Shown | Progress]
-    bands: Call[Keep, Shown | Progress]
-    redraw: Call[Redrawing, Shown]
-    detail: Call[Span, Chart]
-    candidates: Call[Ranking, Candidates]
-    promote: Call[Promotion, OfStudy]
-    front: Call[OfDesign, Front]
-    trial: Call[Trial, Shown | Progress]
-    adopt: Call[Adoption, OfStudy]
-    motion: Call[OfResult, Motion]
-    export: Call[Export, Refusal]
+
+class Adoption(OfDesign):
+    study: StudyData
+    as_variant: bool = False

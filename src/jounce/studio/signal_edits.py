@@ -9,9 +9,12 @@ from jounce import units
 from jounce.errors import InputError, refusal
 from jounce.fields import quoted
 from jounce.measures import iso8608
+from jounce.studio.forms.signals import DEFAULT_ROAD, FLAT
 from jounce.studio.valid_part import typed_at
-from jounce.studio.wire.editing import Conversion, Rewritten
+from jounce.studio.wire.base import StudyData
+from jounce.studio.wire.messages import Conversion, Rewritten
 from jounce.studio.workspace import Workspace
+from jounce.study import Study
 from jounce.study.addresses import with_value
 from jounce.study.profiles import ROUGHNESS
 from jounce.study.road import DEFAULT_PROFILE, Road
@@ -19,7 +22,7 @@ from jounce.study.shape import Shape
 from jounce.study.signals import ROAD_BUMP, SHAPES, Bump
 
 
-def converted(request: Conversion, workspace: Workspace) -> Rewritten:
+def convert(workspace: Workspace, request: Conversion) -> Rewritten:
     """Give a signal by another key. A value that cannot be read leaves the new field empty, not at a default."""
     data, address, wanted = request.study, request.address, request.key
     signal = typed_at(data, address) or DEFAULT_PROFILE
@@ -78,3 +81,21 @@ def _other_way(
         value = number(given) * (speed if wanted in ("position", "length") else 1 / speed)
     short = float(f"{value:.9g}")  # so that going there and back gives the number that was typed
     return short if math.isclose(short, value, rel_tol=1e-14) else value, []
+
+
+def split_road(study: Study, by_side: bool) -> StudyData:
+    """Return the study with a road for each wheel, or for each side. A side's is that of its front wheel."""
+    road, wheels = study.setup.road, study.setup.model.wheels
+    if road is None or road.chosen_mode == "independent":
+        return study.data
+    typed, own = study.data.get("road", {}), {}
+    for wheel in wheels:
+        shared, key = road.key_of(wheel), wheel.side if by_side else wheel.key
+        signal = typed.get(shared)
+        if signal is None:
+            signal = DEFAULT_ROAD if shared == "profile" else FLAT
+        if key and key not in own:
+            own[key] = road.written_out(signal, wheel, wheels, study.setup.values)
+    kept = {key: value for key, value in typed.items() if key not in map(road.key_of, wheels)}
+    mode = {} if by_side else {"mode": "independent"}
+    return study.with_values({("road",): kept | mode | own}).data if own else study.data

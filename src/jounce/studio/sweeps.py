@@ -9,20 +9,18 @@ from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.explore.view import SweepView
 from jounce.errors import refusal
 from jounce.report import common
-from jounce.studio.cache import CachedResult, ResultCache
-from jounce.studio.typed import with_design
-from jounce.studio.wire.base import StudyData
-from jounce.studio.wire.messages import Candidate, Candidates, Promotion, Ranking
-from jounce.study import Study
+from jounce.studio.formatting import with_design
+from jounce.studio.wire.messages import Candidate, Candidates, OfResult, OfStudy, Promotion, Ranking
+from jounce.studio.workspace import Workspace
 from jounce.sweep.designs import settings_of
 from jounce.sweep.scores import OK
 
 _FEW, _MOST_ROWS = 6, 100
 
 
-def ranked(cache: ResultCache, request: Ranking) -> Candidates:
+def rank(workspace: Workspace, request: Ranking) -> Candidates:
     """Rank a sweep's designs, failed ones last. Unless a metric is named, a few stay in their own order."""
-    sweep = sweep_of(cache[request.result])
+    sweep = sweep_of(workspace, request)
     metric, axes, total = request.metric, sweep.designs.axes, len(sweep.designs)
     if metric not in sweep.metrics:
         metric = next(iter(sweep.metrics)) if total > _FEW else None
@@ -44,22 +42,21 @@ def ranked(cache: ResultCache, request: Ranking) -> Candidates:
     )
 
 
-def promoted(cache: ResultCache, request: Promotion, study: Study) -> StudyData:
+def promote(workspace: Workspace, request: Promotion) -> OfStudy:
     """Return the present study with a design's values. Its cases stay cases, or they would count twice."""
-    designs = sweep_of(cache[request.result]).designs
+    study, designs = workspace.study(request.study), sweep_of(workspace, request).designs
     designs.promoted(request.design)  # refuses a design that there is not, or that is at fault
     if not designs.varied:
         raise refusal("this sweep has only cases, and a case is no part of a design", "Vary a value")
     columns = designs.values(np.array([request.design]))
-    return with_design(
-        study, settings_of((axis, c[0]) for axis, c in zip(designs.varied, columns, strict=False))
-    )
+    settings = settings_of((axis, c[0]) for axis, c in zip(designs.varied, columns, strict=False))
+    return OfStudy(study=with_design(study, settings))
 
 
-def sweep_of(cached: CachedResult) -> Sweep:
-    if not isinstance(cached.result.record, Sweep):
+def sweep_of(workspace: Workspace, request: OfResult) -> Sweep:
+    if not isinstance(record := workspace.results[request.result].result.record, Sweep):
         raise refusal("this result has no designs", "Run Explore")
-    return cached.result.record
+    return record
 
 
 def _candidate(

@@ -11,9 +11,9 @@ from typing import Any
 from jounce import units
 from jounce.errors import Address, Fault, InputError
 from jounce.fields import Faults, Trait, quoted
-from jounce.studio.typed import as_typed, written
+from jounce.studio.formatting import as_typed, written
 from jounce.studio.valid_part import ValidPart, typed_at
-from jounce.studio.wire.editing import Entry
+from jounce.studio.wire.messages import Entry
 from jounce.study import Study
 from jounce.study.addresses import relative_change
 from jounce.study.schema import sections

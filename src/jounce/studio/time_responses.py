@@ -13,15 +13,14 @@ from jounce.analyses.compare.view import overlay
 from jounce.analyses.explore.sweep import Sweep
 from jounce.arrays import Floats
 from jounce.display import Band, Curve, Figure, Plot
-from jounce.errors import InputError, SimulationError, refusal
+from jounce.errors import InputError, ResultWarning, SimulationError, refusal
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run, run
 from jounce.studio import figures
-from jounce.studio.cache import ResultCache
-from jounce.studio.candidates import sweep_of
-from jounce.studio.optimizing import number_of, optimum_of
-from jounce.studio.wire.messages import Designs, Keep, ResultWarning, Shown
-from jounce.studio.wire.search import Trial
+from jounce.studio.searches import number_of, optimum_of
+from jounce.studio.sweeps import sweep_of
+from jounce.studio.wire.messages import Designs, FollowUp, Shown, Trial
+from jounce.studio.workspace import Workspace
 from jounce.study import Study
 from jounce.sweep.scores import OK
 
@@ -30,24 +29,23 @@ _BAND_SAMPLES, _BAND_INSTANTS = 128, 20_000
 _MOST_CASES = 6
 
 
-def of_designs(cache: ResultCache, request: Designs, progress: Progress) -> Shown:
-    sweep, runs, failures = sweep_of(cache[request.result]), {}, list[str]()
+def of_designs(workspace: Workspace, request: Designs, progress: Progress) -> Shown:
+    sweep, failures = sweep_of(workspace, request), list[str]()
     if not request.designs:
         raise refusal("no design is chosen", "Tick one")
-    for design, outcome in _runs(sweep, request.designs, progress, failures):
-        runs[_label(sweep, design)] = outcome
+    runs = {_label(sweep, number): run for number, run in _runs(sweep, request.designs, progress, failures)}
     if not runs:
         raise SimulationError(" ".join(failures))
     plots = tuple(
         replace(plot, curves=tuple(replace(curve, style="solid") for curve in plot.curves))
         for plot in overlay(runs)
     )
-    return _shown(cache, request, plots, failures)
+    return _shown(workspace, request, plots, failures)
 
 
-def of_trial(cache: ResultCache, request: Trial, progress: Progress) -> Shown:
+def of_trial(workspace: Workspace, request: Trial, progress: Progress) -> Shown:
     """Run a search's design in time, beside the study's own."""
-    optimum = optimum_of(cache[request.result])
+    optimum = optimum_of(workspace, request)
     space, number = optimum.search.space, number_of(optimum, request)
     case = request.case or next(iter(space.cases), None)
     studies = {f"design {number}": optimum.promoted(number, case)}
@@ -60,12 +58,14 @@ def of_trial(cache: ResultCache, request: Trial, progress: Progress) -> Shown:
     if not runs:
         raise SimulationError(" ".join(failures))
     # The design is drawn last, or on a rough road the study would hide it.
-    return _shown(cache, request, tuple(replace(p, curves=p.curves[::-1]) for p in overlay(runs)), failures)
+    return _shown(
+        workspace, request, tuple(replace(p, curves=p.curves[::-1]) for p in overlay(runs)), failures
+    )
 
 
-def bands(cache: ResultCache, request: Keep, progress: Progress) -> Shown:
+def bands(workspace: Workspace, request: FollowUp, progress: Progress) -> Shown:
     """Plot the median of the first samples' responses in time, and the band that holds 90 % of them, by case."""
-    sweep = sweep_of(cache[request.result])
+    sweep = sweep_of(workspace, request)
     cases = sweep.designs.case_names or [""]
     rows = np.flatnonzero(sweep.status[: _BAND_SAMPLES * len(cases)] == OK)
     frames, curves, filled = tuple[Plot, ...](), list[list[Curve]](), list[list[Band]]()
@@ -91,7 +91,7 @@ def bands(cache: ResultCache, request: Keep, progress: Progress) -> Shown:
         replace(frame, curves=tuple(c[index] for c in curves), bands=tuple(b[index] for b in filled))
         for index, frame in enumerate(frames)
     )
-    return _shown(cache, request, plots, failures)
+    return _shown(workspace, request, plots, failures)
 
 
 def _runs(
@@ -123,13 +123,15 @@ def _rerun(study: Study, progress: Progress) -> Run:
     return run(study.with_values({("solver", "check"): False}), progress)
 
 
-def _shown(cache: ResultCache, request: Keep | Trial, plots: tuple[Plot, ...], failures: list[str]) -> Shown:
-    cached = cache[request.result]
+def _shown(
+    workspace: Workspace, request: FollowUp | Trial, plots: tuple[Plot, ...], failures: list[str]
+) -> Shown:
+    cached = workspace.results[request.result]
     figure = Figure(
         cached.result.study.title, plots, cached.figure.subtitle, columns=3 if len(plots) > 4 else 2
     )
-    name = cache.add(replace(cached, figure=figure, is_aside=True), request.keep)
-    warnings = [ResultWarning(code="failed_designs", message=failure) for failure in failures]
+    name = workspace.results.add(replace(cached, figure=figure, is_aside=True), request.keep)
+    warnings = [ResultWarning("failed_designs", failure) for failure in failures]
     return Shown(
         id=name, key=cached.key, figure=figures.figure(figure), blocks=[], warnings=warnings, formats=[]
     )

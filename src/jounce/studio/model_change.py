@@ -10,11 +10,11 @@ from jounce.errors import Address
 from jounce.fields import Trait
 from jounce.models.car.chassis import HEAVE
 from jounce.models.description import Description
+from jounce.studio.formatting import as_typed, written
 from jounce.studio.forms.hardware import wheel_parameters
-from jounce.studio.typed import as_typed, written
 from jounce.studio.valid_part import valid_part
 from jounce.studio.wire.base import StudyData
-from jounce.studio.wire.editing import Carrying, Rewritten
+from jounce.studio.wire.messages import ModelChange, Rewritten
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
 from jounce.study.addresses import relative_change
@@ -27,7 +27,7 @@ _PLACES = ("front", "rear", "left", "right")
 _SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads on the body"}
 
 
-def carried(request: Carrying, workspace: Workspace) -> Rewritten:
+def change_model(workspace: Workspace, request: ModelChange) -> Rewritten:
     """Carry a study's values from one car to another. Between other models, equal names need not mean the same."""
     new, source = workspace.study({"model": request.model}).setup.model, valid_part(workspace, request.study)
     if not (source.study and source.study.setup.model.suspension and new.suspension):

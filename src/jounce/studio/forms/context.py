@@ -18,7 +18,7 @@ from jounce.study.setup import Setup
 
 
 @dataclass(frozen=True)
-class Subject:
+class FormContext:
     """A form is made for a study's data. In `setup`, which is that of its `valid` part, faults are left out."""
 
     data: StudyData
@@ -37,13 +37,9 @@ class Subject:
     def values(self) -> Values:
         return self.setup.values
 
-    @cached_property
-    def _idle(self) -> dict[str, str]:
-        return {address: idle.reason for address, idle in self.setup.idle.items()}
-
     def idle(self, address: Address) -> str:
-        reason = self._idle.get(dotted(address))
-        return f"No effect, because {reason}." if reason else ""
+        idle = self.setup.idle.get(dotted(address))
+        return f"No effect, because {idle.reason}." if idle else ""
 
     def typed(self, *address: str | int) -> Any:
         """Return what the study holds there, if anything."""

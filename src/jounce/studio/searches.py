@@ -11,15 +11,13 @@ from jounce.analyses.optimize.view import OptimumView
 from jounce.display import Block, Heading
 from jounce.errors import refusal
 from jounce.studio import figures
-from jounce.studio.cache import CachedResult, ResultCache
-from jounce.studio.typed import with_design
-from jounce.studio.wire.base import StudyData
-from jounce.studio.wire.search import Adoption, Front, OfDesign
-from jounce.study import Study
+from jounce.studio.formatting import with_design
+from jounce.studio.wire.messages import Adoption, Front, OfDesign, OfResult, OfStudy
+from jounce.studio.workspace import Workspace
 
 
-def front(cache: ResultCache, request: OfDesign) -> Front:
-    optimum = optimum_of(cache[request.result])
+def front(workspace: Workspace, request: OfDesign) -> Front:
+    optimum = optimum_of(workspace, request)
     number = number_of(optimum, request) if optimum.designs else None
     view, blocks = OptimumView(optimum, number), list[Block]()
     if design := optimum.nearest if number is None else optimum.designs[number]:
@@ -39,27 +37,27 @@ def front(cache: ResultCache, request: OfDesign) -> Front:
     )
 
 
-def adopted(cache: ResultCache, request: Adoption, study: Study) -> StudyData:
+def adopt(workspace: Workspace, request: Adoption) -> OfStudy:
     """Return the study as it now is, with the design's values in it or in a new variant."""
-    optimum = optimum_of(cache[request.result])
+    study, optimum = workspace.study(request.study), optimum_of(workspace, request)
     number = number_of(optimum, request)
     if not request.as_variant:
-        return with_design(study, optimum.settings(number))
+        return OfStudy(study=with_design(study, optimum.settings(number)))
     names = (varied.name for varied in optimum.search.space.varied)
     changes, variants = dict(zip(names, optimum.designs[number].values, strict=True)), study.spec.variants
     if changes in variants.values():
-        return study.data
+        return OfStudy(study=study.data)
     labels = itertools.chain([f"design {number}"], (f"design {number} ({n})" for n in itertools.count(2)))
     label = next(label for label in labels if label not in variants)
     compared = study.with_values({("variants",): variants | {label: changes}})
     variants_of(compared)  # refuses a design that changes the experiment
-    return compared.data
+    return OfStudy(study=compared.data)
 
 
-def optimum_of(cached: CachedResult) -> Optimum:
-    if not isinstance(cached.result.record, Optimum):
+def optimum_of(workspace: Workspace, request: OfResult) -> Optimum:
+    if not isinstance(record := workspace.results[request.result].result.record, Optimum):
         raise refusal("this result is not of a search", "Run Optimize")
-    return cached.result.record
+    return record
 
 
 def number_of(optimum: Optimum, request: OfDesign) -> int:

@@ -6,23 +6,23 @@ import json
 import textwrap
 from typing import Any
 
-from jounce.studio.wire.base import ANALYSES, Analysis
-from jounce.study import Study, saving
+from jounce.studio.wire.base import ANALYSES
+from jounce.studio.wire.messages import OfAnalysis, Text
+from jounce.studio.workspace import Workspace, self_contained
 
 _WIDTH = 100
 _INDENT = "    "
 
 
-def script(study: Study, name: Analysis) -> str:
+def script(workspace: Workspace, request: OfAnalysis) -> Text:
     """Return a script that needs no other file: a road that was read from one is written into it."""
-    data = saving.to_dict(study, embed=True) if study.setup.context.files else study.data
+    data, analysis = self_contained(workspace.study(request.study)), ANALYSES[request.analysis]
     arguments = [f"{_INDENT}{key}={_literal(value, 1)}," for key, value in data.items() if value != {}]
-    analysis = ANALYSES[name]
     call = ", ".join(["study", *(f"{key}={value!r}" for key, value in analysis.keywords.items())])
     call = f"result = jounce.{analysis.function.__name__}({call})"
     shown = "result.plot()\nplt.show()" if analysis.has_plots else 'result.save("equations.pdf")'
     imports = "import matplotlib.pyplot as plt\n\n" * analysis.has_plots + "import jounce\n"
-    return "\n".join([imports, "study = jounce.Study(", *arguments, ")", call, shown, ""])
+    return Text(text="\n".join([imports, "study = jounce.Study(", *arguments, ")", call, shown, ""]))
 
 
 def _literal(value: Any, depth: int) -> str:
