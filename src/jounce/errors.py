@@ -1,4 +1,4 @@
-"""What can go wrong: bad input, a run that cannot finish, and warnings about one that did."""
+"""These types report bad input, a run that cannot finish, and warnings about one that did."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ class Fault:
 
 
 class UnknownKey(Fault):
-    """The key itself is at fault, whatever its value."""
+    """This fault lies in the key itself, whatever its value."""
 
 
 class InputError(ValueError):

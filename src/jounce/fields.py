@@ -1,4 +1,4 @@
-"""What the sections of a study file are built from: strict pydantic types whose errors are Faults."""
+"""The sections of a study file are built from these strict pydantic types, whose errors are Faults."""
 
 from __future__ import annotations
 
@@ -312,7 +312,7 @@ class Section(BaseModel):
 
 
 class Origin(Section):
-    """The file that the Studio read a table from. It has no effect on a run."""
+    """This names the file that the Studio read a table from. It has no effect on a run."""
 
     file: str = Key(..., "The file's name.")
     notes: tuple[str, ...] = Key((), "How it was read.")

@@ -6,8 +6,8 @@ import pytest
 
 from jounce.errors import InputError
 from jounce.studio import drafts
-from jounce.studio.wire.messages import WholeDraft
-from jounce.studio.workspace import Workspace
+from jounce.studio.wire.messages import Nothing, WholeDraft
+from jounce.studio.workspace import Workspace, start
 
 # As the first release wrote it, for a Studio opened with no study.
 OLD_NAME = "734ee36bcbc0ee3221f61b3cf2e33094.json"
@@ -37,7 +37,7 @@ def test_the_first_release_s_drafts_move_out_of_the_cache(tmp_path, monkeypatch)
 
     shutil.rmtree(tmp_path / "cache")
     workspace = Workspace.opened()
-    assert workspace.start().draft.model_dump_json() == OLD_DRAFT
+    assert start(workspace, Nothing()).draft.model_dump_json() == OLD_DRAFT
     assert [head.title for head in workspace.recent().drafts] == ["Half Car · 4 DOF", "Of a file"]
 
 

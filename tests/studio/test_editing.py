@@ -10,6 +10,7 @@ from jounce.analyses.explore.view import SweepView
 from jounce.errors import InputError
 from jounce.studio.interpretation import check_signs
 from jounce.studio.wire import messages as wire
+from jounce.studio.wire.base import ANALYSES
 from jounce.study.addresses import with_value
 
 HALF_CAR = {"model": "half_car"}
@@ -330,3 +331,10 @@ def test_sorting_lists_the_ticked_designs_wherever_they_rank(calls):
     best = calls.candidates(wire.Ranking(result=result)).rows[0].design
     rows = calls.candidates(wire.Ranking(result=result, descending=True, also=[best])).rows
     assert (len(rows), rows[-1].design) == (101, best)
+
+
+def test_a_study_with_a_table_keeps_its_keys_from_one_check_to_the_next(calls):
+    study = calls.example(wire.Named(name="loaded_truck")).study
+    held = [calls.workspace.study(study) for _ in range(2)]  # so that their tables lie at different addresses
+    assert held[0].setup.model.curves
+    assert [name for name, a in ANALYSES.items() if a.key(held[0]) != a.key(held[1])] == []

@@ -14,11 +14,11 @@ from jounce.fields import Section
 from jounce.linear.excitation import excitation_of
 from jounce.study import Study
 from jounce.study.addresses import relative_change
+from jounce.study.defaults import signals_of
 from jounce.study.sections.explore import Explore, Scatter
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import NamedChanges
 from jounce.study.setup import Setup
-from jounce.study.spelling import signals_of
 from jounce.sweep.axes import lane_variable
 
 
@@ -43,10 +43,15 @@ def of_variants(study: Study) -> object:
     return (
         study.data.get("variants") == {},
         _named_changes(study, variants),
-        setup.values,
+        _numbers(setup),
         setup.options,
         has_aero and setup.road and setup.road.speed,
     )
+
+
+def _numbers(setup: Setup) -> dict[str, float]:
+    """Return the values without the tables' handles, which are addresses in memory."""
+    return {name: value for name, value in setup.values.items() if name not in setup.model.curves}
 
 
 def _named_changes(study: Study, named: NamedChanges) -> object:
@@ -99,5 +104,5 @@ def of_sweep(study: Study, section: Explore | Optimize) -> object:
     vary = {key: _in_si(study, key, values) for key, values in section.vary.items()}
     limits = sorted(section.limits.items()) if isinstance(section, Optimize) else None
     sweep = dict(section) | {"vary": vary, "limits": limits}, _named_changes(study, spec.cases)
-    values = (without_swept(study) if isinstance(section, Explore) else setup).values
+    values = _numbers(without_swept(study) if isinstance(section, Explore) else setup)
     return sweep, road, values, setup.options, in_time(study), in_frequency(study)

@@ -1,4 +1,4 @@
-"""Quaternions as wxyz tuples, and the ways to carry one through a step. The algebra takes symbols or arrays."""
+"""This module has the algebra of wxyz quaternions and the attitude updates, for symbols or arrays."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A model as plain data: its names, units, defaults and figures. Only its `build` needs SymPy."""
+"""A description gives a model's names, units, defaults and plots as plain data. Only `build` needs SymPy."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A person as one mass, falling onto ground that acts as a spring and damper."""
+"""This model is a person as one mass, who falls onto ground that acts as a spring and damper."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A model that has no input, given a force on each coordinate so that it has a frequency response."""
+"""A model without inputs gets a force on each coordinate here, so that it has a frequency response."""
 
 from __future__ import annotations
 

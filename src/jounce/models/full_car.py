@@ -1,13 +1,12 @@
-"""A whole car: a rigid body that heaves, pitches and rolls on four wheels, with an anti-roll bar at each axle."""
+"""The full car is a rigid body that heaves, pitches and rolls on four wheels, with two anti-roll bars."""
 
 from jounce import units
 from jounce.fields import NOT_NEGATIVE
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, PITCH, ROLL, Axle, Chassis
-from jounce.models.description import Centers, Parameter, Response, gravity, panel
+from jounce.models.description import Parameter, gravity, panel
 from jounce.models.half_car import BODY
-from jounce.models.shapes import cars
 
 FRONT, REAR = Axle("front", two_sided=True), Axle("rear", two_sided=True)
 CHASSIS = Chassis((HEAVE, PITCH, ROLL), (FRONT, REAR))
@@ -38,15 +37,7 @@ DESCRIPTION = car(
         _bar(REAR, 10000),
         gravity(),
     ),
-    schematic=cars.full_car,
-    panels=(
-        panel("Heave", "heave"),
-        panel("Heave acceleration", "heave_acceleration"),
-        panel("Pitch (nose up) and roll (left side up)", "pitch", "roll"),
-        describe.wheels_panel("Suspension travel (positive in extension)", "travel", CHASSIS),
-        describe.wheels_panel("Tire deflection", "tire_deflection", CHASSIS),
-        describe.wheels_panel("Road", "road", CHASSIS),
-    ),
+    panels=describe.panels(CHASSIS, panel("Pitch (nose up) and roll (left side up)", "pitch", "roll")),
     headline=(
         "peak.heave",
         "peak.pitch",
@@ -55,20 +46,7 @@ DESCRIPTION = car(
         "rms.heave_acceleration",
         *(f"peak.{name}" for name in CHASSIS.names("travel")),
     ),
-    response=Response(
-        plots={
-            "Heave": ("heave",),
-            "Pitch and roll": ("pitch", "roll"),
-            "Heave acceleration": ("heave_acceleration",),
-            "Wheels": CHASSIS.names("wheel"),
-            "Suspension travel": CHASSIS.names("travel"),
-            "Tire deflection": CHASSIS.names("tire_deflection"),
-        },
-        labels={"heave": "bounce", "pitch": "pitch", "roll": "roll"}
-        | dict.fromkeys(CHASSIS.names("wheel"), "wheel hop"),
-        twins={"front": ("wheel_fl", "wheel_fr"), "rear": ("wheel_rl", "wheel_rr")},
-        centers=Centers("heave", "pitch", "ahead of the center of mass"),
-        compared=("heave_acceleration", "pitch", "roll", "travel_fl", "travel_rl", "tire_deflection_fl"),
-        dampers=("damping_front", "damping_rear"),
+    response=describe.response(
+        CHASSIS, ("heave_acceleration", "pitch", "roll", "travel_fl", "travel_rl", "tire_deflection_fl")
     ),
 )

@@ -1,11 +1,10 @@
-"""A car seen from the side: a rigid body that heaves and pitches on two axles."""
+"""The half car is seen from the side: a rigid body heaves and pitches on two axles."""
 
 from jounce import units
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, PITCH, Axle, Chassis
-from jounce.models.description import Centers, Parameter, Response, gravity, panel
-from jounce.models.shapes import cars
+from jounce.models.description import Parameter, gravity, panel
 
 FRONT, REAR = Axle("front", lumps=2), Axle("rear", lumps=2)
 CHASSIS = Chassis((HEAVE, PITCH), (FRONT, REAR))
@@ -32,15 +31,7 @@ DESCRIPTION = car(
         *describe.parameters(REAR, mass=70, stiffness=40000, damping=3200, tire=400000),
         gravity(),
     ),
-    schematic=cars.half_car,
-    panels=(
-        panel("Heave", "heave"),
-        panel("Heave acceleration", "heave_acceleration"),
-        panel("Pitch (positive nose-up)", "pitch"),
-        describe.wheels_panel("Suspension travel (positive in extension)", "travel", CHASSIS),
-        describe.wheels_panel("Tire deflection", "tire_deflection", CHASSIS),
-        describe.wheels_panel("Road", "road", CHASSIS),
-    ),
+    panels=describe.panels(CHASSIS, panel("Pitch (positive nose-up)", "pitch")),
     headline=(
         "peak.heave",
         "peak.pitch",
@@ -48,18 +39,7 @@ DESCRIPTION = car(
         "rms.heave_acceleration",
         *(f"peak.{name}" for name in CHASSIS.names("travel", "tire_deflection")),
     ),
-    response=Response(
-        plots={
-            "Heave": ("heave",),
-            "Pitch": ("pitch",),
-            "Heave acceleration": ("heave_acceleration",),
-            "Wheels": CHASSIS.names("wheel"),
-            "Suspension travel": CHASSIS.names("travel"),
-            "Tire deflection": CHASSIS.names("tire_deflection"),
-        },
-        labels={"heave": "bounce", "pitch": "pitch", "wheel_front": "wheel hop", "wheel_rear": "wheel hop"},
-        centers=Centers("heave", "pitch", "ahead of the center of mass"),
-        compared=("heave_acceleration", "pitch", *CHASSIS.names("travel", "tire_deflection")),
-        dampers=("damping_front", "damping_rear"),
+    response=describe.response(
+        CHASSIS, ("heave_acceleration", "pitch", *CHASSIS.names("travel", "tire_deflection"))
     ),
 )

@@ -1,4 +1,4 @@
-"""The letters that stand for the catalog's names in an equation."""
+"""These letters stand for the catalog's names in an equation."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A mass on a spring and damper, under a constant force: m·ẍ + c·ẋ + k·x = F."""
+"""The oscillator is a mass on a spring and damper, under a constant force: m·ẍ + c·ẋ + k·x = F."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A point mass on a massless rod: m·l²·θ̈ + c·θ̇ + m·g·l·sin θ = 0."""
+"""The pendulum is a point mass on a massless rod: m·l²·θ̈ + c·θ̇ + m·g·l·sin θ = 0."""
 
 from __future__ import annotations
 

@@ -1,11 +1,10 @@
-"""One corner of a car: the body's share of mass above one wheel."""
+"""The quarter car is one corner's share of the body's mass, above one wheel."""
 
 from jounce import units
 from jounce.models.car import describe
 from jounce.models.car.car import car
 from jounce.models.car.chassis import HEAVE, Axle, Chassis
 from jounce.models.description import Parameter, Response, gravity, panel
-from jounce.models.shapes import cars
 
 CORNER = Axle()
 
@@ -19,7 +18,6 @@ DESCRIPTION = car(
         *describe.parameters(CORNER, mass=40, stiffness=20000, damping=1500, tire=200000),
         gravity(),
     ),
-    schematic=cars.quarter_car,
     panels=(
         panel("Heave and wheel", "heave", "wheel"),
         panel("Heave acceleration", "heave_acceleration"),

@@ -1,4 +1,4 @@
-"""What frequency studies and comparisons show of a model: its own choice, or defaults that suit any model."""
+"""These functions choose what frequency studies and comparisons show, where a model does not say."""
 
 from __future__ import annotations
 

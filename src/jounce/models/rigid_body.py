@@ -1,4 +1,4 @@
-"""A rigid body free of torque: I·ω̇ = (I·ω) × ω and q̇ = ½·q ⊗ (0, ω), with ω in the body frame."""
+"""This rigid body turns free of torque: I·ω̇ = (I·ω) × ω and q̇ = ½·q ⊗ (0, ω), with ω in the body frame."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A block on a rough floor, tied by a spring to a point above the origin."""
+"""The slider is a block on a rough floor, tied by a spring to a point above the origin."""
 
 from __future__ import annotations
 

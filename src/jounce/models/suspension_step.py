@@ -1,4 +1,4 @@
-"""The classroom recurrence for a sagging suspension: the oscillator, by semi-implicit Euler, on the engine."""
+"""`suspension_step` runs a classroom recurrence on the engine: the oscillator, by semi-implicit Euler."""
 
 from __future__ import annotations
 

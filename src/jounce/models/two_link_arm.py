@@ -1,4 +1,4 @@
-"""Two point masses on massless links, in a vertical plane: a robot arm, or with no torques a double pendulum."""
+"""The arm has two point masses on massless links in a vertical plane. With no torques it is a double pendulum."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A model's named quantities, and the conditions that they must meet."""
+"""These types hold a model's named quantities, and the conditions that they must meet."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ class Channel:
 
 @dataclass(frozen=True)
 class Parameter(Channel):
-    """A `default` that is a function follows the other values and the options, unless the study gives one.
+    """A parameter's `default` may be a function of the other values and the options.
 
     One that is `set_by` a part of the study cannot be given.
     """

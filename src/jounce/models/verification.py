@@ -1,16 +1,14 @@
-"""What a model offers to `verify`, beyond the checks that every model gets."""
+"""With these types a model adds its own checks to those that `verify` makes of every model."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from jounce import mechanics
 from jounce.arrays import Floats
-
-if TYPE_CHECKING:
-    from jounce.models.variables import Options, Values
+from jounce.models.variables import Options, Values
 
 # An array of states has a row for each state, in the model's order, and a column for each time.
 
@@ -45,7 +43,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Contrast:
-    """A contrast is an option between numerical schemes. `error` compares two arrays of states, in `unit`."""
+    """A contrast compares the numerical schemes that an option offers. `error` compares states, in `unit`."""
 
     option: str
     cases: tuple[Case, ...]
@@ -69,7 +67,7 @@ NO_CORIOLIS = Mistake("no_coriolis", "the velocity-squared (Coriolis and centrif
 
 @dataclass(frozen=True)
 class Misreading:
-    """The equations are right, but the states are `reported`, and perhaps `started`, in another convention."""
+    """A misreading has the right equations, but its states are `reported`, or `started`, in another convention."""
 
     name: str
     summary: str

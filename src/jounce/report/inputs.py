@@ -12,7 +12,7 @@ from jounce.display import Block, Curve, Figure, Grid, Heading, Plot, Text
 from jounce.report import common
 from jounce.signals import Polyline, Signal
 from jounce.study import Study
-from jounce.study.spelling import signals_of
+from jounce.study.defaults import signals_of
 
 _POINTS, _POINTS_PER_WAVE = 4_000, 400
 _MOST_PLOTS = 4

@@ -15,7 +15,7 @@ from jounce.display import View
 from jounce.errors import ResultWarning, refusal
 from jounce.mechanics import expressions
 from jounce.models import shapes
-from jounce.models.shapes.plain import gauges
+from jounce.models.custom.drawing import gauges
 from jounce.report import common, names, replay
 from jounce.report.replay import Motion, Track
 from jounce.simulate.run import Run

@@ -1,4 +1,4 @@
-"""Roads and other inputs, as functions of time."""
+"""This package represents roads and other inputs as functions of time."""
 
 from jounce.signals.signal import Polyline, Signal, Wave
 

@@ -1,4 +1,4 @@
-"""What can be done to heights that are joined by straight lines."""
+"""These functions detrend, trim and smooth a road profile, whose points are joined by straight lines."""
 
 from __future__ import annotations
 

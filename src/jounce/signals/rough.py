@@ -1,4 +1,4 @@
-"""A random surface whose tracks have the spectrum 1/n², with n in cycles per meter.
+"""This module generates a random surface whose tracks have the spectrum 1/n², with n in cycles per meter.
 
 Saved studies name a road by its seed, so nothing here may change what a seed gives.
 """

@@ -1,1 +1,1 @@
-"""The local web app."""
+"""The Studio is Jounce's local web app."""

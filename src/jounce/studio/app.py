@@ -1,4 +1,4 @@
-"""The Studio's addresses: the page itself, and a POST for each call that `wire.messages.Api` lists."""
+"""The web application serves the page, and answers a POST to `/api/NAME` for each call in `CALLS`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finished results, kept for zooming and exporting, within a bound on memory."""
+"""The cache keeps finished results for zooming and exporting, within a bound on memory."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ _SMALL, _OBJECT_BYTES = (float, str, int, type(None)), 100
 
 @dataclass(frozen=True, eq=False)
 class CachedResult:
-    """A result with the `key` that tells when it is stale. One that `is_aside` has a figure of further runs."""
+    """A result is stale once its `key` differs from the study's. One that `is_aside` has a figure of further runs."""
 
     analysis: Analysis
     key: str
@@ -34,7 +34,7 @@ class CachedResult:
 
 
 class ResultCache:
-    """Recent results, of which the least recently used go first. The newest stays whatever its size."""
+    """This drops the least recently used results first. The newest stays whatever its size."""
 
     def __init__(self, most_results: int = MOST_RESULTS, most_bytes: int = MOST_BYTES) -> None:
         self._most_results, self._most_bytes = most_results, most_bytes

@@ -11,13 +11,11 @@ from collections.abc import Callable
 from typing import Any
 
 from jounce.errors import InputError
-from jounce.studio import results, searches, signal_edits, study_files, sweeps, time_responses, uploads
+from jounce.studio import designs, exports, results, signal_edits, study_files, time_responses, uploads
 from jounce.studio.check import check
-from jounce.studio.exports import export
 from jounce.studio.model_change import change_model
-from jounce.studio.python_script import script
 from jounce.studio.wire import messages as wire
-from jounce.studio.workspace import Workspace, shipped
+from jounce.studio.workspace import Workspace, shipped, start
 from jounce.study import saving
 
 
@@ -29,10 +27,6 @@ def _keep_draft(workspace: Workspace, request: wire.DraftToStore) -> wire.Nothin
         with contextlib.suppress(InputError):
             workspace.keep(wire.WholeDraft(id=name, workspace=name, **dict(draft)), if_newer=False)
     return wire.Nothing()
-
-
-def _start(workspace: Workspace, request: wire.Nothing) -> wire.Start:
-    return workspace.start()
 
 
 def _recent(workspace: Workspace, request: wire.Nothing) -> wire.Recent:
@@ -58,7 +52,7 @@ def _split_road(workspace: Workspace, request: wire.RoadSplit) -> wire.OfStudy:
 
 
 CALLS: dict[str, Callable[..., Any]] = {
-    "start": _start,
+    "start": start,
     "draft": _keep_draft,
     "recent": _recent,
     "resume": _resume,
@@ -67,7 +61,7 @@ CALLS: dict[str, Callable[..., Any]] = {
     "example": _example,
     "open": uploads.open_study,
     "save": _save,
-    "script": script,
+    "script": exports.script,
     "independent": _split_road,
     "carry": change_model,
     "convert": signal_edits.convert,
@@ -78,11 +72,11 @@ CALLS: dict[str, Callable[..., Any]] = {
     "bands": time_responses.bands,
     "redraw": results.redraw,
     "detail": results.zoom,
-    "candidates": sweeps.rank,
-    "promote": sweeps.promote,
-    "front": searches.front,
+    "candidates": designs.rank,
+    "promote": designs.promote,
+    "front": designs.front,
     "trial": time_responses.of_trial,
-    "adopt": searches.adopt,
+    "adopt": designs.adopt,
     "motion": results.motion,
-    "export": export,
+    "export": exports.export,
 }

@@ -1,11 +1,10 @@
-"""What the page needs after each edit: the faults, the form, and which results still hold."""
+"""After each edit, `check` gives the page the faults, the form, and which results still hold."""
 
 from __future__ import annotations
 
 from jounce.report.names import metric_name
-from jounce.studio import forms
+from jounce.studio.forms import experiment, machine, sections, targets
 from jounce.studio.forms.context import FormContext
-from jounce.studio.forms.sections import metrics, starters
 from jounce.studio.interpretation import entries
 from jounce.studio.preview import preview
 from jounce.studio.results import looks
@@ -16,19 +15,24 @@ from jounce.studio.workspace import Workspace
 
 
 def check(workspace: Workspace, request: OfStudy) -> Checked:
-    valid = valid_part(workspace, request.study)
-    context = FormContext(request.study, valid.study.setup, valid) if valid.study else None
-    faults = list(map(Fault.of, valid.faults))
-    checked = Checked(faults=faults, groups=forms.groups(request.study, context), entries=entries(valid))
-    if not (context and (study := valid.study)):
+    valid, definition = valid_part(workspace, request.study), machine.definition(request.study)
+    checked = Checked(faults=list(map(Fault.of, valid.faults)), groups=definition, entries=entries(valid))
+    if (study := valid.study) is None:  # The model itself is at fault.
         return checked
-    setup = study.setup
+    setup, context = study.setup, FormContext(request.study, study.setup, valid)
+    shared = [*machine.groups(context), *experiment.groups(context)]
+    of_analyses = sections.groups(context, targets.gathered(context, shared))
+    checked.groups += [group for group in (*of_analyses, *shared) if group.fields]
     checked.title, checked.summary = setup.model.title, setup.model.summary
     checked.names = {c.name: c.label for c in setup.model.all_channels.values() if c.label != c.name}
-    checked.names |= {key: metric_name(setup.model, key) for key in metrics(context)}
+    checked.names |= {key: metric_name(setup.model, key) for key in sections.metrics(context)}
     checked.changes = [warning.message for warning in setup.changes_since_saved.values()]
     if not valid.faults:
         checked.keys = {name: analysis.key(study) for name, analysis in ANALYSES.items()}
-        checked.sections, checked.preview, checked.looks = starters(study), preview(study), looks(study)
+        checked.sections, checked.preview, checked.looks = (
+            sections.starters(study),
+            preview(study),
+            looks(study),
+        )
         checked.lacks = [name for name, analysis in ANALYSES.items() if not analysis.applies_to(study)]
     return checked

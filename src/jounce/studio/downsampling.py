@@ -1,4 +1,4 @@
-"""Which samples of a long curve the page is sent: few enough to draw at once, with every peak among them."""
+"""This module chooses the samples of a long curve that the page draws: few enough, with every peak among them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Studies as they were last edited, on disk, so that they outlive the server and the browser's storage.
+"""Drafts keep studies on disk as they were last edited, so that they outlive the server and the browser.
 
 Each page writes only drafts of its own, so no two overwrite each other. A file has two lines of JSON: what a list
 needs, and then the whole draft.

@@ -1,16 +1,14 @@
-"""Figures and blocks, made ready for the page."""
+"""This module converts figures and blocks of text into the messages that the page draws."""
 
 from __future__ import annotations
 
 import base64
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from jounce import display
-from jounce.arrays import Floats
 from jounce.studio.downsampling import Span, band_outline, kept_samples
 from jounce.studio.wire import output
 
@@ -43,7 +41,7 @@ def plot(source: display.Plot, span: Span | None = None) -> output.Plot:
         output.Curve(
             label=curve.label,
             x=list(families).index(id(curve.x)),
-            y=_packed(_floats(curve.y)[kept[id(curve.x)]] * source.y.factor),
+            y=_packed(np.asarray(curve.y)[kept[id(curve.x)]], source.y),
             style=curve.style,
             color=curve.color,
         )
@@ -53,9 +51,9 @@ def plot(source: display.Plot, span: Span | None = None) -> output.Plot:
     bands = [
         output.Band(
             label=band.label,
-            x=_packed(x * source.x.factor),
-            low=_packed(low * source.y.factor),
-            high=_packed(high * source.y.factor),
+            x=_packed(x, source.x),
+            low=_packed(low, source.y),
+            high=_packed(high, source.y),
             color=band.color,
         )
         for band, (x, low, high) in zip(source.bands, outlines, strict=True)
@@ -64,7 +62,7 @@ def plot(source: display.Plot, span: Span | None = None) -> output.Plot:
         title=source.title,
         x=_axis(source.x),
         y=_axis(source.y),
-        xs=[_packed(_floats(family[0].x)[kept[key]] * source.x.factor) for key, family in families.items()],
+        xs=[_packed(np.asarray(family[0].x)[kept[key]], source.x) for key, family in families.items()],
         curves=curves,
         marks=[_mark(mark, source, span) for mark in source.marks],
         bands=bands,
@@ -131,15 +129,15 @@ def _heat_map(source: display.HeatMap) -> output.HeatMap:
         x=_axis(source.x),
         y=_axis(source.y),
         z=_axis(source.z),
-        xs=_packed(source.xs[columns] * source.x.factor),
-        ys=_packed(source.ys[rows] * source.y.factor),
-        values=_packed(source.values[np.ix_(rows, columns)] * source.z.factor),
+        xs=_packed(source.xs[columns], source.x),
+        ys=_packed(source.ys[rows], source.y),
+        values=_packed(source.values[np.ix_(rows, columns)], source.z),
     )
 
 
 def _bars(source: display.Bars) -> output.Bars:
     series = [
-        output.Series(label=label, values=(_floats(values) * source.x.factor).tolist())
+        output.Series(label=label, values=(np.asarray(values, float) * source.x.factor).tolist())
         for label, values in source.series
     ]
     return output.Bars(title=source.title, x=_axis(source.x), names=list(source.names), series=series)
@@ -149,9 +147,6 @@ def _axis(axis: display.Axis) -> output.Axis:
     return output.Axis(label=axis.label, unit=axis.unit, log=axis.log, downward=axis.downward)
 
 
-def _floats(values: NDArray[Any]) -> Floats:
-    return np.asarray(values, float)
-
-
-def _packed(values: NDArray[Any]) -> str:
-    return base64.b64encode(np.asarray(values, "<f8").tobytes()).decode()
+def _packed(values: ArrayLike, axis: display.Axis) -> output.Packed:
+    """Encode SI values in the axis's display unit."""
+    return base64.b64encode((np.asarray(values, "<f8") * axis.factor).tobytes()).decode()

@@ -1,4 +1,4 @@
-"""Keeps the server to its own page: no other site may read it, frame it or set it to work."""
+"""The guard keeps the server to its own page: no other site may read it, frame it or set it to work."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How typed entries were read, and which of them could be read in two ways."""
+"""This module says how typed values were read, and refuses those that could be read in two ways."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from jounce import units
 from jounce.errors import Address, Fault, InputError
 from jounce.fields import Faults, Trait, quoted
 from jounce.studio.formatting import as_typed, written
-from jounce.studio.valid_part import ValidPart, typed_at
+from jounce.studio.valid_part import ValidPart
 from jounce.studio.wire.messages import Entry
 from jounce.study import Study
-from jounce.study.addresses import relative_change
+from jounce.study.addresses import relative_change, typed_at
 from jounce.study.schema import sections
 
 _MOST_LISTED = 50
@@ -67,7 +67,7 @@ def check_signs(study: Study, *keys: str) -> None:
 
 
 class _Present:
-    """The study's own values, also those that it leaves to a default."""
+    """This looks up the study's own values, also those that it leaves to a default."""
 
     def __init__(self, study: Study) -> None:
         self._study = study

@@ -1,4 +1,4 @@
-"""Long work, off the server's own thread, with progress and a way to stop it."""
+"""Jobs run long work off the server's own thread, with progress and a way to stop it."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _REPORT_EVERY = 0.15  # s
 
 
 class Job:
-    """One piece of long work, to which the job itself is given as its progress callback."""
+    """A job is one piece of long work. It is also that work's progress callback."""
 
     def __init__(self) -> None:
         self.answer: Future[Message] = Future()
@@ -55,7 +55,7 @@ class Job:
 
 
 class Jobs(logging.Handler):
-    """The running jobs. As a handler of the library's log, it hears when compiling begins."""
+    """This holds the running jobs. As a handler of the library's log, it hears when compiling begins."""
 
     def __init__(self) -> None:
         super().__init__(logging.INFO)

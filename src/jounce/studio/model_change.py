@@ -1,4 +1,4 @@
-"""Taking a study from one car to another: what fits is converted, and the rest is named."""
+"""When the user chooses another car, what fits it is converted, and what does not is named."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The explicit roads and other inputs of a study, before it is run."""
+"""The preview plots a study's roads and other inputs before it is run."""
 
 from __future__ import annotations
 

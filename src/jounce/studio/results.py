@@ -1,4 +1,4 @@
-"""Performing an analysis, and keeping and showing its result."""
+"""These calls run an analysis, keep its result, and show it again after edits that need no new run."""
 
 from __future__ import annotations
 

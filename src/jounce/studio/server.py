@@ -1,4 +1,4 @@
-"""Serving the Studio on the loopback interface."""
+"""This module serves the Studio on the loopback interface."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _PORTS_TRIED = 20
 
 
 class Server:
-    """The Studio's web server, which listens from the moment it is made, and answers once `run` is called."""
+    """The server listens from the moment it is made, and answers once `run` is called."""
 
     def __init__(self, workspace: Workspace, port: int | None = None) -> None:
         self._socket = _listener(port)

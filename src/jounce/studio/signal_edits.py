@@ -1,4 +1,4 @@
-"""Giving a signal's value in its other way, such as a bump's length as its duration."""
+"""These edits restate a signal: a bump's length as its duration, say, or a shared road as one for each wheel."""
 
 from __future__ import annotations
 
@@ -10,12 +10,11 @@ from jounce.errors import InputError, refusal
 from jounce.fields import quoted
 from jounce.measures import iso8608
 from jounce.studio.forms.signals import DEFAULT_ROAD, FLAT
-from jounce.studio.valid_part import typed_at
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import Conversion, Rewritten
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
-from jounce.study.addresses import with_value
+from jounce.study.addresses import typed_at, with_value
 from jounce.study.profiles import ROUGHNESS
 from jounce.study.road import DEFAULT_PROFILE, Road
 from jounce.study.shape import Shape

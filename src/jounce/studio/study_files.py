@@ -1,4 +1,4 @@
-"""A study's file as the Studio saves it: with the units that were typed, and unfinished if need be."""
+"""The Studio saves a study with the units that were typed, and opens it again even if it is unfinished."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Designs of a finished sweep or search, run in time."""
+"""These calls run designs of a finished sweep or search in time, and plot them."""
 
 from __future__ import annotations
 
@@ -17,8 +17,7 @@ from jounce.errors import InputError, ResultWarning, SimulationError, refusal
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run, run
 from jounce.studio import figures
-from jounce.studio.searches import number_of, optimum_of
-from jounce.studio.sweeps import sweep_of
+from jounce.studio.designs import number_of, optimum_of, sweep_of
 from jounce.studio.wire.messages import Designs, FollowUp, Shown, Trial
 from jounce.studio.workspace import Workspace
 from jounce.study import Study

@@ -1,4 +1,4 @@
-"""An uploaded file, where the library's readers can read it."""
+"""These calls read an uploaded study, road or damper file, and find where in a study it belongs."""
 
 from __future__ import annotations
 
@@ -17,11 +17,12 @@ from jounce.studio import study_files
 from jounce.studio.forms import experiment, hardware
 from jounce.studio.forms.context import FormContext
 from jounce.studio.forms.questions import DAMPER_QUESTIONS, ROAD_QUESTIONS
-from jounce.studio.valid_part import typed_at, valid_part
+from jounce.studio.valid_part import valid_part
 from jounce.studio.wire import messages as wire
 from jounce.studio.wire.form import SignalField
 from jounce.studio.workspace import Workspace
 from jounce.study import damper_file
+from jounce.study.addresses import typed_at
 from jounce.study.context import Context, Place
 from jounce.study.embedding import road_table
 from jounce.study.source import Source

@@ -1,16 +1,15 @@
-"""The part of a study that is valid, so that one value at fault does not hide all the others."""
+"""This module finds the part of a study that is valid, so that one faulty value does not hide the others."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
 
 from jounce.errors import Address, Fault, InputError
 from jounce.fields import Trait
 from jounce.studio.wire.base import StudyData
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
-from jounce.study.addresses import with_value
+from jounce.study.addresses import typed_at, with_value
 from jounce.study.schema import sections
 
 _OF_THE_MACHINE = ("model", *sections(Trait.MACHINE), *sections(Trait.EQUIPMENT))
@@ -18,7 +17,7 @@ _OF_THE_MACHINE = ("model", *sections(Trait.MACHINE), *sections(Trait.EQUIPMENT)
 
 @dataclass(frozen=True)
 class ValidPart:
-    """The valid part of a study. `study` lacks the values `left_out`, and is None if the model is at fault."""
+    """`study` is the typed one without the values `left_out`, or None if the model itself is at fault."""
 
     study: Study | None
     faults: tuple[Fault, ...]
@@ -42,16 +41,6 @@ def valid_part(workspace: Workspace, data: StudyData) -> ValidPart:
         for address in culprits:
             data = with_value(data, address, None) if typed_at(data, address) is not None else data
         left_out += culprits
-
-
-def typed_at(data: Any, address: Address) -> Any:
-    """Return what a study's data holds at an address, if anything."""
-    for key in address:
-        if isinstance(data, list):
-            data = data[key] if isinstance(key, int) and key < len(data) else None
-        else:
-            data = data.get(key) if isinstance(data, dict) else None
-    return data
 
 
 def _culprits(data: StudyData, faults: tuple[Fault, ...]) -> list[Address]:

@@ -1,4 +1,4 @@
-"""What the Studio was opened on: the first study, and the one folder whose files a study may name."""
+"""A workspace is what the Studio was opened on: the first study, and the folder whose files it may name."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from jounce.studio.cache import ResultCache
 from jounce.studio.drafts import Drafts, data_folder, listed
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.form import Choice, choices
-from jounce.studio.wire.messages import Draft, Recent, Start, WholeDraft
+from jounce.studio.wire.messages import Draft, Nothing, Recent, Start, WholeDraft
 from jounce.study import Study, load, saving
 from jounce.study.document import plain, read_document
 from jounce.study.examples import examples
@@ -48,7 +48,7 @@ class _NoFolder(Source):
 
 @dataclass(frozen=True)
 class Workspace:
-    """The Studio's folder and drafts. One that `is_named` was opened on a study that the user chose."""
+    """This holds the Studio's folder, drafts and results. One that `is_named` was opened on a chosen study."""
 
     first: StudyData
     source: Source
@@ -77,19 +77,6 @@ class Workspace:
     def study(self, data: Any) -> Study:
         return Study.of(plain(data), self.source)
 
-    def start(self) -> Start:
-        last = self.recent().last
-        draft = self.drafts.read(last) if last else None
-        return Start(
-            study=self.first,
-            workspace=self.name,
-            file_name=self.file.name if self.file else None,
-            draft=Draft(study=draft.study, edited=draft.edited) if draft else None,
-            models=choices({name: model.title for name, model in CATALOG.items()}),
-            examples=_example_choices(),
-            own_model=_OWN_MODEL,
-        )
-
     def keep(self, draft: WholeDraft, *, if_newer: bool = True) -> None:
         self.drafts.write(draft, self.file and self.file.parent, if_newer=if_newer)
 
@@ -97,6 +84,20 @@ class Workspace:
         heads, name, folder = self.drafts.heads(), self.name, self.file and str(self.file.parent)
         own = (h.id for h in heads if h.workspace == name and (h.is_first or not self.is_named))
         return Recent(drafts=[h for h in listed(heads) if h.folder in (None, folder)], last=next(own, None))
+
+
+def start(workspace: Workspace, request: Nothing) -> Start:
+    last = workspace.recent().last
+    draft = workspace.drafts.read(last) if last else None
+    return Start(
+        study=workspace.first,
+        workspace=workspace.name,
+        file_name=workspace.file.name if workspace.file else None,
+        draft=Draft(study=draft.study, edited=draft.edited) if draft else None,
+        models=choices({name: model.title for name, model in CATALOG.items()}),
+        examples=_example_choices(),
+        own_model=_OWN_MODEL,
+    )
 
 
 def shipped(name: str) -> StudyData:

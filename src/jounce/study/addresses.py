@@ -1,4 +1,4 @@
-"""Dotted addresses, by which `--set`, variants and sweeps name a value of a study."""
+"""`--set`, variants and sweeps name a value of a study by a dotted address, which is resolved here."""
 
 from __future__ import annotations
 
@@ -38,7 +38,9 @@ def resolve(text: str, data: dict[str, Any], parameters: list[str], others: list
         raise refusal("there is no parameter or section of this name", remedy, *parts)
     parts = [parts[0].lower(), *parts[1:]]
     if len(parts) > 3 and holds_addresses(place := tuple(parts[:2])):
-        parts[2:] = _rejoined(parts[2:], _held(data, place), is_range=place in StudyFile.places(Trait.RANGES))
+        parts[2:] = _rejoined(
+            parts[2:], typed_at(data, place), is_range=place in StudyFile.places(Trait.RANGES)
+        )
     return tuple(int(part) if part.isascii() and part.isdigit() and len(part) < 9 else part for part in parts)
 
 
@@ -50,20 +52,24 @@ def _rejoined(parts: list[str], entries: Any, *, is_range: bool) -> list[str]:
     return [".".join(parts[:end]), *parts[end:]]
 
 
-def _held(data: Any, address: Address) -> Any:
+def typed_at(data: Any, address: Address) -> Any:
+    """Return what a study's data holds at an address, if anything."""
     for key in address:
-        data = data.get(str(key)) if isinstance(data, dict) else None
+        if isinstance(data, list):
+            data = data[key] if isinstance(key, int) and key < len(data) else None
+        else:
+            data = data.get(str(key)) if isinstance(data, dict) else None
     return data
 
 
 def check_removal(data: dict[str, Any], address: Address, model: Description) -> None:
     """Refuse null at an address that cannot exist, and so has no default to restore."""
-    if _held(data, address) is not None:
+    if typed_at(data, address) is not None:
         return
     for depth in range(1, len(address)):
         place = address[:depth]
         if (place in NAMED or holds_addresses(place)) and not holds(data, address[: depth + 1]):
-            known = _held(data, place)
+            known = typed_at(data, place)
             remedy = suggestion(address[depth], known if isinstance(known, dict) else ())
             raise refusal("there is nothing of this name to remove", remedy, *address[: depth + 1])
     try:

@@ -1,4 +1,4 @@
-"""Checking a study's data, and what that gives."""
+"""This module checks a study's data, and keeps what was parsed from it."""
 
 from __future__ import annotations
 

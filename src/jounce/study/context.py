@@ -1,4 +1,4 @@
-"""What turning a section into signals needs to know, and what it finds out on the way."""
+"""A context carries what is needed to turn a section into signals, and gathers what is found on the way."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Place:
 
 @dataclass
 class Context:
-    """A context goes with a signal as it is made. `speed` is None off a road, and `place` on a single track."""
+    """A context is passed along while signals are made. `speed` is None off a road, and `place` on a single track."""
 
     source: Source
     speed: float | None = None

@@ -1,4 +1,4 @@
-"""A YAML or JSON file as plain data, with the line of every key."""
+"""This module reads a YAML or JSON file as plain data, with the line of every key."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Tables in place of a study's road and damper files."""
+"""This module puts tables in place of a study's road and damper files."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The example studies that ship in the package."""
+"""This module lists the example studies that ship in the package."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A short name for the physics of a run: the same whatever the title, the order of keys or the units typed."""
+"""A fingerprint names a run's physics, whatever the title, the order of keys or the units typed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Keys in any letter case. Jounce's own are all lower case; the names that a user makes up stay as typed."""
+"""Keys may be typed in any letter case. Jounce's own are lowered; names that a user makes up stay as typed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finding a study by its file or its name."""
+"""This module finds a study by its file or its name, and loads it."""
 
 from __future__ import annotations
 

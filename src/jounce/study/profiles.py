@@ -1,4 +1,4 @@
-"""The kinds of signal that are points joined by straight lines: typed, read from a file, or generated."""
+"""These signals are points joined by straight lines, which are typed, read from a file, or generated."""
 
 from __future__ import annotations
 
@@ -91,7 +91,7 @@ class Measured(Points):
 
 
 class Table(Measured):
-    """Points joined by straight lines. A road is measured from its first point; another input is taken as is."""
+    """Straight lines join its points. A road is measured from its first point; another input is taken as is."""
 
     alternatives = (*Shape.alternatives, ("distance", "time"), ("height", "left"), ("height", "right"))
     kind: Literal["table"] = Key(..., "Typed points.")
@@ -122,7 +122,7 @@ class Table(Measured):
 
 
 class File(Measured):
-    """A road in a table (text, workbook, MATLAB), OpenCRG, ERD or rdf, joined by straight lines."""
+    """The road is read from a table (text, workbook, MATLAB), OpenCRG, ERD or rdf. Straight lines join its points."""
 
     kind: Literal["file"] = Key(..., "A measured road.")
     path: str = Key(..., "The file, from the study's folder.")
@@ -220,7 +220,7 @@ def _band(value: object) -> tuple[float, float]:
 
 
 class Iso8608(Points):
-    """A random road with the spectrum of ISO 8608. A seed always gives the same road."""
+    """This is a random road with the spectrum of ISO 8608. A seed always gives the same road."""
 
     alternatives = (*Shape.alternatives, ("class", "roughness"))
     kind: Literal["iso8608"] = Key(..., "A generated road.")

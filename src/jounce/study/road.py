@@ -1,4 +1,4 @@
-"""The road section, and the explicit signal that it gives each wheel."""
+"""The `road` section gives each wheel an explicit signal."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Warnings about a study's road and inputs, which hold before it is run."""
+"""These warnings about a study's road and inputs are known before it is run."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Saving a study, so that loading it gives the same samples whatever later defaults may be."""
+"""A study is saved so that loading it gives the same samples, whatever later defaults may be."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from jounce.fields import Trait
 from jounce.files import atomic
 from jounce.study import document
 from jounce.study.checked import CheckedStudy
+from jounce.study.defaults import spelled_out
 from jounce.study.embedding import embedded
 from jounce.study.schema import sections
 from jounce.study.source import Source
-from jounce.study.spelling import spelled_out
 from jounce.study.writing import WRITERS
 
 

@@ -1,4 +1,4 @@
-"""The keys of a study file. Those that depend on the model are checked against the one in the context."""
+"""This module defines the keys of a study file. Those that depend on the model are checked against it."""
 
 from __future__ import annotations
 
@@ -97,7 +97,7 @@ def check_format(value: object) -> str:
 
 
 class Window(Section):
-    """The span that metrics cover."""
+    """Metrics cover this span of the run."""
 
     first: Moment = Key(0.0, "When it begins.", alias="from")
     last: Span | None = Key(None, "Default: the end of the run.", alias="to")
@@ -131,7 +131,7 @@ _Points = Annotated[dict[str, Point], _for_a_car(lambda value, _: parse_points(v
 
 
 class StudyFile(Section):
-    """A Jounce study. A bare number is in SI; text carries its unit, such as "32.4 km/h"."""
+    """This is a Jounce study. A bare number is in SI; text carries its unit, such as "32.4 km/h"."""
 
     format: Annotated[str, PlainValidator(check_format, Literal["jounce.study.v1"])] = Key(
         FORMAT, "The format of this file.", Trait.FIXED

@@ -1,4 +1,4 @@
-"""The run that a checked study describes: every value, signal and time made explicit, in SI."""
+"""A setup is the run that a checked study describes, with every value, signal and time explicit and in SI."""
 
 from __future__ import annotations
 

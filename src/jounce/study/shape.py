@@ -1,4 +1,4 @@
-"""What every kind of signal shares: its start, its delay, and the times at which it begins and ends."""
+"""Every kind of signal has a start and a delay, and times at which it begins and ends."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ Frequency = Annotated[float, Quantity(units.FREQUENCY, SPAN)]
 
 @dataclass(frozen=True)
 class TimedSignal:
-    """A signal comes with the times that bear on a run's duration."""
+    """This holds a signal, and the times that bear on a run's duration."""
 
     signal: Signal = field(default_factory=Signal)
     must_reach: float = -math.inf  # a run that ends sooner cuts a bump short

@@ -1,4 +1,4 @@
-"""The kinds of signal that a study can name, for a road or for another input."""
+"""A study can name these kinds of signal, for a road or for another input."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Ramp(Shape):
 
 
 class Bump(Shape):
-    """height/2 · (1 − cos): a pothole if the height is negative. On a road it defaults to 50 mm by 2.25 m."""
+    """A bump is height/2 · (1 − cos), or a pothole if negative. On a road it defaults to 50 mm by 2.25 m."""
 
     alternatives = Ramp.alternatives
     default_start = 0.5
@@ -81,7 +81,7 @@ class Sine(Shape):
 
 
 class Sweep(Shape):
-    """A sine whose frequency changes linearly with time. Afterwards it stays where it ended."""
+    """A sweep is a sine whose frequency changes linearly with time. Afterwards it stays where it ended."""
 
     alternatives = (*Shape.alternatives, ("amplitude", "peak_velocity"))
     kind: Literal["sweep"] = Key(..., "A swept sine.")

@@ -1,4 +1,4 @@
-"""Where each part of a study came from, so that a fault can be shown at its place."""
+"""A source records where each part of a study came from, so that a fault can be shown at its place."""
 
 from __future__ import annotations
 

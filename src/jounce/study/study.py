@@ -1,4 +1,4 @@
-"""A study: a model, its values and its experiment, checked and unchangeable."""
+"""`Study` is the public class of a checked study."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ from jounce.study.source import Source
 
 
 class Study(CheckedStudy):
-    """A model with its values, its experiment and the settings of its analyses. A study never changes.
+    """A study holds a model, its values, its experiment and the settings of its analyses. It never changes.
 
     Programs may rely on `replace`, `save`, `to_dict`, `title`, `parameters`, `duration` and `fingerprint`.
 
@@ -47,19 +47,19 @@ class Study(CheckedStudy):
 
     @property
     def title(self) -> str:
-        """The study's own title, or else its model's."""
+        """The title is the study's own, or else its model's."""
         return self.spec.title or self.setup.model.title
 
     @property
     def parameters(self) -> dict[str, float]:
-        """Every parameter of the model, in SI."""
+        """This holds every parameter of the model, in SI."""
         return {
             parameter.name: self.setup.values[parameter.name] for parameter in self.setup.model.parameters
         }
 
     @property
     def duration(self) -> float:
-        """The length of the run, in seconds."""
+        """This is the length of the run, in seconds."""
         return self.setup.grid.duration
 
     def replace(self, changes: Mapping[str, Any]) -> Study:

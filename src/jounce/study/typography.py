@@ -1,4 +1,4 @@
-"""What word processors, web pages and editors leave in a study's text, made plain YAML. Lines keep their numbers."""
+"""This module turns what word processors and web pages leave in a study into plain YAML, line for line."""
 
 from __future__ import annotations
 

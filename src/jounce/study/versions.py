@@ -1,4 +1,4 @@
-"""What each version of the solver and of a model changed, to tell those who open a study saved before it."""
+"""This module tells those who open an older study what has changed in the solver or the model since."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ CHANGES: dict[tuple[str, int], str] = {}
 
 
 class Versions(Section):
-    """Written on saving, so that a later change of the equations or the methods cannot pass unnoticed."""
+    """Saving writes these, so that a later change of the equations or the methods cannot pass unnoticed."""
 
     model: Annotated[int, count(1, 10**6)] | None = Key(None, "The model's version.")
     solver: Annotated[int, count(1, 10**6)] | None = Key(None, "The solver's version.")

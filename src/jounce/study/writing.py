@@ -1,4 +1,4 @@
-"""Plain data as YAML or JSON text that reads back as it was, every float bit for bit."""
+"""This module writes plain data as YAML or JSON that reads back as it was, every float bit for bit."""
 
 from __future__ import annotations
 

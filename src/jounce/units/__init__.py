@@ -1,4 +1,4 @@
-"""Quantities at the edge: typed values in, SI inside, display units out."""
+"""This package reads quantities as people type them into SI, and shows SI values in display units."""
 
 # Every name imported here is exported.
 # mypy: implicit-reexport

@@ -1,4 +1,4 @@
-"""Kinds of quantity, and the factor that takes a unit to a kind's SI unit."""
+"""This module defines the kinds of quantity, and the factor that takes a unit to a kind's SI unit."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from jounce.units.symbols import TURN, Dimension, Reading, is_unit, pretty, quot
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of quantity. `si` heads tables, in ASCII; `display` is for plots and summaries."""
+    """This is a kind of quantity. `si` heads tables, in ASCII; `display` is for plots and summaries."""
 
     name: str
     si: str
@@ -90,7 +90,7 @@ _OTHER_UNITS = {
 
 
 def factor(unit: str, kind: Kind) -> Fraction:
-    """The size of one `unit` in the kind's SI unit."""
+    """Return the size of one `unit` in the kind's SI unit."""
     try:
         readings = readings_of(unit)
     except InputError as error:
@@ -106,7 +106,7 @@ def factor(unit: str, kind: Kind) -> Fraction:
 
 
 def _likely_meant(unit: str, kind: Kind) -> str:
-    """Spring makers write kg/mm for kgf/mm, and people take a mass and its weight for each other both ways."""
+    """Suggest a force's unit for a mass's, or the reverse: spring makers write kg/mm for kgf/mm."""
     for written, meant in ((r"kgs?(?!f)", "kgf"), ("kgf", "kg"), ("lbm", "lbf"), ("lbf", "lbm")):
         other = re.sub(written, meant, unit, flags=re.IGNORECASE)
         if is_unit(other) and any(_fits(reading, kind) for reading in readings_of(other)):
@@ -115,7 +115,7 @@ def _likely_meant(unit: str, kind: Kind) -> str:
 
 
 def suited(kind: Kind, *values: ArrayLike | None) -> Kind:
-    """The kind in a display unit that suits the largest of these SI values: 20 N/m, and not 0.02 N/mm."""
+    """Return the kind in a display unit that suits the largest of these SI values: 20 N/m, not 0.02 N/mm."""
     if kind.display not in _OTHER_UNITS:
         return kind
     sizes = [np.abs(np.asarray(each, float)) for each in values if each is not None]
@@ -171,7 +171,7 @@ def _named(reading: Reading) -> Kind | None:
 
 
 def _coherent(exponents: Iterable[Fraction | int]) -> Kind:
-    """The kind with these exponents of kg, m, s, radians and cycles."""
+    """Return the kind with these exponents of kg, m, s, radians and cycles."""
     reading = Reading(Fraction(1), tuple(map(Fraction, exponents)))
     if named := _named(reading):
         return named
@@ -191,7 +191,7 @@ def _raised(symbol: str, power: Fraction) -> str:
 
 
 def kind_of(unit: str) -> Kind:
-    """The kind that a unit measures, displayed in that unit. A unit with two readings is refused."""
+    """Return the kind that a unit measures, displayed in that unit. A unit with two readings is refused."""
     try:
         reading, *others = readings_of(unit)
     except InputError as error:
@@ -205,12 +205,12 @@ def kind_of(unit: str) -> Kind:
 
 
 def kind_with(dimension: Iterable[Fraction | int]) -> Kind:
-    """A kind for computed exponents of kg, m and s, displayed in SI."""
+    """Return a kind for computed exponents of kg, m and s, displayed in SI."""
     kind = _coherent((*dimension, 0, 0))
     return replace(kind, display=pretty(kind.si), any_angle=True)
 
 
 def rate_of(kind: Kind) -> Kind:
-    """The kind of this kind's time derivative."""
+    """Return the kind of this kind's time derivative."""
     kg, m, s, radians, cycles = _si(kind).exponents
     return replace(_coherent((kg, m, s - 1, radians, cycles)), any_angle=kind.any_angle)

@@ -1,4 +1,4 @@
-"""What a unit such as `lb*s/in` can mean.
+"""This module parses a unit such as `lb*s/in`.
 
 A unit may have several readings (`lb` is a mass or a force). All of them are returned, and the kind of
 quantity that the caller expects picks one. Sizes are exact fractions, so a conversion rounds only once.
@@ -26,7 +26,7 @@ _MOST_BITS = 2048
 
 @dataclass(frozen=True)
 class Reading:
-    """One meaning of a unit: its size in SI, and its exponents of kg, m, s, radians and cycles."""
+    """A reading is one meaning of a unit: its size in SI, and its exponents of kg, m, s, radians and cycles."""
 
     size: Fraction
     exponents: tuple[Fraction, ...]
@@ -135,7 +135,7 @@ def _symbols() -> dict[str, list[Reading]]:
 
 @cache
 def _words() -> dict[str, list[tuple[str, ...]]]:
-    """Every known word, as the symbols that it is made of: `Ns` is N·s."""
+    """Return every known word, as the symbols that it is made of: `Ns` is N·s."""
     forces, lengths = ["N", "kN", "daN", "lb", "lbf", "kgf"], ["", "m", "mm", "cm", "in", "ft"]
     joined = [*product(forces, lengths, ["", "s", "sec"]), *product(forces, ["s"], lengths)]
     joined += [("kg", "m", ""), ("ft", "lb", ""), ("ft", "lbf", ""), ("in", "lb", ""), ("in", "lbf", "")]
@@ -161,7 +161,7 @@ _Token = str | Fraction
 
 
 def _tokens(unit: str) -> list[_Token]:
-    """Words and signs as text, powers as fractions."""
+    """Split a unit into words and signs, as text, and powers, as fractions."""
     text = re.sub(r"(?<=[A-Za-z)])(?=-?[0-9])", "^", unit.translate(_LOOKALIKES).strip())
     # An inch mark, and the period that ends an abbreviation: lb./in.
     text = re.sub(r"(?<=[A-Za-z])\.(?=\s*(?:/|$))", "", re.sub('^["″”]', "in", text))
@@ -260,7 +260,7 @@ def _word(word: str, power: Fraction) -> set[Reading]:
 
 @lru_cache(maxsize=1024)
 def readings_of(unit: str) -> frozenset[Reading]:
-    """Everything that `unit` can mean. An empty unit is 1."""
+    """Return everything that `unit` can mean. An empty unit is 1."""
     try:
         if len(unit) > _LONGEST:
             raise OverflowError
@@ -282,7 +282,7 @@ def is_unit(text: str) -> bool:
 
 
 def pretty(unit: str) -> str:
-    """A unit for the eye: `N*s/m` is N·s/m, `m/s^2` is m/s², and `1` is nothing."""
+    """Format a unit for display: `N*s/m` is N·s/m, `m/s^2` is m/s², and `1` is nothing."""
     raised = str.maketrans(_PLAIN, _SUPERSCRIPTS)
     text = re.sub(
         r"\^(-?[0-9]+)(?![.0-9])", lambda match: match[1].translate(raised), unit.replace("**", "^")
@@ -291,5 +291,5 @@ def pretty(unit: str) -> str:
 
 
 def quoted(text: str) -> str:
-    """Users' text for a message: on one line, and not too long."""
+    """Quote a user's text for a message, on one line and not too long."""
     return repr(text if len(text) <= 60 else text[:57] + "...")

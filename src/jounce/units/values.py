@@ -1,4 +1,4 @@
-"""Values as people type them (`1,5 m`, `350 lb/in`), and as they like to read them."""
+"""This module parses values as people type them (`1,5 m`, `350 lb/in`), and formats them for reading."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9][0-9]{0,2},[0-9]{3}")
 
 
 def parse(value: object, kind: Kind) -> float:
-    """The SI value of a number (already SI), or of text with or without a unit."""
+    """Return the SI value of a number, which is SI already, or of text with or without a unit."""
     if not isinstance(value, str):
         return _finite(value, kind)
     number, unit = _split(value, kind)
@@ -50,7 +50,7 @@ def parse(value: object, kind: Kind) -> float:
 
 
 def parse_free(value: object) -> tuple[float, Kind]:
-    """The SI value and the kind of a quantity whose own unit says what it is."""
+    """Return the SI value and the kind of a quantity whose own unit says what it is."""
     unit = _split(value, NUMBER)[1] if isinstance(value, str) else ""
     try:
         kind = kind_of(unit) if unit else NUMBER
@@ -60,7 +60,7 @@ def parse_free(value: object) -> tuple[float, Kind]:
 
 
 def unit_of(value: object) -> str:
-    """The unit that a quantity was typed with; empty if it has none, or is not a quantity."""
+    """Return the unit that a quantity was typed with, or "" if it has none or is not a quantity."""
     try:
         return _split(value, NUMBER)[1] if isinstance(value, str) else ""
     except InputError:
@@ -68,7 +68,7 @@ def unit_of(value: object) -> str:
 
 
 def show(value: float, kind: Kind, digits: int = 4) -> str:
-    """An SI value in the kind's display unit, such as `21.86 mm`."""
+    """Format an SI value in the kind's display unit, such as `21.86 mm`."""
     shown = value * kind.scale + 0.0  # Adding zero turns -0 into 0.
     text = f"{shown:.{digits}g}"
     if "e+" in text and abs(shown) < 1e9:
@@ -77,7 +77,7 @@ def show(value: float, kind: Kind, digits: int = 4) -> str:
 
 
 def readable(value: float, kind: Kind, digits: int = 4) -> str:
-    """The same for a value that stands alone, and so can have the unit that suits it: `20 N/m`."""
+    """Format an SI value that stands alone, in the unit that suits its size: `20 N/m`."""
     return show(value, suited(kind, value), digits)
 
 
@@ -104,7 +104,7 @@ def _described(value: object) -> str:
 
 
 def _split(text: str, kind: Kind) -> tuple[Fraction, str]:
-    """The exact number that `text` starts with, and the unit after it."""
+    """Return the exact number that `text` starts with, and the unit after it."""
     match = _QUANTITY.fullmatch(text.strip().translate(_MINUS)) if len(text) <= _LONGEST else None
     number = match and (_PLAIN.fullmatch(match["digits"]) or _GROUPED.fullmatch(match["digits"]))
     # Digits left over are a broken number (1 20 kg, 10² m); only the 1 of 1/s starts a unit.

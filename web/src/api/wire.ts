@@ -1,28 +1,28 @@
 // Generated from src/jounce/studio/wire by `npm run types`. Do not edit.
 
 /**
- * Every call. Any answer may be a `Refusal`, and long work sends lines of `Progress` before its answer.
+ * These are the calls. Any answer may be a `Refusal`, and long work sends `Progress` before its answer.
  */
 export interface Api {
   start: Call_Nothing_Start_;
-  draft: Call_Keeping_Nothing_;
+  draft: Call_DraftToStore_Nothing_;
   recent: Call_Nothing_Recent_;
   resume: Call_OfDraft_WholeDraft_;
   check: Call_OfStudy_Checked_;
   vet: Call_OfAnalysis_Nothing_;
   example: Call_Named_OfStudy_;
   open: Call_Upload_OfStudy_;
-  save: Call_Saving_Text_;
+  save: Call_Save_Text_;
   script: Call_OfAnalysis_Text_;
-  independent: Call_Parting_OfStudy_;
-  carry: Call_Carrying_Rewritten_;
+  independent: Call_RoadSplit_OfStudy_;
+  carry: Call_ModelChange_Rewritten_;
   convert: Call_Conversion_Rewritten_;
-  place: Call_Dropping_Placed_;
+  place: Call_DroppedFile_Destinations_;
   read: Call_Reading_Read_;
   analyze: Call_Work_Union_Shown__Progress__;
   responses: Call_Designs_Union_Shown__Progress__;
-  bands: Call_Keep_Union_Shown__Progress__;
-  redraw: Call_Redrawing_Shown_;
+  bands: Call_FollowUp_Union_Shown__Progress__;
+  redraw: Call_Redraw_Shown_;
   detail: Call_Span_Union_Plot__HeatMap__Bars__;
   candidates: Call_Ranking_Candidates_;
   promote: Call_Promotion_OfStudy_;
@@ -38,7 +38,7 @@ export interface Call_Nothing_Start_ {
 }
 export interface Nothing {}
 /**
- * What a page starts from. `workspace` names what was opened, and `own_model` is a sample user's model.
+ * A page starts from this. `workspace` names what was opened, and `own_model` is a sample user's model.
  */
 export interface Start {
   study: {
@@ -54,7 +54,7 @@ export interface Start {
   };
 }
 /**
- * A study as it was last edited. `edited` is in milliseconds since 1970.
+ * This is a study as it was last edited. `edited` is in milliseconds since 1970.
  */
 export interface Draft {
   study: {
@@ -66,19 +66,19 @@ export interface Choice {
   value: string;
   label: string;
 }
-export interface Call_Keeping_Nothing_ {
-  request: Keeping;
+export interface Call_DraftToStore_Nothing_ {
+  request: DraftToStore;
   answer: Nothing;
 }
 /**
- * A draft to store. A plain `Draft` is the one draft of its workspace, which `start` then gives back.
+ * This asks to store a draft. A plain `Draft` is the one draft of its workspace, which `start` gives back.
  */
-export interface Keeping {
+export interface DraftToStore {
   workspace: string;
   draft: WholeDraft | Draft;
 }
 /**
- * A draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them.
+ * This is a whole draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them.
  */
 export interface WholeDraft {
   id: string;
@@ -104,14 +104,14 @@ export interface Call_Nothing_Recent_ {
   answer: Recent;
 }
 /**
- * The drafts to choose from, and the `last`, which a new page starts from.
+ * The user can choose from these drafts, and a new page starts from the `last`.
  */
 export interface Recent {
   drafts: Listed[];
   last: string | null;
 }
 /**
- * A draft in a list. One that names files holds only in their `folder`.
+ * This is a draft in a list. One that names files holds only in their `folder`.
  */
 export interface Listed {
   id: string;
@@ -142,7 +142,7 @@ export interface OfStudy {
   };
 }
 /**
- * A checked study. A result is current while its key is in `keys`; `sections` start an analysis off.
+ * This answers a check. A result is current while its key is in `keys`; `sections` start an analysis off.
  *
  * `lacks` lists the analyses that do not apply, if that can be told.
  * `looks` names the figures that the study asks for, and `names` has each metric's and channel's name by its key.
@@ -184,7 +184,7 @@ export interface Checked {
   changes: string[];
 }
 /**
- * A fault of the study. `message` is for beside its field, and `located` for anywhere else.
+ * This is a fault of the study. `message` is for beside its field, and `located` for anywhere else.
  */
 export interface Fault {
   address: (string | number)[];
@@ -192,7 +192,7 @@ export interface Fault {
   located: string;
 }
 /**
- * Fields shown only beside `analyses`, if any are named; with `beside_result`, there and not in the form.
+ * A group shows only beside `analyses`, if any are named. With `beside_result` it is there, and not in the form.
  */
 export interface Group {
   title: string;
@@ -230,7 +230,7 @@ export interface Group {
   )[];
 }
 /**
- * A field for a number. An SI value times `scale` is in `unit`.
+ * This field takes a number. An SI value times `scale` is in `unit`.
  *
  * Where the study gives no value, `default` holds. Failing that the value follows others, as `hint` says.
  * `idle` says why it has no effect, if it has none. A value that `is_zero` cannot change by a percentage.
@@ -253,7 +253,7 @@ export interface QuantityField {
   per: string;
 }
 /**
- * A slider in its field's display unit. For a value typed in another `unit`, `as_typed` is the one in that.
+ * A slider is in its field's display unit. For a value typed in another `unit`, `as_typed` is the one in that.
  */
 export interface Slider {
   low: number;
@@ -303,7 +303,7 @@ export interface MenuField {
   actions: Action[];
 }
 /**
- * Edits that are made, and undone, together. The first one's place is brought into view.
+ * An action's edits are made, and undone, together. The first one's place is brought into view.
  *
  * `warning` is for when they rest on a default, because the user's own value is at fault.
  * `note` says what they discard.
@@ -316,7 +316,7 @@ export interface Action {
   note: string;
 }
 /**
- * A new value for an address. None removes what is there.
+ * An edit gives an address a new value. None removes what is there.
  */
 export interface Edit {
   address: (string | number)[];
@@ -325,7 +325,7 @@ export interface Edit {
   };
 }
 /**
- * A part that a study may have, in the one of its `forms` that is labelled `form`.
+ * A card shows a part of the study, in the one of its `forms` that is labelled `form`.
  *
  * It takes a file if it has `questions`. One that `is_named` goes by the last key of its address.
  */
@@ -346,7 +346,7 @@ export interface CardField {
   questions: Question[];
 }
 /**
- * A table to type in. Each column's address holds a list, all of one length.
+ * This field is a table to type in. Each column's address holds a list, all of one length.
  */
 export interface TableField {
   address: (string | number)[];
@@ -377,7 +377,7 @@ export interface Axis {
   downward: boolean;
 }
 /**
- * A curve, whose `x` is an index into its plot's `xs`.
+ * A curve's `x` is an index into its plot's `xs`.
  */
 export interface Curve {
   label: string;
@@ -403,7 +403,7 @@ export interface SecondScale {
   ratio: number;
 }
 /**
- * What a file may fail to say about itself.
+ * A question asks for what a file may fail to say about itself.
  */
 export interface Question {
   key: string;
@@ -412,7 +412,7 @@ export interface Question {
   choices: Choice[];
 }
 /**
- * A field for a signal, which takes a file if it has `questions`.
+ * This field holds a signal, and takes a file if it has `questions`.
  */
 export interface SignalField {
   address: (string | number)[];
@@ -427,7 +427,7 @@ export interface SignalField {
   is_optional: boolean;
 }
 /**
- * One kind of signal. Addresses are within it, and of the fields in one row only one may be given.
+ * This form is for one kind of signal. Addresses are within it, and only one field of each row may be given.
  */
 export interface ShapeForm {
   kind: string;
@@ -438,7 +438,7 @@ export interface ShapeForm {
   rows: (QuantityField | ChoiceField | SeveralField | FlagField | TextField)[][];
 }
 /**
- * How the wheels share the road. `own` has the keys of each wheel's separate road, `sides` each side's.
+ * This field says how the wheels share the road. `own` has the key of each wheel's road, `sides` each side's.
  */
 export interface RoadModeField {
   address: (string | number)[];
@@ -451,7 +451,7 @@ export interface RoadModeField {
   sides: string[];
 }
 /**
- * Named sets of differences from the study, each of them a `noun`. New ones take the first free of `names`.
+ * This field holds named sets of changes, each of them a `noun`. New ones take the first free of `names`.
  *
  * `targets` are the values that may differ, by the name that a study file gives them.
  */
@@ -476,7 +476,7 @@ export interface VaryField {
   };
 }
 /**
- * A search: `targets` may be varied, and `metrics` sought or limited. `limits` has the limited ones' units.
+ * A search may vary `targets`, and seek or limit `metrics`. `limits` has the limited ones' units.
  */
 export interface SearchField {
   address: (string | number)[];
@@ -492,7 +492,7 @@ export interface SearchField {
   };
 }
 /**
- * A model of one's own. `elements` are the kinds of force element.
+ * This field edits a user's own model. `elements` are the kinds of force element.
  */
 export interface DefinitionField {
   address: (string | number)[];
@@ -502,7 +502,7 @@ export interface DefinitionField {
   elements: ShapeForm[];
 }
 /**
- * The study's inputs before a run, with `plots` by the section that they show.
+ * The preview shows the study's inputs before a run, with `plots` by the section that they show.
  */
 export interface Preview {
   plots: {
@@ -511,7 +511,7 @@ export interface Preview {
   notes: string[];
 }
 /**
- * How the value at an address was read.
+ * An entry says how the value at an address was read.
  */
 export interface Entry {
   address: (string | number)[];
@@ -552,14 +552,14 @@ export interface Upload {
   name: string;
   content: string;
 }
-export interface Call_Saving_Text_ {
-  request: Saving;
+export interface Call_Save_Text_ {
+  request: Save;
   answer: Text;
 }
 /**
- * A request to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished.
+ * This asks to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished.
  */
-export interface Saving {
+export interface Save {
   study: {
     [k: string]: unknown;
   };
@@ -572,31 +572,31 @@ export interface Call_OfAnalysis_Text_ {
   request: OfAnalysis;
   answer: Text;
 }
-export interface Call_Parting_OfStudy_ {
-  request: Parting;
+export interface Call_RoadSplit_OfStudy_ {
+  request: RoadSplit;
   answer: OfStudy;
 }
 /**
- * A request to split a shared road into one for each wheel, or `by_side`.
+ * This asks to split a shared road into one for each wheel, or `by_side`.
  */
-export interface Parting {
+export interface RoadSplit {
   study: {
     [k: string]: unknown;
   };
   by_side: boolean;
 }
-export interface Call_Carrying_Rewritten_ {
-  request: Carrying;
+export interface Call_ModelChange_Rewritten_ {
+  request: ModelChange;
   answer: Rewritten;
 }
-export interface Carrying {
+export interface ModelChange {
   study: {
     [k: string]: unknown;
   };
   model: string;
 }
 /**
- * A study that the server has changed, and what the user should know of that.
+ * The server has changed this study, and the notes and warnings tell the user how.
  */
 export interface Rewritten {
   study: {
@@ -610,7 +610,7 @@ export interface Call_Conversion_Rewritten_ {
   answer: Rewritten;
 }
 /**
- * A request to give the signal at `address` by `key`, in place of that key's alternative.
+ * This asks to give the signal at `address` by `key`, in place of that key's alternative.
  */
 export interface Conversion {
   study: {
@@ -619,23 +619,23 @@ export interface Conversion {
   address: (string | number)[];
   key: string;
 }
-export interface Call_Dropping_Placed_ {
-  request: Dropping;
-  answer: Placed;
+export interface Call_DroppedFile_Destinations_ {
+  request: DroppedFile;
+  answer: Destinations;
 }
-export interface Dropping {
+export interface DroppedFile {
   name: string;
   content: string;
   study: {
     [k: string]: unknown;
   };
 }
-export interface Placed {
+export interface Destinations {
   is_study: boolean;
   destinations: Destination[];
 }
 /**
- * A place that takes a file. `fit` says how it reads there, and what it `replaces` must leave the study.
+ * A destination takes a file. `fit` says how it reads there, and what it `replaces` must leave the study.
  */
 export interface Destination {
   address: (string | number)[];
@@ -649,7 +649,7 @@ export interface Call_Reading_Read_ {
   answer: Read;
 }
 /**
- * A file for the field at `address`, with the `answers` to its questions.
+ * This asks to read a file for the field at `address`, with the `answers` to its questions.
  *
  * A `copy_name` from an earlier answer stands for the content.
  */
@@ -666,7 +666,7 @@ export interface Reading {
   copy_name: string | null;
 }
 /**
- * What the study is to hold, and how the file was read. `kept` are the settings there that still apply.
+ * The study is to hold `value`, which was read from a file. `kept` are the settings there that still apply.
  */
 export interface Read {
   value: {
@@ -684,7 +684,7 @@ export interface Call_Work_Union_Shown__Progress__ {
   answer: Shown | Progress;
 }
 /**
- * A request for an analysis. `keep` lists the results on screen, which are the last to be forgotten.
+ * This asks for an analysis. `keep` lists the results on screen, which are the last to be forgotten.
  */
 export interface Work {
   study: {
@@ -704,7 +704,7 @@ export interface Work {
   keep: string[];
 }
 /**
- * A result for the page. `formats` are the endings that it can be exported with; `py` is its script.
+ * The page shows this result. `formats` are the endings that it can be exported with; `py` is its script.
  */
 export interface Shown {
   id: string;
@@ -723,7 +723,7 @@ export interface Figure {
   plots: (Plot | HeatMap | Bars)[];
 }
 /**
- * A heat map, whose `values` run along x first.
+ * A heat map's `values` run along x first.
  */
 export interface HeatMap {
   type: "heat_map";
@@ -756,7 +756,7 @@ export interface Equation {
   latex: string;
 }
 /**
- * A table to read. A cell that is among the keys of `names` is shown by its name.
+ * A grid is a table to read. A cell that is among the keys of `names` is shown by its name.
  */
 export interface Grid {
   type: "grid";
@@ -767,12 +767,15 @@ export interface Grid {
     [k: string]: string;
   };
 }
+/**
+ * A warning goes with a result. Programs may rely on its `code`.
+ */
 export interface ResultWarning {
   code: string;
   message: string;
 }
 /**
- * How far the work is. `interim` is what it has found so far, if it has anything to show.
+ * This says how far the work is. `interim` is what it has found so far, if it has anything to show.
  */
 export interface Progress {
   compiling: boolean;
@@ -791,19 +794,19 @@ export interface Designs {
    */
   designs: number[];
 }
-export interface Call_Keep_Union_Shown__Progress__ {
-  request: Keep;
+export interface Call_FollowUp_Union_Shown__Progress__ {
+  request: FollowUp;
   answer: Shown | Progress;
 }
-export interface Keep {
+export interface FollowUp {
   result: string;
   keep: string[];
 }
-export interface Call_Redrawing_Shown_ {
-  request: Redrawing;
+export interface Call_Redraw_Shown_ {
+  request: Redraw;
   answer: Shown;
 }
-export interface Redrawing {
+export interface Redraw {
   result: string;
   keep: string[];
   study: {
@@ -828,7 +831,7 @@ export interface Call_Ranking_Candidates_ {
   answer: Candidates;
 }
 /**
- * A request to rank a sweep's designs. Those in `also` are listed wherever they rank.
+ * This asks to rank a sweep's designs. Those in `also` are listed wherever they rank.
  */
 export interface Ranking {
   result: string;
@@ -840,7 +843,7 @@ export interface Ranking {
   descending: boolean;
 }
 /**
- * The first of `total` designs in the order of `metric`. The `varied` columns come before the metrics.
+ * These are the first of `total` designs in the order of `metric`. The `varied` columns precede the metrics.
  */
 export interface Candidates {
   varied: string[];
@@ -872,14 +875,14 @@ export interface Call_OfDesign_Front_ {
   answer: Front;
 }
 /**
- * A request about one `design` of a search, by default the balanced one.
+ * This asks about one `design` of a search, by default the balanced one.
  */
 export interface OfDesign {
   result: string;
   design: number | null;
 }
 /**
- * Every design's cells, of which the first `varied` are its values. The rest is about the chosen `design`.
+ * Each row is a design, whose first `varied` cells are its values. The rest is about the chosen `design`.
  *
  * In each plot of the `figure`, the curve of the color `leading` has a point for each design.
  */
@@ -1023,7 +1026,7 @@ export interface Call_Export_Refusal_ {
   answer: Refusal;
 }
 /**
- * A request for a file. The `study` being edited decides if it is stale; a search marks its `design`.
+ * This asks for a file. The `study` being edited decides if it is stale; a search marks its `design`.
  */
 export interface Export {
   result: string;

@@ -1,1 +1,1 @@
-"""What the three cars share: a rigid body on corners, the parts that a corner can have, and the loads."""
+"""This package holds what the three cars share: a rigid body on corners, the corners' parts, and the loads."""

@@ -1,4 +1,4 @@
-"""What hardware and loads add to a car's description, gathered as they are fitted."""
+"""`Additions` gathers what a study's hardware and loads add to a car's description."""
 
 from __future__ import annotations
 

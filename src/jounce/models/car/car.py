@@ -1,4 +1,4 @@
-"""A car's description: as the catalog has it, and as a study's hardware and loads make it."""
+"""This module makes a car's description, and extends it with a study's hardware and loads."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -
         first_to_vary=chassis.axles[0].name("stiffness"),
         suspension=tuple(map(Suspension, chassis.axles)),
         equip=partial(_equipped, chassis, assumptions),
-        **describe.following(chassis),
+        **describe.fitted_fields(chassis),
         **fields,
     )
 
@@ -45,13 +45,12 @@ def _equipped(
     chassis = _equipped_chassis(bare, equipment, added)
     is_loaded = chassis.payload or chassis.aero
     idle = {dotted(address): Idle(reason, "model") for address, reason in added.idle.items()}
-    gaps = {(a.place, side): a.name(f"{side}_stop_gap") for a in chassis.axles for side in a.parts.stops}
     dampers = (
         dotted((*part[0], "scale")) if (part := added.replaced.get(name)) else name
         for name in model.response.dampers
     )
-    following = describe.following(chassis, lift_off)
-    following["watches"] += tuple(added.watches)
+    fitted = describe.fitted_fields(chassis, lift_off)
+    fitted["watches"] += tuple(added.watches)
     return replace(
         model,
         assumptions=(*assumptions, *describe.assumptions(chassis, lift_off)),
@@ -69,9 +68,8 @@ def _equipped(
         surrogates=tuple(added.surrogates),
         idle=lambda given, options: idle,
         suspension=tuple(Suspension(axle, added) for axle in chassis.axles),
-        schematic=partial(model.schematic, gaps=gaps) if gaps and model.schematic else model.schematic,  # type: ignore[call-arg]
         response=replace(model.response, dampers=tuple(dampers)),
-        **following,
+        **fitted,
     )
 
 
@@ -87,14 +85,8 @@ def _equipped_chassis(bare: Chassis, equipment: Equipment, added: Additions) -> 
             faults.append(Fault(f"`{dotted(part)}` takes its place", remedy, ("parameters", name)))
     faults.check()
     inputs = tuple(motion.load for motion in bare.motions if motion.load in equipment.inputs)
-    chassis = Chassis(
-        bare.motions,
-        tuple(axles),
-        bool(equipment.payload),
-        bool(equipment.aero),
-        inputs,
-        tuple(equipment.points),
-    )
+    has_payload, has_aero = bool(equipment.payload), bool(equipment.aero)
+    chassis = Chassis(bare.motions, tuple(axles), has_payload, has_aero, inputs, tuple(equipment.points))
     if equipment.payload:
         loads.add_payload(chassis, equipment.payload, added)
     if equipment.aero:

@@ -1,4 +1,4 @@
-"""The layout of a car, and what is fitted to it. Its formulas take numbers, arrays or symbols alike."""
+"""A chassis gives a car's layout and what is fitted to it. Its formulas take numbers, arrays or symbols."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A damper's force against its velocity, the checks that every such curve must pass, and its ends."""
+"""This module checks a damper's force–velocity curve, extends its ends, and finds its equivalent linear rate."""
 
 from __future__ import annotations
 

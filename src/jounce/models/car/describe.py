@@ -1,4 +1,4 @@
-"""The parts of a description that follow from a chassis."""
+"""These functions give the fields of a car's description that follow from its chassis."""
 
 from __future__ import annotations
 
@@ -8,12 +8,14 @@ from functools import partial
 from typing import Any
 
 from jounce import mechanics, units
+from jounce.display import Style
 from jounce.fields import NOT_NEGATIVE, POSITIVE, as_label
 from jounce.measures import ride
 from jounce.measures.meter import Formula
 from jounce.measures.step import StepResponse
 from jounce.models.car.chassis import HEAVE, Axle, Chassis, Corner
-from jounce.models.description import Line, Panel, Wheel
+from jounce.models.description import Centers, Line, Panel, Response, Wheel, panel
+from jounce.models.shapes import cars
 from jounce.models.variables import Channel, Options, Parameter, State, Values, Watch
 from jounce.signals import Polyline, Signal
 
@@ -78,17 +80,47 @@ def wheels(chassis: Chassis) -> Iterator[Wheel]:
         yield Wheel(c.name("road"), c.place or None, wheelbase, c.side, c.side and c.axle.name("track"))
 
 
-def wheels_panel(title: str, base: str, chassis: Chassis) -> Panel:
-    """Plot one channel of every wheel, solid at the front and dashed at the rear."""
-    lines = (
-        Line(
-            c.name(base),
-            c.label("").lower() or base.replace("_", " "),
-            "dashed" if c.axle.place == "rear" else "solid",
-        )
-        for c in chassis.corners
+def panels(chassis: Chassis, angles: Panel) -> tuple[Panel, ...]:
+    """Return the plots of a car with two axles. The front wheels' lines are solid, and the rear ones' dashed."""
+
+    def of_wheels(title: str, base: str) -> Panel:
+        styles: dict[str, Style] = {"front": "solid", "rear": "dashed"}
+        lines = (Line(c.name(base), c.label("").lower(), styles[c.axle.place]) for c in chassis.corners)
+        return Panel(title, tuple(lines))
+
+    return (
+        panel("Heave", "heave"),
+        panel("Heave acceleration", "heave_acceleration"),
+        angles,
+        of_wheels("Suspension travel (positive in extension)", "travel"),
+        of_wheels("Tire deflection", "tire_deflection"),
+        of_wheels("Road", "road"),
     )
-    return Panel(title, tuple(lines))
+
+
+def response(chassis: Chassis, compared: tuple[str, ...]) -> Response:
+    """Return what frequency studies and comparisons show of a car with two axles."""
+    angles = tuple(motion.name for motion in chassis.motions if motion.lever)
+    pairs = {axle.place: axle.corners for axle in chassis.axles if axle.two_sided}
+    return Response(
+        plots={
+            "Heave": ("heave",),
+            " and ".join(angles).capitalize(): angles,
+            "Heave acceleration": ("heave_acceleration",),
+            "Wheels": chassis.names("wheel"),
+            "Suspension travel": chassis.names("travel"),
+            "Tire deflection": chassis.names("tire_deflection"),
+        },
+        labels={
+            "heave": "bounce",
+            **{a: a for a in angles},
+            **dict.fromkeys(chassis.names("wheel"), "wheel hop"),
+        },
+        twins={place: (left.name("wheel"), right.name("wheel")) for place, (left, right) in pairs.items()},
+        centers=Centers("heave", "pitch", "ahead of the center of mass"),
+        compared=compared,
+        dampers=("damping_front", "damping_rear"),
+    )
 
 
 def assumptions(chassis: Chassis, lift_off: bool) -> tuple[str, ...]:
@@ -145,7 +177,7 @@ def _build(chassis: Chassis, options: Options) -> mechanics.Mechanism:
     return mechanism(chassis, bool(options.get("lift_off")))
 
 
-def following(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
+def fitted_fields(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
     """Return the fields of a description that change with what is fitted."""
     corners = chassis.corners
     points = (
@@ -154,6 +186,7 @@ def following(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
     with_stops = [corner for corner in corners if corner.axle.parts.stops]
     return {
         "build": partial(_build, chassis),
+        "schematic": partial(cars.schematic, chassis),
         "inputs": tuple(load for load in body_loads(chassis) if load.name in chassis.inputs),
         "channels": (*channels(chassis), *points),
         "extra_channels": (

@@ -1,4 +1,4 @@
-"""A car's energies and elements. Importing this imports SymPy."""
+"""This module writes a car's energies and elements. Importing it imports SymPy."""
 
 from __future__ import annotations
 

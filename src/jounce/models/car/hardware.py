@@ -1,4 +1,4 @@
-"""The `hardware` section, whose keys are the registered parts, and how an axle takes them on."""
+"""This module defines the `hardware` section from the registered parts, and fits them to an axle."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ _KEYS: dict[str, Any] = {
 CornerHardware: Any = create_model(
     "CornerHardware",
     __base__=_Linkage,
-    __doc__="One corner's parts, as they are bought and measured.",
+    __doc__="These are one corner's parts, as they are bought and measured.",
     **_KEYS,
 )
 
@@ -56,7 +56,7 @@ def parse_hardware(value: object, by_axle: bool) -> Any:
 
 @dataclass(frozen=True)
 class Equipment:
-    """A study adds this to a car. `given` names the parameters that it states, and `inputs` the loads."""
+    """Equipment is what a study adds to a car. `given` names the parameters that it states, and `inputs` the loads."""
 
     hardware: Section | None
     payload: Sequence[sections.Payload]

@@ -1,4 +1,4 @@
-"""From payload, aerodynamics and points, as a study gives them, to the numbers that the equations use."""
+"""This module turns a study's payload, downforce and points into the numbers that the equations use."""
 
 from __future__ import annotations
 
@@ -93,19 +93,16 @@ def standing_rules(chassis: Chassis) -> list[Rule]:
         most = sum(load(axle, values) * values[axle.name("track")] for axle in chassis.axles)
         return np.abs(values[payload_moment("y")]) * values["gravity"] < most
 
-    def is_down(axle: Axle) -> Callable[[Values], Any]:
-        return lambda values: load(axle, values) > 0
+    def rule(holds: Callable[[Values], Any], problem: str) -> Rule:
+        address = ("payload" if chassis.payload else "aero",)
+        return Rule(address, holds, f"at rest {problem}", "Lessen the load, or move it inward")
 
-    address, remedy = ("payload" if chassis.payload else "aero",), "Lessen the load, or move it inward"
-    rules = [
-        Rule(
-            address,
-            is_down(axle),
-            f"at rest the loads lift the {axle.label('tire').lower()} off the road",
-            remedy,
+    def stays_down(axle: Axle) -> Rule:
+        return rule(
+            lambda v: load(axle, v) > 0, f"the loads lift the {axle.label('tire').lower()} off the road"
         )
-        for axle in chassis.axles
-    ]
+
+    rules = list(map(stays_down, chassis.axles))
     if chassis.payload and "y" in chassis.levers:
-        rules.append(Rule(address, is_upright, "at rest the payload tips the car over", remedy))
+        rules.append(rule(is_upright, "the payload tips the car over"))
     return rules

@@ -1,4 +1,4 @@
-"""The keys of `payload`, `aero` and `points` in a study file."""
+"""This module defines the keys of `payload`, `aero` and `points`, and what the parts' sections share."""
 
 from __future__ import annotations
 
@@ -20,20 +20,20 @@ _MOST_POINTS = 16
 
 
 class Point(Section):
-    """A place on the body, measured from the unladen center of mass."""
+    """A point is a place on the body, measured from the unladen center of mass."""
 
     x: Offset = Key(0.0, "How far ahead it is.")
     y: Offset = Key(0.0, "How far to the left it is.")
 
 
 class Payload(Point):
-    """A point mass, whose place is measured from the unladen center of mass."""
+    """A payload is a point mass, whose place is measured from the unladen center of mass."""
 
     mass: Annotated[float, Quantity(units.MASS, AT_LEAST_ZERO)] = Key(..., "The mass of this item.")
 
 
 class Aero(Section):
-    """A downforce of ½·air_density·downforce_area·speed². A negative area gives lift."""
+    """The downforce is ½·air_density·downforce_area·speed². A negative area gives lift."""
 
     downforce_area: Annotated[float, Quantity(units.AREA, SIGNED)] = Key(
         ..., "The coefficient times its area."

@@ -1,4 +1,4 @@
-"""An axle's suspension as an engineer reads it: one corner's rates, and the curves of its parts."""
+"""A `Suspension` gives one corner's rates and the curves of its parts, as a setup sheet shows them."""
 
 from __future__ import annotations
 
@@ -113,7 +113,7 @@ class Suspension:
         return math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau if mass > 0 and wheel >= 0 else None
 
     def warnings(self, values: Values) -> Iterator[ResultWarning]:
-        """Warn of parts that are allowed, but that are likelier to be a slip."""
+        """Warn of parts that are allowed, but that are probably a typing error."""
         axle = self.axle
         for warning in self.source.warnings if self.source else ():
             yield ResultWarning(warning.code, f"{axle.label('damper')}: {warning.message}")

@@ -1,4 +1,4 @@
-"""Models of one's own: checked without SymPy, and built with it only when their code is not in the cache."""
+"""Users' own models are checked without SymPy, and built with it only when their code is not in the cache."""
 
 from jounce.models.custom.definition import Definition
 from jounce.models.custom.describe import describe

@@ -1,4 +1,4 @@
-"""The keys of a model of one's own."""
+"""This module defines the keys of a user's own model."""
 
 from __future__ import annotations
 
@@ -77,7 +77,7 @@ AnyElement = Annotated[
 
 
 class Drawn(Section):
-    """A shape of the Motion view. A point is [x, y] in meters, or [x, y, lift] with a lift that is amplified."""
+    """The Motion view draws this shape. A point is [x, y] in meters, or [x, y, lift], whose lift is amplified."""
 
     kind: Annotated[str, one_of((*get_args(AtPoint), *get_args(BetweenPoints)), "`kind` of shape")] = Key(
         ..., "What is drawn."
@@ -90,7 +90,7 @@ class Drawn(Section):
 
 
 class Definition(Section):
-    """A mechanical system as its energies and force elements. The rate of a coordinate `x` is `x_rate`."""
+    """A definition gives a system's energies and force elements. The rate of a coordinate `x` is `x_rate`."""
 
     name: str = Key("model", "What results call the model.")
     coordinates: dict[str, Formula] = Key(..., "Each coordinate's unit.")

@@ -1,4 +1,4 @@
-"""Checking a definition, and describing it as a catalog model describes itself."""
+"""This module checks a user's definition, and gives it the same `Description` that a catalog model has."""
 
 from __future__ import annotations
 
@@ -57,12 +57,10 @@ def describe(definition: Definition) -> Description:
     coordinates = tuple(definition.coordinates)
     equations = Equations(coordinates, tuple(definition.inputs), kinetic, potential, tuple(parts), outputs)
     contacts = [force for force, part in zip(forces, parts, strict=True) if part.kind in _SHOWN]
-    accelerations = [Channel(n, scope.kinds[n], n) for n in (f"{name}_acceleration" for name in coordinates)]
-    drawable = [
-        "t",
-        "pi",
-        *(c.name for c in (*states, *parameters, *inputs, *channels, *accelerations, *forces)),
-    ]
+    extras = [
+        Channel(n, scope.kinds[n], n) for n in (f"{name}_acceleration" for name in coordinates)
+    ] + forces
+    drawable = ["t", "pi", *(c.name for c in (*states, *parameters, *inputs, *channels, *extras))]
     drawing = schematic(definition.shapes, {state.name: state.kind for state in states[::2]}, drawable)
     return Description(
         name=definition.name,
@@ -73,7 +71,7 @@ def describe(definition: Definition) -> Description:
         states=states,
         inputs=inputs,
         channels=tuple(channels),
-        extra_channels=(*accelerations, *forces),
+        extra_channels=tuple(extras),
         build=lambda options: equations.mechanism(),
         structure=repr(equations),
         physics=equations.physics,
@@ -84,17 +82,12 @@ def describe(definition: Definition) -> Description:
         headline=tuple(
             f"{what}.{name}" for name in (*coordinates, *outputs)[:6] for what in ("peak", "final")
         ),
-        watches=tuple(
-            Watch(
-                f"{part.name}_force",
-                "contact_pulls",
-                f"'{part.name}' pulls",
-                "The law `push_only` never does",
-            )
-            for part in parts
-            if part.kind == "kelvin_voigt"
-        ),
+        watches=tuple(_pull_watch(part.name) for part in parts if part.kind == "kelvin_voigt"),
     )
+
+
+def _pull_watch(name: str) -> Watch:
+    return Watch(f"{name}_force", "contact_pulls", f"'{name}' pulls", "The law `push_only` never does")
 
 
 def _size_faults(definition: Definition) -> Iterable[Fault]:

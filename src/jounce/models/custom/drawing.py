@@ -1,4 +1,4 @@
-"""The `shapes` of a model of one's own. They are checked here, and reach neither its equations nor its code."""
+"""This module checks a user's `shapes`, which never reach the equations, or else draws gauges."""
 
 from __future__ import annotations
 
@@ -12,7 +12,8 @@ from jounce.mechanics import expressions
 from jounce.models.custom.definition import Drawn
 from jounce.models.custom.scope import is_quantity
 from jounce.models.shapes import AtPoint, Formula, Point, Schematic, Shape
-from jounce.models.shapes.plain import gauges
+
+_PER_ROW = 6
 
 
 def schematic(
@@ -58,3 +59,32 @@ def _length(text: str, names: Collection[str]) -> Formula:
         if name not in names:
             raise refusal(f"a shape cannot use the name '{name[:60]}'", suggestion(name, names))
     return text
+
+
+def gauges(coordinates: Mapping[str, units.Kind]) -> Schematic:
+    """Draw a dial for each angle, and a block on a rail for any other coordinate."""
+
+    shapes: list[Shape] = []
+    for index, (name, kind) in enumerate(coordinates.items()):
+        row, column = divmod(index, _PER_ROW)
+        center = Point(2.2 * column, -3.2 * row)
+        if kind.si == units.ANGLE.si:
+            tip = center.moved(f"0.9*sin({name})", f"-0.9*cos({name})")
+            shapes += [
+                Shape("line", center, center.moved(up=-0.9)),
+                Shape("link", center, tip),
+                Shape("pivot", center, size=0.14),
+                Shape("ball", tip, size=0.3, color=index),
+            ]
+        else:
+            shapes += [
+                Shape("line", center.moved(up=-1), center.moved(up=1)),
+                Shape("line", center.moved(-0.6), center.moved(0.6)),
+                Shape("mass", center.moved(up=f"{name}/_peak_{name}"), size=0.7, color=index),
+            ]
+        shapes.append(Shape("label", center.moved(up=-1.45), label=name))
+    return Schematic(
+        tuple(shapes),
+        readouts=tuple(coordinates),
+        note="Gauges, each block scaled to its own peak. Give the model shapes to have it drawn.",
+    )

@@ -1,4 +1,4 @@
-"""A checked model's expressions, and the mechanism that they make."""
+"""`Equations` holds a checked model's expressions, and builds its mechanism from them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A model of one's own, written in Python."""
+"""`Model` lets users write a model of their own in Python."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from jounce.models.custom.describe import describe
 
 
 class Model:
-    """A mechanical system from its energies and elements, to give to `Study(model=...)`.
+    """A model is a system's energies and force elements, to give to `Study(model=...)`.
 
     An expression is text or a SymPy expression, whose symbols are matched by name. The rate of `x` is `x_rate`.
 

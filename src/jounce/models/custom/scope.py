@@ -1,4 +1,4 @@
-"""The names that a model declares, and the checking of its expressions against them."""
+"""A scope holds the names that a model declares, and checks its expressions against them."""
 
 from __future__ import annotations
 

@@ -1,8 +1,9 @@
-"""Faults of a model of one's own that show only once its numbers are in."""
+"""This module finds the faults of a user's model that show only at its initial state."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -28,38 +29,31 @@ def check_start(equations: Equations, problem: Problem) -> Iterator[Fault]:
     ratings = program.evaluate("ratings", *point).reshape(-1, 3).tolist()
     switching = [(i, part) for i, part in enumerate(equations.parts) if part.kind not in _ALWAYS_ON]
     for (index, part), (gap, first, second) in zip(switching, ratings, strict=True):
-        if found := _rating_fault(part, gap, first, second, np.abs(problem.initial).max()):
-            key, text, remedy = found
-            yield Fault(text, remedy, ("model", "elements", index, key))
+        for fault in _rating_faults(part, gap, first, second, np.abs(problem.initial).max()):
+            yield replace(fault, address=("model", "elements", index, *fault.address))
 
 
-def _rating_fault(
-    part: Part, gap: float, first: float, second: float, reach: float
-) -> tuple[str, str, str] | None:
-    """Return the key at fault, the problem and its remedy."""
+def _rating_faults(part: Part, gap: float, first: float, second: float, reach: float) -> Iterator[Fault]:
+    """Check the two values that `Element.rated` gives for a friction, an impact or a contact."""
     if part.kind == "friction":
-        if first < 0:
-            return "sliding", f"the sliding force is {first:g}", "Give its size, not its sign"
         # One that grows with speed may pass the static force, which counts only at rest.
-        if second < first * (1 - 1e-14) and not any(
-            n.endswith("_rate") for n in part.values["sliding"].names()
-        ):
+        follows_speed = any(name.endswith("_rate") for name in part.values["sliding"].names())
+        if first < 0:
+            yield Fault(f"the sliding force is {first:g}", "Give its size, not its sign", ("sliding",))
+        elif second < first * (1 - 1e-14) and not follows_speed:
             remedy = "Make it at least as large, or leave it out"
-            return "static", f"static friction {second:g} is below sliding friction {first:g}", remedy
+            yield Fault(
+                f"static friction {second:g} is below sliding friction {first:g}", remedy, ("static",)
+            )
     elif part.kind == "impact":
         if not 0 <= first <= 1:
-            return "restitution", f"the restitution is {first:g}", "Give a value from 0 to 1"
-        if gap < -1e-12 * reach:
+            yield Fault(f"the restitution is {first:g}", "Give a value from 0 to 1", ("restitution",))
+        elif gap < -1e-12 * reach:
             remedy = "Set `initial` so that it is zero or more"
-            return "along", f"'{part.along.text[:60]}' starts at {gap:g}, beyond the stop", remedy
+            yield Fault(f"'{part.along.text[:60]}' starts at {gap:g}, beyond the stop", remedy, ("along",))
     elif min(first, second) < 0:
-        key = "stiffness" if first < 0 else "damping"
-        return (
-            key,
-            f"the contact's {key} is {first if first < 0 else second:g}",
-            "Give its size, not its sign",
-        )
-    return None
+        key, value = ("stiffness", first) if first < 0 else ("damping", second)
+        yield Fault(f"the contact's {key} is {value:g}", "Give its size, not its sign", (key,))
 
 
 def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:

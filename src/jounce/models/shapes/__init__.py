@@ -1,4 +1,4 @@
-"""How a model looks: shapes whose points are formulas of its channels and parameters.
+"""A model is drawn as shapes whose points are formulas of its channels and parameters.
 
 Formulas are in SI and give meters; x is to the right and y is up. They are worked out from a finished run's
 samples, so they have no part in its equations. Beside each channel `c` stand `_peak_c` (its largest size, or

@@ -1,4 +1,4 @@
-"""The catalog's models, other than the cars."""
+"""These functions draw the catalog's models other than the cars."""
 
 from __future__ import annotations
 

@@ -1,14 +1,11 @@
-"""What the cars' pictures share: a wheel on its pad, under a spring, a damper and any stops."""
+"""A car's corner is drawn as a wheel on its pad, under a spring, a damper and any stops."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from jounce.models.car import chassis
 from jounce.models.shapes import Corner, Flag, Formula, Point, Shape, Trace
-
-# For each stop that is fitted, from its axle and "bump" or "rebound", the name of the parameter that is its gap.
-Gaps = Mapping[tuple[str, str], str]
 
 _HUB, _SEAT, BODY_HEIGHT = 0.33, 0.78, 1.4
 # From the seat to a stop's base. The automatic scale moves the seat by less.
@@ -17,73 +14,70 @@ _STOP_ROOM = 0.32
 
 @dataclass(frozen=True)
 class Station:
-    """A station is a wheel or an axle. `key` ends its channels' names, and `axle` its parameters'."""
+    """A station draws one corner of the chassis, in the color that its curves have in the plots."""
 
-    key: str
-    axle: str
-    label: str
-    body: str
-    sprung_mass: str
+    place: chassis.Corner
     lifts_off: bool
-    gaps: Gaps
-    color: int = 0
+    color: int
 
-    def _channel(self, base: str) -> str:
-        return f"{base}_{self.key}".rstrip("_")
+    @property
+    def x(self) -> str:
+        return "distance_front" if self.place.axle.place == "front" else "-distance_rear"
 
-    def _parameter(self, base: str) -> str:
-        return f"{base}_{self.axle}".rstrip("_")
+    @property
+    def y(self) -> str:
+        return f"{0.5 if self.place.side == 'left' else -0.5}*{self.place.axle.name('track')}"
+
+    @property
+    def body(self) -> str:
+        """Return the height of the body above it."""
+        pitch, roll = f" + ({self.x})*pitch", f" + ({self.y})*roll"
+        return "heave" + (pitch if self.place.place else "") + (roll if self.place.side else "")
 
     @property
     def _tread(self) -> str:
         """Return the tire's lowest point. It leaves the road once the unladen car's tire deflection is undone."""
         if not self.lifts_off:
-            return self._channel("road")
-        weight = f"({self.sprung_mass} + {self._parameter('unsprung_mass')})*gravity"
-        free = f"{self._channel('wheel')} - {weight}/{self._parameter('tire_stiffness')}"
-        return f"max({self._channel('road')}, {free})"
+            return self.place.name("road")
+        axle = self.place.axle
+        other = {"front": "distance_rear", "rear": "distance_front"}.get(axle.place)
+        share = (f"*{other}/(distance_front + distance_rear)" if other else "") + "/2" * axle.two_sided
+        weight = f"(sprung_mass{share} + {axle.name('unsprung_mass')})*gravity"
+        free = f"{self.place.name('wheel')} - {weight}/{axle.name('tire_stiffness')}"
+        return f"max({self.place.name('road')}, {free})"
 
     @property
     def _flying(self) -> Formula:
-        return f"1 - sign({self._channel('tire_load')})" if self.lifts_off else 0.0
+        return f"1 - sign({self.place.name('tire_load')})" if self.lifts_off else 0.0
 
     @property
     def _stops(self) -> dict[str, str]:
         """Return, for each stop that is fitted, a formula that is 1 while it is touched, and otherwise 0."""
-        signs = {"bump": "-", "rebound": ""}
-        force = self._channel("stop_force")
-        return {
-            side: f"max({sign}sign({force}), 0)"
-            for side, sign in signs.items()
-            if (self.axle, side) in self.gaps
-        }
+        signs, force = {"bump": "-", "rebound": ""}, self.place.name("stop_force")
+        return {side: f"max({signs[side]}sign({force}), 0)" for side in self.place.axle.parts.stops}
 
     @property
     def trace(self) -> Trace:
-        return Trace(self._channel("road"), self.color, dashed=self.axle == "rear")
+        return Trace(self.place.name("road"), self.color, dashed=self.place.axle.place == "rear")
 
     @property
     def flags(self) -> tuple[Flag, ...]:
-        subject = self.label or "Wheel"
-        if self.lifts_off:
-            unloaded = Flag(subject, "in the air", self._flying, "caution")
-        else:
-            unloaded = Flag(
-                subject, "would lift off", f"max(-sign({self._channel('tire_load')}), 0)", "caution"
-            )
+        subject, load = self.place.label("") or "Wheel", self.place.name("tire_load")
+        state, when = (
+            ("in the air", self._flying) if self.lifts_off else ("would lift off", f"max(-sign({load}), 0)")
+        )
         stopped = (Flag(subject, f"on the {side} stop", when, "alarm") for side, when in self._stops.items())
-        return (unloaded, *stopped)
+        return (Flag(subject, state, when, "caution"), *stopped)
 
     def corner(self, x: Formula, y: Formula) -> Corner:
-        wheel, road = self._channel("wheel"), self._channel("road")
+        wheel, road = self.place.name("wheel"), self.place.name("road")
         stopped = " + ".join(self._stops.values()) or 0.0
-        return Corner(
-            x, y, self.body, wheel, self._tread, road, self._flying, stopped, self.label, self.color
-        )
+        label = self.place.label("")
+        return Corner(x, y, self.body, wheel, self._tread, road, self._flying, stopped, label, self.color)
 
     def shapes(self, x: Formula, y: Formula, scale: Formula) -> tuple[Shape, ...]:
         """Return the station's shapes, with the middle of its pad at x and y."""
-        body, wheel, road = self.body, self._channel("wheel"), self._channel("road")
+        body, wheel, road = self.body, self.place.name("wheel"), self.place.name("road")
 
         def at(right: float, up: float, lift: Formula) -> Point:
             return Point(f"({x}) + ({right})*({scale})", f"({y}) + {up}*({scale})", lift)
@@ -93,7 +87,7 @@ class Station:
 
         hub = at(0, _HUB, wheel)
         # Four pads have room for their wheels' names alone.
-        name = f"{self.label} road".strip().capitalize() if self.key == self.axle else self.label
+        name = self.place.label("" if self.place.side else "road")
         shapes = [
             Shape("ground", at(-0.5, 0, road), at(0.5, 0, road), name, lit=self._flying),
             Shape("tire", hub, at(0, 0, self._tread)),
@@ -106,7 +100,7 @@ class Station:
         ]
         # The stops hang from the body, and the seat strikes them. A tip is a gap from the seat, or pressed against it.
         for side, when in self._stops.items():
-            gap, is_bump = self.gaps[self.axle, side], side == "bump"
+            gap, is_bump = self.place.axle.name(f"{side}_stop_gap"), side == "bump"
             base = _SEAT + (_STOP_ROOM if is_bump else -_STOP_ROOM)
             tip = f"max({body} + {gap}, {wheel})" if is_bump else f"min({body} - {gap}, {wheel})"
             shapes += [

@@ -1,4 +1,4 @@
-"""What a form is made for."""
+"""The form's fields are made from a `FormContext`, which holds the study as typed and as understood."""
 
 from __future__ import annotations
 
@@ -11,15 +11,16 @@ from jounce.errors import Address, dotted
 from jounce.fields import Section
 from jounce.models.description import Description, Values
 from jounce.studio.forms import fields
-from jounce.studio.valid_part import ValidPart, typed_at
+from jounce.studio.valid_part import ValidPart
 from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.form import QuantityField
+from jounce.study.addresses import typed_at
 from jounce.study.setup import Setup
 
 
 @dataclass(frozen=True)
 class FormContext:
-    """A form is made for a study's data. In `setup`, which is that of its `valid` part, faults are left out."""
+    """A form is made for a study's `data`. `setup` is that of its `valid` part, which leaves out what is at fault."""
 
     data: StudyData
     setup: Setup

@@ -1,4 +1,4 @@
-"""The fields that describe what is done to the machine: its road and inputs, the time and the solver."""
+"""These fields describe the experiment: the road and inputs, the time and the solver."""
 
 from __future__ import annotations
 

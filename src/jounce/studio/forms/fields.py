@@ -1,4 +1,4 @@
-"""Single fields, from a kind of quantity or from a key of the schema."""
+"""These functions make single fields, from a kind of quantity or from a key of the schema."""
 
 from __future__ import annotations
 

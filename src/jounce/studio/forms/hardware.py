@@ -1,4 +1,4 @@
-"""The parts that are fitted to each axle, and those that could be."""
+"""These cards show the parts that are fitted to each axle, and a menu offers those that could be."""
 
 from __future__ import annotations
 
@@ -42,11 +42,7 @@ def wheel_parameters(axle: Axle) -> tuple[Parameter, ...]:
 def per(context: FormContext) -> dict[str, str]:
     """Say for each parameter of a wheel whether it is given per wheel or per axle."""
     axles = (suspension.axle for suspension in context.model.suspension)
-    return {
-        p.name: "per axle" if axle.lumps > 1 else "per wheel"
-        for axle in axles
-        for p in wheel_parameters(axle)
-    }
+    return {p.name: "per axle" if a.lumps > 1 else "per wheel" for a in axles for p in wheel_parameters(a)}
 
 
 def replaced(context: FormContext) -> set[str]:

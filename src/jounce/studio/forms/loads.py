@@ -1,4 +1,4 @@
-"""A car's payload, downforce and points, and the loads on its body that could be added."""
+"""These cards show a car's payload, downforce and points, and a menu offers further loads."""
 
 from __future__ import annotations
 

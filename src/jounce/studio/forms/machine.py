@@ -1,4 +1,4 @@
-"""The fields that describe the machine itself: its options, parameters, initial state and definition."""
+"""These fields describe the model itself: its options, parameters, initial state and definition."""
 
 from __future__ import annotations
 

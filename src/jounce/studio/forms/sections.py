@@ -1,4 +1,4 @@
-"""The fields that belong to one analysis each, and what those sections start as."""
+"""This module makes the fields that belong to one analysis each, and the first settings of each."""
 
 from __future__ import annotations
 

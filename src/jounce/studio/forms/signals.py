@@ -1,4 +1,4 @@
-"""The fields of a road or another input, for each kind of signal."""
+"""This module makes the fields of a road or another input, for each kind of signal."""
 
 from __future__ import annotations
 

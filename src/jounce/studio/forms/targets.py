@@ -1,4 +1,4 @@
-"""The values that a variant, a case or a sweep can set, gathered from the fields that the form shows."""
+"""A target is a value that a variant, a case or a sweep can set. Targets are gathered from the form's fields."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Everything that passes between the server and the page. The page's types are generated from these."""
+"""These messages pass between the server and the page. The page's types are generated from them."""

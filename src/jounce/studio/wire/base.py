@@ -1,4 +1,4 @@
-"""What every message is built from."""
+"""Every message is built from these types."""
 
 from __future__ import annotations
 

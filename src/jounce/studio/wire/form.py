@@ -1,4 +1,4 @@
-"""A study's form. The page draws these fields, and knows nothing of what they mean."""
+"""These messages describe a study's form. The page draws the fields, and knows nothing of what they mean."""
 
 # pydantic copies a mutable default.
 # ruff: noqa: RUF012
@@ -13,7 +13,7 @@ from jounce.studio.wire.output import Plot
 
 
 class Labelled(Message):
-    """A choice, which a menu lists under `section`."""
+    """Every field has an address and a label. A menu lists it under `section`."""
 
     address: Address
     label: str
@@ -34,7 +34,7 @@ def choices(labels: Labels) -> list[Choice]:
 
 
 class Slider(Message):
-    """A slider in its field's display unit. For a value typed in another `unit`, `as_typed` is the one in that."""
+    """A slider is in its field's display unit. For a value typed in another `unit`, `as_typed` is the one in that."""
 
     low: float
     high: float
@@ -45,7 +45,7 @@ class Slider(Message):
 
 
 class QuantityField(Labelled):
-    """A field for a number. An SI value times `scale` is in `unit`.
+    """This field takes a number. An SI value times `scale` is in `unit`.
 
     Where the study gives no value, `default` holds. Failing that the value follows others, as `hint` says.
     `idle` says why it has no effect, if it has none. A value that `is_zero` cannot change by a percentage.
@@ -93,14 +93,14 @@ PlainField = QuantityField | ChoiceField | SeveralField | FlagField | TextField
 
 
 class Edit(Message):
-    """A new value for an address. None removes what is there."""
+    """An edit gives an address a new value. None removes what is there."""
 
     address: Address
     value: Any = None
 
 
 class Action(Message):
-    """Edits that are made, and undone, together. The first one's place is brought into view.
+    """An action's edits are made, and undone, together. The first one's place is brought into view.
 
     `warning` is for when they rest on a default, because the user's own value is at fault.
     `note` says what they discard.
@@ -119,14 +119,14 @@ class MenuField(Labelled):
 
 
 class TableField(Labelled):
-    """A table to type in. Each column's address holds a list, all of one length."""
+    """This field is a table to type in. Each column's address holds a list, all of one length."""
 
     type: Literal["table"] = "table"
     columns: list[QuantityField]
 
 
 class Question(Message):
-    """What a file may fail to say about itself."""
+    """A question asks for what a file may fail to say about itself."""
 
     key: str
     label: str
@@ -135,7 +135,7 @@ class Question(Message):
 
 
 class CardField(Labelled):
-    """A part that a study may have, in the one of its `forms` that is labelled `form`.
+    """A card shows a part of the study, in the one of its `forms` that is labelled `form`.
 
     It takes a file if it has `questions`. One that `is_named` goes by the last key of its address.
     """
@@ -154,7 +154,7 @@ class CardField(Labelled):
 
 
 class ShapeForm(Message):
-    """One kind of signal. Addresses are within it, and of the fields in one row only one may be given."""
+    """This form is for one kind of signal. Addresses are within it, and only one field of each row may be given."""
 
     kind: str
     label: str
@@ -163,7 +163,7 @@ class ShapeForm(Message):
 
 
 class SignalField(Labelled):
-    """A field for a signal, which takes a file if it has `questions`."""
+    """This field holds a signal, and takes a file if it has `questions`."""
 
     type: Literal["signal"] = "signal"
     shapes: list[ShapeForm]
@@ -173,7 +173,7 @@ class SignalField(Labelled):
 
 
 class RoadModeField(Labelled):
-    """How the wheels share the road. `own` has the keys of each wheel's separate road, `sides` each side's."""
+    """This field says how the wheels share the road. `own` has the key of each wheel's road, `sides` each side's."""
 
     type: Literal["road_mode"] = "road_mode"
     choices: list[Choice]
@@ -183,7 +183,7 @@ class RoadModeField(Labelled):
 
 
 class VariantsField(Labelled):
-    """Named sets of differences from the study, each of them a `noun`. New ones take the first free of `names`.
+    """This field holds named sets of changes, each of them a `noun`. New ones take the first free of `names`.
 
     `targets` are the values that may differ, by the name that a study file gives them.
     """
@@ -200,7 +200,7 @@ class VaryField(Labelled):
 
 
 class SearchField(Labelled):
-    """A search: `targets` may be varied, and `metrics` sought or limited. `limits` has the limited ones' units."""
+    """A search may vary `targets`, and seek or limit `metrics`. `limits` has the limited ones' units."""
 
     type: Literal["search"] = "search"
     targets: dict[str, QuantityField]
@@ -209,7 +209,7 @@ class SearchField(Labelled):
 
 
 class DefinitionField(Labelled):
-    """A model of one's own. `elements` are the kinds of force element."""
+    """This field edits a user's own model. `elements` are the kinds of force element."""
 
     type: Literal["definition"] = "definition"
     elements: list[ShapeForm]
@@ -229,7 +229,7 @@ Field = (
 
 
 class Group(Message):
-    """Fields shown only beside `analyses`, if any are named; with `beside_result`, there and not in the form."""
+    """A group shows only beside `analyses`, if any are named. With `beside_result` it is there, and not in the form."""
 
     title: str
     note: str = ""

@@ -1,4 +1,4 @@
-"""The requests and answers. `Api` lists them by the last part of each address."""
+"""These are the requests and answers of the page's calls."""
 
 # pydantic copies a mutable default.
 # ruff: noqa: RUF012
@@ -19,7 +19,7 @@ Fit = Literal["refused", "doubtful", "clean"]
 
 
 class Fault(Message):
-    """A fault of the study. `message` is for beside its field, and `located` for anywhere else."""
+    """This is a fault of the study. `message` is for beside its field, and `located` for anywhere else."""
 
     address: Address
     message: str
@@ -44,21 +44,21 @@ class OfStudy(Message):
 
 
 class Entry(Message):
-    """How the value at an address was read."""
+    """An entry says how the value at an address was read."""
 
     address: Address
     text: str
 
 
 class Rewritten(OfStudy):
-    """A study that the server has changed, and what the user should know of that."""
+    """The server has changed this study, and the notes and warnings tell the user how."""
 
     notes: list[str] = []
     warnings: list[str] = []
 
 
 class Conversion(OfStudy):
-    """A request to give the signal at `address` by `key`, in place of that key's alternative."""
+    """This asks to give the signal at `address` by `key`, in place of that key's alternative."""
 
     address: Address
     key: str
@@ -69,7 +69,7 @@ class ModelChange(OfStudy):
 
 
 class Save(OfStudy):
-    """A request to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished."""
+    """This asks to save. `as_typed` keeps the typed units, and saves a study that is at fault as unfinished."""
 
     as_typed: bool = False
 
@@ -79,7 +79,7 @@ class OfDraft(Message):
 
 
 class DraftHead(OfDraft):
-    """What a list of drafts needs. `edited` is in milliseconds since 1970.
+    """The head holds what a list of drafts needs. `edited` is in milliseconds since 1970.
 
     The draft was made in a Studio opened on `workspace`, and `is_first` if of the study that it was opened on.
     It goes on from the draft `parent`, as that was when `parent_edited`.
@@ -95,7 +95,7 @@ class DraftHead(OfDraft):
 
 
 class WholeDraft(DraftHead):
-    """A draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them."""
+    """This is a whole draft. Reset goes back to `opened`, and `supplied` has the sections as the page added them."""
 
     study: StudyData
     opened: StudyData | None = None
@@ -103,34 +103,34 @@ class WholeDraft(DraftHead):
 
 
 class Listed(DraftHead):
-    """A draft in a list. One that names files holds only in their `folder`."""
+    """This is a draft in a list. One that names files holds only in their `folder`."""
 
     title: str
     folder: str | None = None
 
 
 class Recent(Message):
-    """The drafts to choose from, and the `last`, which a new page starts from."""
+    """The user can choose from these drafts, and a new page starts from the `last`."""
 
     drafts: list[Listed]
     last: str | None
 
 
 class Draft(OfStudy):
-    """A study as it was last edited. `edited` is in milliseconds since 1970."""
+    """This is a study as it was last edited. `edited` is in milliseconds since 1970."""
 
     edited: FiniteFloat
 
 
 class DraftToStore(Message):
-    """A draft to store. A plain `Draft` is the one draft of its workspace, which `start` then gives back."""
+    """This asks to store a draft. A plain `Draft` is the one draft of its workspace, which `start` gives back."""
 
     workspace: str = Field(pattern=DIGEST)
     draft: WholeDraft | Draft
 
 
 class Start(OfStudy):
-    """What a page starts from. `workspace` names what was opened, and `own_model` is a sample user's model."""
+    """A page starts from this. `workspace` names what was opened, and `own_model` is a sample user's model."""
 
     workspace: str
     file_name: str | None
@@ -141,14 +141,14 @@ class Start(OfStudy):
 
 
 class Preview(Message):
-    """The study's inputs before a run, with `plots` by the section that they show."""
+    """The preview shows the study's inputs before a run, with `plots` by the section that they show."""
 
     plots: dict[str, list[Plot]]
     notes: list[str]
 
 
 class Checked(Message):
-    """A checked study. A result is current while its key is in `keys`; `sections` start an analysis off.
+    """This answers a check. A result is current while its key is in `keys`; `sections` start an analysis off.
 
     `lacks` lists the analyses that do not apply, if that can be told.
     `looks` names the figures that the study asks for, and `names` has each metric's and channel's name by its key.
@@ -178,7 +178,7 @@ class Upload(Named):
 
 
 class Reading(Upload):
-    """A file for the field at `address`, with the `answers` to its questions.
+    """This asks to read a file for the field at `address`, with the `answers` to its questions.
 
     A `copy_name` from an earlier answer stands for the content.
     """
@@ -190,7 +190,7 @@ class Reading(Upload):
 
 
 class Read(Message):
-    """What the study is to hold, and how the file was read. `kept` are the settings there that still apply."""
+    """The study is to hold `value`, which was read from a file. `kept` are the settings there that still apply."""
 
     value: dict[str, Any]
     notes: list[str]
@@ -204,7 +204,7 @@ class DroppedFile(Upload):
 
 
 class Destination(Message):
-    """A place that takes a file. `fit` says how it reads there, and what it `replaces` must leave the study."""
+    """A destination takes a file. `fit` says how it reads there, and what it `replaces` must leave the study."""
 
     address: Address
     label: str
@@ -219,7 +219,7 @@ class Destinations(Message):
 
 
 class RoadSplit(OfStudy):
-    """A request to split a shared road into one for each wheel, or `by_side`."""
+    """This asks to split a shared road into one for each wheel, or `by_side`."""
 
     by_side: bool = False
 
@@ -233,13 +233,13 @@ class OfAnalysis(OfStudy):
 
 
 class Work(OfAnalysis):
-    """A request for an analysis. `keep` lists the results on screen, which are the last to be forgotten."""
+    """This asks for an analysis. `keep` lists the results on screen, which are the last to be forgotten."""
 
     keep: list[str] = []
 
 
 class Progress(Message):
-    """How far the work is. `interim` is what it has found so far, if it has anything to show."""
+    """This says how far the work is. `interim` is what it has found so far, if it has anything to show."""
 
     compiling: bool
     fraction: float | None
@@ -247,7 +247,7 @@ class Progress(Message):
 
 
 class Shown(Message):
-    """A result for the page. `formats` are the endings that it can be exported with; `py` is its script."""
+    """The page shows this result. `formats` are the endings that it can be exported with; `py` is its script."""
 
     id: str
     key: str
@@ -276,7 +276,7 @@ class Span(OfResult):
 
 
 class Export(OfResult):
-    """A request for a file. The `study` being edited decides if it is stale; a search marks its `design`."""
+    """This asks for a file. The `study` being edited decides if it is stale; a search marks its `design`."""
 
     format: Literal["csv", "png", "pdf"]
     study: StudyData
@@ -284,7 +284,7 @@ class Export(OfResult):
 
 
 class Ranking(OfResult):
-    """A request to rank a sweep's designs. Those in `also` are listed wherever they rank."""
+    """This asks to rank a sweep's designs. Those in `also` are listed wherever they rank."""
 
     also: list[int] = Field(default=[], max_length=8)
     metric: str | None = None
@@ -297,7 +297,7 @@ class Candidate(Message):
 
 
 class Candidates(Message):
-    """The first of `total` designs in the order of `metric`. The `varied` columns come before the metrics."""
+    """These are the first of `total` designs in the order of `metric`. The `varied` columns precede the metrics."""
 
     varied: list[str]
     metrics: list[str]
@@ -319,13 +319,13 @@ class Promotion(OfResult):
 
 
 class OfDesign(OfResult):
-    """A request about one `design` of a search, by default the balanced one."""
+    """This asks about one `design` of a search, by default the balanced one."""
 
     design: int | None = None
 
 
 class Front(Message):
-    """Every design's cells, of which the first `varied` are its values. The rest is about the chosen `design`.
+    """Each row is a design, whose first `varied` cells are its values. The rest is about the chosen `design`.
 
     In each plot of the `figure`, the curve of the color `leading` has a point for each design.
     """

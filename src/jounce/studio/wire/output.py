@@ -1,4 +1,4 @@
-"""The figures and text of `jounce.display`, as the page draws them. Numbers are in their display units."""
+"""These messages carry the figures and text of `jounce.display` to the page, in their display units."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ class Axis(Message):
 
 
 class Curve(Message):
-    """A curve, whose `x` is an index into its plot's `xs`."""
+    """A curve's `x` is an index into its plot's `xs`."""
 
     label: str
     x: int
@@ -63,7 +63,7 @@ class Plot(Message):
 
 
 class HeatMap(Message):
-    """A heat map, whose `values` run along x first."""
+    """A heat map's `values` run along x first."""
 
     type: Literal["heat_map"] = "heat_map"
     title: str
@@ -111,7 +111,7 @@ class Equation(Message):
 
 
 class Grid(Message):
-    """A table to read. A cell that is among the keys of `names` is shown by its name."""
+    """A grid is a table to read. A cell that is among the keys of `names` is shown by its name."""
 
     type: Literal["grid"] = "grid"
     header: list[str]

@@ -1,1 +1,1 @@
-"""The sections of a study that belong to one analysis each."""
+"""Each of these sections of a study belongs to one analysis."""

@@ -1,4 +1,4 @@
-"""The `explore` and `cases` sections."""
+"""This module defines the `explore` and `cases` sections."""
 
 from __future__ import annotations
 
@@ -11,21 +11,20 @@ from jounce.fields import Flag, Key, Section, Trait, as_mapping, check_parted, c
 from jounce.study.sections.variants import NamedChanges, named_changes
 
 MAX_DESIGNS = 10**8
+_Count = Annotated[int, count(1, MAX_DESIGNS)]
 
 
 class Steps(Section):
-    """A range. A grid takes evenly spaced values from it, both ends included."""
+    """A grid takes evenly spaced values from this range, both ends included."""
 
     first: Any = Key(..., "The first value.", alias="from")
     last: Any = Key(..., "The last value.", alias="to")
-    points: Annotated[int, count(1, MAX_DESIGNS)] | None = Key(
-        None, "How many values a grid takes. With `samples` it is not used."
-    )
+    points: _Count | None = Key(None, "How many values a grid takes. With `samples` it is not used.")
     log: Flag = Key(False, "Space them evenly in the logarithm.")
 
 
 class Scatter(Section):
-    """A normal distribution, for `samples` to be drawn from."""
+    """`samples` are drawn from this normal distribution."""
 
     mean: Any = Key(None, "Default: the study's own value.")
     std: Any = Key(..., "The standard deviation: a quantity, or a share of the mean such as 5%.")
@@ -55,9 +54,7 @@ class Explore(Section):
         Trait.RANGES,
     )
     metrics: tuple[str, ...] = Key((), "Default: those that a run's summary shows.", Trait.RESULTS)
-    samples: Annotated[int, count(1, MAX_DESIGNS)] | None = Key(
-        None, "Draw this many Sobol points in place of a grid: a tolerance study."
-    )
+    samples: _Count | None = Key(None, "Draw this many Sobol points in place of a grid: a tolerance study.")
     seed: Annotated[int, count(0, 2**32 - 1)] | None = Key(None, "Of the samples. Default: 0.")
 
     @model_validator(mode="after")

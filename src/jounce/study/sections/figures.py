@@ -1,4 +1,4 @@
-"""The `figures` section."""
+"""This module defines the `figures` section."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def _channels(value: object) -> tuple[str, ...]:
 
 
 class Figures(Section):
-    """What `run` and `compare` show. None of it changes a run."""
+    """These keys choose what `run` and `compare` show. None of them changes a run."""
 
     spectra: Annotated[tuple[str, ...], PlainValidator(_channels, list[str])] = Key(
         (), "Channels whose spectra are plotted.", Trait.RESULTS

@@ -1,4 +1,4 @@
-"""The `frequency` section."""
+"""This module defines the `frequency` section."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ Hertz = Annotated[float, Quantity(units.FREQUENCY, _ALLOWED)]
 
 
 class Frequencies(Section):
-    """For `frequency`: evenly spaced in the logarithm, unless `at` lists them."""
+    """The frequencies are evenly spaced in the logarithm, unless `at` lists them."""
 
     alternatives = (("from", "at"), ("to", "at"), ("points", "at"))
     first: Hertz = Key(0.1, "The lowest frequency.", alias="from")

@@ -1,4 +1,4 @@
-"""The `optimize` section. Its values stay as typed, because their units depend on the address or the metric."""
+"""The `optimize` section keeps its values as typed, because their units depend on the address or the metric."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ MAX_OBJECTIVES, MAX_VARIED = 3, 50
 
 
 class Bounds(Section):
-    """The range that is searched, both ends included."""
+    """This range is searched, both ends included."""
 
     first: Any = Key(..., "The lower end.", alias="from")
     last: Any = Key(..., "The upper end.", alias="to")

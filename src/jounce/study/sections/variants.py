@@ -1,4 +1,4 @@
-"""The `variants` section, and the form that it shares with `cases`: names, each with values by address."""
+"""The `variants` section has the same form as `cases`: each name has values by address."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The `verify` section."""
+"""This module defines the `verify` section."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The parts that a study can give under `hardware`, each in a file of its own."""
+"""A study can give these parts under `hardware`. Each has a file of its own."""
 
 from jounce.models.car.chassis import Axle
 from jounce.models.car.parts import damper, friction, spring, stops

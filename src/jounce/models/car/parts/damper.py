@@ -1,4 +1,4 @@
-"""The damper, given by a rate, a damping ratio, slopes with a knee, a table, a file or a skyhook law."""
+"""A damper is given by a rate, a damping ratio, slopes with a knee, a table, a file or a skyhook law."""
 
 from __future__ import annotations
 
@@ -50,6 +50,7 @@ _KNEE = 0.1  # m/s
 _UNIT_RATE = Curve(np.array([-1.0, 0.0, 1.0]), np.array([-1.0, 0.0, 1.0]))
 _RATE = Quantity(units.DAMPING, AT_LEAST_ZERO)
 Rate = Annotated[float, _RATE]
+Factor = Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)]
 Speed = Annotated[float, Quantity(units.SHAFT_VELOCITY, ABOVE_ZERO)]
 
 
@@ -81,7 +82,7 @@ class Skyhook(Section):
 
 
 class Damper(WithForms):
-    """One corner's damper, at its own shaft."""
+    """This is one corner's damper, measured at its own shaft."""
 
     forms = (
         ("rate",),
@@ -93,9 +94,7 @@ class Damper(WithForms):
     )
     optional = ("knee", "measured", "origin", "sheet", "columns", "units", "positive")
     rate: Rate | None = Key(None, "The rate of a linear damper.")
-    damping_ratio: Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)] | None = Key(
-        None, "Of 2·√(wheel rate × the corner's unladen sprung mass)."
-    )
+    damping_ratio: Factor | None = Key(None, "Of 2·√(wheel rate × the corner's unladen sprung mass).")
     bump: Slopes | None = Key(None, "One slope, or those below and above the knee.")
     rebound: Slopes | None = Key(None, "As `bump`, for extension.")
     knee: Speed | None = Key(None, "The shaft speed at which the slopes change.")
@@ -118,7 +117,7 @@ class Damper(WithForms):
     equivalent_speed: Speed | None = Key(
         None, "The peak shaft speed at which a linear rate stands for a knee or a table."
     )
-    scale: Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)] = Key(1.0, "Multiplies the force.")
+    scale: Factor = Key(1.0, "Multiplies the force.")
 
 
 class DamperPart(Part):

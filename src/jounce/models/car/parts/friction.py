@@ -1,4 +1,4 @@
-"""The Coulomb friction of a damper's seal."""
+"""This part is the Coulomb friction of a damper's seal."""
 
 from __future__ import annotations
 

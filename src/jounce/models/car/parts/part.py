@@ -1,4 +1,4 @@
-"""What a part of a car declares: its keys, its numbers, its force element, its symbols and its form."""
+"""A car's part declares its keys, its numbers, its force element, its symbols and its card in the Studio."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
 
 class Plausible(NamedTuple):
-    """Outside this range, in SI, the number `name` at `key` was likelier typed without its unit."""
+    """Outside this range, in SI, the number `name` at `key` was probably typed without its unit."""
 
     name: str
     key: str

@@ -1,4 +1,4 @@
-"""The spring, given by its rate, by a ride frequency or as a table."""
+"""A spring is given by its rate, by a ride frequency or as a table."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ FREQUENCY = "Ride frequency"
 
 
 class Spring(WithForms):
-    """One corner's spring, at its own shaft."""
+    """This is one corner's spring, measured at its own shaft."""
 
     forms = (("rate",), ("ride_frequency",), ("travel", "force"))
     rate: Annotated[float, Quantity(units.STIFFNESS, ABOVE_ZERO)] | None = Key(

@@ -1,4 +1,4 @@
-"""The bump stop and the rebound stop: springs that act beyond a gap."""
+"""The bump stop and the rebound stop are springs that act beyond a gap."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from jounce.models.variables import Values
 
 
 class Stop(Section):
-    """A stop, measured at the wheel."""
+    """A stop is measured at the wheel."""
 
     gap: Annotated[float, Quantity(units.LENGTH, AT_LEAST_ZERO)] = Key(..., "The unladen car's free travel.")
     stiffness: Annotated[float, Quantity(units.STIFFNESS, AT_LEAST_ZERO)] = Key(..., "Its rate in contact.")

@@ -1,6 +1,6 @@
-"""A study as plain data in SI, with every default stated and nothing that follows from other values.
+"""This module writes a study as plain data in SI, with every default stated.
 
-What follows is left out so that it goes on following: the duration, the rear road's delay, a terrain's rates.
+A value that follows from others is left out, so that it still does: the duration, the rear delay, a terrain's rates.
 """
 
 from __future__ import annotations
