@@ -7,9 +7,11 @@ solved by SciPy from event to event, and read thousands of times in each phase.
 import itertools
 import math
 
-import numba
 import numpy as np
+import pytest
 from scipy.integrate import simpson, solve_ivp
+
+numba = pytest.importorskip("numba", reason="Numba has no wheels for Intel Macs")
 
 G = 9.81
 # A wheel's numbers, at the wheel: its place, mass, spring, damper, stops, tire, load, and its bump.

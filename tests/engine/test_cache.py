@@ -1,9 +1,8 @@
 import logging
-import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+import time
 
 import grimp
 import pytest
@@ -55,21 +54,20 @@ def test_an_edit_of_any_source_that_kernels_import_makes_new_machine_code(own_ca
     shutil.copytree(cache._PACKAGE, copy, ignore=shutil.ignore_patterns("static", "__pycache__"))
     compiled = []
     monkeypatch.setattr(cache, "_PACKAGE", copy)
-    monkeypatch.setattr(native, "_compile", lambda *_: compiled.append(1) or b"code")
-    monkeypatch.setattr(native, "_load", lambda content: (0, None))
+    monkeypatch.setattr(native, "compiled", lambda *_, **__: compiled.append(1) or b"code")
+    monkeypatch.setattr(native, "Library", bytes)
     # Each call starts as a new process would.
     monkeypatch.setattr(cache, "source_digest", cache.source_digest.__wrapped__)
-    monkeypatch.setattr(native, "_platform", native._platform.__wrapped__)
 
     def compiles_after_editing(source):
         with (copy / source).open("a") as file:
             file.write("# edited\n")
         compiled.clear()
         monkeypatch.setattr(native, "_loaded", {})
-        native.address("kernel", "key", None)
+        native.library("solvers", "", str, is_shared=True)
         return bool(compiled)
 
-    assert compiles_after_editing("errors.py")  # The cache is empty.
+    assert not compiles_after_editing("errors.py")  # The solvers come with the package.
     assert [source for source in sources if not compiles_after_editing(source)] == []
     assert not compiles_after_editing("export/layout.py")
 
@@ -79,7 +77,7 @@ def test_numbers_and_table_lengths_never_recompile(caplog):
     for study in (own, "half_car"):
         jounce.run(study)
     caplog.clear()
-    with caplog.at_level(logging.INFO, "jounce"):
+    with caplog.at_level(logging.DEBUG, "jounce"):
         for points in (3, 50):
             table = {"kind": "table", "distance": list(range(points)), "height": [0.01] * points}
             jounce.run(
@@ -90,23 +88,47 @@ def test_numbers_and_table_lengths_never_recompile(caplog):
 
 
 _RUN = """
-import sys, jounce.cli
-try:
-    jounce.cli.main(["run", "oscillator", "--json", "--set", "solver.method=euler"])
-finally:
-    print(sorted({"sympy", "numba", "scipy", "matplotlib"} & set(sys.modules)), file=sys.stderr)
+import logging, sys, jounce
+logging.basicConfig(format="%(message)s")
+logging.getLogger("jounce").setLevel(logging.DEBUG)
+result = jounce.run(jounce.load(sys.argv[1]))
+print(result.summary, hash(tuple(result[result.keys()[1]].tolist())))
+print(sorted({"sympy", "scipy", "matplotlib"} & set(sys.modules)), file=sys.stderr)
 """
 
 
-def test_two_cold_processes_agree_and_leave_a_cache_that_needs_no_heavy_import(own_cache):
-    def start():
-        return subprocess.Popen(
-            [sys.executable, "-c", _RUN], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-        )
+def start(study):
+    return subprocess.Popen(
+        [sys.executable, "-c", _RUN, study], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
 
-    (first, said), (second, _) = (process.communicate() for process in [start(), start()])
-    warm, imports = start().communicate()
-    assert first == second == warm and '"overshoot"' in warm
-    assert "compiling" in said and "compiling" not in imports
-    assert imports.endswith("[]\n")
-    assert {path.suffix for path in Path(os.environ["JOUNCE_CACHE_DIR"]).iterdir()} == {".py", ".o"}
+
+def test_two_cold_processes_share_the_work_and_give_the_bytes_of_a_warm_one(own_cache):
+    """This model is chaotic, so that a sine from another library would show."""
+    cold = [process.communicate() for process in [start("chaotic_arm"), start("chaotic_arm")]]
+    warm, said = start("chaotic_arm").communicate()
+    assert cold[0][0] == cold[1][0] == warm and b"metrics" in warm
+    made = [line for _, lines in cold for line in lines.splitlines() if line.startswith(b"making")]
+    assert len(made) == len(set(made)) >= 2
+    assert said.strip() == b"[]"
+
+
+def test_a_first_run_from_the_catalog_derives_nothing_and_compiles_no_solver(own_cache):
+    """If this fails after an edit of the engine or a model, run `python scripts/prebuild.py`."""
+    *made, imports = start("half_car").communicate()[1].decode().splitlines()
+    assert {line.split()[1].split("-")[0] for line in made} == {"trace", "channels", "statistics"}
+    assert imports == "[]"
+
+
+def test_only_a_long_wait_is_announced(own_cache, monkeypatch, caplog):
+    with caplog.at_level(logging.INFO, "jounce"):
+        cache.fetch("quick", lambda: b"content")
+        assert not caplog.messages
+        monkeypatch.setattr(cache, "_NOTICED", 0)
+
+        def make():
+            assert any(caplog.messages or time.sleep(0.01) for _ in range(3000))
+            return b"content"
+
+        cache.fetch("slow", make)
+    assert caplog.messages == ["still making slow"]

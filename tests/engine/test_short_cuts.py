@@ -159,6 +159,18 @@ def test_a_design_owes_nothing_to_its_neighbors():
         assert np.array_equal(apart, together[:, chosen], equal_nan=True)
 
 
+@pytest.mark.parametrize("width", [2, 4, 8, 16])
+@pytest.mark.parametrize(
+    "hardware", [{}, {"damper": {"velocity": [-1, 0, 0.1, 1], "force": [-900, 0, 400, 2e3]}}]
+)
+def test_every_width_of_lanes_gives_what_one_lane_does(width, hardware):
+    """LLVM splits a vector that is too wide for the processor, so this runs anywhere."""
+    study = jounce.Study("quarter_car", hardware=hardware, duration=2)
+    problem = batch_of(study, unsprung_mass=np.linspace(30, 60, 19))
+    one, many = (statistics_of(study, problem, width=lanes) for lanes in (1, width))
+    assert np.ptp(one[0]) > 0 and many == approx(one, rel=1e-11, abs=1e-15)
+
+
 def test_a_run_in_short_calls_is_the_same_run(monkeypatch):
     road = {"profile": {"kind": "iso8608", "class": "C", "length": 30, "seed": 1}}
     study = jounce.Study("quarter_car", road=road)

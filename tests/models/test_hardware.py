@@ -123,7 +123,7 @@ def neutral():
 @pytest.mark.parametrize("name", CASES)
 def test_a_part_acts_as_in_a_plain_model(name, neutral):
     changes, car = CASES[name]
-    compiled = len(programs._programs)
+    compiled = len(programs.loaded)
     result = jounce.run(neutral.study.replace(changes))
     wanted = car.run(result.time)
     pairs = {
@@ -139,7 +139,7 @@ def test_a_part_acts_as_in_a_plain_model(name, neutral):
     assert np.abs(result["pitch"] - neutral["pitch"]).max() > 0.01 * neutral.metrics["peak.pitch"]
     assert result.accuracy.energy_residual < 1e-6
     assert not result.warnings
-    assert len(programs._programs) == compiled
+    assert len(programs.loaded) == compiled
 
 
 def test_straight_line_hardware_is_the_linear_car(neutral):

@@ -1,4 +1,4 @@
-"""Generated code, its cache, and the solvers that run it.
+"""The engine generates a model's code, compiles and caches it, and runs it with the solvers.
 
-Importing this package loads neither SymPy nor Numba: `codegen` and `kernels` are used on a cache miss only.
+Importing this package does not load SymPy: `codegen`, `compiler` and `kernels` are used on a cache miss only.
 """

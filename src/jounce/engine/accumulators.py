@@ -38,7 +38,9 @@ class ChannelStatistics:
     def add(self, pieces: Floats) -> None:
         if count := pieces.shape[2]:
             kept = len(self._rows), address(self._results), address(self._room)
-            entries.shared("channel_statistics")(address(pieces), count, address(self._rows), *kept)
+            entries.solvers().kernel("channel_statistics", 6)(
+                address(pieces), count, address(self._rows), *kept
+            )
 
 
 class Histogram:
@@ -51,7 +53,7 @@ class Histogram:
     def add(self, pieces: Floats) -> None:
         bins = address(self._edges), len(self.spent), address(self.spent)
         for row in self._rows:
-            entries.shared("histogram")(address(pieces), pieces.shape[2], row, *bins)
+            entries.solvers().kernel("histogram", 6)(address(pieces), pieces.shape[2], row, *bins)
 
 
 class PlannedStatistics:

@@ -1,4 +1,4 @@
-"""The compiled entry points. Each is built when it is first used, and only then is Numba imported."""
+"""These are the compiled functions that Python calls. Each is built when it is first needed."""
 
 from __future__ import annotations
 
@@ -10,73 +10,53 @@ from typing import Any
 from jounce.engine import native
 from jounce.engine.program import Program
 from jounce.engine.statistics import StatisticsPlan
-from jounce.engine.work import PARTS
+
+SOLVERS = "solvers"
 
 
-def _address(
-    module: str, label: str, key: str, types: str, build: Callable[[Any], Any], *, vectorize: bool = False
-) -> int:
-    """Gives the address of what `build` makes from a module of kernels. `types` name its arguments' types."""
+def builder(name: str, *arguments: object) -> Callable[[], str]:
+    """Return a function of `kernels/libraries.py` with its arguments. Only a call of it imports the kernels."""
 
-    def typed() -> Any:
-        own, primitives = (
-            importlib.import_module(f"jounce.engine.kernels.{m}") for m in (module, "primitives")
-        )
-        return build(own), tuple(getattr(primitives, name) for name in types.split())
+    def build() -> Any:
+        return getattr(importlib.import_module("jounce.engine.kernels.libraries"), name)(*arguments)
 
-    return native.address(label, key, typed, vectorize=vectorize)
+    return build
 
 
-def _kernel(
-    module: str, name: str, key: str, types: str, *given: object, vectorize: bool = True
-) -> native.Kernel:
-    """Loads the kernel that a module's function makes of the arguments `given`, or without any that function."""
+@functools.cache
+def solvers() -> native.Library:
+    """Load what serves every model: `drive`, `take_fixed_steps`, `channel_statistics` and `histogram`."""
+    return native.library(SOLVERS, "", builder(SOLVERS), is_shared=True)
 
-    def build(own: Any) -> Any:
-        return getattr(own, name)(*given) if given else getattr(own, name)
 
-    return native.kernel(_address(module, name, key, types, build, vectorize=vectorize), len(types.split()))
+def _own(name: str, *arguments: object) -> native.Library:
+    return native.library(name, repr(arguments), builder(name, *arguments))
 
 
 @functools.lru_cache(maxsize=64)
-def trace_kernel(program: Program, method: str) -> native.Kernel:
-    return _kernel("fixed_step", "trace_kernel", f"{program.key}{method}", "RUN", program, method)
+def model_functions(program: Program) -> native.Library:
+    """Load the generated functions that the general solver calls."""
+    return _own("model_functions", program)
 
 
-def batch_kernel(program: Program, method: str, kept: int, plan: StatisticsPlan) -> native.Kernel:
-    key = f"{program.key}{method, kept, plan}"
-    return _kernel("lanes", "batch_kernel", key, "RUN", program, method, kept, plan)
+@functools.lru_cache(maxsize=64)
+def trace(program: Program, method: str) -> native.Library:
+    """Load a single run's half of the fast path: `perform`, and with a step matrix also `prove_stable`."""
+    return _own("trace", program, method)
+
+
+def batch(
+    program: Program, method: str, kept: int, plan: StatisticsPlan, width: int, skips: bool
+) -> native.Library:
+    """Load the same for designs side by side, of which only the first `kept` states are integrated."""
+    return _own("batch", program, method, kept, plan, width, skips)
 
 
 @functools.lru_cache(maxsize=64)
 def statistics_kernel(plan: StatisticsPlan) -> native.Kernel:
-    return _kernel("statistics", "statistics_kernel", repr(plan), "INTEGER " * 4, plan, vectorize=False)
-
-
-@functools.cache
-def shared(name: str) -> native.Kernel:
-    """Loads a function of `kernels/channel_statistics.py`, which serves every model."""
-    return _kernel("channel_statistics", name, "", "INTEGER " * 6)
+    return _own("statistics", plan).kernel("statistics", 4)
 
 
 @functools.lru_cache(maxsize=64)
-def channels(program: Program) -> native.Kernel:
-    return _kernel("fixed_step", "channels", program.key, "INTEGER " * 3, program)
-
-
-def driver() -> native.Kernel:
-    return _kernel("driver", "drive", "", "RUN", vectorize=False)
-
-
-def part(name: str) -> int:
-    """Gives the address by which the driver calls one of its own optional parts."""
-    module, types = PARTS[name]
-    return _address(module, name, "", types, lambda own: getattr(own, name))
-
-
-def model_function(program: Program, name: str) -> int:
-    """Gives the address by which the driver calls a generated function."""
-    types = "POINTER " * 4
-    return _address(
-        "equations", name, program.key, types, lambda own: own.Equations(program).on_pointers(name)
-    )
+def channels_kernel(program: Program) -> native.Kernel:
+    return _own("channels", program).kernel("channels", 3)

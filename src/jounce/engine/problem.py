@@ -12,10 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.arrays import Floats
+from jounce.engine import entries, native
 from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.engine.program import Program
-from jounce.engine.work import CLOCK_BYTES, TERM, WORK, ZEROED_BYTES
+from jounce.engine.work import CLOCK_BYTES, QUEUE_ROOM, TERM, WORK, ZEROED_BYTES
 from jounce.signals import Polyline, Signal, Wave
 
 
@@ -106,14 +107,21 @@ class Workspace:
         for name, array in arrays.items():
             self.record[name] = self._hold(name, array)
 
-    def step_through(
-        self,
-        kernel: Callable[[int], None],
-        times: Floats,
-        groups: int = 1,
-        poll: Callable[[], None] = lambda: None,
-    ) -> None:
-        """Takes the fast path through the times, in short calls, so that Ctrl-C is heard and `poll` may raise."""
+    def use_fast_path(self, library: native.Library, room: int) -> None:
+        """Set up the queue, whose entries have `room` floats, for a model's half of the fast path."""
+        self.point(queue=np.empty(QUEUE_ROOM))
+        self.set(perform=library.address("perform"), entry_room=room)
+
+    def is_proven_stable(self, library: native.Library, groups: Floats) -> bool:
+        """Try to prove the step stable for each group of linear designs, before they start."""
+        self.point(batch=groups)
+        self.set(groups=len(groups), proven_stable=True)
+        library.kernel("prove_stable", 2)(self.address, groups[0].size)
+        return bool(self.record["proven_stable"])
+
+    def step_through(self, times: Floats, groups: int = 1, poll: Callable[[], None] = lambda: None) -> None:
+        """Take the fast path through the times, in short calls, so that Ctrl-C is heard and `poll` may raise."""
+        kernel = entries.solvers().kernel("take_fixed_steps")
         self.point(times=times)
         self.set(time_count=len(times), reached=0, groups=groups, steps=1 + self._allowance // groups)
         kernel(self.address)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,12 +11,6 @@ from numpy.typing import ArrayLike
 from jounce.arrays import Floats
 from jounce.engine import cache, curve
 from jounce.mechanics.layout import Layout, Switch
-
-if TYPE_CHECKING:
-    from jounce.mechanics.system import System
-
-
-_log = logging.getLogger("jounce")
 
 
 def _atan2(y: Any, x: Any) -> Any:
@@ -51,22 +44,11 @@ class Program:
         self.sizes: dict[str, int] = self._module["SIZES"]
         self.affine: tuple[int, ...] = self._module["AFFINE"]
 
+    def __repr__(self) -> str:
+        return f"Program({self.key})"
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Program, (self.source,)
-
-    @classmethod
-    def cached(cls, label: str, key: str, build: Callable[[], System]) -> Program:
-        """Loads a program, or else derives it. `key` must cover everything that shapes what `build` returns."""
-
-        def derive() -> bytes:
-            _log.info("deriving %s", label)
-            from jounce.engine.codegen import generate
-
-            return generate(build()).encode()
-
-        tools = cache.source_digest("mechanics/*.py", "engine/codegen.py")
-        name = cache.digest(key, tools, cache.library_digest("sympy", "release.py"))
-        return cls(cache.fetch(f"{label}-{name}.py", derive).decode())
 
     def bound_to(self, mathematics: Mapping[str, Any]) -> dict[str, Any]:
         """Gives the generated module, with these as its elementary functions."""

@@ -23,6 +23,7 @@ from jounce.engine.work import (
     SWITCH_KINDS,
     TRACE_ROWS,
     Status,
+    entry_room,
     has_step_matrix,
     step_matrix_room,
 )
@@ -32,7 +33,6 @@ from jounce.signals import Wave
 
 MAX_STEPS = 2 * 10**9
 MAX_EVENTS = 10**6
-_CANONICAL = ("momenta", "velocities", "momentum_rates")
 # Each thread keeps its last table of pieces, since fresh memory would cost a short run more than its steps do.
 _spare = threading.local()
 
@@ -82,7 +82,7 @@ def trace(
     work, layout = Workspace(problem), problem.program.layout
     work.point(constants=problem.constants)
     states, is_fast = layout.recorded + layout.size, problem.has_fast_path and not plain
-    fill: Kernel = entries.channels(problem.program) if measure or channels else lambda *_: None
+    fill: Kernel = entries.channels_kernel(problem.program) if measure or channels else lambda *_: None
     constants, size = int(work.record["constants"]), (states + len(layout.channels)) * TRACE_ROWS
     room = vars(_spare).pop("room", ())
     room = room if len(room) >= size else aligned(size)
@@ -109,21 +109,23 @@ def _fast_blocks(
     problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]
 ) -> Iterator[Block]:
     layout = problem.program.layout
-    kernel = entries.trace_kernel(problem.program, problem.method)
+    library, stable = entries.trace(problem.program, problem.method), False
     batch = np.concatenate([problem.start, problem.constants, problem.start])
+    work.use_fast_path(library, entry_room(layout))
     work.point(batch=batch)
     if has_step_matrix(layout, len(layout.states)):
         work.point(matrices=np.empty(step_matrix_room(len(layout.states))))
         work.set(may_skip=True, longest_step=min(problem.grid.step, problem.grid.duration))
+        stable = not work.record["states_only"] and work.is_proven_stable(library, batch[None])
     for times, is_sample in problem.grid.blocks():
         rows = aligned(height * TRACE_ROWS).reshape(height, TRACE_ROWS)
         work.point(rows=rows)
-        work.step_through(kernel, times, poll=hand_over)
+        work.step_through(times, poll=hand_over)
         if not np.isfinite(batch[: layout.size]).all():
             finite = np.isfinite(rows[layout.recorded : layout.recorded + layout.size, : len(times)])
             raise _failure(problem, Status.OVERFLOW, times[finite.all(axis=0).argmin()])
         hand_over()
-        stable, skipped = bool(work.record["proven_stable"]), int(work.record["skipped_steps"])
+        skipped = int(work.record["skipped_steps"])
         yield Block(rows[:, : len(times)], is_sample, proven_stable=stable, skipped_steps=skipped)
 
 
@@ -131,7 +133,7 @@ def _general_blocks(
     problem: Problem, work: Workspace, height: int, hand_over: Callable[[], None]
 ) -> Iterator[Block]:
     layout, record = problem.program.layout, work.record
-    kernel = entries.driver()
+    kernel = entries.solvers().kernel("drive")
     _prepare_driver(problem, work)
     # About a tenth of a second's work at the most, for any size and method.
     allowance = 20 + 10**8 // layout.size ** (3 if problem.method == "stiff" else 2) // 100
@@ -171,11 +173,8 @@ def _unseen(record: Any, count: int) -> float:
 
 def _prepare_driver(problem: Problem, work: Workspace) -> None:
     program, layout, method = problem.program, problem.program.layout, METHODS[problem.method]
-    for name in MODEL_FUNCTIONS:
-        if name in program.sizes and (name not in _CANONICAL or problem.method == "verlet"):
-            work.record[name] = entries.model_function(program, name)
-    for name in _parts_for(problem):
-        work.record[name] = entries.part(name)
+    functions = entries.model_functions(program)
+    work.set(**{name: functions.address(name) for name in MODEL_FUNCTIONS if name in program.sizes})
     longest = (problem.grid.step if method.fixed_step else _longest_step(problem)) / problem.substeps
     work.set(size=layout.size, coordinates=layout.coordinates, switch_count=len(layout.switches))
     work.set(method=method.code, tolerance=problem.tolerance, longest_step=longest, proposal=1e-3 * longest)
@@ -186,13 +185,6 @@ def _prepare_driver(problem: Problem, work: Workspace) -> None:
         work.record["u"][layout.first_mode + index] = FREE * (switch.kind == "impact")
     if problem.method == "stiff":
         work.point(matrices=np.empty(12 * layout.size * (layout.size + 1)))
-
-
-def _parts_for(problem: Problem) -> list[str]:
-    kinds = {switch.kind for switch in problem.program.layout.switches}
-    parts = {"stiff": ["radau"], "verlet": ["verlet"]}.get(problem.method, [])
-    parts += ["choose_modes", "arm_guards", "find_crossing"] if kinds else []
-    return parts + (["held_slope", "remove_drift"] if kinds & {"friction", "impact"} else [])
 
 
 def _longest_step(problem: Problem) -> float:

@@ -18,8 +18,9 @@ GUARDS_PER_SWITCH = 3
 # Designs side by side in a group. With AVX-512's 32 registers, a second vector can run while the first waits;
 # with fewer, it would only push the first out into memory.
 WIDTH = 16 if has_feature("avx512f") else 4
-# The floats of the queue through which groups share their inputs.
+# The floats of the fast path's queue, and those of each entry that come before its inputs.
 QUEUE_ROOM = 4096
+ENTRY_HEAD = 5
 # A good step for the size of a batch, on any processor.
 LANES = 64
 # Rows of a trace that are worked on side by side.
@@ -59,6 +60,11 @@ def has_step_matrix(layout: Layout, kept: int) -> bool:
     return layout.linear and not layout.timed and not layout.hidden and kept == len(layout.states) <= 16
 
 
+def entry_room(layout: Layout) -> int:
+    """Count the floats of an entry in the fast path's queue, before any coefficients of filters."""
+    return ENTRY_HEAD + 3 * layout.external_size
+
+
 def step_matrix_room(size: int, sources: int = 0) -> int:
     """Counts the floats that the short cuts need for each design of `size` states, beside its own."""
     return 4 * (size + 1) * (size + 2) + 3 * sources * (size + 6) + 1
@@ -87,22 +93,11 @@ MODEL_FUNCTIONS = (
     "momentum_rates",
 )
 
-# The general solver's optional parts: each one's module, and the types of its arguments.
-PARTS = {
-    "choose_modes": ("modes", "RUN"),
-    "arm_guards": ("guards", "RUN"),
-    "find_crossing": ("guards", "RUN"),
-    "held_slope": ("constraints", "RUN POINTER"),
-    "remove_drift": ("constraints", "RUN"),
-    "radau": ("radau", "RUN FLOAT"),
-    "verlet": ("verlet", "RUN FLOAT POINTER"),
-}
-
 WORK = np.dtype(
     # The system.
     _fields(
         "i8",
-        "size coordinates inputs switch_count recorded constants " + " ".join((*MODEL_FUNCTIONS, *PARTS)),
+        "size coordinates inputs switch_count recorded constants " + " ".join(MODEL_FUNCTIONS),
     )
     # The inputs: straight lines since the last corner, and the waves under way.
     + _fields("i8", "terms term_count waves")
@@ -112,8 +107,8 @@ WORK = np.dtype(
     # The times to reach, and where the results go. Times closer than `instant` are the same time.
     + _fields(
         "i8",
-        "times time_count reached rows row_count pieces piece_count batch groups queue queued"
-        " may_skip status culprit steps started",
+        "times time_count reached rows row_count pieces piece_count batch groups perform queue queued entry_room"
+        " may_skip states_only status culprit steps started",
     )
     + _fields("f8", "t instant window_start window_end")
     # One step.

@@ -14,7 +14,10 @@ from jounce.models.verification import Mistake
 if TYPE_CHECKING:
     from jounce.mechanics.system import System
 
-_programs: dict[str, Program] = {}
+# These are all the sources that shape a model's generated code.
+SOURCES = "models/**/*.py", "mechanics/*.py", "engine/codegen.py"
+
+loaded: dict[str, Program] = {}
 _lock = threading.Lock()
 
 
@@ -39,10 +42,20 @@ def program_of(
             built = replace(built, elements=(), channels={}, limits={})
         return reduce(built, events=events, coriolis=mistake is None)
 
+    def derive() -> bytes:
+        from jounce.engine.codegen import generate
+
+        return generate(build()).encode()
+
     equations = (model.name, model.structure, model.form, sorted(options.items()))
-    key = repr((*equations, events, mistake and mistake.name, bare))
+    name = _file_name(model, repr((*equations, events, mistake and mistake.name, bare)))
     with _lock:
-        if key not in _programs:
-            sources = cache.source_digest("models/**/*.py")
-            _programs[key] = Program.cached("model" if model.structure else model.name, key + sources, build)
-        return _programs[key]
+        if name not in loaded:
+            tools = cache.digest(cache.source_digest(*SOURCES), cache.library_digest("sympy", "release.py"))
+            source = cache.prebuilt(name, SOURCES) or cache.fetch(f"{tools}-{name}", derive)
+            loaded[name] = Program(source.decode())
+        return loaded[name]
+
+
+def _file_name(model: Description, key: str) -> str:
+    return f"{'model' if model.structure else model.name}-{cache.digest(key)}.txt"

@@ -13,7 +13,7 @@ from jounce.report import changes, common, inputs, names, variables
 from jounce.study import Study
 from jounce.study.setup import Setup
 
-_LIBRARIES = {"numpy": "NumPy", "sympy": "SymPy", "numba": "Numba"}
+_LIBRARIES = {"numpy": "NumPy", "sympy": "SymPy", "llvmlite": "llvmlite"}
 _HOW_TO_READ = (
     "T is the kinetic energy, V the potential energy and U the energy stored in elements. The next section lists "
     "the symbols, and the model boundary gives the positive directions. Dots and primes are rates."

@@ -2,7 +2,7 @@ import type { Progress as Report } from "../api/wire";
 import type { Job } from "../state/job";
 
 export function progressWords(report: Report | undefined): string {
-  if (report?.compiling) return "Compiling for this model. That happens once, and takes 5 to 20 s.";
+  if (report?.compiling) return "Compiling for this model. That happens once.";
   return report?.fraction == null ? "Running…" : `Running: ${Math.floor(100 * report.fraction)} %`;
 }
 

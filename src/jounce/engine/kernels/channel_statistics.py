@@ -6,10 +6,9 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from jounce.engine.kernels import parabola
-from jounce.engine.kernels.arithmetic import Memory, formula
-from jounce.engine.kernels.compiler import inline
-from jounce.engine.kernels.primitives import Vector, floats
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import Memory, floats, side_by_side
+from jounce.engine.kernels import Vector, parabola
 from jounce.engine.work import NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS
 
 
@@ -25,7 +24,7 @@ def _take(is_smooth: bool, totals: Memory, values: Memory, lengths: Memory, curv
 
 
 def _taker(is_smooth: bool) -> Callable[..., None]:
-    many, one = (formula(partial(_take, is_smooth), width=width) for width in (ROWS_AT_ONCE, 1))
+    many, one = (side_by_side(partial(_take, is_smooth), width) for width in (ROWS_AT_ONCE, 1))
 
     @inline
     def take(totals: Vector, y: Vector, lengths: Vector, curvatures: Vector, count: int) -> None:
@@ -38,9 +37,24 @@ def _taker(is_smooth: bool) -> Callable[..., None]:
     return take
 
 
+def _lengths(out: Memory, times: Memory) -> None:
+    length = times.every(NODE_STRIDE)[2] - times[0]
+    out.every(NODE_STRIDE).write([length, 1.0 / (length + 1e-150)])
+
+
+def _shapes(out: Memory, values: Memory, scales: Memory) -> None:
+    """Write the curvature and the lesser slope of each piece."""
+    y, scale = values.every(NODE_STRIDE).read(3), scales[0]
+    first, last = y[1] - y[0], y[2] - y[1]
+    slope = 2.0 * parabola.least([abs(first), abs(last)]) * scale
+    out.every(NODE_STRIDE).write([abs(last - first) * scale * scale, slope])
+
+
 _take_smooth, _take_kinked = _taker(True), _taker(False)
+_write_lengths, _write_shapes = side_by_side(_lengths, ROWS_AT_ONCE), side_by_side(_shapes, ROWS_AT_ONCE)
 
 
+@jit
 def channel_statistics(pieces: int, count: int, chosen: int, height: int, results: int, room: int) -> None:
     """Adds so many pieces to the `results` of each row that is `chosen`, by its index and whether it is smooth.
 
@@ -48,12 +62,11 @@ def channel_statistics(pieces: int, count: int, chosen: int, height: int, result
     last value, and the last piece's curvature and slope. `room` is for the totals of each lane, and four numbers
     a piece.
     """
-    times, rows, out, width = floats(pieces, 0), floats(chosen, 0), floats(results, 0), ROWS_AT_ONCE
-    totals, lengths, scales = floats(room, 0), floats(room, 5 * width), floats(room, 5 * width + NODE_STRIDE)
+    times, rows, out, width = floats(pieces), floats(chosen), floats(results), ROWS_AT_ONCE
+    totals, lengths, scales = floats(room), floats(room, 5 * width), floats(room, 5 * width + NODE_STRIDE)
     curvatures, slopes = floats(scales, NODE_STRIDE), floats(scales, 2 * NODE_STRIDE)
-    for i in range(count):
-        lengths[i] = times[2 * NODE_STRIDE + i] - times[i]
-        scales[i] = 1.0 / (lengths[i] + 1e-150)
+    for i in range(0, count, width):
+        _write_lengths(floats(lengths, i), floats(times, i))
     for row in range(height):
         y = floats(pieces, int(rows[2 * row]) * TRACE_ROWS)
         for lane in range(width):
@@ -63,10 +76,8 @@ def channel_statistics(pieces: int, count: int, chosen: int, height: int, result
             _take_smooth(totals, y, lengths, curvatures, count)
         else:
             curvatures[0], slopes[0] = out[6 * height + row], out[7 * height + row]
-            for i in range(count):
-                first, last = y[NODE_STRIDE + i] - y[i], y[2 * NODE_STRIDE + i] - y[NODE_STRIDE + i]
-                curvatures[i + 1] = abs(last - first) * scales[i] * scales[i]
-                slopes[i + 1] = 2.0 * min(abs(first), abs(last)) * scales[i]
+            for i in range(0, count, width):
+                _write_shapes(floats(curvatures, i + 1), floats(y, i), floats(scales, i))
             _take_kinked(totals, y, lengths, curvatures, count)
             out[6 * height + row], out[7 * height + row] = curvatures[count], slopes[count]
         least, greatest, squares = out[row], out[height + row], out[2 * height + row]
@@ -81,13 +92,14 @@ def channel_statistics(pieces: int, count: int, chosen: int, height: int, result
         out[5 * height + row] = y[2 * NODE_STRIDE + count - 1]
 
 
+@jit
 def histogram(pieces: int, count: int, row: int, edges: int, bins: int, spent: int) -> None:
     """Adds the time that a row spends in each bin, along straight lines between the nodes.
 
     The first edge is −∞, and the last +∞.
     """
-    times, y = floats(pieces, 0), floats(pieces, row * TRACE_ROWS)
-    edge, out, at = floats(edges, 0), floats(spent, 0), bins // 2
+    times, y = floats(pieces), floats(pieces, row * TRACE_ROWS)
+    edge, out, at = floats(edges), floats(spent), bins // 2
     for piece in range(count):
         for node in (piece, NODE_STRIDE + piece):
             first, last = y[node], y[node + NODE_STRIDE]

@@ -5,8 +5,9 @@ With J a switch's direction, the accelerations along the switches are load + G·
 
 from __future__ import annotations
 
-from jounce.engine.kernels.compiler import inline, jit
-from jounce.engine.kernels.primitives import Run, Vector, call, floats
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import call, floats
+from jounce.engine.kernels import Run, Vector
 from jounce.engine.work import CONTACT, FRICTION, IMPACT, Status
 from jounce.mechanics.layout import STUCK
 
@@ -203,6 +204,7 @@ def read_switches(run: Run, x: Vector) -> None:
     call(run.switches, x, run.u, run.constants, run.readings)
 
 
+@jit
 def remove_drift(run: Run) -> None:
     """Put whatever is stuck back where it stuck, at rest."""
     read_switches(run, run.x)
@@ -214,6 +216,7 @@ def remove_drift(run: Run) -> None:
         project(run, part)
 
 
+@jit
 def held_slope(run: Run, x: Vector) -> None:
     """Set `run.rate` to the derivative at x, under the forces that hold what is stuck."""
     couple(run, x)

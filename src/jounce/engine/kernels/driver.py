@@ -1,24 +1,27 @@
 """The general solver: every method, with located events.
 
 It reaches a system's functions through their addresses, so it is compiled once and serves every model.
-It reaches its own larger parts in the same way, so that a run waits only for those that it needs.
 """
 
 from __future__ import annotations
 
 import math
 
-from jounce.engine.kernels.compiler import jit
+from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.values import call, floats
+from jounce.engine.kernels import Run, Vector
+from jounce.engine.kernels.constraints import remove_drift
+from jounce.engine.kernels.guards import arm_guards, find_crossing
 from jounce.engine.kernels.inputs import pass_corner, read_inputs
-from jounce.engine.kernels.primitives import Run, Vector, call, floats
+from jounce.engine.kernels.modes import choose_modes
+from jounce.engine.kernels.radau import radau
 from jounce.engine.kernels.recording import note_rate_swings, record_pieces, record_sample, record_samples
+from jounce.engine.kernels.slopes import copy, slope
 from jounce.engine.kernels.steppers import (
-    copy,
     dormand_prince,
     fit_interpolant,
     fixed_step,
     set_scale,
-    slope,
     state_within,
 )
 from jounce.engine.work import ADAPTIVE, EVENT_ROOM, MAX_PARTS, MAX_PIECES, STIFF, Status
@@ -30,12 +33,13 @@ _MOST_GROWTH = 6.0  # nor one lucky estimate lengthen it by more than this.
 _MOST_FORCED = 100
 
 
+@jit
 def drive(run: Run) -> None:
     """Advances `run.t` and `run.x` through `run.times`, and writes `run.rows`, `run.pieces` and `run.events`.
 
     It returns early when short of room or out of `run.steps`, to be called again. A failure sets `run.status`.
     """
-    times = floats(run.times, 0)
+    times = floats(run.times)
     if not run.started:
         _note_peaks(run, run.x)
     while run.reached < run.time_count and run.steps > 0 and run.status == Status.RUNNING:
@@ -67,8 +71,8 @@ def _restart(run: Run) -> None:
     run.has_start, run.pieces_left = False, run.substeps
     if run.switch_count:
         logged = run.event_count
-        call(run.choose_modes, run)
-        call(run.arm_guards, run)
+        choose_modes(run)
+        arm_guards(run)
         if run.event_count > logged:
             run.factored_h, run.has_recorded = 0.0, True
 
@@ -95,7 +99,7 @@ def _advance(run: Run, stop: float) -> None:
         return
     arrival = stop if run.h == stop - run.t else run.t + run.h
     if run.switch_count:
-        call(run.find_crossing, run)
+        find_crossing(run)
     crossed = run.crossed
     run.crossings += crossed
     if crossed and run.t + run.after * run.h < arrival:
@@ -131,7 +135,7 @@ def _finish_step(run: Run) -> None:
         if run.after_step:
             call(run.after_step, run.x, run.u, run.constants, run.x)
         if run.holding:
-            call(run.remove_drift, run)
+            remove_drift(run)
 
 
 @jit
@@ -142,7 +146,7 @@ def _controlled_step(run: Run, room: float) -> None:
         h = run.proposal if run.proposal < run.longest_step else run.longest_step
         h = run.h = room if 1.01 * h >= room else h
         if run.method == STIFF:
-            call(run.radau, run, h)
+            radau(run, h)
         else:
             dormand_prince(run, h)
         set_scale(run)

@@ -6,22 +6,21 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from jounce.engine.kernels.arithmetic import Memory, Number, formula
+from jounce.engine.compiler.values import Memory, Number, library, number
 from jounce.engine.kernels.curve import area, lookup
-from jounce.engine.kernels.primitives import Vector
+from jounce.engine.kernels.fixed_step import LENGTH
+from jounce.engine.native import MATH_LIBRARY
 from jounce.engine.program import ON_ARRAYS, Program
+from jounce.engine.work import ENTRY_HEAD
 
 Numbers: TypeAlias = Any  # A list of them, or Memory
 
 
 def _elementary(name: str) -> Callable[..., Number | float]:
     def apply(*arguments: Any) -> Number | float:
-        number = next((argument for argument in arguments if isinstance(argument, Number)), None)
-        if number is None:
+        if not any(isinstance(argument, Number) for argument in arguments):
             return float(ON_ARRAYS[name](*arguments))
-        if name == "sqrt":
-            return number.intrinsic(name)
-        return number.like(arguments[0]).library(name, *arguments[1:])
+        return number(arguments[0]).intrinsic(name) if name == "sqrt" else library(name, *arguments)
 
     return apply
 
@@ -30,8 +29,7 @@ def _where(test: Number | bool, chosen: Any, otherwise: Any) -> Any:
     return test.choose(chosen, otherwise) if isinstance(test, Number) else chosen if test else otherwise
 
 
-_NAMES = "sin cos tan asin acos atan atan2 sinh cosh tanh exp log sqrt"
-_MATHEMATICS: dict[str, Any] = {name: _elementary(name) for name in _NAMES.split()}
+_MATHEMATICS: dict[str, Any] = {name: _elementary(name) for name in (*MATH_LIBRARY, "sqrt")}
 _MATHEMATICS |= {"where": _where, "lookup": lookup, "area": area, "inf": math.inf, "nan": math.nan}
 
 
@@ -56,22 +54,22 @@ class Equations:
         self.program, self.layout, self.method = program, program.layout, method
         self.kept = program.layout.size if kept is None else kept
         self.height = 2 * self.kept + program.sizes["constants"]
-        self._functions = program.bound_to(_MATHEMATICS)
+        self.functions = program.bound_to(_MATHEMATICS)
 
     def state(self, memory: Memory) -> list[Number]:
         """Gives the whole of x."""
-        return [*memory.read(self.kept), *[memory.zero] * (self.layout.size - self.kept)]
+        return [*memory.read(self.kept), *[number(0.0)] * (self.layout.size - self.kept)]
 
     def evaluate(self, name: str, x: Numbers, u: Numbers, p: Memory) -> list[Number]:
         """Emits one generated function. One that the program lacks leaves x alone."""
         if name not in self.program.sizes:
             return list(x)
         out = [0.0] * self.program.sizes[name]
-        self._functions[name](x, u, p.anew(), out)
-        return list(map(p.zero.like, out))
+        self.functions[name](x, u, p.anew(), out)
+        return list(map(number, out))
 
-    def trace_row(self, x: Numbers, u: Numbers, p: Memory) -> list[Number]:
-        return [*u[: self.layout.recorded], *x, *self.evaluate("channels", x, u, p)]
+    def trace_row(self, x: Numbers, u: Memory, p: Memory) -> list[Number]:
+        return [*u.read(self.layout.recorded), *x, *self.evaluate("channels", x, u, p)]
 
     def increments(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> Increments:
         """Gives what a step adds to x. `inputs` are u at its start, middle and end."""
@@ -96,9 +94,14 @@ class Equations:
         later = zip(self.increments(x, inputs, p, h), inputs[1:], strict=True)
         return [list(x), *(self.evaluate("after_step", moved(x, *change), u, p) for change, u in later)]
 
-    def take_step(self, design: Memory, inputs: Sequence[Numbers], h: Number) -> list[list[Number]]:
-        """Moves the design on, and gives the `piece`."""
-        nodes = self.piece(self.state(design), inputs, design.after(self.kept), h)
+    def inputs(self, entry: Memory, node: int = 0) -> Memory:
+        """Return the u that an entry of the queue has for the start, the middle or the end of its step."""
+        return entry.shared().after(ENTRY_HEAD + node * self.layout.external_size)
+
+    def take_step(self, design: Memory, entry: Memory) -> list[list[Number]]:
+        """Move the design on, and return the `piece`."""
+        inputs = [self.inputs(entry, node) for node in range(3)]
+        nodes = self.piece(self.state(design), inputs, design.after(self.kept), entry.shared()[LENGTH])
         design.write(nodes[-1][: self.kept])
         return nodes
 
@@ -109,10 +112,6 @@ class Equations:
     def restore(self, design: Memory) -> None:
         design.write(design.read(self.kept, self.height - self.kept))
 
-    def take_jump(self, design: Memory, u: Numbers) -> None:
+    def take_jump(self, design: Memory, entry: Memory) -> None:
+        u = self.inputs(entry)
         design.write(self.evaluate("jump", self.state(design), u, design.after(self.kept))[: self.kept])
-
-    def on_pointers(self, name: str) -> Callable[[Vector, Vector, Vector, Vector], None]:
-        """Gives the function f(x, u, p, out), for the general solver."""
-        emitted = formula(self._functions[name])
-        return lambda x, u, p, out: emitted(x, u, p, out)

@@ -6,10 +6,11 @@ output is the sum of their real parts.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from jounce.engine.kernels.arithmetic import Memory, Number, formula, total
+from jounce.engine.compiler.values import Memory, Number, total
+from jounce.engine.kernels import Vector
 from jounce.engine.statistics import StatisticsPlan
 from jounce.measures.meter import PartialFractions
 
@@ -34,13 +35,9 @@ def _coefficients(pole: complex, residue: complex, h: Number) -> Iterator[Number
         yield from _product(gain, weight)
 
 
-def coefficients_writer(plan: StatisticsPlan) -> Callable[..., None]:
-    """Builds write(out, h), which works out the coefficients of the plan's filters for a piece of that length."""
-
-    def write(out: Memory, h: Number) -> None:
-        out.write(c for fractions in plan.filters for term in fractions for c in _coefficients(*term, h))
-
-    return formula(write)
+def write_coefficients(plan: StatisticsPlan, out: Vector, h: Any) -> None:
+    """Write the coefficients of the plan's filters for a piece of length `h`."""
+    out.write(c for fractions in plan.filters for term in fractions for c in _coefficients(*term, h))
 
 
 def filtered(

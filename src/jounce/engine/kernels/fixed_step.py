@@ -1,154 +1,137 @@
-"""The fast path: fixed steps of a system without switches, compiled together with its equations."""
+"""The fast path takes fixed steps of a system without switches.
+
+This half serves every model. It goes through the times, splits the steps at the inputs' corners, and queues what is to
+be done. The other half, `run.perform`, is compiled with a model's equations and works through the queue. So the inputs
+are worked out once for all the designs of a batch.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import call, floats
+from jounce.engine.kernels import Run, Vector
+from jounce.engine.kernels.inputs import end_of_piece, pass_corner, read_inputs
+from jounce.engine.work import ENTRY_HEAD, MAX_PIECES, QUEUE_ROOM
 
-from jounce.engine.kernels.arithmetic import Memory, Number, formula
-from jounce.engine.kernels.compiler import inline
-from jounce.engine.kernels.equations import Equations, Numbers
-from jounce.engine.kernels.inputs import end_of_piece, pass_corner, read_so_many_inputs
-from jounce.engine.kernels.matrix_powers import Skip, skipper, trace_skipper
-from jounce.engine.kernels.primitives import Run, Values, floats
-from jounce.engine.kernels.step_matrix import StepMatrices
-from jounce.engine.program import Program
-from jounce.engine.work import MAX_PIECES, NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS, has_step_matrix
-from jounce.mechanics.layout import Layout
-
-
-class Actions(NamedTuple):
-    """These change the state as time goes on. Only a linear system can `skip` a stretch of constant inputs.
-
-    A `step` is told whether it counts as a piece. `restore` goes back to the state of the last `keep`.
-    """
-
-    step: Callable[[Run, tuple[Values, Values, Values], float, bool], None]
-    keep: Callable[[Run], None]
-    restore: Callable[[Run], None]
-    jump: Callable[[Run, Values], None]
-    record: Callable[[Run, int, Values], None]
-    skip: Skip | None
+# An entry in the queue starts with these numbers. Then come u at the start, the middle and the end of its step.
+KIND, LENGTH, PLACE, ROW, ROWS = range(ENTRY_HEAD)
+# A PIECE is a step that is measured, and has a PLACE in the table of pieces. A SKIP passes so many ROWS of
+# constant inputs, from ROW on. RESTORE goes back to the state of the last KEEP.
+PIECE, STEP, SKIP, RECORD, KEEP, RESTORE, JUMP = range(7)
+# Finding the step matrix pays only over this many steps.
+_SHORTEST_SKIP = 32
 
 
-def stepping_loop(layout: Layout, actions: Actions) -> Callable[[Run], None]:
-    """Builds the loop that goes through `run.times`, and splits the steps at the inputs' corners.
+@jit
+def take_fixed_steps(run: Run) -> None:
+    """Advance `run.t` and the designs in `run.batch` through `run.times`.
 
     It returns early once it has taken `run.steps` or is short of room for pieces, and goes on from
     `run.reached` when it is called again.
     """
-    step, keep, restore, jump, record, skip = actions
-    input_count, recorded, skip_ahead = len(layout.inputs), layout.recorded, skipper(skip)
-    load_u = formula(lambda u: u.read(layout.external_size), layout.external_size)
-
-    @inline
-    def inputs(run: Run, t: float) -> Values:
-        read_so_many_inputs(run, t, input_count, recorded)
-        return load_u(floats(run.u, 0))  # type: ignore[no-any-return]
-
-    @inline
-    def advance(run: Run, u: Values, start: float, stop: float) -> Values:
-        """A step across an end of the window is measured in parts and then taken whole, so no sample changes."""
-        now, counts = start, True
-        while True:
-            end = end_of_piece(run, now, stop) if counts else stop
-            if now == start and end < stop:
-                keep(run)
-            middle, last = inputs(run, end - 0.5 * (end - now)), inputs(run, end)
-            step(run, (u, middle, last), end - now, counts)
-            if end < stop:
-                now, u = end, last
-            elif now > start:
-                restore(run)
-                now, u, counts = start, inputs(run, start), False
-            else:
-                return last
-
-    def integrate(run: Run) -> None:
-        times, row, allowance = floats(run.times, 0), run.reached, run.steps
-        u = inputs(run, run.t)
-        while row < run.time_count:
-            goal = times[row]
-            while True:
-                if run.corner <= run.t + run.instant:
-                    jumped = pass_corner(run)
-                    u = inputs(run, run.t)
-                    if jumped:
-                        jump(run, u)
-                if run.t == goal:
-                    break
-                if allowance <= 0 or run.piece_count + run.substeps + 2 > MAX_PIECES:
-                    run.reached = row
-                    return
-                allowance -= run.substeps
-                stop = goal if run.corner >= goal - run.instant else run.corner
-                h = (stop - run.t) / run.substeps
-                for left in range(run.substeps - 1, -1, -1):
-                    u = advance(run, u, run.t, stop - left * h)
-                    run.t = stop - left * h
-            record(run, row, u)
-            done, row = row + 1, skip_ahead(run, row + 1, u)
-            if row > done:
-                u = inputs(run, run.t)
-        run.reached = row
-
-    return integrate
+    times, allowance = floats(run.times), run.steps
+    read_inputs(run, run.t)
+    while run.reached < run.time_count:
+        goal = times[run.reached]
+        if run.corner <= run.t + run.instant:
+            jumped = pass_corner(run)
+            read_inputs(run, run.t)
+            if jumped:
+                _enqueue(run, JUMP)
+        if run.t == goal:
+            _reach_row(run)
+        elif allowance <= 0 or run.piece_count + run.substeps + 2 > MAX_PIECES:
+            break
+        else:
+            allowance -= run.substeps
+            stop = goal if run.corner >= goal - run.instant else run.corner
+            h = (stop - run.t) / run.substeps
+            for left in range(run.substeps - 1, -1, -1):
+                _advance(run, stop - left * h)
+    _flush(run)
 
 
-def trace_kernel(program: Program, method: str) -> Callable[[Run], None]:
-    """Builds the kernel of one design, `run.batch`. It writes `run.rows` for each time, and `run.pieces`."""
-    equations, layout = Equations(program, method), program.layout
-
-    def write_row(rows: Memory, design: Memory, u: Numbers) -> None:
-        rows.every(TRACE_ROWS).write([*u[: layout.recorded], *equations.state(design)])
-
-    def write_piece(piece: Memory, design: Memory, inputs: Numbers, h: Number) -> None:
-        for node, (x, u) in enumerate(zip(equations.take_step(design, inputs, h), inputs, strict=True)):
-            piece.every(NODE_STRIDE).after(node).every(TRACE_ROWS).write([*u[: layout.recorded], *x])
-
-    write, take_step = formula(write_row), formula(write_piece)
-    keep, restore, jump = formula(equations.keep), formula(equations.restore), formula(equations.take_jump)
-
-    @inline
-    def step(run: Run, inputs: tuple[Values, Values, Values], h: float, counts: bool) -> None:
-        take_step(floats(run.pieces, run.piece_count), floats(run.batch, 0), inputs, h)
-        run.piece_count += counts
-
-    actions = Actions(
-        step,
-        inline(lambda run: keep(floats(run.batch, 0))),
-        inline(lambda run: restore(floats(run.batch, 0))),
-        inline(lambda run, u: jump(floats(run.batch, 0), u)),
-        inline(lambda run, row, u: write(floats(run.rows, row), floats(run.batch, 0), u)),
-        None,
-    )
-    if not has_step_matrix(layout, len(layout.states)):
-        return stepping_loop(layout, actions)
-    matrices = StepMatrices(equations, 1)
-    integrate = inline(stepping_loop(layout, actions._replace(skip=trace_skipper(matrices))))
-    is_stable = matrices.stability_test()
-
-    def test_and_integrate(run: Run) -> None:
-        if run.t == 0.0:
-            run.proven_stable = is_stable(run, floats(run.batch, 0))
-        integrate(run)
-
-    return test_and_integrate
+@inline
+def _flush(run: Run) -> None:
+    call(run.perform, run)
+    run.queued = 0
 
 
-def channels(program: Program) -> Callable[[int, int, int], None]:
-    """Builds the kernel that writes the channels of some columns of a trace, from their inputs and states."""
-    equations, layout = Equations(program), program.layout
+@jit
+def _enqueue(run: Run, kind: int) -> Vector:
+    """Add an entry that starts from `run.u`, and return it."""
+    if run.queued + run.entry_room > QUEUE_ROOM:
+        _flush(run)
+    entry = floats(run.queue, run.queued)
+    run.queued += run.entry_room
+    entry[KIND], entry[PLACE], entry[ROW] = kind, run.piece_count, run.reached
+    _copy_inputs(run, entry, 0)
+    return entry
 
-    def fill_rows(rows: Memory, constants: Memory) -> None:
-        rows = rows.every(TRACE_ROWS)
-        u, x = rows.read(layout.recorded), rows.read(layout.size, layout.recorded)
-        rows.write(equations.evaluate("channels", x, u, constants.shared()), len(u) + len(x))
 
-    fill_some = formula(fill_rows, width=ROWS_AT_ONCE)
+@inline
+def _copy_inputs(run: Run, entry: Vector, node: int) -> None:
+    size = run.recorded + 2 * run.inputs
+    u = floats(entry, ENTRY_HEAD + node * size)
+    for i in range(size):
+        u[i] = run.u[i]
 
-    def fill(rows: int, count: int, constants: int) -> None:
-        for row in range(0, count, ROWS_AT_ONCE):
-            fill_some(floats(rows, row), floats(constants, 0))
 
-    return fill
+@inline
+def _advance(run: Run, stop: float) -> None:
+    """Take a step. One across an end of the window is measured in parts and then taken whole, so no sample changes."""
+    now, kind = run.t, PIECE
+    while True:
+        end = end_of_piece(run, now, stop) if kind == PIECE else stop
+        if now == run.t and end < stop:
+            _enqueue(run, KEEP)
+        entry = _enqueue(run, kind)
+        entry[LENGTH] = end - now
+        read_inputs(run, end - 0.5 * (end - now))
+        _copy_inputs(run, entry, 1)
+        read_inputs(run, end)
+        _copy_inputs(run, entry, 2)
+        run.piece_count += kind == PIECE and run.rows
+        if end < stop:
+            now = end
+        elif now > run.t:
+            _enqueue(run, RESTORE)
+            read_inputs(run, run.t)
+            now, kind = run.t, STEP
+        else:
+            break
+    run.t = stop
+
+
+@inline
+def _reach_row(run: Run) -> None:
+    """Record the row that has been reached, and skip those after it if the inputs hold still."""
+    if run.rows:
+        _enqueue(run, RECORD)
+    run.reached += 1
+    rows = _steady_rows(run) if run.may_skip and run.reached < run.time_count else 0
+    if rows >= _SHORTEST_SKIP:
+        entry, arrival = _enqueue(run, SKIP), floats(run.times)[run.reached + rows - 1]
+        entry[LENGTH], entry[ROWS] = (arrival - run.t) / (rows * run.substeps), rows
+        _copy_inputs(run, entry, 1)
+        _copy_inputs(run, entry, 2)
+        run.piece_count += rows * run.substeps if run.rows else 0
+        run.t, run.reached = arrival, run.reached + rows
+        read_inputs(run, run.t)
+
+
+@inline
+def _steady_rows(run: Run) -> int:
+    """Count the coming rows with constant inputs and the same step before and after them, on one side of the window."""
+    for i in range(run.inputs):
+        if run.waves or run.incline[i] != 0.0:
+            return 0
+    times, row, last = floats(run.times), run.reached, run.time_count
+    if run.rows:  # A trace needs room for the pieces.
+        last = min(last, row + (MAX_PIECES - run.piece_count) // run.substeps)
+    h, limit, end = times[row] - times[row - 1], run.corner - run.instant, row
+    for edge in (run.window_start, run.window_end):
+        limit = min(limit, edge) if times[row - 1] + run.instant < edge else limit
+    while end < last and times[end] < limit and abs(times[end] - times[end - 1] - h) <= 1e-8 * h:
+        end += 1
+    return end - 1 - row  # type: ignore[no-any-return]

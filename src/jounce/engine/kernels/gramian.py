@@ -11,17 +11,18 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from jounce.engine.kernels.arithmetic import Memory, Number, dot, formula
-from jounce.engine.kernels.compiler import inline, jit
-from jounce.engine.kernels.equations import Equations, Numbers
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import Memory, Number, dot, floats, side_by_side
+from jounce.engine.kernels import Run, Vector
+from jounce.engine.kernels.equations import Numbers
+from jounce.engine.kernels.fixed_step import LENGTH, ROWS
 from jounce.engine.kernels.parabola import greatest, least, simpson
-from jounce.engine.kernels.primitives import Run, Values, Vector, floats
 from jounce.engine.kernels.step_matrix import StepMatrices
 from jounce.engine.statistics import OVER_THE_RUN, StatisticsPlan
+from jounce.engine.work import ENTRY_HEAD
 
 _ROUNDOFF = 1e-13  # A sum is trusted to this share of the sum of its terms' sizes.
 _MOST_CANCELLATION = 1e5  # This much leaves a sum ten digits.
-_STATISTICS = {"min", "max", "peak", "rms", "final", "variation", "share_negative", "lowest", "highest"}
 # Skipping pays only over this many steps.
 _SHORTEST = 192
 
@@ -34,15 +35,6 @@ class _Summary(NamedTuple):
     squares: Number
     uncancelled: Number  # `squares`, had all its terms the same sign
     swing: Number
-
-
-def has_gramian(equations: Equations, plan: StatisticsPlan) -> bool:
-    """Tells whether the Gramian gives all of a plan's statistics, which must be of affine channels."""
-    layout = equations.layout
-    channels = (layout.recorded + layout.size + index for index in equations.program.affine)
-    affine = {*range(1, layout.recorded + len(layout.states)), *channels}
-    is_plain = all(source.row in affine and not source.weighting for source in plan.sources)
-    return is_plain and all(statistic in _STATISTICS for statistic, _ in plan.statistics)
 
 
 def _summarize(order: int, out: Memory, channel: Memory, end: Memory, w: Memory, d: Memory) -> None:
@@ -114,7 +106,7 @@ def _acceptor(matrices: StepMatrices, plan: StatisticsPlan) -> Callable[..., Non
             skipped[1 + row] = accepted.choose(value, skipped[1 + row])
         skipped[0] = accepted.choose(1.0, skipped[0])
 
-    return formula(accept, width=matrices.width)
+    return side_by_side(accept, matrices.width)
 
 
 def _summer(matrices: StepMatrices) -> Callable[..., Vector]:
@@ -129,7 +121,7 @@ def _summer(matrices: StepMatrices) -> Callable[..., Vector]:
         x = vector.read(order)
         w.write([w[j * order + i] + x[i] * x[j] for j in range(order) for i in range(order)])
 
-    add_square = formula(add_square_of, width=width)
+    add_square = side_by_side(add_square_of, width)
 
     @inline
     def sum_up(w: Vector, d: Vector, first: Vector, zeros: Vector, spare: Vector, count: int) -> Vector:
@@ -164,12 +156,10 @@ def _skip_attempt(matrices: StepMatrices, plan: StatisticsPlan) -> Callable[...,
     """Builds try_skip(skipped, group, d, u, count, h, inside), which tells whether the whole group has skipped.
 
     It writes `skipped`, and works in the room that follows D.
-
-    It works in the room that follows D.
     """
     equations = matrices.equations
 
-    def sources(x: Numbers, u: Numbers, p: Memory, h: Number) -> Numbers:
+    def sources(x: Numbers, u: Memory, p: Memory, h: Number) -> Numbers:
         nodes = [equations.trace_row(states, u, p) for states in equations.piece(x, (u, u, u), p, h)]
         return [values[source.row] for source in plan.sources for values in nodes]
 
@@ -177,11 +167,11 @@ def _skip_attempt(matrices: StepMatrices, plan: StatisticsPlan) -> Callable[...,
     add_moved, sum_up, accept = matrices.add_moved, _summer(matrices), _acceptor(matrices, plan)
     node_count, summary = 3 * len(plan.sources), len(_Summary._fields) * width
     probe = matrices.prober(sources, (size + 1, 1))
-    summarize = formula(lambda *memory: _summarize(size + 1, *memory), width=width)
+    summarize = side_by_side(lambda *memory: _summarize(size + 1, *memory), width)
 
     @jit
     def try_skip(
-        skipped: Vector, group: Vector, d: Vector, u: Values, count: int, h: float, inside: bool
+        skipped: Vector, group: Vector, d: Vector, u: Vector, count: int, h: float, inside: bool
     ) -> bool:
         w, spare, zeros = floats(d, room), floats(d, 2 * room), floats(d, 4 * room)
         now, end, channels = floats(zeros, column), floats(zeros, 2 * column), floats(zeros, 3 * column)
@@ -204,40 +194,35 @@ def _skip_attempt(matrices: StepMatrices, plan: StatisticsPlan) -> Callable[...,
 def batch_skipper(
     matrices: StepMatrices, plan: StatisticsPlan, step: Callable[..., None]
 ) -> Callable[..., None]:
-    """Builds the skip of a batch: a group at a time, so that it and its matrices stay in the fastest cache.
-
-    step(run, group, entry) takes a plain step. `run.matrices` starts with a row that says which designs have skipped
-    to the end, and their rows there.
+    """Build skip(run, group, entry). step(run, group, entry) takes a plain step.
 
     `run.matrices` starts with a row that says which designs have skipped to the end, and their rows there.
     """
     first, size, width = matrices.equations.height, matrices.size, matrices.width
-    height, aside = first + len(plan.empty), 1 + first + plan.starts[-1]
-    find, try_skip = matrices.find, _skip_attempt(matrices, plan)
+    aside, find, try_skip = 1 + first + plan.starts[-1], matrices.find, _skip_attempt(matrices, plan)
 
     def collect_skipped(group: Memory, skipped: Memory) -> None:
         for row in (*range(size), *range(first + plan.starts[0], aside - 1)):
             group[row] = (skipped[0] > 0.0).choose(skipped[1 + row], group[row])
 
-    collect = formula(collect_skipped, width=width)
+    collect = side_by_side(collect_skipped, width)
 
     @jit
-    def skip(run: Run, count: int, h: float, u: Values, entry: Vector) -> None:
-        skipped, d = floats(run.matrices, 0), floats(run.matrices, aside * width)
-        inside = run.window_start <= run.t + 0.5 * h <= run.window_end
-        for index in range(run.groups):
-            group, attempt = floats(run.batch, index * height * width), 0
-            for lane in range(width):
-                skipped[lane] = 0.0
-            find(d, group, u, h)
-            for done in range(count):
-                if done == attempt and count - done >= _SHORTEST:
-                    if try_skip(skipped, group, d, u, count - done, h, inside):
-                        run.skipped_steps += count - done
-                        break
-                    # After one step the extremes have a value to be judged against.
-                    attempt += attempt + _SHORTEST if run.t > 0.0 or done else 1
-                step(run, group, entry)
-            collect(group, skipped)
+    def skip(run: Run, group: Vector, entry: Vector) -> None:
+        skipped, d, u = floats(run.matrices), floats(run.matrices, aside * width), floats(entry, ENTRY_HEAD)
+        h, count, attempt = entry[LENGTH], int(entry[ROWS]) * run.substeps, 0
+        inside = run.window_start <= u[0] + 0.5 * h <= run.window_end
+        for lane in range(width):
+            skipped[lane] = 0.0
+        find(d, group, u, h)
+        for done in range(count):
+            if done == attempt and count - done >= _SHORTEST:
+                if try_skip(skipped, group, d, u, count - done, h, inside):
+                    run.skipped_steps += count - done
+                    break
+                # After one step the extremes have a value to be judged against.
+                attempt += attempt + _SHORTEST if u[0] > 0.0 or done else 1
+            step(run, group, entry)
+        collect(group, skipped)
 
     return skip

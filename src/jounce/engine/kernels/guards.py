@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from jounce.engine.kernels.compiler import jit
+from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.values import floats
+from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.constraints import (
     DEFLECTION,
     GRIP,
@@ -16,8 +18,8 @@ from jounce.engine.kernels.constraints import (
     read_switches,
 )
 from jounce.engine.kernels.modes import ROUNDOFF, friction_margin, is_still
-from jounce.engine.kernels.primitives import Run, Vector, floats
-from jounce.engine.kernels.steppers import observe, state_within
+from jounce.engine.kernels.slopes import observe
+from jounce.engine.kernels.steppers import state_within
 from jounce.engine.work import ADAPTIVE, CONTACT, FRICTION, GUARDS_PER_SWITCH, IMPACT
 from jounce.mechanics.layout import AIRBORNE, PRESSED, RESTING, STUCK
 
@@ -61,6 +63,7 @@ def _measure_within(run: Run, share: float, out: Vector) -> bool:
     return _measure(run, run.t + share * run.h, run.trial, out)
 
 
+@jit
 def arm_guards(run: Run) -> None:
     """Writes `run.guards_start` for new modes. A guard on zero gets slack, so that roundoff cannot trip it."""
     count = GUARDS_PER_SWITCH * run.switch_count
@@ -79,6 +82,7 @@ def arm_guards(run: Run) -> None:
     run.careful_steps = 2
 
 
+@jit
 def find_crossing(run: Run) -> None:
     """Set whether a guard has `crossed` in the step just taken, between the shares `before` and `after` of it."""
     count = GUARDS_PER_SWITCH * run.switch_count

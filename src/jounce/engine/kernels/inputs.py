@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 
-from jounce.engine.kernels.compiler import inline, jit
-from jounce.engine.kernels.primitives import Run, floats, term_at
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import floats, record_at
+from jounce.engine.kernels import Run
+from jounce.engine.work import TERM
 
 
 @jit
@@ -20,8 +22,8 @@ def pass_corner(run: Run) -> bool:
     run.since, run.corner, run.waves = run.t, math.inf, 0
     jumped = False
     for index in range(run.term_count):
-        term = term_at(run.terms, index)
-        times, values, i = floats(term.times, 0), floats(term.values, 0), term.input
+        term = record_at(run.terms, index, TERM)
+        times, values, i = floats(term.times), floats(term.values), term.input
         first = passed = term.passed
         while passed < term.points and times[passed] <= run.t + run.instant:
             passed += 1
@@ -58,12 +60,7 @@ def end_of_piece(run: Run, start: float, stop: float) -> float:
 @inline
 def read_inputs(run: Run, t: float) -> None:
     """Set the time, and each input's value, rate and acceleration, in `run.u`."""
-    read_so_many_inputs(run, t, run.inputs, run.recorded)
-
-
-@inline
-def read_so_many_inputs(run: Run, t: float, count: int, recorded: int) -> None:
-    """Does the same, but without loops in a kernel that knows the two counts as constants."""
+    count, recorded = run.inputs, run.recorded
     elapsed = t - run.since
     run.u[0] = t
     for i in range(count):
@@ -77,7 +74,7 @@ def read_so_many_inputs(run: Run, t: float, count: int, recorded: int) -> None:
 @jit
 def _add_waves(run: Run, t: float) -> None:
     for index in range(run.term_count):
-        wave = term_at(run.terms, index)
+        wave = record_at(run.terms, index, TERM)
         if wave.values != 0 or wave.passed != 1:
             continue
         elapsed = t - wave.start

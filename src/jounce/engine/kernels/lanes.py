@@ -1,124 +1,76 @@
-"""The fast path for many designs, which keeps statistics and no trace.
+"""This is the half of the fast path that steps many designs, and keeps statistics and no trace.
 
-A group has a row of WIDTH designs for each variable: those of `Equations`, then the statistics. What the stepping
-loop asks for is queued, and then done to one group after another. So the inputs are worked out once for all
-of them, and a group stays in the fastest cache.
+A group has a row of `width` designs for each variable: those of `Equations`, then the statistics. The whole queue is
+done to one group after another, so that a group stays in the fastest cache.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from jounce.engine.kernels.arithmetic import Memory, formula
-from jounce.engine.kernels.compiler import inline, jit
-from jounce.engine.kernels.equations import Equations, Numbers
-from jounce.engine.kernels.filters import coefficients_writer
-from jounce.engine.kernels.fixed_step import Actions, stepping_loop
-from jounce.engine.kernels.gramian import batch_skipper, has_gramian
-from jounce.engine.kernels.primitives import Run, Values, Vector, floats
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import Memory, floats, side_by_side
+from jounce.engine.kernels import Run, Vector
+from jounce.engine.kernels.equations import Equations
+from jounce.engine.kernels.filters import write_coefficients
+from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, LENGTH, PIECE, SKIP, STEP
+from jounce.engine.kernels.gramian import batch_skipper
 from jounce.engine.kernels.statistics import updater
 from jounce.engine.kernels.step_matrix import StepMatrices
-from jounce.engine.program import Program
 from jounce.engine.statistics import StatisticsPlan
-from jounce.engine.work import QUEUE_ROOM, WIDTH, has_step_matrix
-
-# An entry in the queue is its kind, the step, up to three u, and then the filters' coefficients.
-_PIECE, _STEP, _KEEP, _RESTORE, _JUMP = map(float, range(5))
-_HEAD = 2
+from jounce.engine.work import ENTRY_HEAD, entry_room
 
 
-def batch_kernel(program: Program, method: str, kept: int, plan: StatisticsPlan) -> Callable[[Run], None]:
-    """Builds the kernel that steps the groups in `run.batch`, and updates their statistics in place.
+def performer(
+    equations: Equations, plan: StatisticsPlan, width: int, matrices: StepMatrices | None
+) -> Callable[[Run], None]:
+    """Build what works through the queue for the groups in `run.batch`, and updates their statistics in place.
 
-    Only the first `kept` states are integrated. The plan's sources are rows of a trace.
+    The plan's sources are rows of a trace. With `matrices`, it can skip steps.
     """
-    equations, size = Equations(program, method, kept), program.layout.external_size
-    first, filters = equations.height * WIDTH, _HEAD + 3 * size
-    group_room, entry_room = first + len(plan.empty) * WIDTH, filters + plan.coefficient_count
+    first, filters = equations.height * width, entry_room(equations.layout)
+    group_room, room = first + len(plan.empty) * width, filters + plan.coefficient_count
 
     def step_group(nodes: Memory, group: Memory, entry: Memory) -> None:
-        inputs = [entry.shared().read(size, _HEAD + i * size) for i in range(3)]
-        for node, x in enumerate(equations.take_step(group, inputs, entry.shared()[1])):
-            values = equations.trace_row(x, inputs[node], group.after(kept))
+        for node, x in enumerate(equations.take_step(group, entry)):
+            values = equations.trace_row(x, equations.inputs(entry, node), group.after(equations.kept))
             for index, source in enumerate(plan.sources):
                 nodes[3 * index + node] = values[source.row]
 
-    take_step, keep, restore = (
-        formula(f, width=WIDTH) for f in (step_group, equations.keep, equations.restore)
+    take_step, jump, keep, restore = (
+        side_by_side(f, width) for f in (step_group, equations.take_jump, equations.keep, equations.restore)
     )
-    jump = formula(lambda group, entry: equations.take_jump(group, entry.shared().after(_HEAD)), width=WIDTH)
-    add_statistics = updater(plan, WIDTH, lambda nodes, source: nodes.read(3, 3 * source))
+    add_statistics = updater(plan, width, lambda nodes, source: nodes.read(3, 3 * source))
 
     @jit
     def step(run: Run, group: Vector, entry: Vector) -> None:
-        nodes, window = floats(run.pieces, 0), (run.window_start, run.window_end)
+        nodes, window = floats(run.pieces), (run.window_start, run.window_end)
         take_step(nodes, group, entry)
-        if entry[0] == _PIECE:
-            add_statistics(
-                floats(group, first), nodes, floats(entry, filters), entry[_HEAD], entry[1], window
-            )
+        if entry[KIND] != STEP:
+            start, h = entry[ENTRY_HEAD], entry[LENGTH]
+            add_statistics(floats(group, first), nodes, floats(entry, filters), start, h, window)
 
-    @jit
-    def flush(run: Run) -> None:
-        queue, length = run.queue, run.queued
+    skip = matrices and batch_skipper(matrices, plan, step)
+
+    @inline
+    def perform(run: Run) -> None:
+        queue, length = floats(run.queue), run.queued
+        for at in range(0, length if plan.coefficient_count else 0, room):
+            if queue[at + KIND] == PIECE:
+                write_coefficients(plan, floats(queue, at + filters), queue[at + LENGTH])
         for index in range(run.groups):
             group = floats(run.batch, index * group_room)
-            for at in range(0, length, entry_room):
+            for at in range(0, length, room):
                 entry = floats(queue, at)
-                if entry[0] <= _STEP:
+                if entry[KIND] <= STEP:
                     step(run, group, entry)
-                elif entry[0] == _KEEP:
-                    keep(group)
-                elif entry[0] == _RESTORE:
-                    restore(group)
-                else:
+                elif skip and entry[KIND] == SKIP:
+                    skip(run, group, entry)
+                elif entry[KIND] == JUMP:
                     jump(group, entry)
-        run.queued = 0
+                elif entry[KIND] == KEEP:
+                    keep(group)
+                else:
+                    restore(group)
 
-    def write_entry(entry: Memory, head: Numbers, inputs: list[Numbers]) -> None:
-        entry.write([*head, *(value for u in inputs for value in u)])
-
-    write, write_coefficients = formula(write_entry), coefficients_writer(plan)
-
-    @inline
-    def enqueue(run: Run, head: Values, inputs: tuple[Values, ...]) -> None:
-        if run.queued + entry_room > QUEUE_ROOM:
-            flush(run)
-        write(floats(run.queue, run.queued), head, inputs)
-        run.queued += entry_room
-
-    @inline
-    def enqueue_step(run: Run, inputs: tuple[Values, Values, Values], h: float, counts: bool) -> None:
-        enqueue(run, (_PIECE if counts else _STEP, h), inputs)
-        write_coefficients(floats(run.queue, run.queued - entry_room + filters), h)
-
-    matrices = StepMatrices(equations, WIDTH) if has_step_matrix(program.layout, kept) else None
-    skip_all = batch_skipper(matrices, plan, step) if matrices and has_gramian(equations, plan) else None
-    is_stable = matrices.stability_test() if matrices else inline(lambda run, group: False)
-
-    def skip(run: Run, row: int, end: int, u: Values) -> None:
-        flush(run)
-        entry, count = floats(run.queue, 0), (end - row) * run.substeps
-        h = (floats(run.times, 0)[end - 1] - run.t) / count
-        write(entry, (_PIECE, h), (u, u, u))
-        skip_all(run, count, h, u, entry)  # type: ignore[misc]
-
-    actions = Actions(
-        enqueue_step,
-        inline(lambda run: enqueue(run, (_KEEP, 0.0), ())),
-        inline(lambda run: enqueue(run, (_RESTORE, 0.0), ())),
-        inline(lambda run, u: enqueue(run, (_JUMP, 0.0), (u,))),
-        inline(lambda run, row, u: None),
-        skip_all and inline(skip),
-    )
-    integrate = inline(stepping_loop(program.layout, actions))
-
-    def integrate_and_flush(run: Run) -> None:
-        for index in range(run.groups if run.t == 0.0 else 0):
-            run.proven_stable = run.proven_stable != 0 and is_stable(
-                run, floats(run.batch, index * group_room)
-            )
-        integrate(run)
-        flush(run)
-
-    return integrate_and_flush
+    return perform

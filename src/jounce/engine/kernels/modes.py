@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 
-from jounce.engine.kernels.compiler import jit
+from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.values import floats
+from jounce.engine.kernels import Run
 from jounce.engine.kernels.constraints import (
     DEFLECTION,
     GRIP,
@@ -28,7 +30,6 @@ from jounce.engine.kernels.constraints import (
     solve_free,
 )
 from jounce.engine.kernels.inputs import read_inputs
-from jounce.engine.kernels.primitives import Run, floats
 from jounce.engine.work import (
     BOUNCE,
     CONTACT,
@@ -54,6 +55,7 @@ _SLOW = 0.01
 _MOST_TURNS = 200
 
 
+@jit
 def choose_modes(run: Run) -> None:
     """Writes every switch's mode to `run.u`, applies any impacts to `run.x`, and logs the events."""
     read_inputs(run, run.t)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterable, Sequence
 
-from jounce.engine.kernels.arithmetic import Number
+from jounce.engine.compiler.values import Number
 
 # A value below this share of its piece's second difference is zero but for roundoff.
 _ZERO = 1e-9

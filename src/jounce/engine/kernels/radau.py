@@ -10,9 +10,11 @@ import math
 
 import numpy as np
 
-from jounce.engine.kernels.compiler import jit
-from jounce.engine.kernels.primitives import Run, Vector, floats
-from jounce.engine.kernels.steppers import copy, set_scale, slope
+from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.values import floats
+from jounce.engine.kernels import Run, Vector
+from jounce.engine.kernels.slopes import copy, slope
+from jounce.engine.kernels.steppers import set_scale
 
 _ROOT = math.sqrt(6)
 NODES = np.array([(4 - _ROOT) / 10, (4 + _ROOT) / 10, 1])
@@ -25,13 +27,14 @@ ERROR = GAMMA / 3 * np.array([-13 - 7 * _ROOT, -13 + 7 * _ROOT, -1])
 _ITERATIONS = 8
 
 
+@jit
 def radau(run: Run, h: float) -> None:
     """Steps from `run.x` and its slope `run.start`, and writes `run.end` and the interpolant `run.dense`.
 
     The error estimate goes to `run.trial`, and is infinite if Newton's method fails.
     """
     n = run.size
-    jacobian, stages = floats(run.matrices, 0), floats(run.matrices, n * n)
+    jacobian, stages = floats(run.matrices), floats(run.matrices, n * n)
     small = floats(stages, 3 * n)
     large = floats(small, n * (n + 1))
     if not 0.8 * h < run.factored_h < 1.25 * h or run.newton_iterations > 3:
@@ -45,7 +48,7 @@ def radau(run: Run, h: float) -> None:
             run.dense[k, i] = (
                 DENSE[k, 0] * stages[i] + DENSE[k, 1] * stages[n + i] + DENSE[k, 2] * stages[2 * n + i]
             )
-    _solve(small, n, floats(run.trial, 0))
+    _solve(small, n, floats(run.trial))
     if not converged:
         run.trial[0] = math.inf
 
@@ -76,7 +79,7 @@ def _refresh(run: Run, h: float, jacobian: Vector, small: Vector, large: Vector)
 def _newton(run: Run, h: float, stages: Vector, large: Vector) -> bool:
     """Solves for the `stages`, writes `run.end`, and tells whether the iteration converged."""
     n = run.size
-    correction = floats(run.stages, 0)
+    correction = floats(run.stages)
     for i in range(3 * n):
         stages[i] = 0.0
     for iteration in range(1, _ITERATIONS + 1):

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from jounce.engine.kernels.compiler import jit
+from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.values import call, floats
+from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.inputs import end_of_piece, read_inputs
-from jounce.engine.kernels.primitives import Run, Vector, call, floats
-from jounce.engine.kernels.steppers import copy, interpolate, observe
+from jounce.engine.kernels.slopes import copy, observe
+from jounce.engine.kernels.steppers import interpolate
 from jounce.engine.work import ADAPTIVE, MAX_PARTS, NODE_STRIDE, TRACE_ROWS
 
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 
-from jounce.engine.kernels import parabola
-from jounce.engine.kernels.arithmetic import Memory, Number, dot, formula
-from jounce.engine.kernels.compiler import inline
-from jounce.engine.kernels.filters import coefficients_writer, filtered
+from jounce.engine.compiler.translation import inline
+from jounce.engine.compiler.values import Memory, Number, dot, floats, side_by_side
+from jounce.engine.kernels import Values, Vector, parabola
+from jounce.engine.kernels.filters import filtered, write_coefficients
 from jounce.engine.kernels.parabola import greatest, least, simpson
-from jounce.engine.kernels.primitives import Values, Vector, floats
 from jounce.engine.statistics import EMPTY, OVER_THE_RUN, StatisticsPlan
 from jounce.engine.work import MARKS, NODE_STRIDE
 
@@ -74,8 +73,8 @@ def updater(
                 totals = memory.read(len(EMPTY[statistic]), start)
                 memory.write(_totaled(statistic, totals, sources[source], h, curvatures.get(source)), start)
 
-    within = formula(lambda *given: update(True, *given), width=width)
-    without, slide = formula(lambda *given: update(False, *given), width=width), _slider(plan, width)
+    within = side_by_side(lambda *given: update(True, *given), width)
+    without, slide = side_by_side(lambda *given: update(False, *given), width), _slider(plan, width)
 
     @inline
     def update_piece(
@@ -103,8 +102,9 @@ def _slider(plan: StatisticsPlan, width: int) -> Callable[[Vector, float, float]
             memory[start] = greatest([memory[start], integral - earlier[index * MARKS]])
             earlier[index * MARKS] = integral
 
-    take = formula(take_second, width=width)
+    take = side_by_side(take_second, width)
 
+    @inline
     def slide(memory: Vector, start: float, h: float) -> None:
         for mark in range(int(start * MARKS + 1e-6) + 1, int((start + h) * MARKS + 1e-6) + 1):
             # The integral of the parabola over the share of the piece that is left after the mark.
@@ -113,7 +113,7 @@ def _slider(plan: StatisticsPlan, width: int) -> Callable[[Vector, float, float]
             weights = cube - 0.5 * square, 2.0 * (square - cube), left - 1.5 * square + cube
             take(memory, floats(memory, (history + mark % MARKS) * width), weights)
 
-    return inline(slide if plan.running else lambda memory, start, h: None)
+    return slide if plan.running else lambda memory, start, h: None
 
 
 def statistics_kernel(plan: StatisticsPlan) -> Callable[[int, int, int, int], None]:
@@ -121,17 +121,17 @@ def statistics_kernel(plan: StatisticsPlan) -> Callable[[int, int, int, int], No
     update = updater(
         plan, 1, lambda nodes, source: nodes.every(NODE_STRIDE).read(3, 3 * plan.sources[source].row)
     )
-    write_coefficients = coefficients_writer(plan)
 
+    @inline
     def add_pieces(memory: int, pieces: int, count: int, shared: int) -> None:
         """`shared` holds the window, the length of piece that the coefficients are for, and then those."""
-        times, given = floats(pieces, 0), floats(shared, 0)
+        times, given = floats(pieces), floats(shared)
         window, coefficients = (given[0], given[1]), floats(shared, 3)
         for piece in range(count):
             h = times[2 * NODE_STRIDE + piece] - times[piece]
             if abs(h - given[2]) > 1e-10 * h:
                 given[2] = h
-                write_coefficients(coefficients, h)
-            update(floats(memory, 0), floats(pieces, piece), coefficients, times[piece], h, window)
+                write_coefficients(plan, coefficients, h)
+            update(floats(memory), floats(pieces, piece), coefficients, times[piece], h, window)
 
     return add_pieces

@@ -10,10 +10,10 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Sequence
 
-from jounce.engine.kernels.arithmetic import Memory, Number, dot, formula
-from jounce.engine.kernels.compiler import jit
+from jounce.engine.compiler.translation import inline, jit
+from jounce.engine.compiler.values import Memory, Number, dot, floats, side_by_side
+from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.equations import Equations, Numbers
-from jounce.engine.kernels.primitives import Run, Values, Vector, floats
 from jounce.mechanics.layout import LEDGER_SIZE
 
 # So long a unit vector that a constant force is lost beside it. A power of two scales without rounding.
@@ -54,7 +54,7 @@ class StepMatrices:
             moved = [a + b for a, b in zip(given, changes(d.anew(), given, self.size), strict=False)]
             out.write([base[i] + value for i, value in enumerate([*moved, given[-1]])])
 
-        emitted = formula(move, width=self.width)
+        emitted = side_by_side(move, self.width)
         return jit(lambda out, base, d, vector: emitted(out, base, d, vector))
 
     def prober(self, function: Callable[..., Numbers], strides: tuple[int, int]) -> Callable[..., None]:
@@ -64,16 +64,16 @@ class StepMatrices:
         """
         size, (next_row, next_column) = self.size, (self.width * stride for stride in strides)
 
-        def probe_column(out: Memory, design: Memory, u: Numbers, h: Number, column: Number) -> None:
-            x = [(abs(column - i) < 0.5).choose(LONG, 0.0) for i in range(size)] + [out.zero] * LEDGER_SIZE
+        def probe_column(out: Memory, design: Memory, u: Memory, h: Number, column: Number) -> None:
+            x = [(abs(column - i) < 0.5).choose(LONG, 0.0) for i in range(size)] + [0.0] * LEDGER_SIZE
             scale = (column < size).choose(1 / LONG, 1.0)
-            values = function(x, u, design.after(self.equations.kept), h)
+            values = function(x, u.shared(), design.after(self.equations.kept), h)
             out.every(next_row).write(scale * value for value in values)
 
-        emitted = formula(probe_column, width=self.width)
+        emitted = side_by_side(probe_column, self.width)
 
         @jit
-        def probe(out: Vector, design: Vector, u: Values, h: float) -> None:
+        def probe(out: Vector, design: Vector, u: Vector, h: float) -> None:
             for column in range(size + 1):
                 emitted(floats(out, column * next_column), design, u, h, float(column))
 
@@ -90,32 +90,48 @@ class StepMatrices:
         room, probe = self.room, self.prober(change, (1, self.size + 1))
 
         @jit
-        def find(d: Vector, design: Vector, u: Values, h: float) -> None:
+        def find(d: Vector, design: Vector, u: Vector, h: float) -> None:
             for i in range(room):
                 d[i] = 0.0
             probe(d, design, u, h)
 
         return find
 
-    def stability_test(self) -> Callable[[Run, Vector], bool]:
-        """Builds is_stable(run, designs): if some power of each I + D shortens every x, the step is stable."""
-        size, room, compose, find, width = self.size, self.room, self.compose, self.find, self.width
-        no_input = (0.0,) * self.equations.layout.external_size
+    def stability_proof(self) -> Callable[[Run, int], None]:
+        """Build prove(run, stride), which clears `run.proven_stable` unless it has a proof for each group.
 
-        @jit
+        A step is stable if some power of I + D shortens every x. The groups lie `stride` floats apart, and `run.u`
+        must be zero.
+        """
+        size, room, compose, find, width = self.size, self.room, self.compose, self.find, self.width
+
+        def add_squares(sums: Memory, column: Memory, index: Number) -> None:
+            entries = [column[i] + (index == i) for i in range(size)]
+            sums[0] += dot(entries, entries)
+
+        add_column = side_by_side(add_squares, width)
+
+        @inline
         def is_stable(run: Run, designs: Vector) -> bool:
-            power, spare = floats(run.matrices, 0), floats(run.matrices, room)
-            find(power, designs, no_input, run.longest_step)
+            power, spare = floats(run.matrices), floats(run.matrices, room)
+            find(power, designs, run.u, run.longest_step)
             for _ in range(_MOST_SQUARINGS // 2):
                 compose(spare, power, power)
                 compose(power, spare, spare)
-                norm = 0.0
+                for lane in range(width):
+                    spare[lane] = 0.0
                 for j in range(size):
-                    for i in range(size):
-                        for lane in range(width):
-                            norm += (power[(j * (size + 1) + i) * width + lane] + (i == j)) ** 2
-                if norm < 0.5:
+                    add_column(spare, floats(power, j * self.column), j)
+                shortens = True
+                for lane in range(width):
+                    shortens &= spare[lane] < 0.5
+                if shortens:
                     return True
             return False
 
-        return is_stable
+        @inline
+        def prove(run: Run, stride: int) -> None:
+            for index in range(run.groups):
+                run.proven_stable = run.proven_stable and is_stable(run, floats(run.batch, index * stride))
+
+        return prove

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from jounce.engine.kernels.compiler import inline, jit
-from jounce.engine.kernels.inputs import read_inputs
-from jounce.engine.kernels.primitives import Run, Vector, call
+from jounce.engine.compiler.translation import jit
+from jounce.engine.kernels import Run, Vector
+from jounce.engine.kernels.slopes import slope
+from jounce.engine.kernels.verlet import verlet
 from jounce.engine.work import ADAPTIVE, RK4, SEMI_IMPLICIT_EULER, VERLET
 
 # Dormand and Prince's 5(4) pair. Its last stage is the new state, whose slope starts the next step.
@@ -37,37 +38,13 @@ QUARTIC = np.array(
 )
 
 
-@inline
-def copy(run: Run, source: Vector, target: Vector) -> None:
-    for i in range(run.size):
-        target[i] = source[i]
-
-
-@jit
-def slope(run: Run, t: float, x: Vector) -> None:
-    """Set `run.rate` to the derivative at (t, x), and `run.u` to all that went into it."""
-    read_inputs(run, t)
-    if run.holding:
-        call(run.held_slope, run, x)
-    else:
-        call(run.derivative, x, run.u, run.constants, run.rate)
-
-
-@jit
-def observe(run: Run, t: float, x: Vector) -> None:
-    """Set `run.u` for (t, x), holding forces included."""
-    read_inputs(run, t)
-    if run.holding:
-        call(run.held_slope, run, x)
-
-
 @jit
 def fixed_step(run: Run, h: float, out: Vector) -> None:
     """Writes to `out` the state after a step of `run.method` from `run.x`, whose slope is `run.start`."""
     if run.method == RK4:
         _rk4(run, h, out)
     elif run.method == VERLET:
-        call(run.verlet, run, h, out)
+        verlet(run, h, out)
     else:
         for i in range(run.size):
             out[i] = run.x[i] + h * run.start[i]
@@ -81,7 +58,8 @@ def _rk4(run: Run, h: float, out: Vector) -> None:
     for i in range(run.size):
         out[i] = run.rate[i] = run.start[i]
     for stage in range(3):
-        reach, weight = (h, 1.0) if stage == 2 else (0.5 * h, 2.0)
+        weight = 1.0 if stage == 2 else 2.0
+        reach = h / weight
         for i in range(run.size):
             run.stage[i] = run.x[i] + reach * run.rate[i]
         slope(run, run.t + reach, run.stage)

@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from jounce.engine.kernels.compiler import jit
+from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.values import call
+from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.inputs import read_inputs
-from jounce.engine.kernels.primitives import Run, Vector, call
-from jounce.engine.kernels.steppers import copy, slope
+from jounce.engine.kernels.slopes import copy, slope
 from jounce.engine.work import Status
 
 _PATIENCE = 20  # After so many iterations, a change that moves no position is taken as roundoff.
 _ITERATIONS = 200  # After so many, the iteration has failed.
 
 
+@jit
 def verlet(run: Run, h: float, out: Vector) -> None:
     """Steps from `run.x` to `out` in positions and momenta, which is symplectic with any mass matrix.
 
     Until the end `out` holds the positions and momenta, and `run.stage` the positions and velocities that go with
     them.
-
-    `out` holds the positions and momenta, and `run.stage` the positions and velocities that go with them.
     """
     count, half = run.coordinates, 0.5 * h
     copy(run, run.x, out)
