@@ -145,8 +145,8 @@ def test_a_sweep_over_parts_and_loads_runs_side_by_side_and_equals_single_runs()
     )
     assert all(study.setup.variable_at(study.address(name)) for name in vary)
     jounce.run(study)
-    compiled, sweep = len(programs._programs), jounce.explore(study)
-    assert len(programs._programs) == compiled
+    compiled, sweep = len(programs.loaded), jounce.explore(study)
+    assert len(programs.loaded) == compiled
     for row, status in enumerate(sweep["status"]):
         values = {name: float(sweep[name][row]) for name in vary}
         if values["hardware.rear.spring.ride_frequency"] == 9:
