@@ -47,9 +47,8 @@ class RideView:
     def usual_plots(self) -> tuple[Plot, ...]:
         """Return the plots for a result's own figure: by default, none for a plain car on one bump."""
         wanted = self._first.study.spec.figures.ride
-        return (
-            self.plots() if ((self._is_equipped or self.is_sustained) if wanted is None else wanted) else ()
-        )
+        is_shown = (self._is_equipped or self.is_sustained) if wanted is None else wanted
+        return self.plots() if is_shown else ()
 
     def _formulas(self, base: str) -> dict[str, Formula]:
         """Group the metrics by the wheel or the point that each belongs to."""

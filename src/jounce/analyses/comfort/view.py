@@ -68,9 +68,8 @@ class ComfortView:
             _in_time("Weighted RMS over the last second", running, step, MTVV_WINDOW),
         )
         total = f"total value {units.show(record.total, units.ACCELERATION, 3)}"
-        return Figure(
-            self._title, plots, " · ".join([self._extent(), total, *common.warning_codes(record.warnings)])
-        )
+        codes = common.warning_codes(record.warnings)
+        return Figure(self._title, plots, " · ".join([self._extent(), total, *codes]))
 
     def _extent(self) -> str:
         record = self.record

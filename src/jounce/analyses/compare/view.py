@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
@@ -63,19 +62,17 @@ class _ComparisonView(Generic[Record]):
         return [*blocks, Text(_DIRECTION_ONLY, "note")]
 
     def _row(self, name: str, metric: str, usual: units.Kind, errors: Errors) -> tuple[str, ...]:
-        records, delta = self.comparison.records, self.comparison.deltas[name][metric]
-        both: list[tuple[float | None, float | None]] = [
-            (records[n].metrics.get(metric), errors.get(n, {}).get(metric)) for n in (BASELINE, name)
-        ]
-        kind: units.Kind = suited(usual, *itertools.starmap(common.significant, both))
-        least = sum(error or 0 for _, error in both)
+        values = [self.comparison.records[who].metrics.get(metric) for who in (BASELINE, name)]
+        own = [errors.get(who, {}).get(metric) for who in (BASELINE, name)]
+        delta, least = self.comparison.deltas[name][metric], sum(filter(None, own))
+        kind: units.Kind = suited(usual, *map(common.significant, values, own))
         return (
             metric_name(self.comparison.study.setup.model, metric),
-            *(common.number(value, kind, error)[0] for value, error in both),
+            *(common.number(value, kind, error)[0] for value, error in zip(values, own, strict=True)),
             common.signed(common.number(delta.value, kind, least)[0]),
             common.plus_minus(delta.error, kind),
             kind.display,
-            _percent(delta, least) if common.significant(*both[0]) else "",
+            _percent(delta, least) if common.significant(values[0], own[0]) else "",
             _direction(delta),
         )
 
@@ -108,9 +105,8 @@ class ComparisonView(_ComparisonView[Run]):
         of_ride = {name: kinds[name] for name in (*ride.comfort_metrics(), *ride.wheel_metrics())}
         others = {name: kind for name, kind in comparison.headline.items() if name not in of_ride}
         errors = {name: run.least_errors for name, run in comparison.records.items()}
-        deltas = self._deltas(
-            {"metric": others, "comfort and grip": of_ride}, errors, with_bars=self._has_errors
-        )
+        groups = {"metric": others, "comfort and grip": of_ride}
+        deltas = self._deltas(groups, errors, with_bars=self._has_errors)
         return [*deltas, *ride.judgments(), *ride.shares(), *ride.extrapolations()]
 
     @property
@@ -186,7 +182,7 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
         study, views = self.comparison.study, self._views
         model, responses = study.setup.model, self.comparison.baseline.responses
         names = study.spec.frequency.channels or (model.response.compared or tuple(responses))[:_USUAL_PLOTS]
-        for name in filter(responses.__contains__, dict.fromkeys(names)):
+        for name in dict.fromkeys(name for name in names if name in responses):
             pairs = (views[who].curves(name, who, common.style(i), i) for i, who in enumerate(views))
             label, (magnitudes, phases) = model.all_channels[name].label, zip(*pairs, strict=True)
             yield Plot(label, FREQUENCY_AXIS, views[BASELINE].gain_axis(name), magnitudes)

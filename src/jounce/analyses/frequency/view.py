@@ -39,10 +39,9 @@ class FrequencyView:
     def table(self) -> tuple[Column, ...]:
         columns, kinds = [Column("frequency", "Hz", self.record.excitation.hertz)], self.record.kinds
         for name, values in self.record.responses.items():
+            unit = kinds[GAIN.name(name)].si
             parts = {"real": values.real, "imag": values.imag, "magnitude": np.abs(values)}
-            columns += (
-                Column(f"{name}.{key}", kinds[GAIN.name(name)].si, part) for key, part in parts.items()
-            )
+            columns += (Column(f"{name}.{key}", unit, part) for key, part in parts.items())
             columns.append(Column(f"{name}.phase", "rad", self.record.phases[name]))
         return tuple(columns)
 

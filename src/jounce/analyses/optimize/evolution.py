@@ -80,13 +80,11 @@ def evolve(
         algorithm.evaluator.eval(StaticProblem(cube, F=costs, G=excess[:, None]), offspring)
         algorithm.tell(infills=offspring)
         places, costs, excesses = algorithm.pop.get("X", "F", "G")
-        population = Trials(
-            places.clip(0, 1), costs, np.where(excesses[:, 0] < 1e300, excesses[:, 0], np.inf)
-        )
+        excess = np.where(excesses[:, 0] < 1e300, excesses[:, 0], np.inf)
+        population = Trials(places.clip(0, 1), costs, excess)
         bests.append((bests[-1] + tried if bests else tried).best(max(size, _MOST_REMEMBERED)))
-        yield Generation(
-            tried, population, bests[-1], len(bests) > _PATIENCE and _has_settled(population, *bests)
-        )
+        has_settled = len(bests) > _PATIENCE and _has_settled(population, *bests)
+        yield Generation(tried, population, bests[-1], has_settled)
 
 
 def _has_settled(population: Trials, before: Trials, *later: Trials) -> bool:

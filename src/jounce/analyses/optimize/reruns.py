@@ -75,12 +75,11 @@ def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Desig
                 metrics |= zip(spectral, scores.metrics[:, 0].tolist(), strict=True)
                 warnings += (warning for warning, _ in scores.warnings)
             if goals.in_time:
+                run = run_once(study, lambda done, total: poll(), asked=goals.kinds)
+                metrics = {**run.metrics, **metrics}
+                warnings += run.warnings
                 # The samples go, because those of all the cases might not fit in memory.
-                runs.append(
-                    replace(run_once(study, lambda done, total: poll(), asked=goals.kinds), channels={})
-                )
-                metrics = {**runs[-1].metrics, **metrics}
-                warnings += runs[-1].warnings
+                runs.append(replace(run, channels={}))
             cases.append(metrics)
     except (InputError, SimulationError):
         return None

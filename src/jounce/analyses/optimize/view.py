@@ -56,10 +56,9 @@ class OptimumView:
         for index, varied in enumerate(self._space.varied):
             columns.append(Column(varied.name, varied.kind.si, np.array([d.values[index] for d in designs])))
         columns += (Column(n, kinds[n].si, np.array([d.metrics[n] for d in designs])) for n in kinds)
-        for (index, case), n in itertools.product(enumerate(self._space.cases), kinds):
-            columns.append(
-                Column(f"{case}.{n}", kinds[n].si, np.array([d.by_case[n][index] for d in designs]))
-            )
+        for (index, case), name in itertools.product(enumerate(self._space.cases), kinds):
+            values = np.array([design.by_case[name][index] for design in designs])
+            columns.append(Column(f"{case}.{name}", kinds[name].si, values))
         return tuple(columns)
 
     def summary(self) -> dict[str, Any]:

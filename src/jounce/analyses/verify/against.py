@@ -82,9 +82,8 @@ class _Comparer:
         self.scales = {name: self._scale(name) for name in self.mine}
         # At a jump, either side's value is right.
         jumps = [time for line in self.subject.polylines for time in line.times[1:][np.diff(line.times) == 0]]
-        self.is_smooth = reference.is_smooth(self.right) & away_from(
-            self.time, jumps, 1e-9 * reference.duration
-        )
+        is_continuous = away_from(self.time, jumps, 1e-9 * reference.duration)
+        self.is_smooth = reference.is_smooth(self.right) & is_continuous
         events = [event.time for event in self.right.events]
         self.uneventful = self.is_smooth & away_from(self.time, events, 1e-4 * reference.duration)
 
@@ -115,10 +114,9 @@ class _Comparer:
         for name, values in self.aligned(other).items():
             if name in other:
                 counts = self.is_smooth if name in self.states else self.uneventful
-                error = np.nan_to_num(
-                    abs(values - other[name]) / self.scales[name], nan=np.inf, posinf=np.inf
-                )
-                errors[name] = np.where(counts & np.isfinite(self.right.channels[name]), error, 0.0)
+                counts = counts & np.isfinite(self.right.channels[name])
+                error = np.abs(values - other[name]) / self.scales[name]
+                errors[name] = np.where(counts, np.nan_to_num(error, nan=np.inf, posinf=np.inf), 0.0)
         return errors
 
     def file_drifts(self) -> Drifts | None:

@@ -143,7 +143,7 @@ def _refined(reference: Reference, grid: TimeGrid, case: str, steps: Sequence[fl
     ends = [grid.step_count // n for n in (1, 2, 5, 10) if n == 1 or grid.duration / n > 4 * reference.onset]
     end, uses_largest = min(itertools.product(filter(None, ends), (False, True)), key=misfit)
     controlled = []
-    for method in filter(subject.methods.__contains__, ERROR_CONTROLLED):
+    for method in (method for method in ERROR_CONTROLLED if method in subject.methods):
         found = [errors(subject.solve(subject.controlled(method, grid, value))) for value in _TOLERANCES]
         controlled.append(_series(method, np.array(_TOLERANCES), found, end))
     stepped, is_analytic = list(fitted(end, uses_largest)), analytic is not None

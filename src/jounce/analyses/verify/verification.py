@@ -72,15 +72,15 @@ class Evidence:
     def warnings(self) -> Iterator[ResultWarning]:
         yield from self.trust.warnings()
         own, states = self.convergence[0], self.reference.motion.states
-        if unresolved := ", ".join(
-            series.method for series in own.stepped if series.fit.verdict == "unresolved"
-        ):
+        if unresolved := [series.method for series in own.stepped if series.fit.verdict == "unresolved"]:
             reason = (
                 "fewer than two of `verify.steps` bring the run near the answer. List shorter ones"
                 if own.has_given_steps
                 else "at the shortest step that can be afforded, the run fails or is still far off"
             )
-            yield ResultWarning("not_checked", f"No order was measured for {unresolved}: {reason}.")
+            yield ResultWarning(
+                "not_checked", f"No order was measured for {', '.join(unresolved)}: {reason}."
+            )
         for label in self.equations.unchecked:
             message = f"{label} was not checked: differences resolved it at no state."
             yield ResultWarning("not_checked", message)

@@ -44,9 +44,8 @@ def orders(studies: Studies, *, wide: bool) -> Grid:
         for refinement in evidence.convergence:
             found = {series.method: order(series.fit) for series in refinement.stepped}
             about = ["analytic" if refinement.is_analytic else "tight run", measure(refinement)]
-            rows.append(
-                [label, refinement.case or "this study", *about, *(found.get(m, "–") for m in methods)]
-            )
+            cells = (found.get(method, "–") for method in methods)
+            rows.append([label, refinement.case or "this study", *about, *cells])
     rows.append(["", "in theory", "", "", *(str(METHODS[method].order) for method in methods)])
     names = [method if wide else method.removesuffix("_euler") for method in methods]
     header = [_study(studies), "observed order", "against", "error", *names]
