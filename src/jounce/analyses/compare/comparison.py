@@ -19,7 +19,7 @@ from jounce.study import Study
 from jounce.study.sections.variants import BASELINE
 from jounce.study.setup import MAX_STORED
 
-Record = TypeVar("Record", Run, FrequencyResponse)
+Record = TypeVar("Record", bound=Run | FrequencyResponse)
 Metrics = Mapping[str, float | None]
 
 # The relative error of a mode or a gain: what roundoff, and the search for a peak, can add up to.

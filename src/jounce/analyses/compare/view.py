@@ -65,7 +65,7 @@ class _ComparisonView(Generic[Record]):
         values = [self.comparison.records[who].metrics.get(metric) for who in (BASELINE, name)]
         own = [errors.get(who, {}).get(metric) for who in (BASELINE, name)]
         delta, least = self.comparison.deltas[name][metric], sum(filter(None, own))
-        kind: units.Kind = suited(usual, *map(common.significant, values, own))
+        kind = suited(usual, *map(common.significant, values, own))
         return (
             metric_name(self.comparison.study.setup.model, metric),
             *(common.number(value, kind, error)[0] for value, error in zip(values, own, strict=True)),
