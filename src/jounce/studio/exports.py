@@ -39,16 +39,14 @@ def export(workspace: Workspace, request: Export) -> Response:
         view = replace(view, picked=request.design)
     if request.format == "csv":
         tables.write_csv(view.table(), stream)
-        return Response(stream.getvalue(), media_type=_MEDIA_TYPES[request.format])
-    with _drawing:
-        if request.format == "pdf":
+    elif request.format == "pdf":
+        with _drawing:
             pdf.write_pdf(view.report(), stream, label="" if present else STALE)
-        else:
-            figure = view.figure()
-            figure = replace(cached.figure, title=figure.title) if cached.is_aside else figure
-            figures.write_png(
-                figure if present else replace(figure, subtitle=f"STALE · {figure.subtitle}"), stream
-            )
+    else:
+        figure = replace(cached.figure, title=view.figure().title) if cached.is_aside else view.figure()
+        figure = figure if present else replace(figure, subtitle=f"STALE · {figure.subtitle}")
+        with _drawing:
+            figures.write_png(figure, stream)
     return Response(stream.getvalue(), media_type=_MEDIA_TYPES[request.format])
 
 

@@ -155,10 +155,8 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
     for key in address:
         if isinstance(value, Section) and key in value.attributes():
             quantity = value.quantity(str(key))
-            value, kind = (
-                getattr(value, value.attributes()[str(key)]),
-                quantity.kind_for(input_kind) if quantity else None,
-            )
+            kind = quantity.kind_for(input_kind) if quantity else None
+            value = getattr(value, value.attributes()[str(key)])
         elif isinstance(value, list | tuple | np.ndarray) and isinstance(key, int) and key < len(value):
             value = value[key]
         else:

@@ -59,8 +59,7 @@ class Scope:
 
     def expression(self, text: str, roles: Collection[str], wanted: Dimension, remedy: str) -> Node:
         node, found = self.measured(text, roles, remedy)
-        if found not in (None, wanted):
-            assert found is not None
+        if found is not None and found != wanted:
             problem = f"'{text[:60]}' {described(found)}, where what is needed {described(wanted)}"
             raise refusal(problem, "Check the terms and the parameters' units; a bare number has no unit")
         return node

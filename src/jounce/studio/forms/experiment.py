@@ -59,10 +59,8 @@ def speed(context: FormContext) -> QuantityField:
     field, mark = fields.of_key(Road, address), Road.quantity("speed")
     assert isinstance(field, QuantityField) and mark
     value = context.setup.road.speed if context.setup.road else usual
-    field.slider, field.idle = (
-        fields.slider(value, 2 * usual, units.SPEED, mark.allowed, context.typed(*address)),
-        context.idle(address),
-    )
+    field.slider = fields.slider(value, 2 * usual, units.SPEED, mark.allowed, context.typed(*address))
+    field.idle = context.idle(address)
     return field
 
 
