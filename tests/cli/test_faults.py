@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,55 @@ def command(*arguments, before="", **options):
     program = f"import sys, jounce.cli\n{before}\njounce.cli.main()"
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     return subprocess.run([sys.executable, "-c", program, *arguments], timeout=120, check=False, **options)
+
+
+@contextmanager
+def open_in_excel(path):
+    """Windows does this to any open file. Elsewhere its refusal is imitated."""
+
+    def refuse(*_):
+        error = PermissionError(13, "The process cannot access the file")
+        error.winerror = 32
+        raise error
+
+    with path.open("rb"), pytest.MonkeyPatch.context() as patch:
+        if os.name != "nt":
+            for name in ("rename", "replace"):
+                move = getattr(os, name)
+                patch.setattr(
+                    os, name, lambda a, b, move=move: (refuse if Path(b).name == path.name else move)(a, b)
+                )
+        yield
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("run", "half_car", "-o", "open.csv"),
+        ("run", "half_car", "-o", "other.csv", "-o", "open.pdf"),
+        ("explore", "loading_cases", "-o", "open.csv"),
+        ("save", "half_car", "open.json"),
+    ],
+)
+def test_an_output_that_is_open_elsewhere_is_refused_before_the_run(cli, monkeypatch, arguments):
+    monkeypatch.setattr("jounce.analyses.command.Request.deliver", lambda *_: pytest.fail("it ran"))
+    (output := Path(arguments[-1])).write_text("earlier")
+    with open_in_excel(output):
+        done = cli(*arguments)
+    assert (
+        done.status == 2 and f"'{output}': it is open in another program, such as Excel. Close it" in done.err
+    )
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {output.name: "earlier"}
+
+
+def test_an_output_that_is_opened_while_it_is_written_is_named_too(cli, monkeypatch):
+    (output := Path("open.csv")).write_text("earlier")
+    with ExitStack() as held:
+        monkeypatch.setattr(
+            "jounce.export.tables.write_csv", lambda *_: held.enter_context(open_in_excel(output))
+        )
+        assert "Close it" in cli("run", "half_car", "-o", output).err
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {output.name: "earlier"}
 
 
 @posix
@@ -80,7 +130,6 @@ def test_names_and_values_with_accents_work_under_an_ascii_locale(tmp_path):
     assert (saved.title, saved.spec.initial["pitch"]) == ("車", pytest.approx(0.01745329))
 
 
-@posix
 def test_ctrl_c_during_the_first_imports_gives_one_line():
     before = """
 import signal

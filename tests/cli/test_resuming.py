@@ -141,6 +141,20 @@ def test_a_new_title_or_a_refused_attempt_loses_nothing(cli, interrupted):
     assert cli(*SWEEP, "--set", "title=Another").json["resumed"] > 0
 
 
+def test_a_second_sweep_is_refused_until_the_first_has_died(cli):
+    script = "import pathlib; from jounce.analyses.explore.resuming import store_for\n"
+    script += "with store_for([pathlib.Path('rows.csv')]): input('held')"
+    before = names()
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as first:
+        assert first.stdout.read(4) == b"held"
+        for _ in range(2):  # A refused sweep must not take the lock away.
+            assert "another sweep is writing" in cli(*SWEEP).err
+        first.kill()
+    assert cli(*SWEEP).status == 0 and names() == sorted([*before, "rows.csv"])
+
+
 def test_a_file_system_without_locks_is_no_obstacle(cli, monkeypatch):
     def refuse(*_, **__):
         raise OSError(errno.ENOLCK, "No locks available")

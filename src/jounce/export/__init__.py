@@ -12,7 +12,7 @@ from typing import BinaryIO
 from jounce.display import View
 from jounce.errors import InputError, refusal
 from jounce.export import figures, pdf, tables, video
-from jounce.files import atomic
+from jounce.files import atomic, check_not_in_use
 from jounce.simulate.problem import Progress
 
 WRITERS: dict[str, Callable[[View, BinaryIO], None]] = {
@@ -52,6 +52,7 @@ def check_destination(path: Path, *, inputs: Iterable[Path] = ()) -> None:
             raise _cannot_write(path, "it is one of the input files", "Choose another name")
         if not os.access(path if path.exists() else folder, os.W_OK):
             raise _cannot_write(path, "permission denied", "Choose another place")
+        check_not_in_use(path)
 
 
 def save(view: View, path: Path, film: video.Film | None = None, progress: Progress | None = None) -> None:
@@ -69,6 +70,7 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        check_not_in_use(path)  # It may have been opened while its draft was written.
         reason = error.strerror or str(error)
         raise _cannot_write(path, reason[:1].lower() + reason[1:], "Choose another name or place") from error
 

@@ -18,6 +18,7 @@ from jounce.display import View
 from jounce.errors import refusal
 from jounce.fields import POSITIVE, Faults, Quantity, choose, whole_number
 from jounce.simulate.problem import Progress
+from jounce.threads import result_of
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, BrowserType, Page, Route
@@ -135,7 +136,7 @@ def write(view: View, stream: BinaryIO, ending: str, film: Film, progress: Progr
     pool = ThreadPoolExecutor(1)
     recording = pool.submit(_record, [motion, framing, settings], stream, report)
     try:
-        recording.result()
+        result_of(recording)
     finally:
         stop.set()
         wait([recording], timeout=1)  # No longer, because Playwright hangs if Ctrl-C meets it as it starts.

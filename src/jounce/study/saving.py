@@ -9,7 +9,7 @@ from typing import Any
 
 from jounce.errors import Address, InputError, refusal
 from jounce.fields import Trait
-from jounce.files import atomic
+from jounce.files import atomic, check_not_in_use
 from jounce.study import document
 from jounce.study.checked import CheckedStudy
 from jounce.study.defaults import spelled_out
@@ -62,6 +62,7 @@ def save(study: CheckedStudy, path: Path, *, embed: bool = False) -> None:
         if path.exists() and any(file.exists() and path.samefile(file) for file in read):
             raise _cannot_save(path, "the study reads that file", "Choose another name")
         text = to_text(study, path.suffix.lower(), embed=embed, folder=path.parent)
+        check_not_in_use(path)
         with atomic(path) as stream:
             stream.write(text.encode())
     except OSError as error:
