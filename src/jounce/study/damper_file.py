@@ -1,4 +1,4 @@
-"""A damper's table, from the file or the lists that a study gives."""
+"""This module makes a damper's curve from the file or the lists that a study gives."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Road files that have been read, so that a sweep or a form, which rebuilds its study, reads none twice."""
+"""Road files are cached here, so that a sweep or a form, which rebuilds its study, reads none twice."""
 
 from __future__ import annotations
 
