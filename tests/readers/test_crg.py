@@ -104,7 +104,7 @@ def test_a_text_file_that_an_editor_saved_again_under_another_name(tmp_path, enc
         ),
         ("$CT", "$ROAD_CRG_FILE\nother.crg\n$\n$CT", "includes another"),
         ("LRFI", "LXFI", "'LXFI' is unknown"),
-        ("LRFI", "LDFI", "columns take 60"),
+        ("LRFI", "LDFI", "In LDFI, each number takes exactly 20"),
         ("section 2,m", "section 2,mm", "heights in meters"),
         ("section 2,m", "section 1,m", "each have a place"),
         ("D:long section 11,m\n", "", "line 25: This line has 30 characters"),

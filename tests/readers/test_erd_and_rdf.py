@@ -102,7 +102,7 @@ def test_far_ends_and_vertical_edges_stay_as_they_are(read):
         (ERD, {"9.00": "NaN"}, "line 9: .*not a row of numbers"),
         (ERD, {"2, 3,": "2, -1,", ".00": ",00"}, "decimal commas"),
         (ERD, {"END\n": ""}, "no whole ERD file"),
-        (RDF, {"OFFSET = 0.0": "OFFSET = 1e308"}, "OFFSET .* too large"),
+        (RDF, {"OFFSET = 0.0": "OFFSET = 1e308"}, "OFFSET.* too large"),
         (RDF, {"poly_line": "pot_hole"}, "ROAD_TYPE is 'pot_hole'.*Export it as"),
         (RDF, {"'2D'": "'3D_SPLINE'"}, "METHOD is '3D_SPLINE'"),
         (RDF, {"LENGTH = 'meter'": ""}, r"LENGTH in \[UNITS\] is missing"),

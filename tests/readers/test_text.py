@@ -27,9 +27,9 @@ def test_every_encoding_and_line_ending_gives_the_same_text(tmp_path, encoding, 
 
 def test_a_large_file_is_refused_unread(tmp_path, monkeypatch):
     path = tmp_path / "large"
-    path.write_text("x" * 2500)
+    path.write_text("x" * 2_500_000)
     monkeypatch.setattr(type(path), "open", None)
-    assert refused(path) == "The study file has 2.5 kB, over the limit of 1 kB"
+    assert refused(path, 10**6) == "The study file has 2.5 MB, over the limit of 1 MB"
 
 
 def test_what_is_not_a_file(tmp_path):

@@ -1,6 +1,4 @@
-"""A user's text file, in whichever encoding it was saved."""
-
-from __future__ import annotations
+"""This module reads a user's text file, in whichever encoding it was saved."""
 
 import math
 import re
@@ -15,17 +13,18 @@ _BINARY_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
     b"\x1f\x8b": "a gzip archive",
     b"%PDF-": "a PDF file",
+    b"SPPF": "a ProVAL profile (PPF)",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 def file_fault(file: Path | str, problem: str, remedy: str = "", line: int | None = None) -> InputError:
-    """An InputError of one fault in a file."""
+    """Return an InputError of one fault in a file."""
     return InputError(Fault(problem, remedy, file=str(file), line=line))
 
 
 def read_text(path: Path, *, limit: int, what: str) -> str:
-    """The file's text, with line feeds. `limit` is in bytes, and `what` names the file in messages."""
+    """Return the file's text, with line feeds. `limit` is in bytes, and `what` names the file in messages."""
     return text_of(path, read_bytes(path, limit, what), what)
 
 
@@ -34,7 +33,7 @@ def text_of(path: Path, data: bytes, what: str) -> str:
 
     for magic, name in _BINARY_FORMATS.items():
         if data.startswith(magic):
-            raise file_fault(path, f"The {what} is {name}, not text", "Unpack it, or save it as plain text")
+            raise file_fault(path, f"The {what} is {name}, not text", "Unpack it, or export it as plain text")
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     # Its own ranking is made for prose, and takes a short table with one − or ° for another encoding.
     ranked = sorted(readings, key=lambda r: ("\0" in str(r), r.encoding != "utf_8", r.encoding != "cp1252"))
@@ -65,12 +64,6 @@ def read_bytes(path: Path, limit: int, what: str) -> bytes:
 
 def check_size(path: Path, subject: str, size: int, limit: int) -> None:
     if size > limit:
-        problem = f"{subject} {size_text(size)}, over the limit of {size_text(limit)}"
+        mega = 1e6 if limit % 2**20 else 2**20  # Either way, the limit prints as a round figure.
+        problem = f"{subject} {size / mega:.4g} MB, over the limit of {limit / mega:.4g} MB"
         raise file_fault(path, problem, "Split it, or leave out what is not needed")
-
-
-def size_text(count: int) -> str:
-    # A limit may be set in powers of 1024 or of 1000; either way it should print as a round figure.
-    base = 1024 if count % 2**20 == 0 else 1000
-    power = max((power for power in (1, 2, 3) if count >= base**power), default=0)
-    return f"{count / base**power:.4g} {('bytes', 'kB', 'MB', 'GB')[power]}"

@@ -1,9 +1,8 @@
-"""Which columns of a table hold a damper's curve, in which units, and what the file says of its signs."""
-
-from __future__ import annotations
+"""This module finds the columns that hold a damper's curve, their units, and what the file says of their signs."""
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
 from jounce.errors import refusal
 from jounce.readers.tables import roles
@@ -39,7 +38,7 @@ _SET_COLUMNS = (
 
 @dataclass(frozen=True)
 class Chosen:
-    """`pairs` holds a velocity or displacement, and a force: one pair, or one for bump and one for rebound."""
+    """The chosen columns form pairs of a motion and a force: one pair, or one for bump and one for rebound."""
 
     pairs: tuple[tuple[Source, Source], ...]
     is_timed: bool = False  # by the column `time`, or else by a stated sample rate
@@ -49,14 +48,14 @@ class Chosen:
 
 
 def direction_of(text: str) -> str:
-    """Bump or rebound, if the text names just one of them."""
+    """Return bump or rebound if the text names just one of them."""
     words = set(re.findall(r"[a-z]+", text.lower()))
     found = [direction for direction, names in _DIRECTIONS.items() if words & set(names.split())]
     return found[0] if len(found) == 1 else ""
 
 
 def direction_in(cell: str) -> str:
-    """In a column of directions, a letter will do."""
+    """Return the direction in a cell of a column of directions, where a letter will do."""
     return {"c": "bump", "b": "bump", "r": "rebound"}.get(cell.lower()) or direction_of(cell)
 
 
@@ -65,8 +64,7 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
     given = roles.named_columns(table, by_role(columns, "columns", ROLES, ROLES[:2]))
     if "force" in given and given.keys() & OPPOSITE:
         raise refusal("`force` is given beside a column for one direction", _SET_COLUMNS, "columns")
-    time = given.get("time", time_column(table))
-    time = None if "time" not in given and time in given.values() else time
+    time = time_column(table, given)
     found, is_timed = _by_quantity(table, given, time), time is not None or bool(stated_rate(table))
 
     def pick(role: str, candidates: list[int]) -> Source:
@@ -75,7 +73,8 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
             other = ", or as a displacement" * (role == "velocity")
             raise table.fault(f"No column of numbers is named as the {role}{other}", _SET_COLUMNS)
         what = f"the {role}{' force' * (role in OPPOSITE)}"
-        likely = [given[role]] if role in given else _likeliest(table, quantity, candidates)
+        doubt = partial(_doubt, quantity)
+        likely = [given[role]] if role in given else roles.likeliest(table, candidates, doubt)
         index = roles.only(table, what, likely, _SET_COLUMNS)
         return roles.source(table, role, index, _KINDS[quantity], given_units.get(quantity))
 
@@ -84,10 +83,15 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
     has_stroke = is_timed and any(measures(headings[i].unit, LENGTH) for i in found["displacement"])
     speeds = [i for i in found["velocity"] if headings[i].unit or not has_stroke or "velocity" in given_units]
     has_velocity = any(fits(headings[index], VELOCITY) for index in speeds)
-    sided = {side: [i for i in found["force"] if _side(table, i) == side] for side in OPPOSITE}
-    if "force" not in given and (all(sided.values()) or given.keys() & OPPOSITE):
-        forces = [pick(side, sided[side]) for side in OPPOSITE]
-        pairs = [(pick("velocity", _speeds_for(table, force, found["velocity"])), force) for force in forces]
+    sides = [direction_of(" ".join(heading.words)) for heading in headings]
+    is_sided = {sides[i] for i in found["force"]} >= {*OPPOSITE} or given.keys() & OPPOSITE
+    if is_sided and "force" not in given:
+        pairs = []
+        for force in [pick(side, [i for i in found["force"] if sides[i] == side]) for side in OPPOSITE]:
+            # Each direction may have its own speeds: those named after it, or else the nearest to its left.
+            named = [i for i in found["velocity"] if sides[i] == force.role]
+            nearest = [i for i in found["velocity"] if i < force.index][-1:]
+            pairs.append((pick("velocity", named or nearest or found["velocity"]), force))
         chosen = Chosen(tuple(pairs))
     elif "velocity" in given or not ("displacement" in given or (found["displacement"] and not has_velocity)):
         pair = (pick("velocity", found["velocity"]), pick("force", found["force"]))
@@ -101,22 +105,20 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
     return chosen
 
 
-def _likeliest(table: Table, quantity: str, candidates: list[int]) -> list[int]:
-    """A unit of another kind, or a mere letter for a name, counts only where there is nothing better."""
-    kind, names = _KINDS[quantity], {word for word in _QUANTITIES[quantity].split() if len(word) > 1}
-    return roles.likeliest(
-        table, candidates, lambda h: (not fits(h, kind), not (h.unit or names & {*h.words}))
-    )
+def _doubt(quantity: str, heading: Heading) -> tuple[bool, bool]:
+    """Rank a heading, so that a unit of another kind or a one-letter name counts only if nothing is better."""
+    names = {word for word in _QUANTITIES[quantity].split() if len(word) > 1}
+    return not fits(heading, _KINDS[quantity]), not (heading.unit or names & {*heading.words})
 
 
 def _labels(table: Table) -> int | None:
-    """The column that names the rows' directions. A remark, or a valve named B, does not name both."""
+    """Find the column that names the rows' directions. A remark, or a valve named B, does not name both."""
     texts = table.layout.first_cells
     return next((i for i in texts if {*map(direction_in, set(table.cells(i)))} >= {*OPPOSITE}), None)
 
 
 def _by_quantity(table: Table, given: dict[str, int], time: int | None) -> dict[str, list[int]]:
-    """The columns that may hold each quantity: by their headings, or else by their order."""
+    """Find the columns that may hold each quantity, by their headings or else by their order."""
     layout = table.layout
     free = [index for index in layout.candidates if index != time and index not in given.values()]
     quantities = {index: _quantity(table.layout.headings[index]) for index in free}
@@ -138,16 +140,6 @@ def _quantity(heading: Heading) -> str:
     return next(by_unit, "") or next(by_word, "force" if direction_of(" ".join(heading.words)) else "")
 
 
-def _side(table: Table, column: int) -> str:
-    return direction_of(" ".join(table.layout.headings[column].words))
-
-
-def _speeds_for(table: Table, force: Source, candidates: list[int]) -> list[int]:
-    """Where each direction has its own speeds: those named after it, or else the nearest to its left."""
-    named = [index for index in candidates if _side(table, index) == force.role]
-    return named or [index for index in candidates if index < force.index][-1:] or candidates
-
-
 def _check_units(table: Table, chosen: Chosen, given: dict[str, str]) -> None:
     sources = [column for pair in chosen.pairs for column in pair]
     read = {"force", sources[0].role, *(["time"] if sources[0].role == "displacement" else [])}
@@ -159,12 +151,12 @@ def _check_units(table: Table, chosen: Chosen, given: dict[str, str]) -> None:
     for column in sources:
         if not column.unit and others:
             doubt = f"{quoted(others[0])} elsewhere suggests that it may not be SI"
-            problem = f"There is no unit in {table.name_of(column.index)}, and {doubt}"
+            problem = f"There is no unit in {column.name}, and {doubt}"
             raise table.fault(problem, "Set `units`, such as `units: {velocity: in/s, force: lbf}`")
 
 
 def stated_signs(table: Table, motion: Source, force: Source) -> dict[str, str]:
-    """The direction in which the file says that its "motion" or its "force" is positive."""
+    """Return the direction in which the file says that its "motion" or its "force" is positive."""
     headings, stated = table.layout.headings, {}
     places = (("", table.layout.notes), ("force", headings[force.index].label))
     for subject, text in (*places, ("motion", headings[motion.index].label)):

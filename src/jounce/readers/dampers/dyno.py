@@ -1,6 +1,4 @@
-"""From a dyno's samples to one curve: the shaft's velocity, and the middle of the force's loop."""
-
-from __future__ import annotations
+"""This module takes the shaft's velocity from a dyno's samples, and fits a curve through the force's loop."""
 
 from dataclasses import dataclass
 
@@ -24,7 +22,7 @@ _FOURTH = 70**0.5  # Fourth differences multiply noise by this.
 
 @dataclass(frozen=True, eq=False)
 class Fit:
-    """`force` is zero at rest. `offset` was taken off to make it so; `scatter` is the samples' RMS about it."""
+    """A fit is a curve with no force at rest, as `offset` was taken off. The samples lie `scatter` RMS from it."""
 
     velocity: Array
     force: Array
@@ -34,7 +32,7 @@ class Fit:
 
 
 def despiked(displacement: Array) -> Array:
-    """A sample that jumps off its neighbors' course, as a worn potentiometer's do, is put back between them."""
+    """Put each sample that jumps off its neighbors' course, as a worn potentiometer's do, back between them."""
     middle = median_filter(displacement, 5, mode="nearest")
     steps = median_filter(np.pad(np.abs(np.diff(middle)), (0, 1), "edge"), 9, mode="nearest")
     noise = max(_noise(np.abs(np.diff(displacement, 4))), 1e-3 * float(np.ptp(middle)))
@@ -43,7 +41,7 @@ def despiked(displacement: Array) -> Array:
 
 
 def shaft_velocity(time: Array, displacement: Array) -> tuple[Array, int]:
-    """The rate, from a cubic through the nearest samples, and how many those are.
+    """Return the velocity, from a cubic through the nearest samples, and how many samples those are.
 
     It is NaN at the ends, across a pause in the log or a sudden reversal, and where the shaft is at rest.
     """
@@ -73,12 +71,12 @@ def shaft_velocity(time: Array, displacement: Array) -> tuple[Array, int]:
 
 
 def _noise(fourth_differences: Array) -> float:
-    """Their sizes show a signal's noise, and little of a smooth stroke."""
+    """Estimate a signal's noise from the sizes of its fourth differences, which a smooth stroke hardly affects."""
     return 1.19 * float(np.quantile(fourth_differences, 0.6)) / _FOURTH if len(fourth_differences) else 0.0
 
 
 def _shortest_stroke(displacement: Array) -> int:
-    """In samples: between passes from one outer third of the travel to the other."""
+    """Return the fewest samples between passes from one outer third of the travel to the other."""
     share = (displacement - displacement.min()) / (np.ptp(displacement) or 1)
     outer = np.flatnonzero(np.abs(share - 0.5) > 1 / 6)
     passes = outer[1:][np.diff(share[outer] > 0.5)]
@@ -86,7 +84,7 @@ def _shortest_stroke(displacement: Array) -> int:
 
 
 def fitted(velocity: Array, force: Array, displacement: Array | None = None) -> Fit | None:
-    """The least-squares polyline of the samples that are no outliers, or None unless there is motion both ways.
+    """Fit a polyline by least squares, leaving out outliers. Return None unless there is motion both ways.
 
     A term in `displacement` takes up the gas spring, so that part of a cycle does not tilt the curve.
     """
@@ -116,7 +114,7 @@ def fitted(velocity: Array, force: Array, displacement: Array | None = None) -> 
 
 
 def _in_free_play(velocity: Array, force: Array, band: float) -> NDArray[np.bool_]:
-    """While a loose mount crosses its play, the force stays at one level, whichever way the rig moves."""
+    """Mark the samples at the one force that stays, in either direction, while a loose mount crosses its play."""
     levels, still = np.quantile(force, np.linspace(0.02, 0.98, 97)), 0.002 * np.abs(velocity).max()
     ways = [np.sort(force[way]) for way in (velocity < -still, velocity > still)]
     counts = np.minimum(*(way.searchsorted(levels + band) - way.searchsorted(levels - band) for way in ways))
@@ -126,7 +124,7 @@ def _in_free_play(velocity: Array, force: Array, band: float) -> NDArray[np.bool
 
 
 def _polyline(velocity: Array, force: Array, stroke: Array) -> tuple[Array, Array, float] | None:
-    """The knots, the forces at them, and the factor of the stroke."""
+    """Return the fitted knots, the forces at them, and the factor of the stroke."""
     below, above = _knots(-velocity[velocity < 0]), _knots(velocity[velocity > 0])
     if not below or not above:
         return None
@@ -142,13 +140,13 @@ def _polyline(velocity: Array, force: Array, stroke: Array) -> tuple[Array, Arra
 
 
 def _branches(velocity: Array) -> Array:
-    """Rows that go round a loop show by their acceleration which side of it they are on."""
+    """Return the acceleration of rows that go round a loop, which shows the side of it that each is on."""
     rise: Array = np.gradient(velocity)
     return rise if min((rise > 0).mean(), (rise < 0).mean()) > 0.25 else np.zeros(len(rise))
 
 
 def _least_squares(knots: Array, velocity: Array, force: Array, stroke: Array) -> Array:
-    """Each bend costs a little, which settles the knots that no sample is near."""
+    """Solve for the forces at the knots. Each bend costs a little, which settles knots that no sample is near."""
     units, widths = np.eye(len(knots)), np.diff(knots)[:, None]
     design = np.array([*(np.interp(velocity, knots, unit) for unit in units), stroke]).T
     bends = np.diff(np.diff(units, axis=0) / widths, axis=0) * np.minimum(widths[1:], widths[:-1])
@@ -158,7 +156,7 @@ def _least_squares(knots: Array, velocity: Array, force: Array, stroke: Array) -
 
 
 def _rippling(knots: Array, force: Array, scatter: float) -> int | None:
-    """A knot to do without, where the curve dips by no more than noise, or so slowly that hysteresis rules."""
+    """Find a knot to do without, where the curve dips by no more than noise, or so slowly that hysteresis rules."""
     falls = -np.diff(force) * np.sign(force[-1] - force[0])
     is_slow = np.maximum(np.abs(knots[1:]), np.abs(knots[:-1])) < _SLOW * np.abs(knots).max()
     is_noise = falls < max(_RIPPLE * np.ptp(force), 3 * scatter)
@@ -170,7 +168,7 @@ def _rippling(knots: Array, force: Array, scatter: float) -> int | None:
 
 
 def _knots(speeds: Array) -> list[float]:
-    """Closer at low speed, where the knee is. Each segment holds enough samples to place its end."""
+    """Place the knots closer at low speed, where the knee is. Each segment holds enough samples to fix its end."""
     if len(speeds) < 2 * _SAMPLES_A_SEGMENT:
         return []
     speeds = np.sort(speeds)

@@ -1,6 +1,4 @@
-"""A damper's points from a user's file: a table of forces, or a dyno's raw log."""
-
-from __future__ import annotations
+"""This module reads a damper's points from a table of forces or from a dyno's raw log."""
 
 from pathlib import Path
 
@@ -9,7 +7,7 @@ import numpy as np
 from jounce.errors import refusal, suggestion
 from jounce.readers.dampers import dyno
 from jounce.readers.dampers.columns import OPPOSITE, Chosen, choose_columns, direction_in, stated_signs
-from jounce.readers.dampers.reading import Reading, is_loop, orient_signed, orient_unsigned, take_fit, zigzags
+from jounce.readers.dampers.reading import Reading, fit_if_loop, orient, take_fit, zigzags
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.clock import read_clock, steadied
 from jounce.readers.tables.roles import Columns, Source, Units, in_si
@@ -50,10 +48,7 @@ def read_damper(
         motion, force = chosen.pairs[0]
         stated = {"motion": positive} if positive else stated_signs(table, motion, force)
         reading = (_from_log if motion.role == "displacement" else _from_table)(table, chosen)
-        if reading.velocity.min() < 0 < reading.velocity.max():
-            orient_signed(reading, stated, motion.role)
-        else:
-            orient_unsigned(reading, stated.get("force") or stated.get("motion"))
+        orient(reading, stated, motion.role)
     top = np.abs(reading.force).max()
     if not all(force.unit for _, force in chosen.pairs) and 0 < top < _WEAKEST:
         problem = f"The forces have no unit, and {top:g} N is too weak for a damper"
@@ -68,16 +63,16 @@ def read_damper(
 
 def _check_speeds(table: Table, column: Source, velocity: Array) -> None:
     if not velocity.any():
-        raise table.fault(f"There is no speed but zero in {table.name_of(column.index)}", "Set `columns`")
+        raise table.fault(f"There is no speed but zero in {column.name}", "Set `columns`")
     if not column.unit and (top := np.abs(velocity).max()) > _FASTEST:
         problem = f"The velocities have no unit, and {top:g} m/s is too fast for a damper's test"
         raise table.fault(problem, "Set `units`, such as `units: [mm/s, N]` or `units: [in/s, lbf]`")
 
 
 def _by_direction(table: Table, chosen: Chosen) -> Reading:
-    """The file names each point's direction, so only the sizes of its numbers count."""
+    """Read a file that names each point's direction, so that only the sizes of its numbers count."""
     sources = [column for pair in chosen.pairs for column in pair]
-    told = [column.told(table) for column in sources]
+    told = list[object](sources)
     if chosen.labels is None:
         sides = [in_si(table, pair, gaps=True) for pair in chosen.pairs]
         rows = len(sides[0][0])
@@ -112,24 +107,19 @@ def _from_table(table: Table, chosen: Chosen) -> Reading:
     if chosen.is_timed and len(force) >= dyno.FEWEST_SAMPLES:
         velocity = dyno.despiked(velocity)
     _check_speeds(table, chosen.pairs[0][0], velocity)
-    told = [column.told(table) for column in chosen.pairs[0]]
-    reading = Reading(table, velocity, force, [table.told(f"{len(force)} rows", told)])
-    is_log = len(force) >= dyno.FEWEST_SAMPLES and (chosen.is_timed or is_loop(velocity, force))
-    moving = velocity != 0
-    if is_log and (fit := dyno.fitted(velocity[moving], force[moving])):
-        take_fit(reading, fit)
-    else:
+    reading = Reading(table, velocity, force, [table.told(f"{len(force)} rows", chosen.pairs[0])])
+    if not fit_if_loop(reading, velocity != 0, is_log=chosen.is_timed):
         _take_off_rest_force(reading)
     return reading
 
 
 def _from_log(table: Table, chosen: Chosen) -> Reading:
     displacement, force = in_si(table, chosen.pairs[0])
-    clock = read_clock(table, chosen.time, chosen.time_unit, len(force))
+    time, told, _ = read_clock(table, chosen.time, chosen.time_unit, len(force))
     if len(force) < dyno.FEWEST_SAMPLES:
         problem = f"The log has {len(force)} rows, too few to take a velocity from"
         raise table.fault(problem, f"Give at least {dyno.FEWEST_SAMPLES}, or a table of velocity and force")
-    time = steadied(table, clock.time)
+    time = steadied(table, time)
     if (step := np.median(np.diff(time))) > _LONGEST_STEP:
         problem = f"The rows are {step:g} s apart, too far for a dyno's log"
         raise table.fault(problem, "If the time is not in seconds, set `units`, such as `units: {time: ms}`")
@@ -144,7 +134,7 @@ def _from_log(table: Table, chosen: Chosen) -> Reading:
         problem = "The shaft does not move both ways" if np.ptp(force) else "The force never changes"
         raise table.fault(problem, "Log a whole cycle, and check `columns`")
     notes = [
-        table.told(f"{len(time)} rows", [clock.told, *(column.told(table) for column in chosen.pairs[0])]),
+        table.told(f"{len(time)} rows", [told, *chosen.pairs[0]]),
         f"The velocity is the displacement's rate over {width} samples; rows at rest are left out.",
     ]
     reading = Reading(table, velocity[moving], force[moving], notes)

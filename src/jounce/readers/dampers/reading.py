@@ -1,10 +1,9 @@
-"""A damper's points while they are being read: which way is rebound, and the fit that makes samples a curve."""
-
-from __future__ import annotations
+"""This module turns a damper's points so that rebound is positive, and replaces noisy samples by a fitted curve."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import NDArray
 
 from jounce.errors import ResultWarning
 from jounce.readers.dampers import dyno
@@ -15,11 +14,15 @@ from jounce.units import FORCE, FRACTION, SHAFT_VELOCITY, show
 
 _SLOW = 0.1  # of the top speed
 _ALIKE = 0.02  # Within this share of each other, it hardly matters which direction is which.
+_GUESS = (
+    "The file does not say which way is positive. Positive {} is taken as {}, which makes {}. "
+    "Set `positive` to bump or rebound."
+)
 
 
 @dataclass
 class Reading:
-    """The points so far, the file's own samples in the same signs, and what was done to them."""
+    """A reading holds a damper's points, the file's own samples in the same signs, and notes on what was done."""
 
     table: Table
     velocity: Array
@@ -37,16 +40,20 @@ class Reading:
             self.samples = (velocity * self.samples[0], force * self.samples[1])
 
 
-def is_loop(velocity: Array, force: Array) -> bool:
-    """Whether the points are samples with hysteresis or noise, and not yet a curve."""
-    ordered = force[np.argsort(velocity, kind="stable")]
-    slow = (velocity * force)[np.abs(velocity) < 0.1 * np.abs(velocity).max()]
-    is_rough = np.abs(np.diff(ordered)).sum() > 1.5 * np.ptp(force)
-    return bool(is_rough or ((slow < 0).any() and (slow > 0).any()))
+def fit_if_loop(reading: Reading, used: NDArray[np.bool_] | slice, *, is_log: bool = False) -> bool:
+    """Fit a curve to the `used` points if they are samples with hysteresis or noise, and say whether they were."""
+    velocity, force = reading.velocity, reading.force
+    slow = (velocity * force)[np.abs(velocity) < _SLOW * np.abs(velocity).max()]
+    is_rough = np.abs(np.diff(force[np.argsort(velocity, kind="stable")])).sum() > 1.5 * np.ptp(force)
+    is_loop = is_log or is_rough or ((slow < 0).any() and (slow > 0).any())
+    fit = is_loop and len(force) >= dyno.FEWEST_SAMPLES and dyno.fitted(velocity[used], force[used])
+    if fit:
+        take_fit(reading, fit)
+    return bool(fit)
 
 
 def zigzags(velocity: Array, force: Array) -> bool:
-    """Two curves shuffled together do, whichever of a repeated speed's forces comes first."""
+    """Tell whether the force falls back sharply as the velocity rises, as two curves shuffled together do."""
     return bool(np.diff(force[np.lexsort((-force, velocity))]).min(initial=0) < -0.1 * np.abs(force).max())
 
 
@@ -78,7 +85,7 @@ def take_fit(reading: Reading, fit: dyno.Fit) -> None:
 
 
 def _imbalance(velocity: Array, force: Array) -> float:
-    """How much stronger the positive side is, from -1 to 1, over the speeds that both sides reach."""
+    """Return how much stronger the positive side is, from -1 to 1, over the speeds that both sides reach."""
     speeds = np.linspace(0, min(-velocity.min(), velocity.max()), 20)
     order = np.argsort(np.r_[velocity, 0])
     points = np.r_[velocity, 0][order], np.abs(np.r_[force, 0])[order]
@@ -86,8 +93,11 @@ def _imbalance(velocity: Array, force: Array) -> float:
     return float((ahead - behind) / (ahead + behind or 1))
 
 
-def orient_signed(reading: Reading, stated: dict[str, str], motion: str) -> None:
-    """The force's sign follows from its having to resist. Which way is rebound, the numbers cannot tell."""
+def orient(reading: Reading, stated: dict[str, str], motion: str) -> None:
+    """Make rebound positive. The force must resist the motion, but the numbers cannot tell which way is rebound."""
+    if not reading.velocity.min() < 0 < reading.velocity.max():
+        _orient_by_force(reading, stated.get("force") or stated.get("motion"))
+        return
     is_opposed = (reading.velocity * reading.force).sum() < 0
     reading.turn(1, -1 if is_opposed else 1)
     positive = stated.get("motion")
@@ -99,16 +109,21 @@ def orient_signed(reading: Reading, stated: dict[str, str], motion: str) -> None
     reading.notes.append(f"Positive {motion} is {taken}{remarks}.")
     if not positive and (lead < -_ALIKE or (is_opposed and lead > _ALIKE)):
         effect = "rebound the stronger, as is usual" if is_opposed else "bump the stronger, which is unusual"
-        _warn_of_guess(reading, f"Positive {motion} is taken as {taken}, which makes {effect}")
+        reading.warn("damper_direction", _GUESS.format(motion, taken, effect))
     if taken == "bump":
         reading.turn(-1, -1)
 
 
-def orient_unsigned(reading: Reading, positive: str | None) -> None:
-    """With speeds of one sign, the force's sign tells the directions apart."""
+def _orient_by_force(reading: Reading, positive: str | None) -> None:
+    """Tell the directions apart by the force's sign, where all speeds have the same sign."""
     speed, force = np.abs(reading.velocity), reading.force
     if not force.min() < 0 < force.max():
-        _mirror(reading, speed, np.abs(force))
+        force, is_one_pass = np.abs(force), (np.diff(speed) > 0).all() or (np.diff(speed) < 0).all()
+        if not is_one_pass and zigzags(speed, force):
+            remedy = "Give each direction a column of its own, or make the forces of one negative"
+            raise reading.table.fault("The rows seem to hold both ways, but no sign tells them apart", remedy)
+        reading.velocity, reading.force = np.r_[-speed, speed], np.r_[-force, force]
+        reading.warn("damper_one_sided", "The file gives one direction only, which is used for both.")
         return
     reading.velocity = np.where(force < 0, -speed, speed)
     lead = _imbalance(reading.velocity, force)
@@ -117,23 +132,7 @@ def orient_unsigned(reading: Reading, positive: str | None) -> None:
     assumed = " (assumed)" * (not positive)
     reading.notes.append(f"The speeds have no sign; positive force is {taken}{assumed}.")
     if not positive and taken == "rebound":
-        _warn_of_guess(reading, "Positive force is taken as rebound, which makes rebound the stronger")
+        reading.warn("damper_direction", _GUESS.format("force", taken, "rebound the stronger"))
     if taken == "bump":
         reading.turn(-1, -1)
-    is_log = len(force) >= dyno.FEWEST_SAMPLES and is_loop(reading.velocity, reading.force)
-    if is_log and (fit := dyno.fitted(reading.velocity, reading.force)):
-        take_fit(reading, fit)
-
-
-def _warn_of_guess(reading: Reading, guess: str) -> None:
-    message = f"The file does not say which way is positive. {guess}. Set `positive` to bump or rebound."
-    reading.warn("damper_direction", message)
-
-
-def _mirror(reading: Reading, speed: Array, force: Array) -> None:
-    is_one_pass = (np.diff(speed) > 0).all() or (np.diff(speed) < 0).all()
-    if not is_one_pass and zigzags(speed, force):
-        remedy = "Give each direction a column of its own, or make the forces of one negative"
-        raise reading.table.fault("The rows seem to hold both ways, but no sign tells them apart", remedy)
-    reading.velocity, reading.force = np.r_[-speed, speed], np.r_[-force, force]
-    reading.warn("damper_one_sided", "The file gives one direction only, which is used for both.")
+    fit_if_loop(reading, slice(None))

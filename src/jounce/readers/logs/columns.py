@@ -1,6 +1,4 @@
-"""Which columns of a log hold the acceleration along each axis."""
-
-from __future__ import annotations
+"""This module finds the columns of a log that hold the acceleration along each axis."""
 
 import re
 from collections.abc import Collection
@@ -24,19 +22,19 @@ _GRAVITY = 9  # The doubt of a column that holds gravity alone.
 _SET_COLUMNS = "Name the axes with --columns, such as --columns time=1,z=4"
 
 
-def _words(heading: Heading) -> set[str]:
-    """With `accz` and `gFz` taken apart."""
+def words_of(heading: Heading) -> set[str]:
+    """Return the words of a heading, with joined ones such as `accz` and `gFz` taken apart."""
     joined = filter(None, map(_JOINED.fullmatch, (*heading.words, "".join(heading.words))))
     return {*heading.words, *(part for match in joined for part in match.groups() if part)}
 
 
 def _is_other(heading: Heading) -> bool:
-    return any(map(_OTHER_SENSORS.fullmatch, _words(heading))) or not fits(heading, ACCELERATION)
+    return any(map(_OTHER_SENSORS.fullmatch, words_of(heading))) or not fits(heading, ACCELERATION)
 
 
 def _doubt(heading: Heading) -> int | None:
-    """How unsure it is that this is an accelerometer's column; None if it is something else."""
-    words = _words(heading)
+    """Return how unsure it is that this is an accelerometer's column, or None if it is something else."""
+    words = words_of(heading)
     if _is_other(heading):
         return None
     if words & {"gravity", "grav"}:
@@ -50,17 +48,17 @@ def _doubt(heading: Heading) -> int | None:
 
 
 def axis_of(heading: Heading) -> str:
-    return next((axis for axis, names in _AXIS_WORDS.items() if _words(heading) & names), "")
+    return next((axis for axis, names in _AXIS_WORDS.items() if words_of(heading) & names), "")
 
 
 def _sensor_of(heading: Heading) -> tuple[frozenset[str], bool]:
-    """What the axes of one sensor have in common: their other words, and whether they go by x, y and z."""
-    parts = {word for word in _words(heading) if not re.fullmatch(f"{_JOINED.pattern}|f[xyz]", word)}
+    """Return what the axes of one sensor share: their other words, and whether they go by x, y and z."""
+    parts = {word for word in words_of(heading) if not re.fullmatch(f"{_JOINED.pattern}|f[xyz]", word)}
     return frozenset(parts.difference(*_AXIS_WORDS.values())), bool(parts & set(AXES))
 
 
 def other_sensors(table: Table, used: Collection[int]) -> list[dict[str, int]]:
-    """By axis, the unused columns of whatever may be an accelerometer. They may show where gravity lies."""
+    """Return the unused columns of each possible accelerometer, by axis. They may show where gravity lies."""
     sensors: dict[object, dict[str, int]] = {}
     for index in set(table.layout.numeric).difference(used):
         heading = table.layout.headings[index]
@@ -70,12 +68,12 @@ def other_sensors(table: Table, used: Collection[int]) -> list[dict[str, int]]:
 
 
 def is_accelerometer(heading: Heading) -> bool:
-    """`gx` may as well be a gyroscope."""
+    """Tell whether the heading surely names an accelerometer. `gx` may as well be a gyroscope."""
     return _doubt(heading) in (0, 1, _GRAVITY) and bool(heading.unit or _sensor_of(heading)[0] != {"g"})
 
 
 def axis_columns(table: Table, time: int | None) -> dict[str, int]:
-    """By their headings, or else, where there is no header, by their order."""
+    """Find each axis's column by its heading, or by its place where there is no header."""
     headings = table.layout.headings
     free = [index for index in table.in_order if index != time]
     known = [i for i in table.layout.candidates if i != time and _doubt(headings[i]) not in (None, _GRAVITY)]
@@ -85,7 +83,7 @@ def axis_columns(table: Table, time: int | None) -> dict[str, int]:
     found: dict[str, int] = {}
     for axis in "zxy":
         sensor = "z" in found and _sensor_of(headings[found["z"]])
-        named = [index for index in known if _words(headings[index]) & _AXIS_WORDS[axis]]
+        named = [index for index in known if words_of(headings[index]) & _AXIS_WORDS[axis]]
         named = [index for index in named if _sensor_of(headings[index]) == sensor] or named
         if named := likeliest(table, named, _doubt):
             found[axis] = only(table, f"the {axis} axis", named, _SET_COLUMNS)
@@ -95,10 +93,6 @@ def axis_columns(table: Table, time: int | None) -> dict[str, int]:
         return dict(sorted(found.items()))
     if known or len(set(free).difference(table.layout.empty)) == 1:
         return {"z": only(table, "the vertical acceleration", known or free, _SET_COLUMNS)}
-    if len(free) == 3 and not any(heading.label for heading in headings):
+    if len(free) == 3 and not table.has_header:
         return dict(zip(AXES, free, strict=True))
     raise table.fault("No column is named as an acceleration", _SET_COLUMNS)
-
-
-def is_named_g(heading: Heading) -> bool:
-    return bool(_words(heading) & {"g", "gf", "gforce"})

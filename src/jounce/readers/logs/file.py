@@ -1,6 +1,4 @@
-"""An accelerometer's log: plain, or as a phone or a data logger exports it."""
-
-from __future__ import annotations
+"""This module reads an accelerometer's log, plain or as a phone or a data logger exports it."""
 
 import math
 from collections.abc import Mapping
@@ -11,14 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from jounce.errors import InputError, ResultWarning
-from jounce.readers.logs.columns import (
-    AXES,
-    axis_columns,
-    axis_of,
-    is_accelerometer,
-    is_named_g,
-    other_sensors,
-)
+from jounce.readers.logs.columns import AXES, axis_columns, axis_of, is_accelerometer, other_sensors, words_of
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.clock import read_clock, stated_rate, steadied, time_column
 from jounce.readers.tables.roles import Source, in_si, named_columns, size_of, source
@@ -38,7 +29,7 @@ _TURNED = "The sensor turns during the log, so gravity counts as vibration. Fix 
 
 @dataclass(frozen=True, eq=False)
 class Log:
-    """Accelerations in m/s² as they were measured, at times that never fall but may be uneven."""
+    """A log holds accelerations in m/s² as they were measured, at times that never fall but may be uneven."""
 
     file: str
     time: Array
@@ -55,10 +46,11 @@ def read_log(
     rate: float | None = None,
     sheet: str | None = None,
 ) -> Log:
-    """`columns` has the keys time, x, y and z, and `units` time and acceleration. `rate` overrides the time."""
+    """Read a log. `columns` has the keys time, x, y and z, and `units` time and acceleration. `rate` sets the time."""
     table = read_table(path, what="log", one_column=rate is not None, sheet=sheet)
     given, given_units = named_columns(table, columns or {}), units or {}
-    column = given["time"] if "time" in given else _clock(table, given)
+    is_bare = not table.has_header and len(table.layout.numeric) in (2, 4)
+    column = time_column(table, given, table.layout.numeric[0] if is_bare else None)
     indices = {axis: given[axis] for axis in AXES if axis in given} or axis_columns(table, column)
     unit = given_units.get("acceleration")
     sources = [source(table, axis, index, ACCELERATION, unit) for axis, index in indices.items()]
@@ -83,39 +75,30 @@ def read_log(
         problem = f"{np.nanmax(np.abs(values[:, row])):g} m/s² is too large for a ride"
         raise table.fault(problem, "If it marks a missing value, delete the row; else set --units", int(row))
     if "z" in indices and not is_gravity(_mean_size(values)):
-        has_turned = is_gravity(_turned_gravity(values))
-        warnings += (
-            [ResultWarning("sensor_tilted", _TURNED)] if has_turned else _gravity_elsewhere(table, indices)
-        )
+        warnings += _gravity_elsewhere(table, indices, values)
 
     if column is None and not (rate or stated_rate(table)):
         raise table.fault("No column is named as the time", "Name it with --columns time=1, or give --rate")
-    rows = values.shape[1]
-    clock = read_clock(table, None if rate else column, given_units.get("time"), rows, rate or 0)
+    rows, column = values.shape[1], None if rate else column
+    time, told, restarts = read_clock(table, column, given_units.get("time"), rows, rate)
     # A lap's first row may repeat the last one before it.
-    repeats = clock.restarts & (values == np.roll(values, 1, axis=1)).all(axis=0)
-    time = (clock.time - np.cumsum(np.diff(clock.time, prepend=0) * repeats))[~repeats]
-    if laps := clock.restarts.sum():
+    repeats = restarts & (values == np.roll(values, 1, axis=1)).all(axis=0)
+    time = (time - np.cumsum(np.diff(time, prepend=0) * repeats))[~repeats]
+    if laps := restarts.sum():
         notes.append(f"The time starts again at each lap or block; the {laps + 1} are joined.")
     time, values = steadied(table, time), values[:, ~repeats]
     is_whole = np.isfinite(values).all(axis=0)
     if not is_whole.all():
         notes.append(f"{(~is_whole).sum()} rows with a missing value are left out.")
-    notes.insert(0, table.told(f"{rows} rows", [clock.told, *(column.told(table) for column in sources)]))
+    notes.insert(0, table.told(f"{rows} rows", [told, *sources]))
     axes = dict(zip(indices, values[:, is_whole], strict=True))
     return Log(str(path), time[is_whole], axes, tuple(notes), tuple(warnings))
 
 
-def _clock(table: Table, given: dict[str, int]) -> int | None:
-    layout, column = table.layout, time_column(table)
-    is_bare = not any(heading.label for heading in layout.headings) and len(layout.numeric) in (2, 4)
-    if column is None and is_bare:
-        column = layout.numeric[0]
-    return None if column in given.values() else column
-
-
-def _gravity_elsewhere(table: Table, used: dict[str, int]) -> list[ResultWarning]:
-    """An app that takes gravity out of the accelerations may log it in other columns."""
+def _gravity_elsewhere(table: Table, used: dict[str, int], values: Array) -> list[ResultWarning]:
+    """Warn if gravity wanders among the axes, or if unused columns show that it does not lie along z."""
+    if is_gravity(_turned_gravity(values)):
+        return [ResultWarning("sensor_tilted", _TURNED)]
     headings = table.layout.headings
     vertical = axis_of(headings[used["z"]])
     for sensor in other_sensors(table, used.values()) if vertical else ():
@@ -143,14 +126,14 @@ def _mean_size(values: Array) -> float:
 
 
 def _asleep(values: Array) -> np.typing.NDArray[np.intp]:
-    """The rows of zeros that a sensor gives before it wakes or when it drops out. Beside gravity, each is a shock."""
+    """Return the rows of zeros that a sensor gives while it is off. Beside gravity, each would be a shock."""
     is_zero = (values == 0).all(axis=0) & is_gravity(_mean_size(values))
     # One axis alone may really pass through zero.
     return np.flatnonzero(is_zero if len(values) > 1 else np.logical_and.accumulate(is_zero))
 
 
 def _gravity_unit(size: float, within: float = 0.15) -> str:
-    """The usual unit, if any, in which so large an acceleration is gravity."""
+    """Return the usual unit, if any, in which so large an acceleration is gravity."""
     return next((u for u in _USUAL_UNITS if is_gravity(size * size_of(u, ACCELERATION), within)), "")
 
 
@@ -169,5 +152,5 @@ def _missing_unit(table: Table, sources: list[Source], values: Array) -> tuple[s
     for name, size in (("mean", _mean_size(values)), ("usual size", _turned_gravity(values))):
         if not stated and (unit := _gravity_unit(size)):
             return unit, f"since the {name}, {size:.4g}, is then gravity"
-    is_named = all(is_named_g(table.layout.headings[column.index]) for column in sources)
-    return ("g", "as their names suggest") if is_named else ("", "")
+    names = [words_of(table.layout.headings[column.index]) for column in sources]
+    return ("g", "as their names suggest") if all(n & {"g", "gf", "gforce"} for n in names) else ("", "")

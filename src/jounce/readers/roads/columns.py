@@ -1,11 +1,8 @@
-"""Which columns of a table hold a road profile, and in which units."""
-
-from __future__ import annotations
+"""This module finds the columns of a table that hold a road profile, and their units."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from pathlib import Path
 from typing import Literal
 
 from jounce.errors import refusal
@@ -13,14 +10,13 @@ from jounce.readers.tables import roles
 from jounce.readers.tables.headings import Heading
 from jounce.readers.tables.roles import Columns, Source, Units, by_role, fits, measures
 from jounce.readers.tables.table import Table
-from jounce.readers.text import file_fault
 from jounce.units import DISTANCE, LENGTH, TIME, is_unit, quoted
 
 Axis = Literal["distance", "time"]
 
 KINDS = {"distance": DISTANCE, "time": TIME, "height": LENGTH, "left": LENGTH, "right": LENGTH}
 AXES = ("distance", "time")
-_SIDES = {
+SIDES = {
     "left": {"left", "l", "lt", "lh", "lhs", "lwp", "lelev", "zl", "links"},
     "right": {"right", "r", "rt", "rh", "rhs", "rwp", "relev", "zr", "rechts"},
 }
@@ -38,9 +34,12 @@ _NAMES = (
     },
 )
 _LENGTH_UNIT = r"(?:mm|cm|km|ft|feet|foot|inch|inches|miles?|(?:milli|centi|kilo)met(?:er|re)s?)"
+_UNIT_IN_LABEL = re.compile(rf"\(.+\)|(?<![a-z]){_LENGTH_UNIT}(?![a-z])", re.IGNORECASE)
+# After a number (`every 25 mm`) or before one (`km 12`), a unit says nothing of the columns.
 # In capitals, `(IN)` is Indiana unless it follows a word for what was measured.
-_INCHES = (
-    r"\[in\]|(?-i:\([Ii]n\))|\b(?:height|elev|profile|dist|data|value|unit|z\b)\w* *\(in\)|\bunits?\W+in\W*$"
+_UNIT_IN_TITLE = re.compile(
+    rf"(?im)(?<![a-z\d])(?<!\d ){_LENGTH_UNIT}(?![a-z/]| \d)|\bunits?\W+in\W*$|\[in\]|(?-i:\([Ii]n\))"
+    r"|\b(?:height|elev|profile|dist|data|value|unit|z\b)\w* *\(in\)"
 )
 _COUNTERS = {"no", "nr", "number", "index", "sample", "point", "id"}
 ALONG = "distance or time"  # The role of a list's first entry, until its column shows which.
@@ -51,7 +50,7 @@ _SET_COLUMNS = (
 
 
 def choose_columns(table: Table, columns: Columns | None, units: Units | None, spaced: bool) -> list[Source]:
-    """The distance or time column, if there is one, and then the height, or left and right."""
+    """Return the distance or time column, if there is one, and then the height, or left and right."""
     given_units = by_track(units, "units")
     chosen = roles.named_columns(table, by_track(columns, "columns"))
     if not _heights(chosen) or not (spaced or chosen.keys() - _heights(chosen)):
@@ -63,7 +62,7 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None, s
     if read[0] in AXES and ALONG in given_units:
         given_units[read[0]] = given_units.pop(ALONG)
     if "left" in read and "height" in given_units:
-        given_units |= dict.fromkeys(_SIDES, given_units.pop("height"))
+        given_units |= dict.fromkeys(SIDES, given_units.pop("height"))
     for role in given_units.keys() - set(read):
         raise refusal(f"A unit is given for {role}, but no column is read as that", "Remove it", "units")
     sources = [roles.source(table, role, chosen[role], KINDS[role], given_units.get(role)) for role in read]
@@ -74,28 +73,28 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None, s
 
 
 def _heights(chosen: Mapping[str, int]) -> set[str]:
-    return chosen.keys() & {"height", *_SIDES}
+    return chosen.keys() & {"height", *SIDES}
 
 
 def sides_among(headings: Sequence[Heading], candidates: list[int]) -> dict[str, int]:
-    """The left and the right column, if the headings name one of each."""
-    found = {side: [i for i in candidates if names & {*headings[i].words}] for side, names in _SIDES.items()}
+    """Return the left and the right column if the headings name one of each."""
+    found = {side: [i for i in candidates if names & {*headings[i].words}] for side, names in SIDES.items()}
     is_pair = len(found["left"]) == len(found["right"]) == 1 and found["left"] != found["right"]
     return {side: indices[0] for side, indices in found.items() if is_pair}
 
 
 def by_track(setting: Columns | None, key: str) -> dict[str, str]:
-    """A road's `columns` or `units` as a mapping."""
-    given = by_role(setting, key, KINDS, ["height"], [ALONG, "height"], [ALONG, *_SIDES])
+    """Return a road's `columns` or `units` as a mapping by role."""
+    given = by_role(setting, key, KINDS, ["height"], [ALONG, "height"], [ALONG, *SIDES])
     if "distance" in given and "time" in given:
         raise refusal("Both distance and time are given", "Keep one of them", key)
-    if (sides := given.keys() & _SIDES.keys()) and (len(sides) == 1 or "height" in given):
+    if (sides := given.keys() & SIDES.keys()) and (len(sides) == 1 or "height" in given):
         raise refusal("The tracks are not a pair", "Give `height`, or both `left` and `right`", key)
     return given
 
 
 def role_of(heading: Heading) -> tuple[int, str]:
-    """How sure the heading is of its role (0 is the surest), and "distance", "time", "height" or ""."""
+    """Return how sure the heading is of its role (0 is the surest), and "distance", "time", "height" or ""."""
     words = [word for index, word in enumerate(heading.words) if len(word) > 1 or index == 0 or word in "xz"]
     for doubt, names in enumerate(_NAMES):
         # A profiler puts the road's name, which may hold any word, before the column's.
@@ -114,12 +113,12 @@ def _axis(heading: Heading, given_units: dict[str, str]) -> Axis:
 
 
 def paired(table: Table) -> dict[int, int]:
-    """Where each track has a distance of its own: by the column of each track, that of its distance."""
+    """Map each track's column to that of its distance, where each track has a distance of its own."""
     headings = table.layout.headings
     axes = _named(table, {"distance"}, ())
     tracks = [index for index in table.layout.candidates if index not in axes]
     if (ways := sides_among(headings, axes)) and (sides := sides_among(headings, tracks)):
-        return {sides[side]: ways[side] for side in _SIDES}
+        return {sides[side]: ways[side] for side in SIDES}
     if (
         len(axes) < 2
         or axes[1] > axes[0] + 2 + (axes[0] + 2 not in tracks)
@@ -133,7 +132,7 @@ def paired(table: Table) -> dict[int, int]:
 
 
 def _named(table: Table, wanted: set[str], taken: Collection[int]) -> list[int]:
-    """The columns whose headings are surest of one of these roles."""
+    """Return the columns whose headings are surest of one of these roles."""
     headings, kinds = table.layout.headings, [KINDS[role] for role in wanted]
     found = [index for index, h in enumerate(headings) if role_of(h)[1] in wanted and index not in taken]
     # A column of text is no rival: a date beside a distance, or the road's name beside its height.
@@ -151,7 +150,7 @@ def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, i
     layout, chosen, pairs = table.layout, dict(given), paired(table)
     if not _heights(chosen):
         found = list(pairs) or _named(table, {"height"}, chosen.values())
-        in_order = dict(zip(_SIDES, pairs, strict=True)) if len(pairs) == 2 else {}
+        in_order = dict(zip(SIDES, pairs, strict=True)) if len(pairs) == 2 else {}
         chosen |= (sides := sides_among(layout.headings, found) or in_order)
         # Of several columns that only hint at a height, their order may yet tell.
         if found and not sides and (pairs or len(found) == 1 or role_of(layout.headings[found[0]])[0] == 0):
@@ -192,28 +191,15 @@ def _completed(table: Table, given: dict[str, int], spaced: bool) -> dict[str, i
 
 def _check_si(table: Table, bare: Source, stated: Sequence[Source]) -> None:
     """Refuse a column with no unit where the rest of the file suggests that it is not in SI."""
-    notes = table.layout.notes if bare.kind != TIME else ""
-    remarks = [_remark_on_units(table.layout.headings[bare.index].label, notes)]
+    if keyword := table.layout.unit_keyword:
+        problem = f"There is no unit in {bare.name}, as {keyword} is missing"
+        raise table.fault(problem, "Set `units`, such as `units: [m, mm]` for the distance and the height")
+    remarks = _UNIT_IN_LABEL.findall(table.layout.headings[bare.index].label)
+    remarks += _UNIT_IN_TITLE.findall(table.layout.notes) if bare.kind != TIME else ()
     # Meters go with a distance in kilometers, and with a height in any metric unit.
     usual = {Fraction(1, 10**power) for power in range(7)} if bare.role in AXES else {1, 1000}
     remarks += [c.unit for c in stated if TIME not in (bare.kind, c.kind) and c.size not in usual]
-    for remark in filter(None, remarks):
+    for remark in remarks:
         key = bare.role if bare.role in AXES else "height"
-        problem = f"No unit is given for {table.name_of(bare.index)}, but the file mentions {quoted(remark)}"
+        problem = f"No unit is given for {bare.name}, but the file mentions {quoted(remark)}"
         raise table.fault(problem, f"Set `units`, such as `units: {{{key}: {bare.kind.display}}}`")
-
-
-def require_unit(path: Path, unit: str | None, keyword: str) -> None:
-    """Where a format has a `keyword` for a unit, none is assumed."""
-    if not unit:
-        remedy = "Set `units`, such as `units: [m, mm]` for the distance and the height"
-        raise file_fault(path, f"There is no unit, as {keyword} is missing", remedy)
-
-
-def _remark_on_units(label: str, notes: str) -> str:
-    """Text that may give a unit in a way that is not understood: `z (0.1 mm)`, `Heights in feet`."""
-    in_label = re.search(rf"\(.+\)|(?<![a-z]){_LENGTH_UNIT}(?![a-z])", label, re.IGNORECASE)
-    # After a number (`every 25 mm`) or before one (`km 12`), a unit says nothing of the columns.
-    pattern = rf"(?<![a-z\d])(?<!\d ){_LENGTH_UNIT}(?![a-z/]| \d)|{_INCHES}"
-    match = in_label or re.search(pattern, notes, re.IGNORECASE | re.MULTILINE)
-    return match[0] if match else ""

@@ -1,9 +1,7 @@
-"""An OpenCRG road: heights on a grid, u along a reference line and v to its left.
+"""An OpenCRG road has its heights on a grid, with u along a reference line and v to its left.
 
 The line's course on the map is not read, because the cars drive straight ahead.
 """
-
-from __future__ import annotations
 
 import math
 import re
@@ -29,7 +27,7 @@ _TALLEST = 1e7  # m
 
 @dataclass(frozen=True, eq=False)
 class Surface:
-    """`grid[i, j]` lies at `along[i]` and `across[j]`, above a line that has a `level` and a `banking`."""
+    """A surface has the height `grid[i, j]` at `along[i]` and `across[j]`, above a line's `level` and `banking`."""
 
     path: Path
     description: str
@@ -43,7 +41,7 @@ class Surface:
     fades: tuple[float, float]  # the lengths over which the grid fades in and out
 
     def covers(self, lateral: float) -> bool:
-        """A single long section stands for any width."""
+        """Tell whether the surface reaches this far sideways. A single long section stands for any width."""
         right, left = self.across[[0, -1]]
         return bool(right == left or right - _ROUNDOFF <= lateral <= left + _ROUNDOFF)
 
@@ -52,7 +50,7 @@ class Surface:
         return f"{self.across[0]:g} to {self.across[-1]:g} m"
 
     def track(self, lateral: float) -> Array:
-        """The heights along the line that is `lateral` meters to the left of the reference line."""
+        """Return the heights along the line that is `lateral` meters to the left of the reference line."""
         if self.border == _NO_BORDER and not self.covers(lateral):
             problem = f"The track at {lateral:g} m is off the surface, which reaches from {self.extent}"
             raise file_fault(self.path, problem, "Change `offset`")
@@ -64,7 +62,7 @@ class Surface:
 
     @np.errstate(all="ignore")
     def heights(self, lateral: float) -> Array:
-        """As `track`, with NaN where there is no height."""
+        """Return the same heights as `track`, with NaN where there is none."""
         is_inside, (right, left) = self.covers(lateral), self.across[[0, -1]]
         if not is_inside and self.border == _ZERO_BORDER:
             return np.full(len(self.along), self.border_offset)
@@ -86,7 +84,7 @@ class Surface:
 
 @np.errstate(all="ignore")
 def read_crg(path: Path, data: bytes) -> Surface:
-    """With the file's modifiers applied, or the default ones if it has no such section."""
+    """Read a surface and apply the file's modifiers, or the default ones if it has no such section."""
     header, stored = parse(path, data)
     first, step = _rows(header, len(stored))
     places, across = _long_sections(header)
@@ -108,7 +106,7 @@ def read_crg(path: Path, data: bytes) -> Surface:
         grid,
         _level(header, stored, step, scale("SLOPE") * scale("LENGTH")),
         banking,
-        _mode(header, _OPTIONS, "BORDER_MODE_V", _HOLD_BORDER, _MIRROR),
+        header.mode(_OPTIONS, "BORDER_MODE_V", _HOLD_BORDER, _MIRROR),
         header.number(_OPTIONS, "BORDER_OFFSET_V"),
         (header.number(_OPTIONS, "BORDER_SMOOTH_UBEG"), header.number(_OPTIONS, "BORDER_SMOOTH_UEND")),
     )
@@ -116,10 +114,9 @@ def read_crg(path: Path, data: bytes) -> Surface:
 
 
 def _rows(header: Header, count: int) -> tuple[float, float]:
-    """The first u, and the step."""
-    if not header.has(_ROAD, "REFERENCE_LINE_INCREMENT"):
+    """Return the first row's u and the step between rows."""
+    if not (step := header.number(_ROAD, "REFERENCE_LINE_INCREMENT", positive=True)):
         raise file_fault(header.path, "$ROAD_CRG has no REFERENCE_LINE_INCREMENT", "Add the rows' spacing")
-    step = header.number(_ROAD, "REFERENCE_LINE_INCREMENT", positive=True)
     first = header.number(_ROAD, "REFERENCE_LINE_START_U")
     last = header.number(_ROAD, "REFERENCE_LINE_END_U", first + (count - 1) * step)
     stated = round((last - first) / step) + 1
@@ -131,7 +128,7 @@ def _rows(header: Header, count: int) -> tuple[float, float]:
 
 
 def _long_sections(header: Header) -> tuple[list[int], Array]:
-    """The columns that hold heights, from right to left, and the v of each."""
+    """Return the columns that hold heights, from right to left, and the v of each."""
     found = {}
     for index, (name, unit, line) in enumerate(header.columns):
         match = _LONG_SECTION.fullmatch(name)
@@ -157,7 +154,7 @@ def _long_sections(header: Header) -> tuple[list[int], Array]:
 
 
 def _column(header: Header, stored: Grid, name: str, letter: str) -> Array:
-    """The reference line's slope or banking. Without a column, it is the header's first value throughout."""
+    """Return the reference line's slope or banking. Without a column, it is the header's first value throughout."""
     for index, column in enumerate(header.columns):
         if column[0] == f"REFERENCE LINE {name}":
             return stored[:, index].astype(float)
@@ -168,24 +165,16 @@ def _level(header: Header, stored: Grid, step: float, scale: float) -> Array:
     start = header.number(_ROAD, "REFERENCE_LINE_START_Z")
     rise = np.concatenate([[0.0], np.cumsum(_column(header, stored, "SLOPE", "S")[1:]) * step])
     has_slope = any(name == "REFERENCE LINE SLOPE" for name, _, _ in header.columns)
-    if has_slope and header.has(_ROAD, "REFERENCE_LINE_END_Z"):
-        error = header.number(_ROAD, "REFERENCE_LINE_END_Z") - start - rise[-1]
-        rise += np.linspace(0, error, len(rise))
+    if has_slope:
+        end = header.number(_ROAD, "REFERENCE_LINE_END_Z", start + rise[-1])
+        rise += np.linspace(0, end - start - rise[-1], len(rise))
     return np.asarray(start + scale * rise)
-
-
-def _mode(header: Header, section: str, key: str, default: int, last: int) -> int:
-    mode = header.number(section, key, default)
-    if mode not in range(last + 1):
-        line = header.sections[section][key][1]
-        raise file_fault(header.path, f"{key} is {mode:g}", f"Give a whole number from 0 to {last}", line)
-    return int(mode)
 
 
 def _fill(header: Header, grid: Grid) -> None:
     """Fill the ragged edges. A hole inside a row stays."""
     default = _KEEP_MISSING if _MODIFIERS in header.sections else _COPY_INWARD
-    mode = _mode(header, _MODIFIERS, "GRID_NAN_MODE", default, _COPY_INWARD)
+    mode = header.mode(_MODIFIERS, "GRID_NAN_MODE", default, _COPY_INWARD)
     offset = header.number(_MODIFIERS, "GRID_NAN_OFFSET")
     for side in (grid, grid[:, ::-1]) if mode != _KEEP_MISSING and np.isnan(grid[:, [0, -1]]).any() else ():
         outside = np.logical_and.accumulate(np.isnan(side), axis=1)
@@ -194,14 +183,14 @@ def _fill(header: Header, grid: Grid) -> None:
 
 
 def _lift(header: Header, surface: Surface) -> float:
-    """What the modifiers add to every height."""
+    """Return what the modifiers add to every height."""
     modifiers = header.sections.get(_MODIFIERS)
     if modifiers is not None and not any(key.startswith("REFPOINT_") for key in modifiers):
         return header.number(_MODIFIERS, "REFLINE_OFFSET_Z")
 
     def place(name: str, axis: Array, default: float) -> float:
         key = f"REFPOINT_{name}"
-        if not header.has(_MODIFIERS, f"{key}_FRACTION"):
+        if f"{key}_FRACTION" not in (modifiers or ()):
             return header.number(_MODIFIERS, key, default)
         share, offset = (header.number(_MODIFIERS, f"{key}_{part}") for part in ("FRACTION", "OFFSET"))
         return float(axis[0] + share * (axis[-1] - axis[0]) + offset)

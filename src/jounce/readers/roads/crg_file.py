@@ -1,13 +1,11 @@
-"""The header and the numbers of an OpenCRG file, as they are stored."""
-
-from __future__ import annotations
+"""This module reads the header and the numbers of an OpenCRG file as they are stored."""
 
 import io
 import math
 import re
-from collections.abc import Iterator
+from array import array
 from dataclasses import dataclass
-from itertools import islice
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +19,6 @@ Grid = NDArray[np.floating]
 _BINARY = {"KRBI": ">f4", "KDBI": ">f8"}
 _FIELD_WIDTHS = {"LRFI": 10, "LDFI": 20}
 _RECORD = 80
-_LINES_AT_ONCE = 20_000
 _END_OF_HEADER = re.compile(rb"^\$\$\$\$[^\n]*\n", re.MULTILINE)
 SETTINGS = ("ROAD_CRG", "ROAD_CRG_OPTS", "ROAD_CRG_MODS")
 # The reference library reads a number as far as it makes sense: 2.0+E00 is 2. A decimal comma would be lost so.
@@ -31,18 +28,15 @@ _DAMAGED = "Export the file again"
 
 @dataclass(frozen=True)
 class Header:
-    """Names are in upper case. `sections` holds each setting as its text and its line."""
+    """A header holds each section's settings, as their text and their line, under names in upper case."""
 
     path: Path
     sections: dict[str, dict[str, tuple[str, int]]]
     encoding: str
     columns: list[tuple[str, str, int]]  # name, unit and line
 
-    def has(self, section: str, key: str) -> bool:
-        return key in self.sections.get(section, ())
-
     def number(self, section: str, key: str, default: float = 0.0, *, positive: bool = False) -> float:
-        if not self.has(section, key):
+        if key not in self.sections.get(section, ()):
             return default
         text, line = self.sections[section][key]
         value = float(match[0].replace("D", "E")) if (match := _NUMBER.match(text)) else math.nan
@@ -51,9 +45,15 @@ class Header:
             raise file_fault(self.path, problem, "Correct it", line)
         return value
 
+    def mode(self, section: str, key: str, default: int, last: int) -> int:
+        if (mode := self.number(section, key, default)) not in range(last + 1):
+            line = self.sections[section][key][1]
+            raise file_fault(self.path, f"{key} is {mode:g}", f"Give a whole number from 0 to {last}", line)
+        return int(mode)
+
 
 def parse(path: Path, data: bytes) -> tuple[Header, Grid]:
-    """The grid has a row for each cross section, and a column for each of the header's."""
+    """Return the header and the grid, which has a row for each cross section and the header's columns."""
     if data.startswith((b"\xef\xbb", b"\xff\xfe", b"\xfe\xff")) or b"\0" in data[:4]:
         data = text_of(path, data, "road file").encode()  # A text file, which an editor may have saved again.
     is_mac = b"\n" not in data
@@ -116,44 +116,32 @@ def _binary(header: Header, data: bytes, start: int, is_converted: bool) -> Grid
 
 
 def _text(header: Header, data: bytes, start: int) -> Grid:
+    """Read numbers of a fixed width, where a row of heights takes as many lines as it needs."""
     width, field = len(header.columns), _FIELD_WIDTHS[header.encoding]
-    lengths = [min(_RECORD, width * field - done) for done in range(0, width * field, _RECORD)]
-    lines, parts = _lines(header.path, data, start, lengths), [np.empty(0)]
-    while block := list(islice(lines, _LINES_AT_ONCE)):
-        cells = np.frombuffer(b"".join(line for _, line in block).upper().replace(b"D", b"E"), f"S{field}")
-        try:
-            cells = np.where(np.char.startswith(np.char.lstrip(cells), b"*"), b"nan", cells)
-            parts.append(cells.astype(float))
-        except ValueError:
-            parts.append(np.array([v for number, line in block for v in _fields(header, number, line)]))
-    values = np.concatenate(parts)
-    if len(values) % width:
-        raise file_fault(header.path, "The last row of heights is cut short", _DAMAGED)
-    return values.reshape(-1, width)
-
-
-def _lines(path: Path, data: bytes, start: int, lengths: list[int]) -> Iterator[tuple[int, bytes]]:
-    """Each line of numbers, with its own number, padded to the length that its place in a row gives it."""
-    stream, count = io.BytesIO(data), 0
+    lengths = cycle(min(_RECORD, width * field - done) for done in range(0, width * field, _RECORD))
+    values, stream = array("d"), io.BytesIO(data)
     stream.seek(start)
     for number, whole in enumerate(stream, data.count(b"\n", 0, start) + 1):
-        if line := whole.partition(b"!")[0].rstrip(b" \t\r\n\x1a"):
-            length = lengths[count % len(lengths)]
-            if len(line) > length:
-                problem = f"This line has {len(line)} characters, where the header's columns take {length}"
-                raise file_fault(path, problem, _DAMAGED, number)
-            count += 1
-            yield number, line.ljust(length)
+        line = whole.partition(b"!")[0].rstrip(b" \t\r\n\x1a")
+        if len(line) > (length := next(lengths) if line else 0):
+            problem = f"This line has {len(line)} characters, where the header's columns take {length}"
+            raise file_fault(header.path, problem, _DAMAGED, number)
+        for at in range(0, length, field):
+            try:
+                values.append(float(line[at : at + field]))
+            except ValueError:
+                values.append(_odd_number(header, line, number, at))
+    if len(values) % width:
+        raise file_fault(header.path, "The last row of heights is cut short", _DAMAGED)
+    return np.frombuffer(values).reshape(-1, width)
 
 
-def _fields(header: Header, number: int, line: bytes) -> Iterator[float]:
-    field = _FIELD_WIDTHS[header.encoding]
-    for start in range(0, len(line), field):
-        text = line[start : start + field].decode("latin-1").strip()
-        try:
-            number_text = re.sub(r"[-+]E\d*$", "", text.upper().replace("D", "E"))
-            yield math.nan if text.startswith("*") else float(number_text)
-        except ValueError:
-            problem = f"Characters {start + 1} to {start + field} hold {quoted(text)}, not a number"
-            remedy = f"In {header.encoding}, each number takes exactly {field} characters"
-            raise file_fault(header.path, problem, remedy, number) from None
+def _odd_number(header: Header, line: bytes, number: int, at: int) -> float:
+    """Read a mark of no height, or an exponent as Fortran or a careless hand writes it."""
+    text = line[at : at + (field := _FIELD_WIDTHS[header.encoding])].decode("latin-1").strip()
+    try:
+        return float(re.sub(r"[-+]E\d*$", "", text.upper().replace("D", "E")) if text[:1] != "*" else "nan")
+    except ValueError:
+        problem = f"Characters {at + 1} to {at + field} hold {quoted(text)}, not a number"
+        remedy = f"In {header.encoding}, each number takes exactly {field} characters"
+        raise file_fault(header.path, problem, remedy, number) from None

@@ -1,33 +1,32 @@
-"""A road profile in UMTRI's ERD format, with its numbers as text."""
-
-from __future__ import annotations
+"""This module reads a road profile in UMTRI's ERD format, with its numbers as text."""
 
 import re
+from array import array
 from pathlib import Path
 
 import numpy as np
 
-from jounce.errors import refusal
-from jounce.readers.roads.columns import ALONG, by_track, require_unit, role_of, sides_among
+from jounce.readers.roads.columns import SIDES, by_track, role_of, sides_among
 from jounce.readers.roads.profile import Profile, profile_of
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.headings import Heading, heading
 from jounce.readers.tables.layout import Layout
-from jounce.readers.tables.roles import Columns, Units, fits, measures, named_columns, only
+from jounce.readers.tables.roles import Columns, Units, by_role, fits, named_columns, only
 from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
-from jounce.units import LENGTH, TIME, quoted
+from jounce.units import LENGTH, quoted
 
 _TEXT = 5
 _OTHER_STORAGE = dict.fromkeys((0.0, 1, 10, 11), "binary numbers") | {15: "one whole channel after another"}
 _END = re.compile(r"^END[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _FORTRAN_FIELD = re.compile(r"\(\d*\(?[FEGD]([1-9]\d?)\.(\d\d?)\)?\)", re.IGNORECASE)
-_BLOCK = _LONGEST_HEADER = 1 << 18
+_ROW, _GAP = re.compile(r"^[ \t,]*[^\s,].*", re.MULTILINE), re.compile(r",\s*,\s*[^\s,]")
+_LONGEST_HEADER = 1 << 18
 _MOST_CHANNELS, _LONGEST_NAME = 10_000, 32
 
 
 def read_erd(path: Path, text: str, columns: Columns | None, units: Units | None) -> Profile:
-    """`columns` names one channel, or the left and the right one. `units` is as for a table."""
+    """Read a profile. `columns` names one channel, or the left and the right one, and `units` is as for a table."""
     end = _END.search(text, 0, _LONGEST_HEADER)
     lines = [line for line in text[: end.start() if end else 0].split("\n") if line.strip()]
     if not end or len(lines) < 2 or not lines[0].strip().upper().startswith("ERDFILE"):
@@ -36,32 +35,22 @@ def read_erd(path: Path, text: str, columns: Columns | None, units: Units | None
     width, count, step = _sizes(path, lines[1])
     keywords = _keywords(lines[2:])
     samples = _samples(path, text, end.end(), width, count, keywords.get("FORMAT", ""))
-    samples *= _numbers_of(path, keywords, "GAIN", width, 1)
+    samples *= _numbers_of(path, keywords, "GAIN", width)
     samples += _numbers_of(path, keywords, "OFFSET", width)
-    along = _numbers_of(path, keywords, "XSTART", 1) + np.arange(len(samples)) * step
-
-    given, stated = by_track(units, "units"), keywords.get("XUNITS", "").strip()
-    unit = given.get(ALONG) or given.get("distance") or given.get("time")
-    axis = "time" if "time" in given or measures(unit or stated, TIME) else "distance"
-    require_unit(path, unit or stated, "XUNITS")
-    headings = (*_channels(keywords, width), Heading(f"steps of {step:g}", (), stated))
-    layout = Layout(headings, tuple(range(width + 1)), spans=((end.end() + 1, len(text)),))
+    along = _numbers_of(path, keywords, "XSTART", 1)[0] + np.arange(len(samples)) * step
+    axis = Heading(f"steps of {step:g}", (), keywords.get("XUNITS", "").strip())
+    headings = (*_channels(keywords, width), axis)
+    spans = ((end.end() + 1, len(text)),)
+    layout = Layout(headings, tuple(range(width + 1)), spans=spans, unit_keyword="XUNITS or UNITSNAM")
     table = Table(str(path), text, layout, "ERD", np.vstack([samples.T, along]))
-    chosen = _chosen(table, by_track(columns, "columns"))
-    for role, index in chosen.items():
-        require_unit(path, headings[index].unit or given.get(role) or given.get("height"), "UNITSNAM")
-    return profile_of(table, {role: i + 1 for role, i in {axis: width, **chosen}.items()}, units, None)
+    return profile_of(table, [index + 1 for index in (width, *_tracks(table, columns))], units, None)
 
 
 def _sizes(path: Path, line: str) -> tuple[int, int, float]:
-    """The number of channels, that of samples (negative if it is not stated), and the step."""
-    try:
-        cells = line.replace(",", " ").upper().replace("D", "E").split()
-        width, count, _, _, storage, step = map(float, cells[:6])
-        is_sound = width in range(1, _MOST_CHANNELS) and count.is_integer() and 1e-12 < step < 1e12
-    except ValueError:
-        is_sound = False
-    if not is_sound or len(cells) > 7:
+    """Return the number of channels, that of samples (negative if it is not stated), and the step."""
+    sizes = fortran_numbers(line)
+    width, count, _, _, storage, step = sizes[:6] if len(sizes) in (6, 7) else [0.0] * 6
+    if not (width in range(1, _MOST_CHANNELS) and count.is_integer() and 1e-12 < step < 1e12):
         remedy = "It must give the channels, samples, records, bytes, storage and step: 2, 400, -1, 1, 5, 0.025, -1"
         raise file_fault(path, f"The header's second line, {quoted(line.strip())}, is not understood", remedy)
     if storage != _TEXT:
@@ -72,7 +61,7 @@ def _sizes(path: Path, line: str) -> tuple[int, int, float]:
 
 
 def _keywords(lines: list[str]) -> dict[str, str]:
-    """A keyword takes eight characters. `&n` continues the line before it, from its column n."""
+    """Return the text after each eight-character keyword. `&n` continues the line before it, from its column n."""
     keywords, key = dict[str, str](), ""
     for line in lines:
         if continued := re.match(r"&(\d{0,4})", line):
@@ -94,71 +83,54 @@ def _channels(keywords: dict[str, str], width: int) -> list[Heading]:
     return [Heading(short or long, heading(short).words + heading(long).words, u) for short, long, u in named]
 
 
-def _chosen(table: Table, named: dict[str, str]) -> dict[str, int]:
-    """By role: the height, or left and right."""
-    if named.keys() == {ALONG, "height"}:
-        named = {"left": named[ALONG], "right": named["height"]}
-    if named.keys() - {"height", "left", "right"}:
-        remedy = "Name one channel, or the left and the right one"
-        raise refusal("An ERD file gives its distance in its header", remedy, "columns")
-    if named:
-        return named_columns(table, named)
+def _tracks(table: Table, columns: Columns | None) -> list[int]:
+    """Return the channel of the height, or those of the left and the right track."""
+    named = by_role(columns, "columns", ("height", *SIDES), ["height"], list(SIDES))
+    if given := named_columns(table, by_track(named, "columns")):
+        return [given[role] for role in sorted(given)]
     channels = table.layout.headings[:-1]
     found = [i for i, h in enumerate(channels) if role_of(h)[1] in ("height", "") and fits(h, LENGTH)]
     found = found or list(range(len(channels)))
-    pair = dict(zip(("left", "right"), found, strict=True)) if len(found) == 2 else {}
+    found = list(sides_among(channels, found).values()) or found
     remedy = "Set `columns` to one of them, or to `{left: 1, right: 2}`"
-    return sides_among(channels, found) or pair or {"height": only(table, "the road", found, remedy)}
+    return found if len(found) == 2 else [only(table, "the road", found, remedy)]
 
 
-def _numbers_of(path: Path, keywords: dict[str, str], key: str, width: int, default: float = 0) -> Array:
-    values = _numbers(keywords[key]) if key in keywords else np.full(width, float(default))
-    if values is None or len(values) != width:
+def _numbers_of(path: Path, keywords: dict[str, str], key: str, width: int) -> list[float]:
+    values = fortran_numbers(keywords[key]) if key in keywords else [float(key == "GAIN")] * width
+    if len(values) != width:
         raise file_fault(path, f"{key} does not hold {width} number{'s' * (width > 1)}", "Correct it")
     return values
 
 
-def _numbers(text: str) -> Array | None:
+def fortran_numbers(text: str) -> list[float]:
+    """Return the numbers in a line, or none at all if anything else stands there."""
     try:
-        values = np.array(text.replace(",", " ").upper().replace("D", "E").split(), float)
+        values = list(map(float, text.replace(",", " ").upper().replace("D", "E").split()))
     except ValueError:
-        return None
-    return values if (np.abs(values) < 1e15).all() else None
+        return []
+    return values if sum(map(abs, values)) < 1e15 else []
 
 
 def _samples(path: Path, text: str, start: int, width: int, count: int, layout: str) -> Array:
-    field, head = _FORTRAN_FIELD.fullmatch(layout.replace(" ", "")), text[start : start + _BLOCK]
+    field, head = _FORTRAN_FIELD.fullmatch(layout.replace(" ", "")), text[start : start + _LONGEST_HEADER]
     first = head.strip().partition("\n")[0]
     if re.search(r"\d,\d", first) and "." not in head and len(first.replace(",", " ").split()) > width:
         raise file_fault(path, "The numbers seem to have decimal commas", "Save them with decimal points")
     if field and int(field[2]) and "." not in head:
         raise file_fault(path, "FORMAT implies decimal points that the numbers lack", "Export it with them")
-    parts = [np.empty(0)]
-    while start < len(text):
-        end = text.find("\n", start + _BLOCK) + 1 or len(text)
-        values = _numbers(text[start:end])
-        if values is None or re.search(r",[ \t]*,", text[start:end]):
-            values = _line_by_line(path, text, start, end, int(field[1]) if field else 0)
-        parts.append(values)
-        start = end
-    values = np.concatenate(parts)
+    values = array("d")
+    for row in _ROW.finditer(text, start):
+        numbers = [] if _GAP.search(row[0]) else fortran_numbers(row[0])
+        if field and not numbers:  # Numbers of a fixed width may touch.
+            numbers = fortran_numbers(" ".join(re.findall(f".{{1,{field[1]}}}", row[0])))
+        if not numbers:
+            problem = f"{quoted(row[0].strip())} is not a row of numbers"
+            line = text.count("\n", 0, row.end()) + 1
+            raise file_fault(path, problem, "Correct it, or fill the missing value", line)
+        values.extend(numbers)
     if len(values) % width or len(values) < 2 * width or (count > 0 and len(values) != count * width):
         wanted = f"{count} samples" if count > 1 else "two or more whole samples"
         problem = f"The file holds {len(values)} numbers, where its header calls for {wanted} of {width}"
         raise file_fault(path, problem, "Look for a missing value, or export it again")
-    return values.reshape(-1, width)
-
-
-def _line_by_line(path: Path, text: str, start: int, end: int, field: int) -> Array:
-    """Numbers of a fixed width may touch."""
-    parts = []
-    for index, line in enumerate(text[start:end].split("\n")):
-        values = None if re.search(r",\s*,\s*[^\s,]", line) else _numbers(line)
-        if values is None and field:
-            values = _numbers(" ".join(line[at : at + field] for at in range(0, len(line), field)))
-        if values is None:
-            number = text.count("\n", 0, start) + index + 1
-            problem = f"{quoted(line.strip())} is not a row of numbers"
-            raise file_fault(path, problem, "Correct it, or fill the missing value", number)
-        parts.append(values)
-    return np.concatenate(parts)
+    return np.frombuffer(values).reshape(-1, width)

@@ -1,6 +1,4 @@
-"""A road file of any format, known by its content or else by its ending."""
-
-from __future__ import annotations
+"""This module reads a road file of any format, which it knows by the content or else by the ending."""
 
 import re
 from pathlib import Path
@@ -16,12 +14,12 @@ from jounce.readers.text import file_fault, read_bytes, text_of
 
 _WHAT = "road file"
 _HEAD = 1 << 14
+# Each format has its mark, its name, and the keys that it takes.
 _FORMATS = {
-    ".crg": re.compile(rb"^\W{0,3}\$(CT\b|ROAD_CRG|KD_DEFINITION)", re.IGNORECASE | re.MULTILINE),
-    ".erd": re.compile(rb"\A\W{0,20}ERDFILE", re.IGNORECASE),
-    ".rdf": re.compile(rb"^\W{0,20}(\[MDI_HEADER\]|\(XZ_DATA\)|ROAD_TYPE *=)", re.IGNORECASE | re.MULTILINE),
+    ".crg": (rb"(?im)^\W{0,3}\$(CT\b|ROAD_CRG|KD_DEFINITION)", "an OpenCRG", []),
+    ".erd": (rb"(?i)\A\W{0,20}ERDFILE", "an ERD", ["columns", "units"]),
+    ".rdf": (rb"(?im)^\W{0,20}(\[MDI_HEADER\]|\(XZ_DATA\)|ROAD_TYPE *=)", "an rdf", ["units"]),
 }
-_TAKES = {".crg": ("an OpenCRG", []), ".erd": ("an ERD", ["columns", "units"]), ".rdf": ("an rdf", ["units"])}
 _CSV = "distance and height in CSV"
 # By their endings: what each is, and what to export it as.
 _OTHER_FORMATS = {
@@ -51,16 +49,18 @@ def read_road(
 
     A fault in the file has `file` set. A fault in an argument has the argument's name as its address.
     """
-    _refuse_other_format(path, path.suffix.lower())
+    for endings, (name, instead) in _OTHER_FORMATS.items():
+        if (ending := path.suffix.lower()) in endings.split():
+            problem = f"A road cannot be read from {name.format(ending)}"
+            raise file_fault(path, problem, f"Export it as {instead}")
     data = read_bytes(path, DATA_FILE_LIMIT, _WHAT)
-    _refuse_other_format(path, ".ppf" if data.startswith(b"SPPF") else "")
     head = data[:_HEAD].replace(b"\0", b"").replace(b"\r", b"\n")
-    ending = next((ending for ending, mark in _FORMATS.items() if mark.search(head)), path.suffix.lower())
+    ending = next((known for known in _FORMATS if re.search(_FORMATS[known][0], head)), ending)
     if ending not in _FORMATS:
         table = read_table(path, what=_WHAT, one_column=spacing is not None, sheet=sheet, data=data)
         del data
         return profile_of(table, columns, units, spacing)
-    name, takes = _TAKES[ending]
+    _, name, takes = _FORMATS[ending]
     for key, value in {"columns": columns, "units": units, "spacing": spacing, "sheet": sheet}.items():
         if value is not None and key not in takes:
             raise refusal(f"it has no effect on {name} file", "Remove it", key)
@@ -68,10 +68,3 @@ def read_road(
         return read_crg(path, data)
     text = text_of(path, data, _WHAT)
     return read_erd(path, text, columns, units) if ending == ".erd" else read_rdf(path, text, units)
-
-
-def _refuse_other_format(path: Path, ending: str) -> None:
-    for endings, (name, instead) in _OTHER_FORMATS.items():
-        if ending in endings.split():
-            problem = f"A road cannot be read from {name.format(ending)}"
-            raise file_fault(path, problem, f"Export it as {instead}")

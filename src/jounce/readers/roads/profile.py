@@ -1,6 +1,4 @@
-"""A road profile from a table: heights along a distance or a time."""
-
-from __future__ import annotations
+"""This module reads a road profile from a table of heights along a distance or a time."""
 
 import math
 import re
@@ -14,7 +12,7 @@ from jounce.readers.roads.columns import AXES, Axis, choose_columns, paired, rol
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.cells import FILL
 from jounce.readers.tables.headings import heading
-from jounce.readers.tables.roles import Columns, Source, Units, as_written, measures, scaled, size_of
+from jounce.readers.tables.roles import Columns, Source, Units, as_written, measures, size_of
 from jounce.readers.tables.table import Table
 from jounce.units import LENGTH
 
@@ -30,7 +28,7 @@ _SPACING = re.compile(r"(?im)^(.*(?:spacing|interval)[^:=\d\n]*)[:=] *(\d{1,6}(?
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """A file's points in SI, in rising order: one track, or left and right. And a sentence on how they were read."""
+    """A profile holds one track, or left and right, in SI and rising order, and a sentence on how it was read."""
 
     axis: Axis
     along: Array
@@ -52,31 +50,31 @@ def profile_of(table: Table, columns: Columns | None, units: Units | None, spaci
     # Each track goes with its own distances, which may start, step and end apart from the other's.
     headings, parts = table.layout.headings, []
     for track in tracks:
-        own = headings[pairs[track.index]].unit
+        own = headings[index := pairs[track.index]].unit
         unit = axis.unit if own == headings[axis.index].unit else own
-        parts.append([replace(axis, index=pairs[track.index], unit=unit), track])
+        parts.append([replace(axis, index=index, unit=unit, name=table.name_of(index)), track])
     left, *_, right = [_profile(table, part, spacing, ragged=True) for part in parts] * 2
     along = left.along[(left.along >= right.along[0]) & (left.along <= right.along[-1])]
     if len(along) < 2:
         raise table.fault("The two tracks cover different stretches of road", "Set `columns` to one of them")
     heights = tuple(np.interp(along, side.along, side.tracks[0]) for side in (left, right)[: len(parts)])
-    told = table.told(f"{len(along)} points", [column.told(table) for part in parts for column in part])
+    told = table.told(f"{len(along)} points", [*parts[0], *parts[-1]])
     return replace(left, along=along, tracks=heights, description=told)
 
 
 def _profile(table: Table, chosen: list[Source], spacing: float | None, *, ragged: bool = False) -> Profile:
-    """With `ragged`, the columns may end before the table does."""
+    """Read and check the chosen columns. With `ragged`, they may end before the table does."""
     written = as_written(table, chosen, gaps=ragged, largest=1e15)
     if ragged:
         count = 1 + np.flatnonzero(~np.isnan(written).all(axis=0)).max(initial=0)
         written = [numbers[:count] for numbers in written]
         for row, place in np.argwhere(np.isnan(written).T)[:1]:
-            raise table.fault(f"In {table.name_of(chosen[place].index)}, a value is missing", FILL, int(row))
+            raise table.fault(f"In {chosen[place].name}, a value is missing", FILL, int(row))
     if len(written[0]) < 2:
         raise table.fault("There is only one point", "A profile needs at least two")
-    values = [scaled(numbers, column.size) for column, numbers in zip(chosen, written, strict=True)]
+    values = [column.in_si(numbers) for column, numbers in zip(chosen, written, strict=True)]
     axis: Axis = "time" if chosen[0].role == "time" else "distance"
-    sources, first = [column.told(table) for column in chosen], int(chosen[0].role in AXES)
+    sources, first = list[object](chosen), int(chosen[0].role in AXES)
     warnings: list[ResultWarning] = []
     if spacing is not None and not first:
         along = np.arange(len(values[0]), dtype=np.float64) * spacing
@@ -99,7 +97,7 @@ def _check_order(table: Table, chosen: list[Source], written: list[Array]) -> No
     if forward.all():
         return
     row = int(forward.argmin()) + 1
-    where = f"The {axis.role} in {table.name_of(axis.index)}"
+    where = f"The {axis.role} in {axis.name}"
     if along[row] == along[row - 1]:
         problem = f"{where} repeats {along[row]:.10g}"
         remedy = f"Give each row its own {axis.role}, with more digits if need be"
@@ -127,13 +125,12 @@ def _check_steps(
             f"The {axis.role} has no unit, and steps of {median:g} {unit} are unlikely for a road",
             f"Set `units`, such as `units: {{{axis.role}: {'ms' if unit == 's' else 'mm'}}}`",
         )
-    headings = table.layout.headings
-    is_unnamed = any(heading.label for heading in headings) and not role_of(headings[axis.index])[1]
+    is_unnamed = table.has_header and not role_of(table.layout.headings[axis.index])[1]
     if sampled and not axis.unit and is_unnamed and (steps == 1).all():
         heights = [column.index + 1 for column in chosen[1:]]
         names = heights if len(heights) == 1 else f"{{left: {heights[0]}, right: {heights[1]}}}"
         raise table.fault(
-            f"The numbers in {table.name_of(axis.index)} seem to count the rows, and not to be a {axis.role}",
+            f"The numbers in {axis.name} seem to count the rows, and not to be a {axis.role}",
             f"Set `columns: {names}` and `spacing`, or else `units: {{{axis.role}: {unit}}}`",
         )
     # A long level stretch is how one writes the approach to an obstacle.
@@ -141,9 +138,7 @@ def _check_steps(
     gaps = wide[np.any([track[wide] != track[wide + 1] for track in tracks], axis=0)]
     if spacing is not None:
         if axis.role == "time" or not (len(gaps) or math.isclose(spacing, median, rel_tol=1e-3)):
-            problem = (
-                f"{spacing:g} m has no effect, because {table.name_of(axis.index)} gives the {axis.role}"
-            )
+            problem = f"{spacing:g} m has no effect, because {axis.name} gives the {axis.role}"
             raise refusal(problem, "Remove it, or name only the height in `columns`", "spacing")
         gaps = gaps[steps[gaps] > spacing * (1 + 1e-5)]
     if len(gaps):
@@ -155,7 +150,7 @@ def _check_steps(
 
 
 def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
-    """Loggers write -9999 and the like where they have no reading, or 0 among heights above the sea."""
+    """Refuse what loggers write where they have no reading: -9999 and the like, or 0 among heights above the sea."""
     if len(written) < _SAMPLED:
         return
     low, high, size, rows = written.min(), written.max(), float(column.size), np.empty(0, dtype=int)
@@ -171,7 +166,7 @@ def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
 
 
 def _imperial_steps(along: Array) -> Iterator[ResultWarning]:
-    """A profiler steps by whole millimeters or by an inch, also when it writes inches or feet."""
+    """Warn of a step that is round only if it is in inches or feet. A profiler steps by millimeters or an inch."""
     step = float(along[-1] - along[0]) / (len(along) - 1)
     if len(along) < _SAMPLED or abs(1000 * step - round(1000 * step)) < 0.002:
         return
@@ -187,7 +182,7 @@ def _imperial_steps(along: Array) -> Iterator[ResultWarning]:
 def _steepness(
     table: Table, column: Source, axis: Axis, along: Array, height: Array
 ) -> Iterator[ResultWarning]:
-    """Tall heights that do most of their climbing steeply are in a wrong unit. With none stated, they are refused."""
+    """Warn of tall heights that climb so steeply that their unit must be wrong, or refuse them if they have none."""
     if (span := float(np.ptp(height))) <= _TALL or (column.unit and len(along) < _SAMPLED):
         return
     climbs = np.abs(np.diff(height))

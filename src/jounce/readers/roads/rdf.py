@@ -1,19 +1,16 @@
-"""A 2D poly-line road in the `.rdf` format of Adams and FTire."""
-
-from __future__ import annotations
+"""This module reads a 2D poly-line road in the `.rdf` format of Adams and FTire."""
 
 import re
 from pathlib import Path
 
 import numpy as np
 
-from jounce.errors import InputError
-from jounce.readers.roads.columns import ALONG, by_track, choose_columns, require_unit
+from jounce.readers.roads.columns import ALONG, by_track, choose_columns
+from jounce.readers.roads.erd import fortran_numbers
 from jounce.readers.roads.profile import Profile
-from jounce.readers.tables.cells import number
 from jounce.readers.tables.headings import Heading
 from jounce.readers.tables.layout import Layout
-from jounce.readers.tables.roles import Units, as_written, scaled
+from jounce.readers.tables.roles import Units, as_written
 from jounce.readers.tables.table import Table
 from jounce.readers.text import file_fault
 from jounce.units import quoted
@@ -26,7 +23,7 @@ _EXPORT = "Export it as a 2D poly_line road, as OpenCRG, or as distance and heig
 
 
 def read_rdf(path: Path, text: str, units: Units | None) -> Profile:
-    """Two points at one distance make a vertical edge."""
+    """Read a poly-line, in which two points at one distance make a vertical edge."""
     text = _COMMENT.sub("", text)
     points = _POINTS.search(text)
     after = points and _AFTER_POINTS.search(text, points.end())
@@ -47,13 +44,11 @@ def read_rdf(path: Path, text: str, units: Units | None) -> Profile:
     # The format has one unit of length, so a single given unit stands for both.
     if distance_unit := given.pop(ALONG, given.get("distance", given.get("height"))):
         given["distance"] = distance_unit
-    require_unit(path, stated or given.get("height") or given.get("left"), "LENGTH in [UNITS]")
     roles = ("distance", "height") if width == 2 else ("distance", "left", "right")
-    layout = Layout(
-        tuple(Heading(r, (), stated) for r in roles), (0, 1, 2)[:width], spans=((first.start(), end),)
-    )
+    headings, spans = tuple(Heading(role, (), stated) for role in roles), ((first.start(), end),)
+    layout = Layout(headings, (0, 1, 2)[:width], spans=spans, unit_keyword="LENGTH in [UNITS]")
     table = Table(str(path), text, layout, "rdf poly-line")
-    sources = choose_columns(table, {role: i + 1 for i, role in enumerate(roles)}, given, spaced=False)
+    sources = choose_columns(table, [1, 2, 3][:width], given, spaced=False)
     along, *tracks = as_written(table, sources, largest=1e15)
     if (backward := np.diff(along) < 0).any():
         row = int(backward.argmax()) + 1
@@ -61,19 +56,16 @@ def read_rdf(path: Path, text: str, units: Units | None) -> Profile:
         raise table.fault(problem, "Sort the rows by distance", row)
     if along[-1] - along[0] < 1e-9:
         raise table.fault("There is only one point", "A profile needs at least two")
-    try:
-        offset = number(settings.get(("PARAMETERS", "OFFSET"), "0"), ".", whole=False)
-    except InputError as error:
-        raise file_fault(path, f"In OFFSET, {error.faults[0].problem}", "Correct it") from None
-    if abs(offset) > 1e15:
-        raise file_fault(path, f"The OFFSET of {offset:g} is too large", "Check its exponent")
-    told = table.told(f"{len(along)} points", [column.told(table) for column in sources])
-    heights = tuple(scaled(track + offset, c.size) for track, c in zip(tracks, sources[1:], strict=True))
-    return Profile("distance", scaled(along, sources[0].size), heights, told)
+    offset = settings.get(("PARAMETERS", "OFFSET"), "0")
+    if len(lift := fortran_numbers(offset)) != 1:
+        raise file_fault(path, f"The OFFSET {quoted(offset)} is no number, or is too large", "Correct it")
+    told = table.told(f"{len(along)} points", [*sources])
+    heights = tuple(c.in_si(track + lift) for track, c in zip(tracks, sources[1:], strict=True))
+    return Profile("distance", sources[0].in_si(along), heights, told)
 
 
 def _settings(text: str) -> dict[tuple[str, str], str]:
-    """By block and key, in upper case."""
+    """Return the file's settings by their block and key, both in upper case."""
     settings, block = {}, ""
     for name, key, value in _SETTING.findall(text):
         if name:

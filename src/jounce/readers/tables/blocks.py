@@ -1,6 +1,4 @@
-"""Quick ways to read many regular rows. Each gives None for rows that it cannot vouch for."""
-
-from __future__ import annotations
+"""These parsers read many regular rows quickly. Each returns None for rows that it cannot vouch for."""
 
 import re
 from collections.abc import Sequence
@@ -17,7 +15,7 @@ _POWERS = np.array([float(10**power) for power in range(_EXACT_DIGITS + 1)])
 
 
 def quick_columns(block: str, separator: str, width: int, columns: Sequence[int]) -> list[Array] | None:
-    """The block's numbers must have decimal points."""
+    """Return these columns of a block of rows, whose numbers must have decimal points."""
     if block.isspace() or any(mark[0] in block and mark in block for mark in COMMENT_MARKS):
         return None
     values = _short_decimals(block, separator, width, columns) or _even_rows(block, separator, width, columns)

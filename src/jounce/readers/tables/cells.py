@@ -1,6 +1,4 @@
-"""One line of a delimited table: its cells, and the numbers in them."""
-
-from __future__ import annotations
+"""This module splits a line of a table into cells, and reads the numbers in them."""
 
 import csv
 import math
@@ -36,7 +34,7 @@ _WITH_UNIT = re.compile(r"[-+−]?[\d.,]+\s*([A-Za-zµ][A-Za-z/]*)")
 
 
 def folded(text: str) -> str:
-    """The text with each row on one line."""
+    """Return the text with each row on one line, even where a quoted cell holds a line break."""
     return _BROKEN_CELL.sub(lambda cell: cell[0].replace("\n", FOLD), text) if '"' in text else text
 
 
@@ -46,7 +44,7 @@ def is_comment(line: str) -> bool:
 
 
 def split(line: str, separator: str) -> list[str]:
-    """The line's cells, without quotes, padding, a comment at the end, or empty cells at the end."""
+    """Return the line's cells, without quotes, padding, a comment at the end, or empty cells at the end."""
     line = (line if line.lstrip().startswith("#") else line.partition(" # ")[0]).replace(FOLD, " ")
     cells = line.split() if separator == SPACES else line.split(separator)
     if '"' in line:
@@ -60,12 +58,12 @@ def split(line: str, separator: str) -> list[str]:
 
 
 def decimal_marks(cell: str) -> str:
-    """The decimal marks under which the cell is a number: none, one, or both (`12`, `1,200`)."""
+    """Return the decimal marks under which the cell is a number: none, one, or both (`12`, `1,200`)."""
     return "".join(mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(cell))
 
 
 def is_numeric(cell: str) -> bool:
-    """Whether the cell is meant as a number, even if it cannot be read as one."""
+    """Tell whether the cell is meant as a number, even if it cannot be read as one."""
     return bool(decimal_marks(cell)) or _has_unit(cell)
 
 
@@ -79,7 +77,7 @@ def _has_unit(cell: str) -> bool:
 
 
 def number(cell: str, decimal: str | None, whole: bool, gaps: bool = False) -> float:
-    """The cell's value. With `gaps`, a missing one is NaN.
+    """Return the cell's value. With `gaps`, a missing one is NaN.
 
     `decimal` is the table's decimal mark, if it shows one. `whole` says that the column holds whole
     numbers, so that the other mark in `1,200` can only set off thousands.

@@ -1,15 +1,13 @@
-"""When a log's rows were taken: by seconds or stamps, which are often rounded, or by a stated sample rate."""
-
-from __future__ import annotations
+"""This module finds when a log's rows were taken, from seconds, time stamps or a stated sample rate."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jounce.readers.tables.blocks import Array
-from jounce.readers.tables.roles import as_written, measures, scaled, size_of, source
+from jounce.readers.tables.roles import as_written, measures, size_of, source
 from jounce.readers.tables.table import Table
 from jounce.units import FREQUENCY, TIME, quoted
 
@@ -30,17 +28,8 @@ _ROUNDING = 0.0011  # s: MoTeC and AiM write the time in milliseconds.
 _HOUR = 3600.0
 
 
-@dataclass(frozen=True, eq=False)
-class Clock:
-    """Seconds from the first row, a phrase on where they come from, and the rows at which the file's own restart."""
-
-    time: Array
-    told: str
-    restarts: NDArray[np.bool_]
-
-
 def stated_rate(table: Table) -> float:
-    """In Hz, from a title such as `Sample Rate,100,Hz` or `# sampling interval: 2 ms`. 0 unless all titles agree."""
+    """Return the rate in Hz that a title such as `Sample Rate,100,Hz` states, or 0 unless all titles agree."""
     rates, thousands = set(), r"[. ]" if table.layout.decimal == "," else "[, ]"
     for *periods, bracketed, before, digits, cell, word in _RATE.findall(table.layout.notes):
         value = float(re.sub(rf"^([1-9]\d*){thousands}(\d{{3}})$| ", r"\1\2", digits).replace(",", "."))
@@ -54,8 +43,10 @@ def stated_rate(table: Table) -> float:
     return max(rates) if rates and max(rates) < 1.001 * min(rates) else 0
 
 
-def time_column(table: Table) -> int | None:
-    """The first column that is surely a clock, or else the first that may be. None if a stated rate is surer."""
+def time_column(table: Table, given: dict[str, int], default: int | None = None) -> int | None:
+    """Return the column that is `given` as the time, or else the likeliest clock, unless a stated rate is surer."""
+    if "time" in given:
+        return given["time"]
     layout, doubts = table.layout, {}
     for index, heading in enumerate(layout.headings):
         words, is_timed = set(heading.words), measures(heading.unit, TIME)
@@ -65,8 +56,10 @@ def time_column(table: Table) -> int | None:
         if is_numeric or _has_stamps(table, index):
             is_named &= is_numeric
             doubts[index] = bool(words & _LAP_WORDS), not is_named, not is_plain, is_timed != is_named
-    column = min(doubts, key=doubts.__getitem__, default=None)
-    if column is not None and doubts[column][2] and ((rate := stated_rate(table)) or doubts[column][0]):
+    column = min(doubts, key=doubts.__getitem__, default=default)
+    if column is None or column in given.values():
+        return None
+    if doubts and doubts[column][2] and ((rate := stated_rate(table)) or doubts[column][0]):
         # A lap's time or a pulse's width is a clock only if it keeps step with the rows, or at least runs.
         steps = np.diff(_written(table, column, None, gaps=True)[0])
         is_clock = np.mean(np.abs(steps * rate - 1) < 0.5) > 0.5 if rate else np.sum(steps > 0) > 10
@@ -74,12 +67,13 @@ def time_column(table: Table) -> int | None:
     return column
 
 
-def read_clock(table: Table, column: int | None, unit: str | None, rows: int, rate: float = 0) -> Clock:
-    """The time of a column, run on through laps and blocks; or else that of the `rate`, or of the stated one."""
+def read_clock(
+    table: Table, column: int | None, unit: str | None, rows: int, rate: float | None = None
+) -> tuple[Array, str, NDArray[np.bool_]]:
+    """Return each row's time in seconds, a phrase that names its source, and the rows at which a lap restarts it."""
     rate = rate or stated_rate(table)
     if column is None:
-        assert rate
-        return Clock(np.arange(rows) / rate, f"{rate:g} rows a second", np.zeros(rows, bool))
+        return np.arange(rows) / rate, f"{rate:g} rows a second", np.zeros(rows, bool)
     time, told = _written(table, column, unit)
     steps = np.diff(time, prepend=time[0])
     restarts, usual = steps < 0, float(np.median(steps))
@@ -89,8 +83,8 @@ def read_clock(table: Table, column: int | None, unit: str | None, rows: int, ra
     elif 0 < restarts.sum() < len(table.layout.spans):
         steps[restarts] = usual
     else:
-        return Clock(time - time[0], told, np.zeros(rows, bool))
-    return Clock(np.cumsum(steps), told, restarts)
+        return time - time[0], told, np.zeros(rows, bool)
+    return np.cumsum(steps), told, restarts
 
 
 def _written(table: Table, column: int, unit: str | None, *, gaps: bool = False) -> tuple[Array, str]:
@@ -104,7 +98,7 @@ def _written(table: Table, column: int, unit: str | None, *, gaps: bool = False)
     implied = [_UNIT_WORDS[word] for word in table.layout.headings[column].words if word in _UNIT_WORDS]
     implied += [name for name, size in _EPOCH_UNITS.items() if size < times[0] < 4 * size]
     chosen = replace(chosen, unit=chosen.unit or next(iter(implied), ""))
-    return scaled(times, chosen.size), chosen.told(table)
+    return chosen.in_si(times), str(chosen)
 
 
 def _has_stamps(table: Table, column: int) -> bool:
@@ -112,7 +106,7 @@ def _has_stamps(table: Table, column: int) -> bool:
 
 
 def _from_stamps(table: Table, column: int) -> Array:
-    """Only the time of day is read, so the order of day and month does not matter."""
+    """Read the time of day from stamps. The date is ignored, so the order of day and month does not matter."""
     seconds, period = [], 12 * _HOUR
     for row, cell in enumerate(table.cells(column)):
         if not (match := _STAMP.search(cell)):
@@ -136,7 +130,7 @@ def _from_stamps(table: Table, column: int) -> Array:
 
 
 def steadied(table: Table, times: Array) -> Array:
-    """Even times, where the given ones are those rounded. Times that run backwards are refused."""
+    """Return even times if the given ones are those rounded. Times that run backwards are refused."""
     steps = np.diff(times)
     for row in np.flatnonzero(steps < 0)[:1]:
         problem = f"The time runs backwards, by {-steps[row]:.6g} s"

@@ -1,6 +1,4 @@
-"""The names and units of a table's columns, from the rows above its numbers."""
-
-from __future__ import annotations
+"""This module reads the names and units of a table's columns from the rows above its numbers."""
 
 import re
 from dataclasses import dataclass
@@ -41,21 +39,21 @@ _SPELLINGS = (
 
 @dataclass(frozen=True)
 class Heading:
-    """A column's heading as written, the lower-case words of its name, and its unit. All may be empty."""
+    """A heading holds a column's label as written, the lower-case words of its name, and its unit, if any."""
 
     label: str = ""
     words: tuple[str, ...] = ()
     unit: str = ""
 
     def answers_to(self, name: str) -> bool:
-        """Whether `name` is this heading, with or without its unit, in any letter case."""
+        """Tell whether `name` is this heading, with or without its unit, in any letter case."""
         asked = heading(name)
         is_alike = asked.words == self.words and asked.unit.lower() in ("", self.unit.lower())
         return bool(asked.words) and (is_alike or name.lower().rstrip(".") == self.label.lower().rstrip("."))
 
 
 def heading(label: str, unit: str = "") -> Heading:
-    """Read `height [mm]`, `height_mm`, `heightMm`, `height in mm` or `"Height"|"mm"|0`, above a units row's `unit`."""
+    """Read a label such as `height [mm]`, `heightMm` or `"Height"|"mm"|0`. `unit` comes from a row of units."""
     if (fields := _FIELDS.fullmatch(label)) and (fields[3] or _is_unit_word(fields[2])):
         label, unit = fields[1], fields[2]
     label = typed[1] if (typed := _TYPED.fullmatch(label)) else label
@@ -82,7 +80,7 @@ def _bracketed_unit(label: str) -> tuple[str, str]:
 
 
 def _suffix(label: str) -> tuple[str, str]:
-    """The name, and the unit that ends it or that follows the word for its quantity."""
+    """Split a label into its name and the unit that ends it or that follows the word for its quantity."""
     for text in (label, _uncameled(label)):
         text = re.sub(r"[\s_-]per[\s_-]", "/", text, flags=re.IGNORECASE)
         words = re.findall(r"\([^()]*\)|[^\s_,.:-]+", re.sub(r"^([\w ]+?)\s*/", _set_off, text))
@@ -103,7 +101,7 @@ def _suffix(label: str) -> tuple[str, str]:
 
 
 def _set_off(match: re.Match[str]) -> str:
-    """`height/mm` and `s/m` have a unit after the slash, but `speed_km/h` and `Deg/Sec` have one around it."""
+    """Turn the slash of `height/mm` into a blank, but leave that of `speed_km/h`, which is part of the unit."""
     last = re.split("[_ ]", _uncameled(match[1]))[-1]
     return match[0] if len(match[1]) > 1 and _is_unit_word(last) else match[1] + " "
 
@@ -113,10 +111,9 @@ def _uncameled(name: str) -> str:
 
 
 def _is_unit_word(word: str) -> bool:
-    """`S1` and `M25` are names, though they can be read as powers."""
-    return (
-        word not in _LETTERS and not re.fullmatch(r"\(?[A-Za-z]*\d+\)?|\([A-Z]{2}\)", word) and is_unit(word)
-    )
+    """Tell whether a word is a unit. `S1` and `M25` are names, though they can be read as powers."""
+    is_name = word in _LETTERS or re.fullmatch(r"\(?[A-Za-z]*\d+\)?|\([A-Z]{2}\)", word)
+    return not is_name and is_unit(word)
 
 
 def _is_any_unit(word: str) -> bool:
@@ -124,7 +121,7 @@ def _is_any_unit(word: str) -> bool:
 
 
 def units_row(cells: list[str]) -> list[str] | None:
-    """The units in a row that holds units, or None for a row of names."""
+    """Return the units in a row that holds units, or None for a row of names."""
     units = ["" if is_missing(bare := cell.strip("[]() ")) else bare for cell in cells]
     stated = [unit for unit in units if unit and not _FOREIGN.fullmatch(unit)]
     known = [unit for unit in stated if _is_unit_word(unit)]

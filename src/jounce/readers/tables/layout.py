@@ -1,13 +1,11 @@
-"""How a delimited table is laid out, worked out from its first rows."""
-
-from __future__ import annotations
+"""This module works out from a table's first rows how it is laid out."""
 
 import re
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import filterfalse, pairwise, zip_longest
+from itertools import count, filterfalse, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from jounce.readers.tables.cells import SPACES, decimal_marks, is_comment, is_missing, is_numeric, split
@@ -29,7 +27,7 @@ _CHANGING = re.compile(r"[-\d.,:/]*\d(?: [AP]M)?")  # What differs between two b
 
 @dataclass(frozen=True)
 class Layout:
-    """Columns are counted from 0."""
+    """A layout says what a table's columns are and how its rows are written. Columns count from 0."""
 
     headings: tuple[Heading, ...]
     numeric: tuple[int, ...]  # The columns that hold numbers,
@@ -41,10 +39,11 @@ class Layout:
     spans: tuple[tuple[int, int], ...] = ((0, 0),)  # Where each block of rows starts and ends in the text.
     notes: str = ""  # Titles and comments above the header.
     maker: str = ""  # Of the logger, where its program has customs of its own.
+    unit_keyword: str = ""  # Where a format has a keyword for its units, none is assumed.
 
     @property
     def candidates(self) -> list[int]:
-        """The columns that a heading can give a role. An empty one is among them, so that none takes its place."""
+        """Return the columns that may get a role. An empty one is among them, so that none takes its place."""
         return sorted({*self.numeric, *self.empty})
 
 
@@ -55,7 +54,7 @@ class _Line(NamedTuple):
 
 
 def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") -> Layout:
-    """`one_column` settles rows such as `1,25` as one number where nothing else does."""
+    """Work out the layout. With `one_column`, a row such as `1,25` is one number where nothing else tells."""
     lines = _sample(text)
     if not lines:
         raise file_fault(file, "The file is empty", "Export it again")
@@ -78,7 +77,7 @@ def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") ->
     first += maker == "AiM" and first + 1 < len(rows) and _is_numbering(cells[first])
     above = [line for line in lines if line.number < rows[first].number and split(line.text, separator)]
     names, units, header = _header(above, separator, typical, file, has_units=maker in ("MoTeC", "AiM"))
-    spans = tuple(_spans(text, file, rows[first].start, _Between(above, header, separator, typical)))
+    spans = tuple(_spans(text, file, rows[first].start, (above, header), separator, typical))
     # A position lies within a block if an odd number of the blocks' ends come before it.
     ends = [end for span in spans for end in span]
     body = [row for line, row in zip(rows, cells, strict=True) if bisect(ends, line.start) % 2]
@@ -106,61 +105,50 @@ def _is_numbering(row: list[str]) -> bool:
     return len(cells) > 1 and any(cells == [str(n + i) for i in range(len(cells))] for n in (0, 1))
 
 
-class _Between:
-    """Tells the lines between two blocks of rows, and below the last one, from rows."""
+def _spans(
+    text: str, file: str, start: int, top: tuple[list[_Line], list[_Line]], separator: str, typical: list[str]
+) -> Iterator[tuple[int, int]]:
+    """Yield the blocks of rows, which lie between repeats of the titles and the header, and above any closing text."""
+    above, header = top
+    heads = [line.text.strip() for line in header if not is_comment(line.text)]
+    titles = {_CHANGING.sub("0", line.text.strip()) for line in above if line not in header}
 
-    def __init__(self, above: list[_Line], header: list[_Line], separator: str, typical: list[str]) -> None:
-        self.separator, self.typical = separator, typical
-        self.header = [line.text.strip() for line in header if not is_comment(line.text)]
-        self.titles = {_CHANGING.sub("0", line.text.strip()) for line in above if line not in header}
-        openings = {re.split(r"\d", text)[0].rstrip() for *_, text in above[-4:] if not is_comment(text)}
-        self.openings = [re.compile(re.escape(f"\n{text}")) for text in openings if re.search(r"\w", text)]
+    def is_known(line: str) -> bool:
+        return is_comment(line) or line.strip() in heads or _CHANGING.sub("0", line.strip()) in titles
 
-    def is_known(self, line: str) -> bool:
-        return line.strip() in self.header or _CHANGING.sub("0", line.strip()) in self.titles
-
-    def holds(self, line: str) -> bool:
-        if is_comment(line) or self.is_known(line) or not (cells := split(line, self.separator)):
+    def is_between(line: str) -> bool:
+        cells = [] if is_known(line) else split(line, separator)
+        if not cells or (len(cells) < len(typical) and _is_labeled(cells, typical)):
             return True
-        if len(cells) < len(self.typical) and _is_labeled(cells, self.typical):
-            return True
-        return not (_numeric_cells(cells) & _numeric_cells(self.typical) or _is_damaged(cells, self.typical))
+        return not (_numeric_cells(cells) & _numeric_cells(typical) or _is_damaged(cells, typical))
 
-
-def _spans(text: str, file: str, start: int, between: _Between) -> Iterator[tuple[int, int]]:
-    """The blocks of rows, between the titles and headers that repeat among them, and above any closing text."""
-    places = sorted(m.start() + 1 for opening in between.openings for m in opening.finditer(text, start))
+    openings = {re.split(r"\d", line.text)[0].rstrip() for line in above[-4:] if not is_comment(line.text)}
+    patterns = [re.compile(re.escape(f"\n{opening}")) for opening in openings if re.search(r"\w", opening)]
+    places = sorted(match.start() + 1 for pattern in patterns for match in pattern.finditer(text, start))
     for place in [*places, len(text)]:
         begin = end = place
-        while end < len(text) and between.holds(text[end : (after := text.find("\n", end) + 1 or len(text))]):
+        while end < len(text) and is_between(text[end : (after := text.find("\n", end) + 1 or len(text))]):
             end = after
         if place < start or place == end < len(text):
             continue
-        while (before := text.rfind("\n", 0, begin - 1) + 1) > start and between.holds(text[before:begin]):
+        while (before := text.rfind("\n", 0, begin - 1) + 1) > start and is_between(text[before:begin]):
             begin = before
         yield start, begin
         if end == len(text):
             return
-        lines = [line.strip() for line in text[begin:end].split("\n") if split(line, between.separator)]
+        lines = [line.strip() for line in text[begin:end].split("\n") if split(line, separator)]
         # Any title will do above a header that is repeated.
-        for line in lines[next((i for i, line in enumerate(lines) if [line] == between.header[:1]), 0) :]:
-            if not (is_comment(line) or between.is_known(line)):
+        for line in lines[next((i for i, line in enumerate(lines) if [line] == heads[:1]), 0) :]:
+            if not is_known(line):
                 problem = f"This block has other columns or units than the first: {quoted(line)}"
                 raise file_fault(file, problem, "Keep one kind in a file", text.count("\n", 0, end) + 1)
         start = end
 
 
 def _sample(text: str) -> list[_Line]:
-    lines: list[_Line] = []
-    start = rows = 0
-    for number, line in enumerate(text[:_SAMPLE_CHARACTERS].split("\n"), 1):
-        if line.strip():
-            lines.append(_Line(number, start, line))
-            rows += not is_comment(line)
-        if rows == SAMPLE_LINES:
-            break
-        start += len(line) + 1
-    return lines
+    found = enumerate(re.finditer("(?m)^.*", text[:_SAMPLE_CHARACTERS]), 1)
+    lines, rows = (_Line(number, line.start(), line[0]) for number, line in found if line[0].strip()), count()
+    return list(takewhile(lambda line: is_comment(line.text) or next(rows) < SAMPLE_LINES, lines))
 
 
 def _numeric_cells(cells: list[str]) -> frozenset[int]:
@@ -168,10 +156,10 @@ def _numeric_cells(cells: list[str]) -> frozenset[int]:
 
 
 def _typical(rows: list[list[str]]) -> list[str]:
-    """A row of the most common shape among the last ones, which are the furthest from any title."""
+    """Return a row of the most common shape among the last ones, which are the furthest from any title."""
     last = [row for row in rows[-SAMPLE_LINES // 5 :] if _numeric_cells(row)][-_TYPICAL_ROWS:]
     shapes = Counter((len(row), _numeric_cells(row)) for row in last)
-    weights = {shape: (count * len(shape[1]), -shape[0]) for shape, count in shapes.items()}
+    weights = {shape: (n * len(shape[1]), -shape[0]) for shape, n in shapes.items()}
     return max(last, key=lambda row: (weights[len(row), _numeric_cells(row)], row), default=[])
 
 
@@ -206,7 +194,7 @@ def _is_one_column_with_decimal_commas(rows: list[str], expected: bool) -> bool:
 
 
 def _first_row(rows: list[_Line], cells: list[list[str]], typical: list[str]) -> int:
-    """Where the data start. A damaged first row counts, or it would be dropped as a title in silence."""
+    """Find the first row of data. A damaged one counts, or it would be dropped as a title in silence."""
     wanted = _numeric_cells(typical)
     first = next(
         i for i, row in enumerate(cells) if _numeric_cells(row) >= wanted and not _is_labeled(row, typical)
@@ -221,7 +209,7 @@ def _first_row(rows: list[_Line], cells: list[list[str]], typical: list[str]) ->
 
 
 def _is_labeled(row: list[str], typical: list[str]) -> bool:
-    """Whether a word opens the row, as in `Sample Rate,200`, where none opens the rows of data."""
+    """Tell whether a word opens the row, as in `Sample Rate,200`, where none opens the rows of data."""
     cell, usual = next(pair for pair in zip_longest(row, typical, fillvalue="") if pair[0])
     return cell[0].isalpha() and not (is_missing(cell) or usual[:1].isalpha())
 
@@ -242,7 +230,7 @@ def _is_damaged(row: list[str], typical: list[str]) -> bool:
 def _header(
     above: list[_Line], separator: str, typical: list[str], file: str, *, has_units: bool
 ) -> tuple[list[str], list[str], list[_Line]]:
-    """The columns' names, their units, and the lines that hold them."""
+    """Return the columns' names, their units, and the lines that hold them."""
     notes = [line for line in above if re.match(r"(?!```|sep=).*\w", line.text)]
     higher, last = (split(notes[index].text, separator) if len(notes) > 1 else [] for index in (-2, -1))
     # Below the units, some loggers number their channels or name each one's sensor. VBOX opens a section.
@@ -259,7 +247,7 @@ def _header(
 
 
 def _header_cells(line: _Line, separator: str, typical: list[str], file: str) -> list[str] | None:
-    """The line's cells, if it has the shape of a header."""
+    """Return the line's cells if it has the shape of a header."""
     text = line.text.lstrip("#%/ ") if is_comment(line.text) else line.text
     cells = split(text, separator)
     if separator == SPACES or (len(cells) == 1 and is_comment(line.text)):

@@ -1,6 +1,4 @@
-"""The arrays of a MATLAB file, as the columns of a table."""
-
-from __future__ import annotations
+"""This module reads the arrays of a MATLAB file as the columns of a table."""
 
 import io
 from collections.abc import Iterator, Mapping
@@ -16,7 +14,7 @@ from jounce.units import quoted
 
 
 def columns_of(path: Path, data: bytes, wanted: object) -> tuple[list[str], Array, str]:
-    """The names and numbers of the arrays that are as long as the one `wanted`, or else as the longest.
+    """Return the names and numbers of the arrays that are as long as the one `wanted`, or else as the longest.
 
     The text that follows states the file's single values, such as `fs = 1000`.
     """

@@ -1,6 +1,4 @@
-"""What the road, damper and log readers share: columns by their role, and their values in SI."""
-
-from __future__ import annotations
+"""The road, damper and log readers use this module to find columns by their role and read them in SI."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -27,25 +25,32 @@ _DERIVED = re.compile(r"calc(ulated)?|filt(ered)?|smoothed|\w+pass|peak|max|min|
 
 @dataclass(frozen=True)
 class Source:
-    """A column in a role. `unit` is empty where neither the file nor the user gives one."""
+    """A source is a column in a role, such as the force. Its `unit` is empty where nobody gives one."""
 
     role: str
     index: int
     kind: Kind
     unit: str
+    name: str
 
     @property
     def size(self) -> Fraction:
         return size_of(self.unit, self.kind)
 
-    def told(self, table: Table) -> str:
-        return f"{self.role} in {self.unit or self.kind.si + ' (assumed)'} from {table.name_of(self.index)}"
+    def in_si(self, numbers: Array) -> Array:
+        if (size := self.size) == 1:
+            return numbers
+        # Dividing by 1000 is exact where multiplying by 0.001 is not.
+        return numbers / float(1 / size) if size.numerator == 1 else numbers * float(size)
+
+    def __str__(self) -> str:
+        return f"{self.role} in {self.unit or self.kind.si + ' (assumed)'} from {self.name}"
 
 
 def by_role(
     setting: Columns | None, key: str, roles: Collection[str], *lists: Sequence[str]
 ) -> dict[str, str]:
-    """The argument `key` as a mapping. A list, or a lone value, stands for the one of `lists` that is as long."""
+    """Return a user's setting as a mapping by role. A list stands for the one of `lists` that is as long."""
     if setting is None:
         return {}
     if isinstance(setting, Mapping):
@@ -73,12 +78,12 @@ def named_columns(table: Table, names: Mapping[str, str | int]) -> dict[str, int
 
 
 def fits(heading: Heading, *kinds: Kind) -> bool:
-    """Whether the column has no unit, or one of these kinds."""
+    """Tell whether the column has no unit, or a unit of one of these kinds."""
     return not heading.unit or any(measures(heading.unit, kind) for kind in kinds)
 
 
 def likeliest(table: Table, candidates: Iterable[int], doubt: Callable[[Heading], object]) -> list[int]:
-    """The columns in the least doubt. A measurement goes before what is derived from it, and counts in one unit."""
+    """Return the columns in the least doubt. A measurement goes before what is derived from it, and counts once."""
     headings = {index: table.layout.headings[index] for index in candidates}
     plain = {h.words for h in headings.values()}
     stems = {index: tuple(filterfalse(_DERIVED.fullmatch, h.words)) for index, h in headings.items()}
@@ -89,7 +94,7 @@ def likeliest(table: Table, candidates: Iterable[int], doubt: Callable[[Heading]
 
 
 def only(table: Table, what: str, candidates: Sequence[int], remedy: str) -> int:
-    """The one candidate. Several are refused."""
+    """Return the one candidate for a role, and refuse the file if there are several."""
     if len(candidates) > 1:
         names = [table.name_of(index) for index in candidates[:6]] + ["others"] * (len(candidates) > 6)
         raise table.fault(f"It is open whether {what} is in {', '.join(names[:-1])} or {names[-1]}", remedy)
@@ -108,7 +113,7 @@ def measures(unit: str, kind: Kind) -> bool:
 
 
 def source(table: Table, role: str, index: int, kind: Kind, given: str | None) -> Source:
-    """The column with its unit: the one `given`, or else its heading's."""
+    """Return the column with its unit, which is the one `given` or else its heading's."""
     heading = table.layout.headings[index]
     unit = heading.unit if given is None else given
     try:
@@ -121,29 +126,22 @@ def source(table: Table, role: str, index: int, kind: Kind, given: str | None) -
     if not unit and (remark := re.search(r"\([^()+]+\)", heading.label)):
         problem = f"There is no unit in {table.name_of(index)}, as {quoted(remark[0])} is not a known one"
         raise table.fault(problem, "Set `units`")
-    return Source(role, index, kind, unit)
-
-
-def scaled(numbers: Array, size: Fraction) -> Array:
-    if size == 1:
-        return numbers
-    # Dividing by 1000 is exact where multiplying by 0.001 is not.
-    return numbers / float(1 / size) if size.numerator == 1 else numbers * float(size)
+    return Source(role, index, kind, unit, table.name_of(index))
 
 
 def in_si(table: Table, sources: Sequence[Source], *, gaps: bool = False) -> list[Array]:
     written = as_written(table, sources, gaps=gaps)
-    return [scaled(numbers, column.size) for column, numbers in zip(sources, written, strict=True)]
+    return [column.in_si(numbers) for column, numbers in zip(sources, written, strict=True)]
 
 
 def as_written(
     table: Table, sources: Sequence[Source], *, gaps: bool = False, largest: float = 1e20
 ) -> list[Array]:
-    """The columns' numbers. With `gaps`, a missing one is NaN instead of a fault. `largest` is in SI."""
+    """Return the columns' numbers, refusing any beyond `largest` in SI. With `gaps`, a missing one is NaN."""
     written = table.read([column.index for column in sources], gaps=gaps)
     for column, numbers in zip(sources, written, strict=True):
         limit = largest / column.size
         for row in np.flatnonzero((numbers > limit) | (numbers < -limit))[:1]:
-            problem = f"In {table.name_of(column.index)}, {numbers[row]:g} is too large"
+            problem = f"In {column.name}, {numbers[row]:g} is too large"
             raise table.fault(problem, "If it marks no value, fill the gap or delete the row", int(row))
     return written

@@ -1,6 +1,4 @@
-"""A sheet of an xlsx, xlsb, xls or ods workbook, for the table reader."""
-
-from __future__ import annotations
+"""This module gives the table reader a sheet of an xlsx, xlsb, xls or ods workbook."""
 
 import io
 import re
@@ -26,7 +24,7 @@ _DIGITS = re.compile(r"[-+−\d\s.,;eE]*\d\s*")
 
 
 def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str) -> tuple[Any, list[int]]:
-    """The sheet that is `wanted`, or else the one with a table of numbers; and its columns of uncalculated formulas."""
+    """Return the `wanted` sheet, or else the one with numbers, and its columns of uncalculated formulas."""
     from python_calamine import SheetVisibleEnum, load_workbook
 
     try:
@@ -77,12 +75,12 @@ def _share_of_numbers(row: list[Any]) -> float:
 
 
 def as_text(rows: Iterable[list[Any]]) -> str:
-    """The rows as lines of tab-separated text."""
+    """Return the rows as lines of tab-separated text."""
     return "".join("\t".join(map(_cell, row)).rstrip("\t") + "\n" for row in rows)
 
 
 def as_numbers(sheet: Any, first: int) -> Array | None:
-    """The sheet's columns from the row `first` on, or None unless every cell there is a number."""
+    """Return the sheet's columns from the row `first` on, or None unless every cell there is a number."""
     cells = list(chain.from_iterable(islice(sheet.iter_rows(), first, None)))
     if not set(map(type, cells)) <= {float, int}:
         return None
