@@ -11,19 +11,33 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
+from importlib.util import find_spec
 from pathlib import Path
 
 import jounce
 from jounce.cli import main
 
 
-def first_run_compiles_by_itself():
-    assert not any(map(shutil.which, ("cc", "gcc", "clang", "node")))
+def a_first_plot_needs_no_compiler_and_no_notice():
+    assert not any(map(shutil.which, ("cc", "gcc", "clang", "node"))) and not find_spec("numba")
     with tempfile.TemporaryDirectory() as cache:
-        command = ["jounce", "run", "half_car", "--json", "-o", "ride.pdf", "-o", "ride.csv"]
-        done = subprocess.run(
-            command, env=os.environ | {"JOUNCE_CACHE_DIR": cache}, stdout=subprocess.PIPE, check=True
-        )
+        command = [
+            "jounce",
+            "run",
+            "half_car",
+            "--json",
+            "-o",
+            "ride.png",
+            "-o",
+            "ride.pdf",
+            "-o",
+            "ride.csv",
+        ]
+        done = subprocess.run(command, env=os.environ | {"JOUNCE_CACHE_DIR": cache}, capture_output=True)
+    # Matplotlib may say that it is listing the fonts.
+    said = [line for line in done.stderr.splitlines() if b"font cache" not in line]
+    assert (done.returncode, said) == (0, []), done.stderr
+    assert Path("ride.png").read_bytes().startswith(b"\x89PNG")
     assert json.loads(done.stdout)["accuracy"]["error"] < 1e-6
     assert Path("ride.pdf").read_bytes().startswith(b"%PDF")
 
@@ -58,6 +72,6 @@ def every_example_does_what_it_says():
 
 if __name__ == "__main__":
     assert Path(jounce.__file__).is_relative_to(sys.prefix)
-    first_run_compiles_by_itself()
+    a_first_plot_needs_no_compiler_and_no_notice()
     the_studio_serves_its_page()
     every_example_does_what_it_says()

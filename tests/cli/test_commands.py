@@ -130,13 +130,11 @@ def test_the_schema_is_made_from_the_sections(cli):
     assert schema["$defs"]["Sweep"]["required"] == ["kind", "from", "to", "duration"]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends a POSIX signal")
 def test_ctrl_c_stops_a_run_that_would_take_minutes():
     program = """
-import signal, jounce, jounce.cli
+import signal, threading, jounce, jounce.cli
 jounce.run("half_car")
-signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
-signal.setitimer(signal.ITIMER_REAL, 0.5)
+threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
 jounce.cli.main(["run", "half_car", "--set", "solver={step: 3e-9, sample: 1}"])
 """
     done = subprocess.run(
