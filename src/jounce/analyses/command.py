@@ -72,7 +72,7 @@ def standard_command(analysis: Analysis) -> click.Command:
 
     def command(study: str, **options: Any) -> int:
         request = Request.take(options)
-        return request.deliver(analysis.function(request.study(study)))
+        return request.deliver(analysis.perform(request.study(study), lambda done, total: None))
 
     options = _together(click.argument("study"), common_options, *[video_options] * analysis.has_video)
     return click.command(analysis.name, help=analysis.help)(options(command))

@@ -76,9 +76,17 @@ class Block:
 
 
 def trace(
-    problem: Problem, measure: Measure | None = None, *, channels: bool = True, plain: bool = False
+    problem: Problem,
+    measure: Measure | None = None,
+    *,
+    channels: bool = True,
+    ledger: bool = True,
+    plain: bool = False,
 ) -> Iterator[Block]:
-    """Yields the run's blocks in order. `plain` keeps to the general solver, which the fast path is tested against."""
+    """Yield the run's blocks in order. `plain` keeps to the general solver, which the fast path is tested against.
+
+    Without the `ledger`, which `measure` and the `channels` need, its rows mean nothing.
+    """
     work, layout = Workspace(problem), problem.program.layout
     work.point(constants=problem.constants)
     states, is_fast = layout.recorded + layout.size, problem.has_fast_path and not plain
@@ -87,7 +95,7 @@ def trace(
     room = vars(_spare).pop("room", ())
     room = room if len(room) >= size else aligned(size)
     pieces, first = room[:size].reshape(-1, 3, NODE_STRIDE), address(room)
-    work.set(pieces=first if measure or is_fast else 0)
+    work.set(pieces=first if measure or is_fast else 0, states_only=not ledger)
 
     def hand_over() -> None:
         count = int(work.record["piece_count"])

@@ -69,63 +69,92 @@ def run(study: Study, progress: Progress | None = None) -> Run:
 def run_once(
     study: Study, progress: Progress | None = None, factor: int = 1, asked: Collection[str] | None = None
 ) -> Run:
-    """Runs with the steps shortened by `factor`. The metrics `asked` for are judged in place of those shown."""
+    """Run with the steps shortened by `factor`. The metrics `asked` for are judged in place of those shown."""
     setup = study.setup.refined(factor)
     problem = replace(checked_problem(study), grid=setup.grid, tolerance=setup.tolerance)
-    measurement = Measurement(setup, problem, setup.values, study.spec.figures.damper_split)
-    is_checked = bool(study.spec.solver.check or setup.accuracy or asked is not None)
-    total = (1 + 2 * is_checked) * problem.grid.sample_count
+    total = (3 if _is_checked(study, asked) else 1) * problem.grid.sample_count
 
     def report(done: int) -> None:
         if progress:
             progress(done, total)
 
-    samples, events, last, warnings = _solved(problem, measurement, report)
-    channels, readings, extremes = samples.channels(setup), measurement.readings(), measurement.extremes()
-    residual = accuracy.energy_residual(setup.model, extremes, samples.drift)
-    stated, judged, needs = Accuracy(None, residual, {}, *setup.control), dict[str, float](), 1
-    try:
-        if is_checked:
-            error, errors = accuracy.estimate(setup, problem, samples.states, readings, report)
-            stated = replace(stated, error=error, metrics=dict(errors.absolute))
-            judged = errors.relative(shown(setup) if asked is None else asked)
-            worst, split = (
-                max(judged.values(), default=0.0),
-                measurement.piece_count / problem.grid.step_count,
-            )
-            if worst > (setup.accuracy or refinement.TOLERABLE):
-                needs = refinement.factor_for(
-                    problem, worst / (setup.accuracy or refinement.TOLERABLE), split
-                )
-            advised = refinement.factor_for(problem, max(worst / refinement.allowed_by(setup), 1), split)
-            subject = "headline figure" if asked is None else "metric that was asked for"
-            warnings += accuracy.inaccuracy(
-                problem, error, errors, judged, subject, refinement.allowed_by(setup)
-            )
-            warnings += refinement.inaccurate_metrics(setup, judged, advised)
-    except SimulationError as failure:
-        warnings.append(
-            ResultWarning("inaccurate", f"A finer rerun did not finish, so do not trust this one. {failure}")
-        )
-        needs = 10
+    found = MeasuredRun(study, setup, problem, report).checked(asked, report)
     report(total)
-    warnings += setup.warnings
-    warnings += validity.watched(setup, channels, extremes)
-    warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
-    warnings += accuracy.other_warnings(stated, last.unseen, warnings)
-    dampers = measurement.dampers()
-    return Run(study, setup, channels, readings, dampers, events, stated, tuple(warnings), judged, needs)
+    return found
+
+
+def _is_checked(study: Study, asked: Collection[str] | None) -> bool:
+    return bool(study.spec.solver.check or study.setup.accuracy or asked is not None)
+
+
+def unreported(done: int) -> None:
+    """Stand in for a report of progress."""
+
+
+def states_of(setup: Setup, problem: Problem) -> tuple[dict[str, Floats], tuple[Event, ...]]:
+    """Return the samples of the time, the inputs and the states, and the events. Nothing is measured."""
+    samples = _Samples(problem)
+    events = _solved(problem, None, samples, unreported)[0]
+    return samples.channels(setup), events
+
+
+class MeasuredRun:
+    """A measured run has every channel and metric, but has not been checked."""
+
+    def __init__(self, study: Study, setup: Setup, problem: Problem, report: Callable[[int], None]) -> None:
+        self._study, self._setup, self._problem, self._samples = study, setup, problem, _Samples(problem)
+        self._measurement = Measurement(setup, problem, setup.values, study.spec.figures.damper_split)
+        self._events, self._last, self._warnings = _solved(problem, self._measurement, self._samples, report)
+        self.channels, self.readings = self._samples.channels(setup), self._measurement.readings()
+
+    def checked(self, asked: Collection[str] | None, report: Callable[[int], None]) -> Run:
+        """Estimate the errors if the study wants them, and gather the warnings."""
+        setup, last, extremes = self._setup, self._last, self._measurement.extremes()
+        residual = accuracy.energy_residual(setup.model, extremes, self._samples.drift)
+        stated, judged, needs = Accuracy(None, residual, {}, *setup.control), dict[str, float](), 1
+        warnings = list(self._warnings)
+        try:
+            if _is_checked(self._study, asked):
+                error, errors = accuracy.estimate(
+                    setup, self._problem, self._samples.states, self.readings, report
+                )
+                stated = replace(stated, error=error, metrics=dict(errors.absolute))
+                judged = errors.relative(shown(setup) if asked is None else asked)
+                needs, advised = self._factors(max(judged.values(), default=0.0))
+                subject = "headline figure" if asked is None else "metric that was asked for"
+                allowed = refinement.allowed_by(setup)
+                warnings += accuracy.inaccuracy(self._problem, error, errors, judged, subject, allowed)
+                warnings += refinement.inaccurate_metrics(setup, judged, advised)
+        except SimulationError as failure:
+            message = f"A finer rerun did not finish, so do not trust this one. {failure}"
+            warnings, needs = [*warnings, ResultWarning("inaccurate", message)], 10
+        warnings += setup.warnings
+        warnings += validity.watched(setup, self.channels, extremes)
+        warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
+        warnings += accuracy.other_warnings(stated, last.unseen, warnings)
+        measured = self.channels, self.readings, self._measurement.dampers(), self._events
+        return Run(self._study, setup, *measured, stated, tuple(warnings), judged, needs)
+
+    def _factors(self, worst: float) -> tuple[int, int]:
+        """Return how much shorter the steps must be to reach the study's accuracy, and to draw no warning."""
+        split = self._measurement.piece_count / self._problem.grid.step_count
+        needs, advised = (
+            refinement.factor_for(self._problem, worst / goal, split) if worst > goal else 1
+            for goal in (self._setup.accuracy or refinement.TOLERABLE, refinement.allowed_by(self._setup))
+        )
+        return needs, advised
 
 
 def _solved(
-    problem: Problem, measurement: Measurement, report: Callable[[int], None]
-) -> tuple[_Samples, tuple[Event, ...], Block, list[ResultWarning]]:
-    """Gives the samples, the events, the last block, and any warning that the step is unstable."""
-    samples, events, warnings = _Samples(problem), list[Event](), list[ResultWarning]()
+    problem: Problem, measurement: Measurement | None, samples: _Samples, report: Callable[[int], None]
+) -> tuple[tuple[Event, ...], Block, list[ResultWarning]]:
+    """Fill `samples`, and return the events, the last block, and any warning that the step is unstable."""
+    events, warnings = list[Event](), list[ResultWarning]()
+    blocks = trace(problem, measurement.add) if measurement else trace(problem, channels=False, ledger=False)
     may_stiffen = METHODS[problem.method].fixed_step and not problem.program.layout.linear
     try:
-        for number, block in enumerate(trace(problem, measurement.add)):
-            if not (number or block.proven_stable):
+        for number, block in enumerate(blocks):
+            if measurement and not (number or block.proven_stable):
                 warnings = _unstable_at_start(problem)
             samples.add(block)
             events += block.events
@@ -136,7 +165,7 @@ def _solved(
     except SimulationError as error:
         warnings = warnings or _unstable_at_start(problem)
         raise SimulationError(" ".join([str(error), *(warning.message for warning in warnings)])) from None
-    return samples, tuple(events), block, warnings
+    return tuple(events), block, warnings
 
 
 def _unstable_at_start(problem: Problem) -> list[ResultWarning]:
@@ -162,7 +191,10 @@ class _Samples:
                 self._rows = np.empty((len(samples), self._total))
             self._rows[:, self.count : self.count + samples.shape[1]] = samples
         self.count += samples.shape[1]
-        self.drift = max(self.drift, float(abs(block.rows[ledger] - self._rows[ledger, 0]).max(initial=0)))
+        if ledger < len(samples):
+            self.drift = max(
+                self.drift, float(abs(block.rows[ledger] - self._rows[ledger, 0]).max(initial=0))
+            )
 
     @property
     def states(self) -> Floats:
@@ -170,5 +202,5 @@ class _Samples:
 
     def channels(self, setup: Setup) -> dict[str, Floats]:
         self._rows.flags.writeable = False
-        rows = self._layout.rows.items()
+        rows = ((name, index) for name, index in self._layout.rows.items() if index < len(self._rows))
         return {name: self._rows[index] for name, index in rows if name not in setup.model.hidden_channels}

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from jounce.analyses import freshness
 from jounce.analyses.declaration import Analysis
 from jounce.analyses.result import Result, StudyOrName, as_study
 from jounce.analyses.run.view import RunView
 from jounce.arrays import Floats
+from jounce.errors import ResultWarning
 from jounce.simulate import run as simulation
+from jounce.simulate.accuracy import Accuracy
+from jounce.simulate.deferred import DeferredRun, on_first_read
 from jounce.simulate.problem import Progress
 
 
@@ -22,10 +27,32 @@ class RunResult(Result):
         fingerprint: The study's fingerprint.
     """
 
-    def __init__(self, record: simulation.Run) -> None:
-        super().__init__(record, RunView(record), record.study)
-        self._columns, self.accuracy = record.channels, record.accuracy
-        self.metrics, self.events = dict(record.metrics), list(record.events)
+    def __init__(self, record: simulation.Run | DeferredRun) -> None:
+        self._run, self.study, self.events, self._copies = record, record.study, list(record.events), {}
+
+    @on_first_read
+    def record(self) -> simulation.Run:
+        return self._run.finished if isinstance(self._run, DeferredRun) else self._run
+
+    @on_first_read
+    def view(self) -> RunView:  # type: ignore[override]
+        return RunView(self.record)
+
+    @on_first_read
+    def metrics(self) -> dict[str, float | None]:
+        return dict(self._run.metrics)
+
+    @on_first_read
+    def accuracy(self) -> Accuracy:
+        return self.record.accuracy
+
+    @on_first_read
+    def warnings(self) -> list[ResultWarning]:
+        return list(self.record.warnings)
+
+    @property
+    def _columns(self) -> Mapping[str, Floats]:
+        return self._run.channels
 
     @property
     def time(self) -> Floats:
@@ -38,6 +65,8 @@ class RunResult(Result):
 
 def run(study: StudyOrName, *, progress: Progress | None = None) -> RunResult:
     """Simulate a study, and return its channels and metrics with their estimated errors.
+
+    The states are worked out at once, and the rest when it is first read. With `progress`, all of it is done at once.
 
     Args:
         study: A Study, or whatever `load` takes.
@@ -52,7 +81,10 @@ def run(study: StudyOrName, *, progress: Progress | None = None) -> RunResult:
         >>> result.accuracy.metrics["peak.pitch"] < 0.01 * result.metrics["peak.pitch"]
         True
     """
-    return RunResult(simulation.run(as_study(study), progress))
+    study = as_study(study)
+    return RunResult(
+        simulation.run(study, progress) if progress or study.setup.accuracy else DeferredRun(study)
+    )
 
 
 ANALYSES = [
