@@ -20,7 +20,7 @@ _TEXT = 5
 _OTHER_STORAGE = dict.fromkeys((0.0, 1, 10, 11), "binary numbers") | {15: "one whole channel after another"}
 _END = re.compile(r"^END[ \t]*$", re.MULTILINE | re.IGNORECASE)
 _FORTRAN_FIELD = re.compile(r"\(\d*\(?[FEGD]([1-9]\d?)\.(\d\d?)\)?\)", re.IGNORECASE)
-_ROW, _GAP = re.compile(r"^[ \t,]*[^\s,].*", re.MULTILINE), re.compile(r",\s*,\s*[^\s,]")
+_BLOCK, _ROW = re.compile(r"(?:.*\n?){1,9999}"), re.compile(r"^[ \t,]*[^\s,].*", re.MULTILINE)
 _LONGEST_HEADER = 1 << 18
 _MOST_CHANNELS, _LONGEST_NAME = 10_000, 32
 
@@ -112,6 +112,14 @@ def fortran_numbers(text: str) -> list[float]:
     return values if sum(map(abs, values)) < 1e15 else []
 
 
+def _row(text: str, field: str) -> list[float]:
+    """Return the numbers in text that has no empty cell. Those of a fixed width, `field`, may touch."""
+    numbers = [] if re.search(r",\s*,\s*[^\s,]", text) else fortran_numbers(text)
+    return (
+        fortran_numbers(" ".join(re.findall(f".{{1,{field}}}", text))) if field and not numbers else numbers
+    )
+
+
 def _samples(path: Path, text: str, start: int, width: int, count: int, layout: str) -> Array:
     field, head = _FORTRAN_FIELD.fullmatch(layout.replace(" ", "")), text[start : start + _LONGEST_HEADER]
     first = head.strip().partition("\n")[0]
@@ -120,15 +128,16 @@ def _samples(path: Path, text: str, start: int, width: int, count: int, layout: 
     if field and int(field[2]) and "." not in head:
         raise file_fault(path, "FORMAT implies decimal points that the numbers lack", "Export it with them")
     values = array("d")
-    for row in _ROW.finditer(text, start):
-        numbers = [] if _GAP.search(row[0]) else fortran_numbers(row[0])
-        if field and not numbers:  # Numbers of a fixed width may touch.
-            numbers = fortran_numbers(" ".join(re.findall(f".{{1,{field[1]}}}", row[0])))
-        if not numbers:
-            problem = f"{quoted(row[0].strip())} is not a row of numbers"
-            line = text.count("\n", 0, row.end()) + 1
-            raise file_fault(path, problem, "Correct it, or fill the missing value", line)
+    for block in _BLOCK.finditer(text, start):
+        # A block that is not plain numbers is read again line by line.
+        numbers = _row(block[0], "")
         values.extend(numbers)
+        for row in () if numbers else _ROW.finditer(text, *block.span()):
+            if not (numbers := _row(row[0], field[1] if field else "")):
+                problem = f"{quoted(row[0].strip())} is not a row of numbers"
+                line = text.count("\n", 0, row.end()) + 1
+                raise file_fault(path, problem, "Correct it, or fill the missing value", line)
+            values.extend(numbers)
     if len(values) % width or len(values) < 2 * width or (count > 0 and len(values) != count * width):
         wanted = f"{count} samples" if count > 1 else "two or more whole samples"
         problem = f"The file holds {len(values)} numbers, where its header calls for {wanted} of {width}"
