@@ -10,12 +10,16 @@ import pytest
 import jounce
 from jounce.threads import map_in_threads, result_of
 
+GOAL = {"vary": {"damping": {"from": 500, "to": 4000}}, "minimize": ["peak.travel"], "generations": 1}
+SEARCH = jounce.Study("quarter_car", optimize=GOAL)
+
 
 @pytest.mark.parametrize(
     ("analysis", "study", "stuck"),
     [
         (jounce.explore, "loading_cases", "jounce.sweep.jobs.Runner.scores"),
         (jounce.explore, "loading_cases", "jounce.analyses.explore.check.finding_of"),
+        (jounce.optimize, SEARCH, "jounce.analyses.optimize.reruns.rerun"),
     ],
 )
 def test_ctrl_c_does_not_wait_for_a_thread_that_is_stuck(monkeypatch, analysis, study, stuck):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -19,6 +18,7 @@ from jounce.linear import metrics as frequency
 from jounce.simulate.run import Run, run_once
 from jounce.sweep.batch import score
 from jounce.sweep.jobs import Poll
+from jounce.threads import map_in_threads
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,12 +56,8 @@ def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:
 
 
 def _rerun_all(search: Search, trials: Trials, threads: int, poll: Poll) -> list[Design]:
-    pool = ThreadPoolExecutor(threads)
-    try:
-        designs = pool.map(lambda place: rerun(search.space, place, search.goals, poll), trials.places)
-        return list(filter(None, designs))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    designs = map_in_threads(lambda at: rerun(search.space, at, search.goals, poll), trials.places, threads)
+    return list(filter(None, designs))
 
 
 def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Design | None:
