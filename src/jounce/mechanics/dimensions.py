@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from jounce import units
 from jounce.errors import refusal
-from jounce.mechanics.expressions import Node
+from jounce.mechanics.expressions import Defined, Node
 
 Dimension = tuple[Fraction, ...]
 NONE: Dimension = units.NUMBER.dimension
@@ -22,11 +22,11 @@ def described(dimension: Dimension) -> str:
     return f"is in {units.kind_with(dimension).display}" if any(dimension) else "has no unit"
 
 
-def dimension_of(node: Node, known: Mapping[str, Dimension]) -> Dimension | None:
+def dimension_of(node: Node, known: Mapping[str, Dimension | None]) -> Dimension | None:
     """Return an expression's dimension, or None for a plain zero. Terms that do not fit are refused."""
     if node.value is not None:
         return NONE if node.value else None
-    if node.operation == "name":
+    if node.operation == "name" or isinstance(node, Defined):
         return known[node.text]
     found = [dimension_of(part, known) for part in node.parts]
     if node.operation in ("sum", "min", "max", "atan2", "negative", "abs"):

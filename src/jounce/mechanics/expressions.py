@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import functools
+import hashlib
 import math
 import operator
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from jounce.errors import InputError, refusal, suggestion
 
@@ -50,26 +51,63 @@ class Node:
     parts: tuple[Node, ...] = ()
     value: float | None = None
 
-    def uses(self, operation: str) -> bool:
-        """Tell whether the expression applies this operation to anything but plain numbers."""
-        return self.value is None and (
-            self.operation == operation or any(p.uses(operation) for p in self.parts)
+    def operations(self) -> set[str]:
+        """Return the operations that the expression applies to anything but plain numbers."""
+        return (
+            set() if self.value is not None else {self.operation}.union(*(p.operations() for p in self.parts))
         )
 
     def names(self) -> set[str]:
         return {self.text} if self.operation == "name" else set().union(*(p.names() for p in self.parts))
 
+    def form(self) -> object:
+        """Return plain data that is the same however the expression was spaced."""
+        if self.parts:
+            return (self.operation, *(part.form() for part in self.parts))
+        return self.value if self.operation == "number" else self.text
 
-def parse(text: str) -> Node:
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Defined(Node):
+    """This stands for a "defined" name, or for the "rate" of one. Its one part is what the name means.
+
+    `leaves` are the declared names that it depends on. It answers from what it has noted, and never walks its part
+    a second time: definitions that use each other twice would double the work at every level.
+    """
+
+    leaves: frozenset[str] = frozenset()
+    _operations: frozenset[str] = field(init=False)
+    _digest: str = field(init=False)
+    __eq__, __hash__ = object.__eq__, object.__hash__
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "_digest", hashlib.sha256(repr(super().form()).encode()).hexdigest())
+        object.__setattr__(self, "_operations", frozenset(super().operations()))
+
+    def operations(self) -> set[str]:
+        return set(self._operations)
+
+    def names(self) -> set[str]:
+        return set(self.leaves)
+
+    def form(self) -> object:
+        return self._digest
+
+    def __repr__(self) -> str:
+        return f"Defined({self.text!r}, {self._digest})"
+
+
+def parse(text: str, defined: Mapping[str, Node] | None = None) -> Node:
+    """Parse an expression. A name that is `defined` is replaced by its node."""
     if len(text) > MAX_LENGTH:
         problem = f"the expression has {len(text):,} characters, past the limit of {MAX_LENGTH:,}"
         raise refusal(problem, "Simplify it, or move terms into elements of their own")
-    return _Parser(text.translate(_TYPOGRAPHY)).whole()
+    return _Parser(text.translate(_TYPOGRAPHY), defined or {}).whole()
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, defined: Mapping[str, Node]) -> None:
+        self.text, self.defined = text, defined
         self.tokens = list(_TOKEN.finditer(text))
         self.index = self.depth = 0
 
@@ -151,7 +189,7 @@ class _Parser:
             raise self._unexpected("A number, a name or an opening bracket belongs here")
         self.index += 1
         if not self._take("("):
-            return Node("name", token)
+            return self.defined.get(token) or Node("name", token)
         if token.lower() not in FUNCTIONS:
             raise refusal(f"'{token[:60]}' is not a known function", suggestion(token, FUNCTIONS))
         return self._node(token.lower(), first, *self._bracketed(FUNCTIONS[token.lower()][0]))

@@ -71,6 +71,10 @@ class Mechanism:
         """Return the time derivative of a value, with the velocities held."""
         return _chain(value, self.coordinates) + self.driven_rate(value)
 
+    def total_rate(self, value: Expr) -> Expr:
+        """Return the whole time derivative of a value, which holds accelerations if the value holds velocities."""
+        return self.rate(value) + _chain(value, {v: acceleration(v) for v in self.coordinates.values()})
+
     def driven_rate(self, value: Expr) -> Expr:
         """Return the part of `rate` that time and the inputs cause."""
         rates = {TIME: 1}

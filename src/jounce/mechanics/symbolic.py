@@ -8,8 +8,8 @@ import sympy
 from sympy.printing.str import StrPrinter
 
 from jounce.errors import refusal
-from jounce.mechanics.expressions import Node
-from jounce.mechanics.system import Expr, Select, greatest, least, symbol
+from jounce.mechanics.expressions import Defined, Node
+from jounce.mechanics.system import TIME, Expr, Select, greatest, least, symbol
 
 _OPERATIONS: dict[str, Callable[..., Expr]] = {
     "sum": sympy.Add,
@@ -27,18 +27,54 @@ _OPERATIONS: dict[str, Callable[..., Expr]] = {
 _LARGEST_EXACT = 1000
 
 
+class Translator:
+    """This converts a model's expressions for SymPy. Each name becomes a real symbol, unless it is `special`.
+
+    `rate` gives the time derivative of a SymPy expression. A defined name is converted only once.
+    """
+
+    def __init__(self, special: Mapping[str, Expr], rate: Callable[[Expr], Expr]) -> None:
+        self._special, self._rate = special, rate
+        self._done: dict[Defined, Expr] = {}
+
+    def __call__(self, node: Node) -> Expr:
+        # What a name uses goes first, and without recursion, since a chain of definitions may be long.
+        pending = _defined_in(node)
+        while pending:
+            if pending[-1] in self._done:
+                pending.pop()
+            elif missing := [used for used in _defined_in(pending[-1].parts[0]) if used not in self._done]:
+                pending += missing
+            else:
+                defined = pending.pop()
+                value = self._converted(defined.parts[0])
+                self._done[defined] = self._rate(value) if defined.operation == "rate" else value
+        return self._converted(node)
+
+    def _converted(self, node: Node) -> Expr:
+        if isinstance(node, Defined):
+            return self._done[node]
+        if node.operation == "name":
+            return sympy.S(self._special.get(node.text, symbol(node.text)))
+        parts = [self._converted(part) for part in node.parts]
+        try:
+            if node.operation == "number":
+                number = float(node.text)
+                return _tamed(sympy.Integer(number) if number.is_integer() else sympy.Float(number, 17))
+            return _tamed((_OPERATIONS.get(node.operation) or getattr(sympy, node.operation))(*parts))
+        except (ValueError, OverflowError, ZeroDivisionError):
+            raise refusal(f"'{node.text[:60]}' is not a finite real number", "Mend the expression") from None
+
+
+def _defined_in(node: Node) -> list[Defined]:
+    return (
+        [node] if isinstance(node, Defined) else [used for part in node.parts for used in _defined_in(part)]
+    )
+
+
 def to_sympy(node: Node, special: Mapping[str, Expr]) -> Expr:
-    """Convert an expression for SymPy. Each name becomes a real symbol, unless it is `special`."""
-    if node.operation == "name":
-        return special.get(node.text, symbol(node.text))
-    parts = [to_sympy(part, special) for part in node.parts]
-    try:
-        if node.operation == "number":
-            number = float(node.text)
-            return _tamed(sympy.Integer(number) if number.is_integer() else sympy.Float(number, 17))
-        return _tamed((_OPERATIONS.get(node.operation) or getattr(sympy, node.operation))(*parts))
-    except (ValueError, OverflowError, ZeroDivisionError):
-        raise refusal(f"'{node.text[:60]}' is not a finite real number", "Mend the expression") from None
+    """Convert one expression, in which nothing but the time changes."""
+    return Translator(special, lambda value: value.diff(TIME))(node)
 
 
 def _tamed(value: Expr) -> Expr:

@@ -96,6 +96,7 @@ class Definition(Section):
     coordinates: dict[str, Formula] = Key(..., "Each coordinate's unit.")
     parameters: dict[str, Any] = Key({}, "Each parameter's default, whose unit gives its dimension.")
     inputs: dict[str, Formula] = Key({}, "Each input's unit. The study gives their signals.")
+    define: dict[str, Formula] = Key({}, "Named expressions, in any order. Each is a channel too.")
     kinetic: Formula = Key(..., "The kinetic energy.")
     potential: Formula = Key("0", "The potential energy.")
     elements: tuple[AnyElement, ...] = Key((), "Springs, dampers, forces and contacts.")

@@ -15,15 +15,12 @@ from jounce.mechanics.expressions import Node
 from jounce.models.custom.definition import Contact, Definition, Element
 from jounce.models.custom.drawing import schematic
 from jounce.models.custom.equations import Equations, Part
-from jounce.models.custom.scope import Scope
+from jounce.models.custom.named import NamedExpressions
+from jounce.models.custom.scope import FIXED, GEOMETRY, MOTION, Scope
 from jounce.models.custom.start import check_start
 from jounce.models.description import Channel, Description, Line, Panel, Parameter, State, Watch, panel
 
-_FIXED = ("a parameter",)
-_GEOMETRY = (*_FIXED, "the time", "a coordinate", "an input")
-_MOTION = (*_GEOMETRY, "a rate", "an input's rate")
-_ANYTHING = (*_MOTION, "an acceleration", "an element's force")
-_KINETIC = (*_FIXED, "the time", "a coordinate", "a rate")
+_KINETIC = (*FIXED, "the time", "a coordinate", "a rate")
 _ENERGY, _TIME = units.ENERGY.dimension, units.TIME.dimension
 _MOST_PANELS = 8
 # The elements whose forces are plotted.
@@ -35,25 +32,28 @@ def describe(definition: Definition) -> Description:
     faults.check()
     states, parameters, inputs = _declare(definition, scope, faults)
     faults.check()
+    named = NamedExpressions(scope, {"define": definition.define, "channels": definition.channels})
+    named.resolve(forces=[f"{name}_force" for name in _names(definition)])
     kinetic = potential = Node("number", "0")
     with faults.under("kinetic"):
         remedy = "Write a prescribed motion with the time, t"
         kinetic = scope.expression(definition.kinetic, _KINETIC, _ENERGY, remedy)
     with faults.under("potential"):
         remedy = "Write a force that depends on a rate as an element"
-        potential = scope.expression(definition.potential, _GEOMETRY, _ENERGY, remedy)
+        potential = scope.expression(definition.potential, GEOMETRY, _ENERGY, remedy)
     parts, forces = [], []
     for index, (element, name) in enumerate(zip(definition.elements, _names(definition), strict=True)):
         with faults.under("elements", index):
             parts.append(_part(element, name, scope))
             forces.append(Channel(f"{name}_force", scope.kinds[f"{name}_force"], f"{name}_force"))
-    outputs, channels = {}, []
-    for name, text in definition.channels.items():
-        with faults.under("channels", name):
-            scope.claim(name, "a channel")
-            outputs[name], dimension = scope.measured(text, _ANYTHING)
-            channels.append(Channel(name, scope.kind_for(outputs[name], dimension), name))
     faults.check()
+    named.resolve()
+    outputs: dict[str, Node] = {
+        name: scope.defined[name] for name in (*definition.channels, *definition.define)
+    }
+    channels = [Channel(name, scope.kinds[name], name) for name in outputs]
+    fixed = definition.define.keys() & scope.usable(FIXED)
+    plotted = [channel for channel in channels if channel.name not in fixed]
     coordinates = tuple(definition.coordinates)
     equations = Equations(coordinates, tuple(definition.inputs), kinetic, potential, tuple(parts), outputs)
     contacts = [force for force, part in zip(forces, parts, strict=True) if part.kind in _SHOWN]
@@ -77,10 +77,12 @@ def describe(definition: Definition) -> Description:
         physics=equations.physics,
         constants=scope.constants,
         check_start=functools.partial(check_start, equations),
-        panels=_panels(states[::2], states[1::2], channels, [*inputs, *contacts]),
+        panels=_panels(states[::2], states[1::2], plotted, [*inputs, *contacts]),
         schematic=lambda options: drawing,
         headline=tuple(
-            f"{what}.{name}" for name in (*coordinates, *outputs)[:6] for what in ("peak", "final")
+            f"{what}.{name}"
+            for name in (*coordinates, *definition.channels)[:6]
+            for what in ("peak", "final")
         ),
         watches=tuple(_pull_watch(part.name) for part in parts if part.kind == "kelvin_voigt"),
     )
@@ -98,6 +100,7 @@ def _size_faults(definition: Definition) -> Iterable[Fault]:
         ("elements", len(switches), MAX_SWITCHES, "frictions, contacts and impacts"),
         ("elements", len(definition.elements), 300, "elements"),
         ("channels", len(definition.channels), 300, "channels"),
+        ("define", len(definition.define), 1000, "defined names"),
         ("shapes", len(definition.shapes), 100, "shapes"),
     ):
         if count > limit:
@@ -118,8 +121,8 @@ def _declare(
             kind = units.ANGLE if kind.si == units.ANGLE.si else kind
             rate = units.rate_of(kind)
             scope.declare(name, "a coordinate", kind)
-            scope.declare(f"{name}_rate", "a rate", rate)
-            scope.declare(f"{name}_acceleration", "an acceleration", units.rate_of(rate))
+            scope.declare(f"{name}_rate", "a rate", rate, name)
+            scope.declare(f"{name}_acceleration", "an acceleration", units.rate_of(rate), f"{name}_rate")
             states += [State(name, kind, name), State(f"{name}_rate", rate, f"{name}_rate")]
     for name, typed in definition.parameters.items():
         with faults.under("parameters", name):
@@ -129,7 +132,7 @@ def _declare(
     for name, unit in definition.inputs.items():
         with faults.under("inputs", name):
             scope.declare(name, "an input", units.kind_of(unit))
-            scope.declare(f"{name}_rate", "an input's rate", units.rate_of(scope.kinds[name]))
+            scope.declare(f"{name}_rate", "an input's rate", units.rate_of(scope.kinds[name]), name)
             inputs.append(Channel(name, scope.kinds[name], name))
     return tuple(states), tuple(parameters), tuple(inputs)
 
@@ -137,7 +140,7 @@ def _declare(
 def _names(definition: Definition) -> list[str]:
     """Name the elements. One without a name takes its kind, and a number if that is not enough."""
     counts = Counter(element.name or element.kind for element in definition.elements)
-    taken = {*definition.parameters, *definition.inputs, *definition.channels}
+    taken = {*definition.parameters, *definition.inputs, *definition.channels, *definition.define}
     return [
         element.name
         or (element.kind if counts[element.kind] == 1 and f"{element.kind}_force" not in taken else "")
@@ -148,7 +151,7 @@ def _names(definition: Definition) -> list[str]:
 
 def _part(element: Element, name: str, scope: Scope) -> Part:
     with faults_under("along"):
-        along, length = scope.measured(element.along, _GEOMETRY, "Give a position; its rate is worked out")
+        along, length = scope.measured(element.along, GEOMETRY, "Give a position; its rate is worked out")
         if length is None or "a coordinate" not in map(scope.roles.get, along.names()):
             raise refusal(f"'{element.along[:60]}' has no coordinate in it", "Say what the element moves")
     faults, force = Faults(), combined((_ENERGY, 1), (length, -1))
@@ -160,10 +163,10 @@ def _part(element: Element, name: str, scope: Scope) -> Part:
     kind = element.law if isinstance(element, Contact) else element.kind
     per_rate = combined((_TIME, 1), (length, -1))
     wanted = {
-        "stiffness": (combined((force, 1), (length, -1)), _FIXED),
-        "damping": (per_rate if kind == "hunt_crossley" else combined((force, 1), (per_rate, 1)), _MOTION),
-        "restitution": (NONE, _FIXED),
-        **dict.fromkeys(("value", "sliding", "static"), (force, _MOTION)),
+        "stiffness": (combined((force, 1), (length, -1)), FIXED),
+        "damping": (per_rate if kind == "hunt_crossley" else combined((force, 1), (per_rate, 1)), MOTION),
+        "restitution": (NONE, FIXED),
+        **dict.fromkeys(("value", "sliding", "static"), (force, MOTION)),
     }
     values = {}
     for key, (dimension, roles) in wanted.items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from jounce import mechanics
 from jounce.errors import faults_under, refusal
@@ -33,35 +33,40 @@ class Equations:
     def physics(self) -> str:
         """Return a text that is the same whatever the order of keys, the spaces or the further channels."""
         parts = [
-            (part.kind, part.name, _form(part.along), sorted((k, _form(v)) for k, v in part.values.items()))
+            (part.kind, part.name, part.along.form(), sorted((k, v.form()) for k, v in part.values.items()))
             for part in self.parts
         ]
         names = sorted(self.coordinates), sorted(self.inputs)
-        return repr((*names, _form(self.kinetic), _form(self.potential), parts))
+        return repr((*names, self.kinetic.form(), self.potential.form(), parts))
 
     def mechanism(self) -> mechanics.Mechanism:
         import sympy
 
-        from jounce.mechanics.symbolic import to_sympy
+        from jounce.mechanics.symbolic import Translator
 
         rates = {name: mechanics.symbol(f"{name}_rate") for name in self.coordinates}
         accelerations = {f"{name}_acceleration": mechanics.acceleration(rate) for name, rate in rates.items()}
+        frame = mechanics.Mechanism(
+            coordinates={mechanics.symbol(name): rate for name, rate in rates.items()},
+            kinetic=sympy.S.Zero,
+            inputs=[mechanics.symbol(name) for name in self.inputs],
+        )
+        translate = Translator({"pi": sympy.pi, **accelerations}, frame.total_rate)
 
         def expression(node: Node, *address: str | int) -> mechanics.Expr:
             with faults_under("model", *address):
-                return to_sympy(node, {"pi": sympy.pi, **accelerations})
+                return translate(node)
 
         def element(part: Part, index: int) -> mechanics.Element:
             nodes = {"along": part.along, **part.values}
             kind = mechanics.CONTACT_LAWS.get(part.kind) or getattr(mechanics, part.kind.capitalize())
             return kind(name=part.name, **{k: expression(v, "elements", index, k) for k, v in nodes.items()})
 
-        mechanism = mechanics.Mechanism(
-            coordinates={mechanics.symbol(name): rate for name, rate in rates.items()},
+        mechanism = replace(
+            frame,
             kinetic=expression(self.kinetic, "kinetic"),
             potential=expression(self.potential, "potential"),
             elements=[element(part, index) for index, part in enumerate(self.parts)],
-            inputs=[mechanics.symbol(name) for name in self.inputs],
             channels={
                 **{name: expression(node, "channels", name) for name, node in self.channels.items()},
                 **accelerations,
@@ -76,9 +81,3 @@ class Equations:
                 problem = f"the mass matrix is singular: '{name}' has no inertia"
                 raise refusal(problem, f"Add a term in {name}_rate^2", "model", "kinetic")
         return mechanism
-
-
-def _form(node: Node) -> object:
-    if node.parts:
-        return (node.operation, *map(_form, node.parts))
-    return node.value if node.operation == "number" else node.text

@@ -23,6 +23,7 @@ class Model:
         parameters: Each parameter's default, whose unit gives its dimension.
         inputs: Each input's unit. The study gives their signals.
         elements: Springs, dampers, forces, friction, contacts and impacts, as a study file gives them.
+        define: Named expressions, in any order. Each is a channel too.
         channels: Further results, as expressions.
         shapes: How the model is drawn.
 
@@ -49,6 +50,7 @@ class Model:
         elements: Sequence[Mapping[str, Any]] = (),
         channels: Mapping[str, Any] | None = None,
         shapes: Sequence[Mapping[str, Any]] = (),
+        define: Mapping[Any, Any] | None = None,
     ) -> None:
         self._definition = _as_text(
             {
@@ -60,6 +62,7 @@ class Model:
                 "potential": potential,
                 "elements": elements,
                 "channels": channels or {},
+                **({"define": define} if define else {}),
                 **({"shapes": shapes} if shapes else {}),
             }
         )

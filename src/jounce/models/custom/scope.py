@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from jounce import units
 from jounce.errors import refusal, suggestion
 from jounce.mechanics import expressions
 from jounce.mechanics.dimensions import Dimension, described, dimension_of
-from jounce.mechanics.expressions import Node
+from jounce.mechanics.expressions import Defined, Node
 from jounce.mechanics.layout import ENERGY_CHANNELS
 
 # A number on its own, or followed by a unit where an expression would have an operator.
@@ -21,12 +21,29 @@ def is_quantity(text: str) -> bool:
     return bool(_QUANTITY.match(text))
 
 
+# The roles that a name may have in each kind of expression.
+FIXED = ("a parameter",)
+GEOMETRY = (*FIXED, "the time", "a coordinate", "an input")
+MOTION = (*GEOMETRY, "a rate", "an input's rate")
+ANYTHING = (*MOTION, "an acceleration", "an element's force")
+
+
 class Scope:
+    """A name is either declared, with a role, or defined by an expression, and then stands wherever that could.
+
+    `rates` gives, for each declared name that changes, the name of its rate. From it follows `NAME_rate` for
+    every defined name.
+    """
+
     def __init__(self) -> None:
         self.roles = {"t": "the time", "pi": "a parameter"}
         self.kinds = {"t": units.TIME, "pi": units.NUMBER}
+        self.rates = {"t": "t"}
+        self.defined: dict[str, Defined] = {}
         self._taken = {"t": "the time", "time": "the time", "pi": "the number π"}
         self._taken |= dict.fromkeys(ENERGY_CHANNELS, "a channel of every model")
+        # Why each of these names, which a user may well expect to work, cannot be used.
+        self._refused: dict[str, str] = {}
         # Numbers typed in place of an expression. They are passed in like parameters, so a change costs nothing.
         self.constants: dict[str, float] = {}
 
@@ -40,22 +57,64 @@ class Scope:
             raise refusal(f"the name '{name}' is already {self._taken[name]}", "Choose another")
         self._taken[name] = role
 
-    def declare(self, name: str, role: str, kind: units.Kind) -> None:
+    def declare(self, name: str, role: str, kind: units.Kind, rate_of: str | None = None) -> None:
         self.claim(name, role)
         self.roles[name], self.kinds[name] = role, kind
+        if rate_of:
+            self.rates[rate_of] = name
+
+    def define(self, name: str, node: Node, kind: units.Kind, leaves: Iterable[str] | None = None) -> None:
+        """Let a claimed name stand for an expression, and `NAME_rate` for its rate unless that name is taken.
+
+        Another model's channel is defined as `Node("name", name)`, with the declared names that it depends on
+        as `leaves`, and is given to the `Translator` as a special name.
+        """
+        used = frozenset(node.names() if leaves is None else leaves)
+        self.defined[name], self.kinds[name] = Defined("defined", name, (node,), node.value, used), kind
+        if (rate := f"{name}_rate") in self._taken:
+            return
+        changing = sorted(leaf for leaf in used if self.roles[leaf] not in FIXED)
+        if lacking := [leaf for leaf in changing if leaf not in self.rates]:
+            self._refused[rate] = f"'{name}' depends on '{lacking[0]}', whose rate is not known"
+        elif "sign" in node.operations():
+            self._refused[rate] = f"'{name}' jumps, as `sign` does"
+        else:
+            used = used.union(*(self._leaves(self.rates[leaf]) for leaf in changing))
+            self.defined[rate] = Defined("rate", rate, (self.defined[name],), None, used)
+            self.kinds[rate] = units.rate_of(kind)
+
+    def refuse(self, name: str, cause: str) -> None:
+        """Say why a name and its rate cannot be used yet."""
+        self._refused |= dict.fromkeys((name, f"{name}_rate"), cause)
+
+    def _leaves(self, name: str) -> set[str]:
+        return self.defined[name].names() if name in self.defined else {name}
+
+    def usable(self, roles: Collection[str]) -> list[str]:
+        """List the names that may stand in an expression that allows these roles."""
+        names = (*self.roles, *self.defined)
+        return [name for name in names if all(self.roles[leaf] in roles for leaf in self._leaves(name))]
 
     def measured(self, text: str, roles: Collection[str], remedy: str = "") -> tuple[Node, Dimension | None]:
         """Parse an expression that uses only names in these roles, and return it with its dimension."""
-        node = expressions.parse(text)
-        if node.uses("sign") and "an input's rate" not in roles and "a coordinate" in roles:
+        typed = expressions.parse(text).names()
+        for name in sorted(typed):
+            self._check(name, roles, remedy)
+        node = expressions.parse(text, self.defined)
+        if "sign" in node.operations() and "an input's rate" not in roles and "a coordinate" in roles:
             problem = "an energy or a deflection cannot jump, as `sign` does: that takes an infinite force"
             raise refusal(problem, "Use abs, min or max, or an impact for a wall")
-        for name in sorted(node.names()):
-            if name not in self.roles:
-                raise refusal(f"unknown name '{name[:60]}'", suggestion(name, self.roles))
-            if self.roles[name] not in roles:
-                raise refusal(f"'{name}' is {self.roles[name]}, and cannot stand here", remedy)
-        return node, dimension_of(node, {name: kind.dimension for name, kind in self.kinds.items()})
+        return node, dimension_of(node, {name: self.kinds[name].dimension for name in typed})
+
+    def _check(self, name: str, roles: Collection[str], remedy: str) -> None:
+        if name not in self.roles and name not in self.defined:
+            if name in self._refused:
+                raise refusal(f"'{name}' cannot stand here: {self._refused[name]}")
+            raise refusal(f"unknown name '{name[:60]}'", suggestion(name, self.usable(roles)))
+        for leaf in sorted(self._leaves(name)):
+            if (role := self.roles[leaf]) not in roles:
+                what = f"is {role}" if leaf == name else f"depends on '{leaf}', which is {role}"
+                raise refusal(f"'{name}' {what}, and cannot stand here", remedy)
 
     def expression(self, text: str, roles: Collection[str], wanted: Dimension, remedy: str) -> Node:
         node, found = self.measured(text, roles, remedy)
@@ -73,11 +132,13 @@ class Scope:
 
     def kind_for(self, node: Node, dimension: Dimension | None) -> units.Kind:
         """Return the kind of a name in the expression that has its dimension, so that an angle stays an angle."""
-        alike = [self.kinds[name] for name in sorted(node.names()) if self.kinds[name].dimension == dimension]
+        names = sorted(expressions.parse(node.text).names())
+        alike = [self.kinds[name] for name in names if self.kinds[name].dimension == dimension]
         if alike and (any(dimension or ()) or _is_sum_of_names(node)):
             return alike[0]
         return units.kind_with(dimension or units.NUMBER.dimension)
 
 
 def _is_sum_of_names(node: Node) -> bool:
-    return node.operation in ("name", "sum", "negative") and all(map(_is_sum_of_names, node.parts))
+    is_sum = node.operation in ("name", "sum", "negative")
+    return isinstance(node, Defined) or (is_sum and all(map(_is_sum_of_names, node.parts)))
