@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -27,6 +27,7 @@ from jounce.models.variables import (
     Watch,
 )
 from jounce.models.verification import Verification
+from jounce.models.wheel import Wheel
 
 if TYPE_CHECKING:
     from jounce.engine.curve import Curve
@@ -36,7 +37,17 @@ if TYPE_CHECKING:
     from jounce.models.car.suspension import Suspension
     from jounce.signals import Signal
 
-__all__ = ["Channel", "EquipmentParameter", "Options", "Parameter", "Rule", "State", "Values", "Watch"]
+__all__ = [
+    "Channel",
+    "EquipmentParameter",
+    "Options",
+    "Parameter",
+    "Rule",
+    "State",
+    "Values",
+    "Watch",
+    "Wheel",
+]
 
 
 @dataclass(frozen=True)
@@ -76,21 +87,6 @@ class Panel:
     second_scale: tuple[str, Callable[[Values], float]] | None = None
     metrics: tuple[str, ...] = ()  # to state beside the title
     band: float = 0.0  # a share of the first value to mark on both sides of it, so that roundoff looks level
-
-
-@dataclass(frozen=True)
-class Wheel:
-    """A wheel is an input that follows the road, the sum of the parameters `behind` after the front wheel.
-
-    `key` holds its signal when the roads are independent. A wheel on one `side` is half of the parameter
-    `track` from the middle.
-    """
-
-    input: str
-    key: str | None = None
-    behind: tuple[str, ...] = ()
-    side: Literal["left", "right"] | None = None
-    track: str | None = None
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import functools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, runtime_checkable
@@ -14,6 +13,7 @@ from jounce.arrays import Floats
 from jounce.display import View
 from jounce.errors import ResultWarning, refusal
 from jounce.mechanics import expressions
+from jounce.mechanics.evaluation import evaluated
 from jounce.models import shapes
 from jounce.models.custom.drawing import gauges
 from jounce.report import common, names, replay
@@ -97,7 +97,7 @@ class _Tracks:
         if level:
             mean = level(channels["time"])
             channels |= {name: channels[name] - mean for name in schematic_of(run.study).heights}
-        self._names = {**extremes, **run.study.setup.values, **channels, "t": channels["time"], "pi": math.pi}
+        self._names = {**extremes, **run.study.setup.values, **channels, "t": channels["time"]}
         self._known: dict[shapes.Formula, Track] = {}
         self.packed: dict[str, Track] = {}
 
@@ -105,7 +105,7 @@ class _Tracks:
         if formula not in self._known:
             with np.errstate(all="ignore"):  # Where a formula has no value, its shape is not drawn.
                 values = (
-                    _evaluated(expressions.parse(formula), self._names)
+                    evaluated(expressions.parse(formula), self._names)
                     if isinstance(formula, str)
                     else formula
                 )
@@ -126,24 +126,6 @@ class _Tracks:
 
     def place(self, point: shapes.Point) -> replay.Place:
         return replay.Place(x=self(point.x), y=self(point.y), lift=self(point.lift))
-
-
-_OPERATIONS: dict[str, Callable[..., Any]] = {
-    "sum": lambda *terms: functools.reduce(np.add, terms),
-    "product": lambda *factors: functools.reduce(np.multiply, factors),
-    "inverse": functools.partial(np.divide, 1.0),
-    "min": np.minimum,
-    "max": np.maximum,
-    **{name: getattr(np, f"arc{name[1:]}") for name in ("asin", "acos", "atan", "atan2")},
-}
-
-
-def _evaluated(node: expressions.Node, names: Mapping[str, Any]) -> Floats:
-    if node.value is not None or node.operation == "name":
-        return np.asarray(names[node.text] if node.value is None else node.value, float)
-    # The other operations have NumPy's names.
-    operation = _OPERATIONS.get(node.operation) or getattr(np, node.operation)
-    return np.asarray(operation(*(_evaluated(part, names) for part in node.parts)))
 
 
 def _take(name: str, run: Run, track: _Tracks) -> replay.Take:

@@ -28,7 +28,7 @@ _LONGEST_RATED = 5000
 
 def preview(study: Study) -> Preview:
     setup, model = study.setup, study.setup.model
-    roads = {wheel.key or "road": setup.inputs[wheel.input] for wheel in model.wheels}
+    roads = {wheel.key or wheel.input: setup.inputs[wheel.input] for wheel in model.wheels}
     plots = {
         "road": [_plot("Road", units.LENGTH, roads, setup)] if roads else [],
         "inputs": [_plot(c.label, c.kind, {c.label: setup.inputs[c.name]}, setup) for c in model.inputs],
@@ -64,10 +64,11 @@ def _times(signals: Iterable[Signal], duration: float) -> Floats:
 def _delays(setup: Setup) -> Iterator[str]:
     road = setup.road
     for wheel in setup.model.wheels:
-        if road and wheel.key and (delay := road.delay_of(wheel, setup.values)):
+        if road and (delay := road.delay_of(wheel, setup.values)):
             distance = units.show(delay * road.speed, units.DISTANCE)
             speed = units.show(road.speed, units.SPEED)
-            yield f"Rear delay {delay:.3f} s: {distance} at {speed}"
+            name = "Rear delay" if wheel.key else f"Delay of {wheel.input}"
+            yield f"{name} {delay:.3f} s: {distance} at {speed}"
 
 
 def _rating(study: Study) -> Iterator[str]:

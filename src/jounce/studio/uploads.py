@@ -113,7 +113,7 @@ def _road(keys: Mapping[str, Any], source: Source, request: wire.Reading, worksp
 def _places(request: wire.Reading, workspace: Workspace) -> list[Place]:
     """Return the places of the wheels that a field's road reaches. The road that is there now may be at fault."""
     machine = {"model": request.study.get("model")}
-    tracks = {wheel.track for wheel in workspace.study(machine).setup.model.wheels}
+    tracks = {name for w in workspace.study(machine).setup.model.wheels for name in w.track_parameters}
     typed = request.study.get("parameters")
     machine["parameters"] = {name: value for name, value in as_mapping(typed).items() if name in tracks}
     setup, key = workspace.study(machine).setup, str(request.address[:2][-1])

@@ -14,14 +14,14 @@ from jounce.study.source import Source
 
 @dataclass(frozen=True)
 class Place:
-    """A place says where a wheel runs on a road with two sides. Each width comes with its parameter's name.
+    """A place says where a wheel runs on a road with two sides. Each width comes with its parameters' names.
 
     `is_shared` says that its signal is also the other side's.
     """
 
     side: Literal["left", "right"]
-    own_width: tuple[str, float]
-    front_width: tuple[str, float]
+    own_width: tuple[frozenset[str], float]
+    front_width: tuple[frozenset[str], float]
     is_shared: bool
 
     @classmethod
@@ -29,8 +29,11 @@ class Place:
         """Return a wheel's place, if it has a side. `key` is the one that holds the wheel's signal."""
         if wheel.side is None:
             return None
-        own, front = str(wheel.track), str(wheels[0].track)
-        return cls(wheel.side, (own, float(values[own])), (front, float(values[front])), key == "profile")
+        first = next((other for other in wheels if other.track), wheel)
+        own, front = (
+            (frozenset(w.track_parameters), w.width(values)) for w in (wheel if wheel.track else first, first)
+        )
+        return cls(wheel.side, own, front, key == "profile")
 
     @classmethod
     def under(cls, key: str, wheels: tuple[Wheel, ...], values: Values) -> list[Place]:
@@ -75,16 +78,16 @@ class Context:
         """Return how far the wheel is to the left of the car's middle."""
         if self.place is None:
             return 0.0
-        name, width = self.place.own_width
-        self.track_parameters.add(name)
+        names, width = self.place.own_width
+        self.track_parameters |= names
         return width / 2 if self.place.side == "left" else -width / 2
 
     def from_left_track(self) -> float:
         """Return how far the wheel is to the left of the left front one. A rear wheel follows a front one's track."""
         if self.place is None or self.place.side == "left" or not self.place.is_shared:
             return 0.0
-        name, width = self.place.front_width
-        self.track_parameters.add(name)
+        names, width = self.place.front_width
+        self.track_parameters |= names
         return -width
 
     def seconds_per_meter(self, key: str) -> float:

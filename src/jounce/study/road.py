@@ -18,6 +18,7 @@ from jounce.study.source import Source
 DEFAULT_PROFILE = {"kind": "bump"}
 _WHEEL_KEYS = ("front", "rear", "fl", "fr", "rl", "rr")
 _SIDES = ("left", "right")
+_FRONT = {None: "fl", "left": "fl", "right": "fr"}
 
 
 class Road(Section):
@@ -25,7 +26,7 @@ class Road(Section):
         None, "Default: front_then_rear, or independent if the wheels have signals of their own."
     )
     speed: Annotated[float, Quantity(units.SPEED, Range(1000 / 3600, 250_000 / 3600))] = Key(
-        9.0, "The car's constant speed."
+        9.0, "The vehicle's constant speed."
     )
     profile: Shapes | None = Key(None, "The road under every wheel. Default: a bump.")
     left: Shapes | None = Key(None, "With `right`, in place of `profile`. Default: flat.")
@@ -50,14 +51,17 @@ class Road(Section):
         return self.mode or ("independent" if self.own_keys else "front_then_rear")
 
     def delay_of(self, wheel: Wheel, values: Values) -> float:
-        distance = sum(values[name] for name in wheel.behind)
-        return float(distance / self.speed) if self.chosen_mode == "front_then_rear" else 0.0
+        return wheel.distance(values) / self.speed if self.is_delayed(wheel) else 0.0
+
+    def is_delayed(self, wheel: Wheel) -> bool:
+        """Tell whether the wheel follows another. One that can have no road of its own follows the front one."""
+        return self.chosen_mode == "front_then_rear" or (self.chosen_mode == "independent" and not wheel.key)
 
     def key_of(self, wheel: Wheel) -> str:
         """Return the key that holds the wheel's signal."""
         if self.chosen_mode == "independent":
-            return str(wheel.key)
-        return str(wheel.side) if self.side_keys else "profile"
+            return wheel.key or ("front" if {"front", "rear"} & {*self.own_keys} else _FRONT[wheel.side])
+        return (wheel.side or "left") if self.side_keys else "profile"
 
     def shape_of(self, wheel: Wheel) -> Shape | tuple[Shape, ...]:
         key = self.key_of(wheel)
@@ -104,9 +108,10 @@ class Road(Section):
         if self.side_keys and not any(wheel.side for wheel in wheels):
             raise refusal("this model has no left and right", "Give its road as `profile`", self.side_keys[0])
         if not keys and (self.own_keys or self.mode == "independent"):
-            raise refusal(
-                "this model has a single road", "Give it as `profile`", *self.own_keys[:1] or ["mode"]
+            problem = (
+                "has a single road" if len(wheels) == 1 else "is not on two axles, so its wheels share a road"
             )
+            raise refusal(f"this model {problem}", "Give it as `profile`", *self.own_keys[:1] or ["mode"])
         if strangers := [key for key in self.own_keys if key not in keys]:
             return [Fault("this model has no such wheel", f"Use {listed}", (key,)) for key in strangers]
         shared = ["profile"] * (self.profile is not None) + self.side_keys

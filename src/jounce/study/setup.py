@@ -62,9 +62,8 @@ class Setup(Experiment):
     @property
     def road_parameters(self) -> set[str]:
         """Return the parameters that time the road, or place the wheels on it."""
-        is_timed = self.road is not None and self.road.chosen_mode == "front_then_rear"
-        timing = {name for wheel in self.model.wheels for name in wheel.behind if is_timed}
-        return timing | self.context.track_parameters
+        timed = (wheel for wheel in self.model.wheels if self.road and self.road.is_delayed(wheel))
+        return self.context.track_parameters.union(*(wheel.distance_parameters for wheel in timed))
 
     @property
     def stored_values(self) -> int:

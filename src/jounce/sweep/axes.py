@@ -121,7 +121,9 @@ def axis_of(study: Study, name: str, vary: Mapping[str, Spread], cases: Cases) -
     if any(
         other.startswith("road") and other != "road.speed" for other in vary
     ):  # Another road may follow it.
-        times_a_road |= any(address[-1] in (*wheel.behind, wheel.track) for wheel in study.setup.model.wheels)
+        times_a_road |= any(
+            address[-1] in w.distance_parameters | w.track_parameters for w in study.setup.model.wheels
+        )
     return replace(axis, in_lanes=axis.in_lanes and not times_a_road, overruled=overruled, factors=factors)
 
 

@@ -13,6 +13,7 @@ import numpy as np
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, refusal
 from jounce.measures import iri, iso8608
+from jounce.models.wheel import TRACK_WIDTH
 from jounce.signals import Polyline, Signal
 from jounce.study import Study
 from jounce.study.context import Context, Place
@@ -20,7 +21,6 @@ from jounce.study.profiles import File
 from jounce.study.source import Source
 
 SEGMENT = 100.0  # m
-TRACK_WIDTH = 1.55  # m
 _SHORTEST, _LONGEST = 1.0, 2e6  # m
 _FINE_STEP, _FINEST_STEP = 0.025, 0.0025  # m
 _MOST_POINTS = 8 * 10**7
@@ -86,7 +86,7 @@ def rate_file(
             raise refusal("only an OpenCRG surface has a width", "Remove it", "track_width")
         tracks = list(content.tracks)
     else:
-        tracks, apart = [], ("", TRACK_WIDTH if width is None else width)
+        tracks, apart = [], (frozenset[str](), TRACK_WIDTH if width is None else width)
         for context.place in (Place("left", apart, apart, True), Place("right", apart, apart, True)):
             tracks.append(shape.cut(content, context))
     is_timed = isinstance(content, Profile) and content.axis == "time"
@@ -109,7 +109,12 @@ def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     if not (setup.road and setup.context.has_profile):
         remedy = "Give it a road of the kind iso8608, file or table"
         raise refusal("the study has no generated or measured road to rate", remedy, "road")
-    fronts = [setup.inputs[wheel.input] for wheel in setup.model.wheels if not wheel.behind]
+    apart = {wheel: abs(wheel.distance(setup.values)) for wheel in setup.model.wheels}
+    fronts = [
+        setup.inputs[wheel.input].delayed(-setup.road.delay_of(wheel, setup.values))
+        for wheel in apart
+        if apart[wheel] == min(apart.values())
+    ]
     first, last = map(min, zip(*setup.context.profile_spans, strict=True))
     measured = [times for signal in fronts if (times := _measured_times(signal, setup.context)) is not None]
     # Straight lines between a road's points hold no shorter waves, however finely they are sampled.

@@ -13,6 +13,7 @@ from jounce.fields import NOT_NEGATIVE, POSITIVE, as_label
 from jounce.measures import ride
 from jounce.measures.meter import Formula
 from jounce.measures.step import StepResponse
+from jounce.mechanics.expressions import parse
 from jounce.models.car.chassis import HEAVE, Axle, Chassis, Corner
 from jounce.models.description import Centers, Line, Panel, Response, Wheel, panel
 from jounce.models.shapes import cars
@@ -76,8 +77,9 @@ def channels(chassis: Chassis) -> tuple[Channel, ...]:
 
 def wheels(chassis: Chassis) -> Iterator[Wheel]:
     for c in chassis.corners:
-        wheelbase = ("distance_front", "distance_rear") if c.axle.place == "rear" else ()
-        yield Wheel(c.name("road"), c.place or None, wheelbase, c.side, c.side and c.axle.name("track"))
+        wheelbase = parse("distance_front + distance_rear") if c.axle.place == "rear" else None
+        track = parse(c.axle.name("track")) if c.side else None
+        yield Wheel(c.name("road"), c.place or None, wheelbase, c.side, track)
 
 
 def panels(chassis: Chassis, angles: Panel) -> tuple[Panel, ...]:
