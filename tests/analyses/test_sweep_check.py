@@ -10,6 +10,7 @@ from pytest import approx
 from stiff_stop import STIFF_STOP
 
 import jounce
+from jounce.analyses.explore import check
 from jounce.analyses.explore.sweep import Store, explore
 from jounce.simulate.metrics import shown
 from jounce.study import Study
@@ -117,6 +118,19 @@ def test_a_large_sweep_is_checked_at_its_extremes_and_on_its_stops():
     assert len(sweep.check.by_row) < 10
     warning = next(warning for warning in sweep.warnings if warning.code == "inaccurate_metric")
     assert re.search(r"\(rows? 40[123]", warning.message)
+
+
+def test_a_rare_stop_is_checked_among_many_designs_that_leave_the_ground(monkeypatch):
+    gaps = np.full(5000, 0.3)
+    gaps[[401, 2402, 4403]] = 0.05
+    changes = {"road.speed": 16, "road.profile.height": 0.048, "options.lift_off": True, "duration": 1}
+    explored = {"vary": {"hardware.bump_stop.gap": gaps.tolist()}, "metrics": ["max.tire_deflection"]}
+    study = jounce.Study("quarter_car", **STIFF_STOP).replace({**changes, "explore": explored})
+    chosen, at_risk = [], check._at_risk
+    monkeypatch.setattr(check, "_at_risk", lambda *given: chosen.append(at_risk(*given)) or chosen[-1])
+    rare, common = sorted(explore(study).overview.touching_by_kind.values())
+    assert rare == 3 and common > 4000
+    assert {401, 2402, 4403} <= set(chosen[0]) and len(chosen[0]) < 1100
 
 
 def test_every_warning_of_a_run_reaches_the_sweep_with_its_rows():

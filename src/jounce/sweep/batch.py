@@ -27,7 +27,7 @@ from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
 from jounce.simulate.problem import OVERLOADED, finer, problem_of
 from jounce.study import Study
 from jounce.study.setup import Setup
-from jounce.sweep.scores import Scores
+from jounce.sweep.scores import TOUCH_BITS, Scores
 
 
 def fits_lanes(problem: Problem, metrics: Sequence[str], model: Description) -> bool:
@@ -54,7 +54,7 @@ def score(
     values = np.where(batch.alive, [found[name] for name in metrics], np.nan)
     warnings = ((warning, np.flatnonzero(which & batch.alive)) for warning, which in batch.warnings.items())
     return Scores(
-        values, batch.status, batch.touches & batch.alive, [pair for pair in warnings if len(pair[1])]
+        values, batch.status, batch.touches * batch.alive, [pair for pair in warnings if len(pair[1])]
     )
 
 
@@ -70,7 +70,7 @@ class _Batch:
         self.values = dict(zip(completed, table, strict=True))
         self.status, self.alive = Scores.blank(0, count).status, np.ones(count, bool)
         self.warnings: dict[ResultWarning, Mask] = {}
-        self.touches = np.zeros(count, bool)
+        self.touches = np.zeros(count, np.uint16)
         for rule in setup.model.rules:
             for design in np.flatnonzero(~rule.holds(self.values)).tolist():
                 self._fail(design, str(rule.fault(self._values_of(design))))
@@ -122,8 +122,8 @@ class _Batch:
         if not proven_stable:
             self._fail_unstable(problem)
         self._fail(~finite, "a state overflowed")
-        for statistic in clearances:
-            self.touches |= rows[needed.index(statistic)] < 0
+        for kind, statistic in enumerate(clearances):
+            self._touch(rows[needed.index(statistic)] < 0, kind)
         with np.errstate(all="ignore"):
             found = {name: np.broadcast_to(row, finite.shape) for name, row in formula_set.read(rows).items()}
         return found, rows[[[needed.index(own[end]) for end in (0, -1)] for own in watched]]
@@ -132,20 +132,24 @@ class _Batch:
         self._fail_unstable(problem)
         model, count = self.setup.model, len(self.alive)
         rows, ranges = np.full((len(metrics), count), np.nan), np.full((len(model.watches), 2, count), np.nan)
+        switches = [switch.name for switch in problem.program.layout.switches]
         for design in np.flatnonzero(self.alive).tolist():
             single = _single(problem, design)
             measurement = Measurement(self.setup, single, self._values_of(design))
             try:
                 for block in trace(single, measurement.add, channels=False):
                     self.poll()
-                    self.touches[design] |= bool(block.events)
+                    for element in {event.element for event in block.events}:
+                        self._touch(design, len(model.clearances) + switches.index(element))
             except SimulationError as error:
                 self._fail(design, str(error))
                 continue
             measured, extremes = measurement.readings().metrics, measurement.extremes()
             rows[:, design] = [measured.get(name) for name in metrics]
             ranges[..., design] = np.reshape([extremes[watch.channel] for watch in model.watches], (-1, 2))
-            self.touches[design] |= any(extremes[name][0] < 0 for name in model.clearances)
+            for kind, name in enumerate(model.clearances):
+                if extremes[name][0] < 0:
+                    self._touch(design, kind)
             if accuracy.is_coarse(block.unseen):
                 self._warn(design, accuracy.COARSE_SAMPLE)
             if block.ambiguous_time is not None:
@@ -154,6 +158,9 @@ class _Batch:
                 if math.isnan(extremes[name][0]):
                     self._warn(design, validity.undefined(name))
         return dict(zip(metrics, rows, strict=True)), ranges
+
+    def _touch(self, which: int | Mask, kind: int) -> None:
+        self.touches[which] |= 1 << kind % TOUCH_BITS
 
     def _warn(self, which: int | Mask, warning: ResultWarning) -> None:
         self.warnings.setdefault(warning, np.zeros(len(self.alive), bool))[which] = True

@@ -76,12 +76,16 @@ class Journal:
     def add(self, rows: Rows, scores: Scores) -> None:
         failed = np.flatnonzero(scores.status != OK)
         warnings = [(warning.code, warning.message) for warning, _ in scores.warnings]
-        marks = np.zeros((1 + len(warnings), len(rows)), bool)
-        marks[0] = scores.touches
-        for mark, (_, columns) in zip(marks[1:], scores.warnings, strict=True):
+        marks = np.zeros((len(warnings), len(rows)), bool)
+        for mark, (_, columns) in zip(marks, scores.warnings, strict=True):
             mark[columns] = True
         words = json.dumps([len(rows), failed.tolist(), scores.status[failed].tolist(), warnings]).encode()
-        arrays = rows.astype("<i8"), scores.metrics.astype("<f8"), np.packbits(marks)
+        arrays = (
+            rows.astype("<i8"),
+            scores.metrics.astype("<f8"),
+            scores.touches.astype("<u2"),
+            np.packbits(marks),
+        )
         record = b"".join([words, b"\n", *(array.tobytes() for array in arrays)])
         self._append(_FRAME.pack(len(record), zlib.crc32(record)) + record)
         self._count(len(rows), record)
@@ -143,8 +147,9 @@ class Journal:
         status, shared = Scores.blank(0, count).status, dict[str, str]()
         status[failed] = np.array([shared.setdefault(cause, cause) for cause in causes], object)
         metrics = np.frombuffer(numbers, "<f8", self._metrics * count, 8 * count).reshape(-1, count)
-        bits = np.frombuffer(numbers, np.uint8, offset=8 * count + metrics.nbytes)
-        touches, *marks = np.unpackbits(bits, count=(1 + len(warnings)) * count).reshape(-1, count) > 0
+        touches = np.frombuffer(numbers, "<u2", count, 8 * count + metrics.nbytes)
+        bits = np.frombuffer(numbers, np.uint8, offset=10 * count + metrics.nbytes)
+        marks = np.unpackbits(bits, count=len(warnings) * count).reshape(-1, count) > 0
         found = [
             (ResultWarning(*words), np.flatnonzero(mark)) for words, mark in zip(warnings, marks, strict=True)
         ]

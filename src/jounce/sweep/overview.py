@@ -46,13 +46,16 @@ class Overview:
     first_failure: tuple[int, str] | None = None
     causes: Counter[str] = field(default_factory=Counter)
     touching: int = 0
+    touching_by_kind: Counter[int] = field(default_factory=Counter)  # by each bit of `Scores.touches`
     warnings: dict[ResultWarning, Affected] = field(default_factory=dict)
 
 
 def overview_of(pages: Iterable[tuple[Rows, Scores]]) -> Overview:
     whole = Overview()
     for rows, page in pages:
+        bits = (1 << kind for kind in range(int(page.touches.max(initial=0)).bit_length()))
         whole.touching += int(np.count_nonzero(page.touches))
+        whole.touching_by_kind += Counter({bit: int(np.count_nonzero(page.touches & bit)) for bit in bits})
         _add_warnings(whole.warnings, rows, page)
         if len(failed := np.flatnonzero(page.status != OK)):
             whole.failed += len(failed)

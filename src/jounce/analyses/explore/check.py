@@ -1,4 +1,4 @@
-"""The accuracy check of a sweep: every design of a small one, and those most at risk in a large one."""
+"""The accuracy check reruns every design of a small sweep, and those most at risk in a large one."""
 
 from __future__ import annotations
 
@@ -22,23 +22,24 @@ from jounce.sweep.evaluator import Evaluator
 from jounce.sweep.jobs import Poll
 from jounce.sweep.journal import Journal
 from jounce.sweep.overview import Overview, in_rows
-from jounce.sweep.scores import OK
+from jounce.sweep.scores import OK, TOUCH_BITS
 from jounce.threads import map_in_threads
 
 # Every design is run on its own if they are no more than the first of these, or no more than the second and
 # take no more steps in all than the third.
 _FEW, _SEVERAL, _STEPS = 16, 64, 10**6
 # The most designs to rerun for their metrics alone, side by side. A large sweep has up to four times as many.
-_SIDE_BY_SIDE = 16 * LANES
+_IN_LANES = 16 * LANES
 # The same where they run one by one.
 _ONE_BY_ONE = 256
-# So many of those that this moves most are then run on their own too.
-_WORST = 4
+# So many of those that this moves most are then run on their own too, unless it moves them by less than this share.
+_WORST, _NEGLIGIBLE = 4, 1e-6
+_ANY = 2**TOUCH_BITS - 1
 
 
 @dataclass(frozen=True, eq=False)
 class Check:
-    """What the check found in so many `checked` designs.
+    """This holds what the check found in so many `checked` designs.
 
     `error` is the largest error of a metric, relative to its largest value, and `metrics` the largest absolute
     error of each. `by_row` has those of the designs that were run on their own. `needs` is the factor by which
@@ -59,7 +60,7 @@ class Check:
 
 @dataclass(frozen=True, eq=False)
 class Finding:
-    """What a design's own run says of its metrics: their errors, absolute and relative, and its warnings."""
+    """A finding holds the absolute and relative errors of a design's own run, and its warnings."""
 
     absolute: Mapping[str, float]
     relative: Mapping[str, float]
@@ -95,8 +96,11 @@ def check(evaluator: Evaluator, designs: Designs, journal: Journal, overview: Ov
         better = evaluator.scores(designs, lambda done, total: poll(), refined=True, rows=rows)
         absolute = np.nan_to_num(SAFETY * abs(better.metrics[places] - values))
         relative = absolute / np.fmax(abs(values), SMALL * largest[:, None] + 1e-300)
-        worst = np.argsort(-np.where(better.status == OK, relative.max(axis=0), np.inf), kind="stable")
-        alone = np.union1d(alone, rows[worst[:_WORST]]).astype(np.intp)
+        moved = np.where(better.status == OK, relative.max(axis=0), np.inf)
+        worst = np.argsort(-moved, kind="stable")[:_WORST]
+        # There must be one, whose own run judges the others.
+        worst = worst[: max(np.count_nonzero(moved[worst] > _NEGLIGIBLE), not len(alone))]
+        alone = np.union1d(alone, rows[worst]).astype(np.intp)
     each = map_in_threads(
         lambda row: finding_of(designs, row, names, evaluator.factor, poll), alone.tolist(), evaluator.threads
     )
@@ -126,18 +130,23 @@ def _at_risk(designs: Designs, journal: Journal, overview: Overview, metrics: Se
         finished if axis.is_range or axis.std else len(axis) for axis in designs.axes if not axis.in_lanes
     )
     is_cheap = fits_lanes(problem_of(unsettled(setup)), metrics, setup.model) and 16 * experiments <= finished
-    most = min(max(_SIDE_BY_SIDE, finished // 8), 4 * _SIDE_BY_SIDE) if is_cheap else _ONE_BY_ONE
-    touching = _spread(journal, len(designs), overview.touching, most, touching=True)
-    most = finished if finished <= _ONE_BY_ONE else LANES
-    return np.union1d(touching, _spread(journal, len(designs), finished, most))
+    room = min(max(_IN_LANES, finished // 8), 4 * _IN_LANES) if is_cheap else _ONE_BY_ONE
+    rows = _spread(journal, len(designs), finished, finished if finished <= _ONE_BY_ONE else LANES)
+    if overview.touching <= room:
+        return np.union1d(rows, _spread(journal, len(designs), overview.touching, room, bits=_ANY))
+    # The kinds share the room, the rarest first, so that a common one cannot crowd it out.
+    for left, (bit, count) in reversed(list(enumerate(overview.touching_by_kind.most_common(), 1))):
+        chosen = _spread(journal, len(designs), count, room // left, bits=bit)
+        rows, room = np.union1d(rows, chosen), room - len(chosen)
+    return rows
 
 
-def _spread(journal: Journal, count: int, among: int, most: int, *, touching: bool = False) -> Rows:
-    """Choose rows spread evenly `among` those that did not fail, or those that touch a stop."""
+def _spread(journal: Journal, count: int, among: int, most: int, *, bits: int = 0) -> Rows:
+    """Choose rows spread evenly `among` those that did not fail, or those whose `touches` have one of the `bits`."""
     wanted = np.unique(np.linspace(0, among - 1, min(most, among)).round()).astype(np.intp)
     chosen = [wanted[:0]]
     for rows, page in journal.pages(0, count) if among else ():
-        sound = np.flatnonzero(page.touches if touching else page.status == OK)
+        sound = np.flatnonzero(page.touches & bits if bits else page.status == OK)
         chosen.append(rows[sound[wanted[wanted < len(sound)]]])
         wanted = wanted[len(chosen[-1]) :] - len(sound)
     return np.concatenate(chosen)

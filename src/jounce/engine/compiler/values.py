@@ -35,8 +35,20 @@ def _operator(on_integers: str, on_floats: str, least: str = INTEGER, result: st
     return apply
 
 
-def _both_ways(*instructions: str) -> tuple[_Operator, _Operator]:
-    apply: Any = _operator(*instructions)
+_add, _subtract = _operator("add nsw", "fadd contract"), _operator("sub nsw", "fsub contract")
+
+
+def _sum(a: Any, b: Any) -> Number:
+    if isinstance(b, _Negative):
+        return _subtract(a, b.opposite)
+    return _subtract(b, a.opposite) if isinstance(a, _Negative) else _add(a, b)
+
+
+def _difference(a: Any, b: Any) -> Number:
+    return _sum(a, b.opposite) if isinstance(b, _Negative) else _subtract(a, b)
+
+
+def _both_ways(apply: Any) -> tuple[_Operator, _Operator]:
     return apply, lambda self, other: apply(other, self)
 
 
@@ -66,21 +78,21 @@ class Number:
         return Number(code, self.kind, self.width)
 
     # Only multiply-adds may be fused: the other fast-math flags would hide overflow and reorder sums.
-    __add__, __radd__ = _both_ways("add nsw", "fadd contract")
-    __sub__, __rsub__ = _both_ways("sub nsw", "fsub contract")
-    __mul__, __rmul__ = _both_ways("mul nsw", "fmul contract")
-    __truediv__, __rtruediv__ = _both_ways("", "fdiv", FLOAT)
+    __add__, __radd__ = _both_ways(_sum)
+    __sub__, __rsub__ = _both_ways(_difference)
+    __mul__, __rmul__ = _both_ways(_operator("mul nsw", "fmul contract"))
+    __truediv__, __rtruediv__ = _both_ways(_operator("", "fdiv", FLOAT))
     # These two agree with Python's only for integers that are not negative.
-    __floordiv__, __rfloordiv__ = _both_ways("sdiv", "")
-    __mod__, __rmod__ = _both_ways("srem", "")
-    __and__, __rand__ = _both_ways("and", "", BOOLEAN)
-    __or__, __ror__ = _both_ways("or", "", BOOLEAN)
+    __floordiv__, __rfloordiv__ = _both_ways(_operator("sdiv", ""))
+    __mod__, __rmod__ = _both_ways(_operator("srem", ""))
+    __and__, __rand__ = _both_ways(_operator("and", "", BOOLEAN))
+    __or__, __ror__ = _both_ways(_operator("or", "", BOOLEAN))
     __lt__, __le__ = _comparison("slt", "olt"), _comparison("sle", "ole")
     __gt__, __ge__ = _comparison("sgt", "ogt"), _comparison("sge", "oge")
     __eq__, __ne__ = _comparison("eq", "oeq"), _comparison("ne", "une")
 
     def __neg__(self) -> Number:
-        return self.named(current().compute(f"fneg {self}")) if self.kind == FLOAT else 0 - self
+        return _Negative(self) if self.kind == FLOAT else 0 - self
 
     def __abs__(self) -> Number:
         return self.intrinsic("fabs")
@@ -133,6 +145,14 @@ class Number:
         picked = [f"i32 {lane}" for lane in lanes]
         mask = f"<{len(picked)} x i32> <{', '.join(picked)}>"
         return Number(current().compute(f"shufflevector {self}, {other}, {mask}"), self.kind, len(picked))
+
+
+class _Negative(Number):
+    """A negated float remembers what it came from, so that a sum can subtract that and spare an instruction."""
+
+    def __init__(self, opposite: Number) -> None:
+        super().__init__(current().compute(f"fneg {opposite}"), FLOAT, opposite.width)
+        self.opposite = opposite
 
 
 def _type(kind: str, width: int) -> str:

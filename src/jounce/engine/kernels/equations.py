@@ -65,7 +65,7 @@ class Equations:
         if name not in self.program.sizes:
             return list(x)
         out = [0.0] * self.program.sizes[name]
-        self.functions[name](x, u, p.anew(), out)
+        self.functions[name](x, u, p, out)
         return list(map(number, out))
 
     def trace_row(self, x: Numbers, u: Memory, p: Memory) -> list[Number]:
@@ -80,11 +80,11 @@ class Equations:
             k1 = [ahead[i + 1] if i in positions else slope for i, slope in enumerate(k1)]
         if self.method != "rk4":
             return Increments((0.5 * h, k1), (h, k1))
-        k2 = self.evaluate("derivative", moved(x, 0.5 * h, k1), middle, p)
+        k2 = self.evaluate("derivative", moved(x, 0.5 * h, k1), middle, p.anew())
         total = moved(k1, 2.0, k2)
-        k3 = self.evaluate("derivative", moved(x, 0.5 * h, k2), middle, p)
+        k3 = self.evaluate("derivative", moved(x, 0.5 * h, k2), middle, p.anew())
         total = moved(total, 2.0, k3)
-        k4 = self.evaluate("derivative", moved(x, h, k3), end, p)
+        k4 = self.evaluate("derivative", moved(x, h, k3), end, p.anew())
         # RK4's own cubic interpolant, at the middle: (5·k1 + 4·k2 + 4·k3 − k4)·h/24.
         halfway = moved(moved(total, 1.5, k1), -0.5, k4)
         return Increments((h / 12.0, halfway), (h / 6.0, moved(total, 1.0, k4)))

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from jounce.engine.compiler.translation import inline, jit
-from jounce.engine.compiler.values import Memory, floats, side_by_side
+from jounce.engine.compiler.values import Memory, Number, floats, side_by_side
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.equations import Equations
 from jounce.engine.kernels.filters import write_coefficients
@@ -32,10 +32,14 @@ def performer(
     group_room, room = first + len(plan.empty) * width, filters + plan.coefficient_count
 
     def step_group(nodes: Memory, group: Memory, entry: Memory) -> None:
-        for node, x in enumerate(equations.take_step(group, entry)):
-            values = equations.trace_row(x, equations.inputs(entry, node), group.after(equations.kept))
-            for index, source in enumerate(plan.sources):
-                nodes[3 * index + node] = values[source.row]
+        def write(node: int, x: list[Number], p: Memory) -> None:
+            values = equations.trace_row(x, equations.inputs(entry, node), p)
+            nodes.after(node).every(3 * width).write(values[source.row] for source in plan.sources)
+
+        # The start comes first, and so LLVM shares its forces with the step's first stage.
+        write(0, equations.state(group), group.after(equations.kept))
+        for node, x in enumerate(equations.take_step(group, entry)[1:], 1):
+            write(node, x, group.after(equations.kept).anew())
 
     take_step, jump, keep, restore = (
         side_by_side(f, width) for f in (step_group, equations.take_jump, equations.keep, equations.restore)
