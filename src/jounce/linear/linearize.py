@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from jounce.arrays import Floats, Mask
 from jounce.engine.problem import Problem
 from jounce.errors import InputError, ResultWarning, refusal
-from jounce.mechanics.layout import ENERGY_CHANNELS
+from jounce.mechanics.layout import ENERGY_CHANNELS, StateOrder
 from jounce.models.description import Channel, Values
 from jounce.models.forced import with_inputs
 from jounce.signals import Signal
@@ -30,14 +30,19 @@ _VERTICAL = 1e25
 
 
 @dataclass(frozen=True, eq=False)
-class Linear:
+class Linear(StateOrder):
     """This holds ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each first axis.
 
-    x holds each coordinate's offset from `rest`, then its rate. `failures` and `warnings` say which designs
-    each applies to. The matrices of a design that failed are zero.
+    x holds offsets from equilibrium: a position and its rate for each degree of freedom, then the internal states.
+    `mass` goes by all the model's `coordinates`, and `rest` by those and then the internal states. Every one of them
+    is an output, so there may be fewer degrees of freedom than coordinates.
+
+    `failures` and `warnings` say which designs each applies to. The matrices of a design that failed are zero.
     """
 
     states: tuple[str, ...]
+    freedoms: int
+    coordinates: tuple[str, ...]
     inputs: tuple[Channel, ...]
     outputs: tuple[str, ...]
     rest: Floats
@@ -52,8 +57,27 @@ class Linear:
     warnings: Mapping[ResultWarning, Mask]
 
     @property
-    def coordinates(self) -> tuple[str, ...]:
-        return self.states[::2]
+    def pairs(self) -> int:
+        return self.freedoms
+
+    @property
+    def resting_names(self) -> tuple[str, ...]:
+        return (*self.coordinates, *self.states[self.internal])
+
+    @property
+    def equilibrium(self) -> dict[str, float]:
+        """Return the first design's `rest` by name."""
+        return dict(zip(self.resting_names, (self.rest[0] + 0.0).tolist(), strict=True))
+
+    @property
+    def basis(self) -> Floats:
+        """Return how far each coordinate moves with each degree of freedom, by design."""
+        return self.C[:, self.rows(self.coordinates), self.positions]
+
+    @property
+    def reduced_mass(self) -> Floats:
+        """Return the mass matrices of the degrees of freedom."""
+        return self.basis.transpose(0, 2, 1) @ self.mass @ self.basis
 
     def of_designs(self, designs: NDArray[np.intp]) -> Linear:
         """Return the matrices of some designs, which may repeat."""
@@ -86,7 +110,7 @@ def static_problem(setup: Setup, values: Values | None = None) -> Problem:
     for surrogate in model.surrogates:
         values |= surrogate.values(values)
     problem = problem_of(quiet, values)
-    if not problem.program.layout.coordinates:
+    if "mass" not in problem.program.sizes:
         reason = (
             f"{model.name} is not made of coordinates and forces, so it has no static equilibrium or modes"
         )
@@ -98,7 +122,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     """Linearize a `static_problem`, which may be a batch, about its equilibrium."""
     layout = problem.program.layout
     size, driven = len(layout.states), len(layout.inputs)
-    start = problem.initial.reshape(size, -1)[::2].T
+    start = problem.initial.reshape(size, -1)[layout.resting].T
     statics = Statics(problem.program, problem.constants.reshape(-1, len(start)))
     rest, found = statics.equilibrium(start)
     x, u = statics.point(rest, _CLOSE)
@@ -126,9 +150,10 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     C, D, D_rate = np.split(np.concatenate([itself, slopes[:, size:]], axis=1), [size, size + driven], axis=2)
     inputs = tuple(with_inputs(setup.model)[1][name] for name in layout.inputs)
     outputs = (*layout.states, *layout.inputs, *layout.channels)
-    mass = np.where(failed[:, None, None], np.eye(size // 2), statics.mass(rest))
+    mass = np.where(failed[:, None, None], np.eye(layout.coordinates), statics.mass(rest))
     warnings = {warning: which & ~failed for warning, which in warnings.items() if (which & ~failed).any()}
-    return Linear(layout.states, inputs, outputs, rest, mass, A, B, B_rate, C, D, D_rate, failures, warnings)
+    names = layout.states, layout.coordinates, layout.states[layout.positions], inputs, outputs
+    return Linear(*names, rest, mass, A, B, B_rate, C, D, D_rate, failures, warnings)
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""A linearized system has one mode for each coordinate, however heavily it is damped."""
+"""A linearized system has one mode for each degree of freedom, however heavily it is damped."""
 
 from __future__ import annotations
 
@@ -49,10 +49,10 @@ class Spectrum:
 
 
 def spectrum(linear: Linear) -> Spectrum:
-    count = len(linear.coordinates)
+    count = linear.freedoms
     roots, vectors = (part.astype(complex) for part in np.linalg.eig(linear.A))
     _zero_the_free(roots, linear)
-    shapes = vectors[:, ::2].transpose(0, 2, 1)
+    shapes = (linear.basis @ vectors[:, linear.positions]).transpose(0, 2, 1)
     leading = np.argsort(-roots.imag, axis=1, kind="stable")[:, :count]
     first = np.take_along_axis(roots, leading, axis=1)
     second = first.conj()
@@ -79,7 +79,7 @@ def spectrum(linear: Linear) -> Spectrum:
 
 def _zero_the_free(roots: Complex, linear: Linear) -> None:
     """A motion that meets no stiffness has a pole at zero, and two if it meets no damping either."""
-    stiffness = np.abs(np.linalg.eigvals(linear.A[:, 1::2, ::2]))
+    stiffness = np.abs(np.linalg.eigvals(linear.A[:, linear.velocities, linear.positions]))
     free = (stiffness <= _FREE * stiffness.max(axis=1, keepdims=True)).sum(axis=1, keepdims=True)
     sizes = np.abs(roots)
     is_tiny = sizes <= math.sqrt(_FREE) * sizes.max(axis=1, keepdims=True)
@@ -90,7 +90,9 @@ def _zero_the_free(roots: Complex, linear: Linear) -> None:
 
 def is_unresolved(linear: Linear, found: Spectrum) -> bool:
     """Say whether the first design has more modes at zero than motions that meet no stiffness."""
-    stiffness = np.linalg.svd(linear.mass[0] @ linear.A[0, 1::2, ::2], compute_uv=False)
+    stiffness = np.linalg.svd(
+        linear.reduced_mass[0] @ linear.A[0, linear.velocities, linear.positions], compute_uv=False
+    )
     return bool((found.frequency[0] == 0).sum() > (stiffness <= _FREE * stiffness.max()).sum())
 
 
@@ -135,7 +137,7 @@ def _leaders(shapes: Complex, mass: Floats) -> list[int]:
     shares = energies / (energies.sum(axis=1, keepdims=True) + 1e-300)
     leaders = [0] * len(shapes)
     for _ in shapes:
-        mode, coordinate = divmod(int(shares.argmax()), len(shapes))
+        mode, coordinate = divmod(int(shares.argmax()), shares.shape[1])
         leaders[mode] = coordinate
         shares[mode], shares[:, coordinate] = -1, -1
     return leaders
@@ -146,12 +148,12 @@ def _gyroscopic(linear: Linear) -> tuple[float | None, ...]:
 
     Those are the skew part of the matrix of forces by velocity, which does no work.
     """
-    mass, matrix = linear.mass[0], linear.A[:1].copy()
-    by_velocity = mass @ matrix[0, 1::2, 1::2]
+    mass, matrix, rates = linear.reduced_mass[0], linear.A[:1].copy(), linear.velocities
+    by_velocity = mass @ matrix[0, rates, rates]
     skew = (by_velocity - by_velocity.T) / 2
     if np.abs(skew).max() <= _NEUTRAL * np.abs(by_velocity).max():
         return ()
-    matrix[0, 1::2, 1::2] = np.linalg.solve(mass, skew)
+    matrix[0, rates, rates] = np.linalg.solve(mass, skew)
     found = spectrum(replace(linear.of_designs(np.array([0])), A=matrix))
     # A double pole, such as a spin has at the edge of stability, moves by the root of roundoff.
     is_neutral = (abs(found.poles[0].real) <= 1e-6 * abs(found.poles[0])).all(axis=1)
@@ -163,7 +165,8 @@ def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ..
 
     A frequency is None where the motion grows. A center is None if the body does not turn.
     """
-    squares, vectors = np.linalg.eig(-linear.A[0, 1::2, ::2])
+    squares, vectors = np.linalg.eig(-linear.A[0, linear.velocities, linear.positions])
+    vectors = linear.basis[0] @ vectors
     sizes = np.where(np.abs(squares) <= _FREE * np.abs(squares).max(), 0, squares.real)
     frequencies = tuple(math.sqrt(size) / math.tau if size >= 0 else None for size in np.sort(sizes).tolist())
     frequencies = _gyroscopic(linear) or frequencies

@@ -41,20 +41,29 @@ def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) 
     """Return the responses at each s, and which stand above roundoff. Each design may have its own row of s.
 
     Solving (s² − s·∂q̈/∂q̇ − ∂q̈/∂q)·q = load takes an eighth of the work of the first-order form.
+    Internal states follow the positions in q, with s in place of s².
     """
-    designs, count = linear.rest.shape
+    designs, count, pairs = len(linear.A), len(linear.resting), linear.pairs
     if s.shape[-1] > 1 and designs * count**2 * s.shape[-1] > _ENTRIES_AT_ONCE:
         halves = [evaluated(linear, drive, outputs, half) for half in np.array_split(s, 2, axis=-1)]
         values, is_clear = (np.concatenate(parts, axis=2) for parts in zip(*halves, strict=True))
         return values, is_clear
     each, s = s[..., None, None], s[..., None, :]
     inputs = drive.weights[:, None] * np.exp(-drive.delays[:, None] * s)
-    loads: NDArray[Any] = linear.B[:, 1::2] @ inputs + linear.B_rate[:, 1::2] @ (s * inputs)
-    matrices = each * (each * np.eye(count) - linear.A[:, None, 1::2, 1::2]) - linear.A[:, None, 1::2, ::2]
+    A, B, B_rate = (matrix[:, linear.balanced] for matrix in (linear.A, linear.B, linear.B_rate))
+    loads: NDArray[Any] = B @ inputs + B_rate @ (s * inputs)
+    matrices = (
+        each * (each * np.eye(count, pairs) - A[:, None, :, linear.velocities])
+        - A[:, None, :, linear.positions]
+    )
+    if linear.has_internal:
+        internal = each * np.eye(count)[:, pairs:] - A[:, None, :, linear.internal]
+        matrices = np.concatenate([matrices, internal], axis=3)
     q = _solved(matrices, loads.transpose(0, 2, 1)[..., None])[..., 0].transpose(0, 2, 1)
     C, D, D_rate = (matrix[:, linear.rows(outputs)] for matrix in (linear.C, linear.D, linear.D_rate))
-    values = C[..., ::2] @ q + C[..., 1::2] @ (s * q) + D @ inputs + D_rate @ (s * inputs)
-    on_positions, on_rates = (np.abs(C[..., first::2]).sum(axis=2, keepdims=True) for first in (0, 1))
+    C, C_rate = C[..., linear.resting], C[..., linear.velocities]
+    values = C @ q + C_rate @ (s * q[:, :pairs]) + D @ inputs + D_rate @ (s * inputs)
+    on_positions, on_rates = (np.abs(matrix).sum(axis=2, keepdims=True) for matrix in (C, C_rate))
     terms = (on_positions + on_rates * np.abs(s)) * np.abs(q).max(axis=1, keepdims=True)
     return values, np.abs(values) > _ROUNDOFF * terms
 

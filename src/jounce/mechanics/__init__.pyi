@@ -6,6 +6,7 @@ from .elements import Element as Element
 from .elements import Force as Force
 from .elements import Friction as Friction
 from .elements import Impact as Impact
+from .elements import SeriesDamper as SeriesDamper
 from .elements import Spring as Spring
 from .kinked import KneeDamper as KneeDamper
 from .kinked import Skyhook as Skyhook

@@ -49,6 +49,14 @@ class Element:
         """Return ∫F dt while the deflection jumps."""
         return 0
 
+    def state_rates(self, at: Stroke) -> dict[Expr, Expr]:
+        """Return the rate of each internal state that it has."""
+        return {}
+
+    def state_jumps(self, before: Expr, after: Expr) -> dict[Expr, Expr]:
+        """Return how far its internal states jump with the deflection."""
+        return {}
+
     def watched(self, at: Stroke) -> tuple[Expr, Expr]:
         """Return what the engine needs, beside d and its rate, to choose a switch's mode."""
         return 0, 0
@@ -85,6 +93,34 @@ class Damper(Dissipative):
 
     def impulse(self, before: Expr, after: Expr) -> Expr:
         return self.damping * (after - before)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeriesDamper(Element):
+    """A damper acts through a spring of `series_stiffness`, whose `stretch` is a state: a Maxwell element."""
+
+    damping: Expr
+    series_stiffness: Expr
+    stretch: Expr
+
+    def force(self, at: Stroke) -> Expr:
+        return self.series_stiffness * self.stretch
+
+    def flow(self, force: Expr) -> Expr:
+        """Return the rate of the damper itself under a force."""
+        return force / self.damping
+
+    def stored(self, d: Expr) -> Expr:
+        return self.series_stiffness * self.stretch**2 / 2
+
+    def dissipated(self, at: Stroke, force: Expr) -> Expr:
+        return force * self.flow(force)
+
+    def state_rates(self, at: Stroke) -> dict[Expr, Expr]:
+        return {self.stretch: at.rate - self.flow(self.force(at))}
+
+    def state_jumps(self, before: Expr, after: Expr) -> dict[Expr, Expr]:
+        return {self.stretch: after - before}
 
 
 @dataclass(frozen=True, kw_only=True)

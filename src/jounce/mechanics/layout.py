@@ -2,7 +2,8 @@
 
 Every generated function is f(x, u, p, out):
 
-    x   the states, then any hidden states, then the ledger's dissipated energy and input work
+    x   each position and its velocity, then the internal (first-order) states; any hidden states;
+        the ledger's dissipated energy and input work
     u   time; the inputs' values, then rates; the switches' modes, then holding forces;
         the inputs' accelerations, then the jumps that they have just made
     p   the constants: terms that depend on parameters alone
@@ -44,8 +45,46 @@ class Switch(NamedTuple):
     name: str
 
 
+class StateOrder:
+    """States begin with `pairs` of position and velocity. The rest are internal: each has a first-order equation."""
+
+    states: tuple[str, ...]
+
+    @property
+    def pairs(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def positions(self) -> slice:
+        return slice(0, 2 * self.pairs, 2)
+
+    @property
+    def velocities(self) -> slice:
+        return slice(1, 2 * self.pairs, 2)
+
+    @property
+    def internal(self) -> slice:
+        return slice(2 * self.pairs, len(self.states))
+
+    @property
+    def has_internal(self) -> bool:
+        return len(self.states) > 2 * self.pairs
+
+    @cached_property
+    def resting(self) -> list[int]:
+        """Return the indices of the states that have a value at rest: the positions, then the internal ones."""
+        every = range(len(self.states))
+        return [*every[self.positions], *every[self.internal]]
+
+    @cached_property
+    def balanced(self) -> list[int]:
+        """Return, for each of `resting`, the index of the state whose rate is zero in equilibrium."""
+        every = range(len(self.states))
+        return [*every[self.velocities], *every[self.internal]]
+
+
 @dataclass(frozen=True)
-class Layout:
+class Layout(StateOrder):
     states: tuple[str, ...]
     hidden: int
     coordinates: int  # x starts with this many pairs of position and velocity; 0 in a first-order system
@@ -56,6 +95,10 @@ class Layout:
     kinked: bool
     timed: bool = False  # its forces depend on the time itself
     kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
+
+    @property
+    def pairs(self) -> int:
+        return self.coordinates
 
     def is_smooth(self, channel: str) -> bool:
         """Tell whether it has no kink between corners and events."""

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import sympy
 
-from jounce.mechanics.elements import Element
+from jounce.mechanics.elements import Element, Stroke
 from jounce.mechanics.system import TIME, Expr, symbol
 
 
@@ -33,6 +33,9 @@ class Mechanism:
     `coordinates` maps each position to its velocity. `limits` maps the reason to stop a run to a value that
     must not turn negative. `terms` names what a derivation writes out only once: an element's deflection or one
     of its values, or the tension of all the elements along one deflection.
+
+    `states` maps each first-order state to its rate. They hold no energy, and drive the mechanism as inputs do.
+    A rate may hold accelerations and elements' forces, unless its state is in a deflection.
     """
 
     coordinates: Mapping[Expr, Expr]
@@ -40,9 +43,19 @@ class Mechanism:
     potential: Expr = sympy.S.Zero
     elements: Sequence[Element] = ()
     inputs: Sequence[Expr] = ()
+    states: Mapping[Expr, Expr] = field(default_factory=dict)
     channels: Mapping[str, Expr] = field(default_factory=dict)
     limits: Mapping[str, Expr] = field(default_factory=dict)
     terms: Mapping[str, Expr] = field(default_factory=dict)
+
+    @cached_property
+    def internal_rates(self) -> dict[Expr, Expr]:
+        """Return the rates of all the internal states: its own `states`, and then those of its elements."""
+        rates = dict(self.states)
+        for element in self.elements:
+            if element.state_rates(Stroke(element.along, sympy.S.Zero)):
+                rates |= element.state_rates(Stroke(element.along, self.rate(element.along)))
+        return {state: sympy.S(rate) for state, rate in rates.items()}
 
     @cached_property
     def momenta(self) -> list[Expr]:
@@ -76,8 +89,8 @@ class Mechanism:
         return self.rate(value) + _chain(value, {v: acceleration(v) for v in self.coordinates.values()})
 
     def driven_rate(self, value: Expr) -> Expr:
-        """Return the part of `rate` that time and the inputs cause."""
-        rates = {TIME: 1}
+        """Return the part of `rate` that time, the inputs and the first-order states cause."""
+        rates = {TIME: 1, **self.states}
         for signal in self.inputs:
             rates |= {signal: input_rate(signal), input_rate(signal): acceleration(input_rate(signal))}
         return _chain(value, rates)

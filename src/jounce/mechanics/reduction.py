@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import sympy
 
@@ -47,6 +48,7 @@ class _Reduction:
         self.name = self.definitions.name
         self.positions = list(mechanism.coordinates)
         self.velocities = list(mechanism.coordinates.values())
+        self.internal = list(mechanism.internal_rates)
         self.inertia = Inertia(mechanism.mass_matrix, self.definitions)
         self.bias = [
             (velocity_terms if coriolis else 0) + gravity
@@ -66,7 +68,7 @@ class _Reduction:
 
     def system(self) -> System:
         mechanism = self.mechanism
-        states = self._state(self.positions, self.velocities, DISSIPATED, WORK)
+        states = self._state(self.positions, self.velocities, *self.internal, DISSIPATED, WORK)
         channels = self._channels()
         functions = {
             "derivative": self._derivative(),
@@ -93,7 +95,7 @@ class _Reduction:
             ),
             channels=tuple(channels),
             linear=self._is_linear(),
-            timed=any(term.has(TIME) for term in [*self.bias, *self._raw_forces(mechanism.elements)]),
+            timed=any(term.has(TIME) for term in self._terms(mechanism.elements)),
             kinked="after_step" in functions or self._is_kinked(),
         )
         rates = [input_rate(signal) for signal in mechanism.inputs]
@@ -139,8 +141,8 @@ class _Reduction:
         return self.inertia.solve([a - b for a, b in zip(applied, self.bias, strict=True)], "acceleration")
 
     @staticmethod
-    def _state(positions: Sequence[Expr], velocities: Sequence[Expr], *ledger: Expr) -> list[Expr]:
-        return [*(value for pair in zip(positions, velocities, strict=True) for value in pair), *ledger]
+    def _state(positions: Sequence[Expr], velocities: Sequence[Expr], *others: Expr) -> list[Expr]:
+        return [*(value for pair in zip(positions, velocities, strict=True) for value in pair), *others]
 
     def _derivative(self) -> list[Expr]:
         mechanism = self.mechanism
@@ -149,7 +151,8 @@ class _Reduction:
         for member, force in self._combined((m, m.force) for m in self.members):
             supplied += force * mechanism.driven_rate(member.element.along)
         supplied += mechanism.driven_rate(mechanism.potential - mechanism.kinetic) + self._frame_power()
-        return self._state(self.velocities, self.accelerations, dissipated, supplied)
+        rest = (*mechanism.internal_rates.values(), dissipated, supplied)
+        return self._state(self.velocities, self.accelerations, *map(self._resolved, rest))
 
     def _frame_power(self) -> Expr:
         """Return the power of whatever drives a moving frame, which shows as terms of T that are not quadratic."""
@@ -159,10 +162,17 @@ class _Reduction:
         excess = 2 * mechanism.kinetic.xreplace(at_rest) + dot(linear, self.velocities)
         return mechanism.rate(excess) + dot(linear, self.accelerations)
 
-    def _channels(self) -> dict[str, Expr]:
+    @cached_property
+    def _solved(self) -> dict[Expr, Expr]:
         known = dict(zip(map(acceleration, self.velocities), self.accelerations, strict=True))
-        known |= {push(member.element.name): -member.force for member in self.members}
-        further = {name: sympy.S(value).xreplace(known) for name, value in self.mechanism.channels.items()}
+        return known | {push(member.element.name): -member.force for member in self.members}
+
+    def _resolved(self, value: Expr) -> Expr:
+        """Return a value with the accelerations and the elements' forces in it worked out."""
+        return sympy.S(value).xreplace(self._solved)
+
+    def _channels(self) -> dict[str, Expr]:
+        further = {name: self._resolved(value) for name, value in self.mechanism.channels.items()}
         parts = (self.mechanism.kinetic, self.mechanism.potential, self.elastic)
         return further | energy_channels(*(self.name("energy", part) for part in parts))
 
@@ -191,8 +201,14 @@ class _Reduction:
         velocities = [velocity + kick for velocity, kick in zip(self.velocities, kicks, strict=True)]
         gain = sum((p + i / 2) * k for p, i, k in zip(mechanism.momenta, impulses, kicks, strict=True))
         potential = mechanism.potential + self.elastic
-        gain += potential - potential.xreplace(earlier)
-        return self._state(self.positions, velocities, DISSIPATED, WORK + gain)
+        later = {
+            state: state + change
+            for element in mechanism.elements
+            for state, change in element.state_jumps(element.along.xreplace(earlier), element.along).items()
+        }
+        gain += potential.xreplace(later) - potential.xreplace(earlier)
+        internal = (later.get(state, state) for state in self.internal)
+        return self._state(self.positions, velocities, *internal, DISSIPATED, WORK + gain)
 
     def _switches(self) -> list[Expr]:
         values = []
@@ -224,20 +240,25 @@ class _Reduction:
                 velocities = [v + impulse * w for v, w in zip(velocities, response, strict=True)]
                 dissipated -= impulse * (1 - restitution) * rate / 2
                 work -= impulse * driven
-        return self._state(self.positions, velocities, dissipated, work)
+        return self._state(self.positions, velocities, *self.internal, dissipated, work)
 
     def _raw_forces(self, elements: Iterable[Element]) -> list[Expr]:
         return [sympy.S(e.force(Stroke(e.along, self.mechanism.rate(e.along)))) for e in elements]
+
+    def _terms(self, elements: Iterable[Element]) -> list[Expr]:
+        """Return all that moves the states, with the forces of these elements."""
+        return [*self.bias, *self._raw_forces(elements), *self.mechanism.internal_rates.values()]
 
     def _is_linear(self) -> bool:
         mechanism = self.mechanism
         if any(element.switch for element in mechanism.elements):
             return False
-        states = {*self.positions, *self.velocities}
+        # Accelerations and forces are themselves linear if all the rest is.
+        states = {*self.positions, *self.velocities, *self.internal, *self._solved}
         varying = {TIME, *states, *mechanism.inputs, *map(input_rate, mechanism.inputs)}
         if any(entry.free_symbols & varying for row in mechanism.mass_matrix for entry in row):
             return False
-        terms = [*self.bias, *self._raw_forces(mechanism.elements), *(e.along for e in mechanism.elements)]
+        terms = [*self._terms(mechanism.elements), *(e.along for e in mechanism.elements)]
         # A force that only switches, as sign(x) does, has no slope that would give it away.
         tests = (select.args[0] for term in terms for select in term.atoms(Select))
         if any(term.has(Lookup) for term in terms) or any(test.free_symbols & states for test in tests):
@@ -247,4 +268,4 @@ class _Reduction:
 
     def _is_kinked(self) -> bool:
         elements = [element for element in self.mechanism.elements if element not in self.switching]
-        return any(term.has(Select, Lookup) for term in [*self.bias, *self._raw_forces(elements)])
+        return any(term.has(Select, Lookup) for term in self._terms(elements))

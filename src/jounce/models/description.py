@@ -137,7 +137,7 @@ class Description:
     version: int = 1
 
     parameters: tuple[Parameter, ...]
-    states: tuple[State, ...]
+    states: tuple[State, ...]  # each position and its velocity, then the internal states
     options: tuple[Option, ...] = ()
     rules: tuple[Rule, ...] = ()
     wheels: tuple[Wheel, ...] = ()
@@ -184,6 +184,14 @@ class Description:
         energies = (Channel(name, units.ENERGY, as_label(name)) for name in ENERGY_CHANNELS)
         everything = (*self.states, *self.channels, *self.inputs, *self.extra_channels, *energies)
         return {channel.name: channel for channel in everything}
+
+    @property
+    def positions(self) -> tuple[State, ...]:
+        return tuple(state for state in self.states if not state.is_internal)[::2]
+
+    @property
+    def internal_states(self) -> tuple[State, ...]:
+        return tuple(state for state in self.states if state.is_internal)
 
     @property
     def input_names(self) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ def with_inputs(model: Description) -> tuple[Description, dict[str, Channel]]:
     if model.input_names:
         return model, {name: model.all_channels[name] for name in model.input_names}
     # A dot keeps these apart from any name that a user can choose.
-    forces = {f"drive.{index}": _force_on(position) for index, position in enumerate(model.states[::2])}
+    forces = {f"drive.{index}": _force_on(position) for index, position in enumerate(model.positions)}
 
     def build(options: Options) -> mechanics.Mechanism | mechanics.System:
         built = model.build(options)

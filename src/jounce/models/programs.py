@@ -39,7 +39,9 @@ def program_of(
         if not isinstance(built, Mechanism):
             return built
         if bare:
-            built = replace(built, elements=(), channels={}, limits={})
+            built = replace(
+                built, elements=(), channels={}, limits={}, states=dict.fromkeys(built.internal_rates, 0)
+            )
         return reduce(built, events=events, coriolis=mistake is None)
 
     def derive() -> bytes:

@@ -50,9 +50,12 @@ class EquipmentParameter(Parameter):
 
 @dataclass(frozen=True)
 class State(Parameter):
+    """A state is a position, its velocity, or else internal: one that has a first-order equation of its own."""
+
     default: float | Callable[[Values, Options], Any] = 0.0
     allowed: Range = ANY
     group: str = "Initial state"
+    is_internal: bool = False
 
 
 @dataclass(frozen=True)

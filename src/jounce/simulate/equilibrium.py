@@ -19,7 +19,10 @@ _SETTLING_STEPS = 400  # Continuation starts with short steps, and so needs more
 
 
 class Statics:
-    """Positions are (designs, coordinates); `constants` has a column per design."""
+    """Positions are (designs, `Layout.resting`), so they end with any internal states.
+
+    Accelerations likewise end with those states' rates. `constants` has a column per design.
+    """
 
     def __init__(self, program: Program, constants: Floats) -> None:
         self.program, self.layout, self.constants = program, program.layout, constants
@@ -40,7 +43,7 @@ class Statics:
         """Gives the x and u of the generated functions. A contact with a gap of `touching` or less is pressed."""
         layout = self.layout
         x, u = np.zeros((layout.size, len(positions))), np.zeros((layout.external_size, len(positions)))
-        x[: 2 * layout.coordinates : 2] = positions.T
+        x[layout.resting] = positions.T
         for index, (switch, gap) in enumerate(zip(layout.switches, self.gaps(x, u), strict=True)):
             if switch.kind == "contact":
                 u[layout.first_mode + index] = np.where(gap <= touching, PRESSED, AIRBORNE)
@@ -52,19 +55,19 @@ class Statics:
 
     def mass(self, positions: Floats) -> Floats:
         count = self.layout.coordinates
-        return self.values("mass", *self.point(positions)).T.reshape(-1, count, count)
+        return self.values("mass", *self.point(positions)).T.reshape(len(positions), count, count)
 
     def values(self, function: str, x: Floats, u: Floats) -> Floats:
         values = self.program.evaluate(function, x, u, self.constants)
-        return np.broadcast_to(values.reshape(len(values), -1), (len(values), x.shape[1]))
+        return np.broadcast_to(values if values.ndim > 1 else values[:, None], (len(values), x.shape[1]))
 
     def accelerations(self, positions: Floats) -> Floats:
-        return self.values("derivative", *self.point(positions))[1 : 2 * self.layout.coordinates : 2].T
+        return self.values("derivative", *self.point(positions))[self.layout.balanced].T
 
     def _slopes(self, positions: Floats) -> Floats:
-        count = 2 * self.layout.coordinates
+        count = len(self.layout.states)
         slopes = self.program.slopes("derivative", *self.point(positions), self.constants, count=count)
-        return np.nan_to_num(slopes[:, 1:count:2, ::2], posinf=0, neginf=0)
+        return np.nan_to_num(slopes[:, self.layout.balanced][..., self.layout.resting], posinf=0, neginf=0)
 
     def newton(self, positions: Floats, origin: Floats | None = None) -> tuple[Floats, Mask]:
         """Solves by Newton's method. Its pseudo-inverse leaves a coordinate that nothing holds where it is."""
@@ -95,7 +98,8 @@ class Statics:
 
         This is pseudo-transient continuation. `drag` is one over the step.
         """
-        weights = np.sqrt(np.abs(np.diagonal(self.mass(positions), axis1=1, axis2=2)))
+        masses, weights = np.diagonal(self.mass(positions), axis1=1, axis2=2), np.ones_like(positions)
+        weights[:, : self.layout.coordinates] = np.sqrt(np.abs(masses))
         accelerations, identity = self.accelerations(positions), np.eye(positions.shape[1])
         load, drag = _largest(weights * accelerations), 100 * _largest(accelerations)
         for _ in range(_SETTLING_STEPS):
@@ -121,7 +125,7 @@ def only_equilibrium(program: Program, constants: Floats) -> Floats:
     count = constants.shape[1]
     with np.errstate(all="ignore"):
         # Designs often differ only in what does not move it, and then the first one's will do for all.
-        first, found = Statics(program, constants[:, :1]).newton(np.zeros((1, program.layout.coordinates)))
+        first, found = Statics(program, constants[:, :1]).newton(np.zeros((1, len(program.layout.resting))))
         statics, positions = Statics(program, constants), np.repeat(first * found[0], count, axis=0)
         if found[0] and (count == 1 or not np.ptp(statics.accelerations(positions), axis=0).any()):
             return positions

@@ -35,7 +35,7 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     inputs = tuple(setup.inputs[name] for name in program.layout.inputs)
     initial = np.array(states)
     if setup.model.starts_settled:
-        initial[::2] += _rest(setup, values, shape)
+        initial[program.layout.resting] += _rest(setup, values, shape)
     solver = setup.grid, setup.method, setup.tolerance
     problem = Problem(program, constants, initial, inputs, *solver, window=setup.window)
     if reason := why_not(setup.method, problem):

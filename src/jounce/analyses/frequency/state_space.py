@@ -23,7 +23,7 @@ class StateSpace:
     Attributes:
         A, B, C, D: The matrices, read-only.
         states, inputs, outputs: The names of z, u and y. The outputs named after states are always x itself.
-        equilibrium: The value of each coordinate at rest.
+        equilibrium: The value of each coordinate and first-order state at rest.
         shift: Zero, unless a damper feels an input's rate. Then z = x − shift·u, where x is the model's state.
         warnings: Reasons to doubt it, each with a `code` and a `message`.
     """
@@ -95,6 +95,5 @@ def linearize(study: StudyOrName) -> StateSpace:
     A, B, C, D, shift = (np.ascontiguousarray(matrix + 0.0) for matrix in (A, B, C, D, shift))
     for matrix in (A, B, C, D, shift):
         matrix.flags.writeable = False
-    rest = dict(zip(linear.coordinates, (linear.rest[0] + 0.0).tolist(), strict=True))
     inputs = [channel.name for channel in linear.inputs]
-    return StateSpace(A, B, C, D, list(linear.states), inputs, outputs, rest, shift, warnings)
+    return StateSpace(A, B, C, D, list(linear.states), inputs, outputs, linear.equilibrium, shift, warnings)

@@ -59,7 +59,7 @@ class FrequencyView:
         """Return the part of the summary that belongs to the machine, and not to the experiment."""
         record, linear = self.record, self.record.linear
         return {
-            "equilibrium": dict(zip(linear.coordinates, (linear.rest[0] + 0.0).tolist(), strict=True)),
+            "equilibrium": linear.equilibrium,
             "undamped": list(record.undamped),
             "modes": [_mode_summary(mode) for mode in record.modes],
             "centers": dict(record.centers),
@@ -146,7 +146,7 @@ class FrequencyView:
 
     def equilibrium(self) -> Text:
         linear, channels = self.record.linear, self._model.all_channels
-        rest = zip((channels[name] for name in linear.coordinates), linear.rest[0].tolist(), strict=True)
+        rest = ((channels[name], value) for name, value in linear.equilibrium.items())
         listed = ", ".join(f"{channel_words(c)} = {units.readable(value, c.kind)}" for c, value in rest)
         return Text(f"Static equilibrium: {listed if linear.rest.any() else 'every coordinate at zero'}.")
 
