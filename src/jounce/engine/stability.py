@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.arrays import Floats
+from jounce.engine.loops import Loops
 from jounce.engine.problem import Problem
 
 # Growth by less than this over a whole run is an error like any other, and left to the accuracy check.
@@ -19,7 +20,14 @@ def jacobians(problem: Problem, x: Floats, u: Floats) -> Floats:
     count = len(problem.program.layout.states)
     constants = problem.constants if problem.constants.ndim > 1 else problem.constants[:, None]
     slopes = problem.program.slopes("derivative", x, u, constants, count=count)[:, :count]
-    return np.where(np.isfinite(slopes), slopes, 0.0)
+    slopes = np.where(np.isfinite(slopes), slopes, 0.0)
+    if (layout := problem.program.layout).constraints:
+        # Only the motion that the constraints leave can grow.
+        allowed = np.nan_to_num(Loops.at(problem.program, x, u, constants).projector)
+        slopes[:, layout.velocities] = allowed @ slopes[:, layout.velocities]
+        for part in (layout.positions, layout.velocities):
+            slopes[..., part] = slopes[..., part] @ allowed
+    return slopes
 
 
 def is_unstable(method: str, matrices: Floats, step: float, duration: float) -> NDArray[np.bool_]:

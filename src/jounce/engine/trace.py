@@ -33,6 +33,7 @@ from jounce.signals import Wave
 
 MAX_STEPS = 2 * 10**9
 MAX_EVENTS = 10**6
+_NEAR_DEAD_CENTER = 1e-4  # A pivot of the constraints has fallen to this share of its peak.
 # Each thread keeps its last table of pieces, since fresh memory would cost a short run more than its steps do.
 _spare = threading.local()
 
@@ -155,7 +156,7 @@ def _general_blocks(
             work.set(row_count=0, event_count=0, steps=allowance)
             kernel(work.address)
             if record["status"]:
-                raise _failure(problem, Status(record["status"]), record["t"], record["culprit"])
+                raise _failure(problem, *_cause(record))
             taken = allowance - record["steps"]
             steps += taken
             _check_progress(
@@ -170,6 +171,14 @@ def _general_blocks(
                 _unseen(record, len(layout.states)),
                 ambiguous_time=float(record["ambiguous_time"]) if record["is_ambiguous"] else None,
             )
+
+
+def _cause(record: Any) -> tuple[Status, float, int]:
+    """Steps also stall or overflow on the way into a dead center, as the forces grow."""
+    status = Status(record["status"])
+    if status in (Status.STALLED, Status.OVERFLOW) and 0 < record["least_pivot"] < _NEAR_DEAD_CENTER:
+        return Status.DEAD_CENTER, record["t"], record["weakest"]
+    return status, record["t"], record["culprit"]
 
 
 def _unseen(record: Any, count: int) -> float:
@@ -187,6 +196,10 @@ def _prepare_driver(problem: Problem, work: Workspace) -> None:
     work.set(size=layout.size, coordinates=layout.coordinates, switch_count=len(layout.switches))
     work.set(method=method.code, tolerance=problem.tolerance, longest_step=longest, proposal=1e-3 * longest)
     work.set(longest_piece=_longest_piece(problem))
+    work.set(loops=layout.constraints, planes=sum(switch.kind == "plane" for switch in layout.switches))
+    # The error of a slide's direction goes with the square of this.
+    share = 1 / 32 if method.fixed_step else min(1 / 32, 100 * math.sqrt(problem.tolerance))
+    work.set(turning_time=share * longest)
     work.record["x"][: layout.size] = problem.start
     for index, switch in enumerate(layout.switches):
         work.record["kinds"][index] = SWITCH_KINDS.index(switch.kind)
@@ -240,6 +253,12 @@ def _failure(problem: Problem, status: Status, time: float, culprit: int = 0) ->
         name = layout.switches[culprit].name
         cause = f"the sliding force of '{name}' turned negative, or rose above its static force"
         return SimulationError(f"The run stopped {at}: {cause}.")
+    if status == Status.DEAD_CENTER:
+        step = ", or try a shorter `solver.step`" if METHODS[problem.method].fixed_step else ""
+        return SimulationError(
+            f"The run stopped {at}: the constraint '{layout.switches[culprit].name}' reached a dead center, where "
+            f"the linkage locks or could go on in two ways. Change a length, or drive it less far{step}."
+        )
     if status == Status.NO_CONSISTENT_MODES:
         return SimulationError(f"The run stopped {at}: the contacts and stops contradict each other.")
     if status == Status.NOT_CONVERGED:

@@ -39,8 +39,8 @@ EVENT_ROOM = 512
 MARKS = 1000
 
 EULER, SEMI_IMPLICIT_EULER, RK4, VERLET, ADAPTIVE, STIFF = range(6)
-FRICTION, CONTACT, IMPACT, LIMIT = range(4)
-SWITCH_KINDS = ("friction", "contact", "impact", "limit")
+FRICTION, CONTACT, IMPACT, LIMIT, CONSTRAINT, PLANE, ACROSS = range(7)
+SWITCH_KINDS = ("friction", "contact", "impact", "limit", "constraint", "plane", "across")
 REVERSE, STICK, SLIP, TOUCHDOWN, RELEASE, BOUNCE = range(6)
 EVENT_KINDS = ("reverse", "stick", "slip", "touchdown", "release", "impact")
 
@@ -53,6 +53,7 @@ class Status(IntEnum):
     PAST_LIMIT = 4
     BAD_FRICTION = 5
     NO_CONSISTENT_MODES = 6
+    DEAD_CENTER = 7
 
 
 def has_step_matrix(layout: Layout, kept: int) -> bool:
@@ -134,8 +135,17 @@ WORK = np.dtype(
     + _fields("f8", "readings", MAX_SWITCHES, 4)
     + _fields("f8", "geometry", MAX_SWITCHES * (2 * MAX_COORDINATES + 1))
     + _fields("f8", "guards_start guards_end guards_left guards_middle guards_right slack pace", _GUARDS)
+    # How many constraints there are, which come first among the switches, and how near a dead center they are.
+    + _fields("i8", "loops weakest")
+    + _fields("f8", "least_pivot")
+    + _fields("f8", "pivot_peak", MAX_SWITCHES)
+    # Friction in a plane.
+    + _fields("i8", "planes")
+    + _fields("f8", "turning_time")
+    + _fields("f8", "heading course shortfall radius compliance", MAX_SWITCHES)
     # These are written before they are read.
     + _fields("f8", "coupling factors", MAX_SWITCHES, MAX_SWITCHES)
+    + _fields("f8", "earlier", MAX_SWITCHES * MAX_COORDINATES)
     + _fields("f8", "events", EVENT_ROOM, 3)
 )
 _FIELDS: Any = WORK.fields

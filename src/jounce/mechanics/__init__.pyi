@@ -8,6 +8,8 @@ from .elements import Friction as Friction
 from .elements import Impact as Impact
 from .elements import SeriesDamper as SeriesDamper
 from .elements import Spring as Spring
+from .holding import Constraint as Constraint
+from .holding import plane_friction as plane_friction
 from .kinked import KneeDamper as KneeDamper
 from .kinked import Skyhook as Skyhook
 from .kinked import Stop as Stop

@@ -29,7 +29,8 @@ LEDGER_SIZE = 2
 # Those of the channels that need the ledger's two integrals.
 LEDGER_CHANNELS = ENERGY_CHANNELS[-3:]
 
-SwitchKind = Literal["friction", "contact", "impact", "limit"]
+# Friction in a plane is a "plane" and then an "across". Constraints come before all other switches.
+SwitchKind = Literal["friction", "contact", "impact", "limit", "constraint", "plane", "across"]
 
 # A sliding friction's mode is the sign of its rate. At ±HELD it is at its static limit, and others hold it.
 STUCK, HELD = 0.0, 2.0
@@ -95,10 +96,15 @@ class Layout(StateOrder):
     kinked: bool
     timed: bool = False  # its forces depend on the time itself
     kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
+    needs_events: bool = False  # it has constraints, or friction in a plane
 
     @property
     def pairs(self) -> int:
         return self.coordinates
+
+    @cached_property
+    def constraints(self) -> int:
+        return sum(switch.kind == "constraint" for switch in self.switches)
 
     def is_smooth(self, channel: str) -> bool:
         """Tell whether it has no kink between corners and events."""

@@ -9,6 +9,7 @@ from functools import cached_property
 import sympy
 
 from jounce.mechanics.elements import Element, Friction, Impact, Stroke
+from jounce.mechanics.holding import BorrowedInertia, Constraint, PlaneFriction, with_unit_inertia
 from jounce.mechanics.inertia import Inertia, dot
 from jounce.mechanics.layout import Layout, Switch
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
@@ -28,7 +29,8 @@ from jounce.mechanics.system import (
 
 def reduce(mechanism: Mechanism, *, events: bool = True, coriolis: bool = True) -> System:
     """Make a first-order system. Without `events` switches are kinks; without `coriolis` a fault is planted."""
-    return _Reduction(mechanism, events, coriolis).system()
+    is_held = events and any(isinstance(element, Constraint) for element in mechanism.elements)
+    return _Reduction(mechanism if is_held else with_unit_inertia(mechanism), events, coriolis).system()
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,15 @@ class _Reduction:
         self.positions = list(mechanism.coordinates)
         self.velocities = list(mechanism.coordinates.values())
         self.internal = list(mechanism.internal_rates)
-        self.inertia = Inertia(mechanism.mass_matrix, self.definitions)
+        self.switching = [element for element in mechanism.elements if events and element.switch]
+        self.switching.sort(key=lambda element: not isinstance(element, Constraint))
+        self.borrowed = BorrowedInertia(mechanism, self.switching, self.definitions)
+        self.inertia = Inertia(self.borrowed.mass(mechanism.mass_matrix), self.definitions)
         self.bias = [
             (velocity_terms if coriolis else 0) + gravity
             for velocity_terms, gravity in zip(mechanism.coriolis, mechanism.gravity, strict=True)
         ]
-        self.switching = [element for element in mechanism.elements if events and element.switch]
+        self.bias = [term + self.borrowed.bias(index) for index, term in enumerate(self.bias)]
         count = len(self.switching) + len(mechanism.limits)
         self.modes = [symbol(f"mode.{i}") for i in range(count)]
         self.holds = [symbol(f"hold.{i}") for i in range(count)]
@@ -62,7 +67,7 @@ class _Reduction:
         self.members = [self._member(element) for element in mechanism.elements]
         if not events:
             self.members = [self._opposing_the_others(member) for member in self.members]
-        self.switches = [member for member in self.members if member.element in self.switching]
+        self.switches = [m for element in self.switching for m in self.members if m.element is element]
         self.accelerations = self._accelerations(self.members)
         self.elastic = sympy.Add(*(element.stored(element.along) for element in mechanism.elements))
 
@@ -78,7 +83,7 @@ class _Reduction:
         }
         if mechanism.inputs:
             functions["jump"] = self._jump()
-        if rated := [member for member in self.members if member.element.switch]:
+        if rated := [member for member in self.members if member.element.switch not in (None, "across")]:
             functions["ratings"] = [v for m in rated for v in (m.stroke.d, *m.element.rated(m.stroke))]
         if self.modes:
             functions |= {"switches": self._switches(), "constraints": self._constraints()}
@@ -90,13 +95,14 @@ class _Reduction:
             coordinates=len(self.positions),
             inputs=tuple(signal.name for signal in mechanism.inputs),
             switches=(
-                *(Switch(element.switch, element.name) for element in self.switching if element.switch),
+                *(Switch(e.switch, getattr(e, "whole", e.name)) for e in self.switching if e.switch),
                 *(Switch("limit", reason) for reason in mechanism.limits),
             ),
             channels=tuple(channels),
             linear=self._is_linear(),
             timed=any(term.has(TIME) for term in self._terms(mechanism.elements)),
             kinked="after_step" in functions or self._is_kinked(),
+            needs_events=any(isinstance(e, Constraint | PlaneFriction) for e in mechanism.elements),
         )
         rates = [input_rate(signal) for signal in mechanism.inputs]
         external = (TIME, *mechanism.inputs, *rates, *self.modes, *self.holds, *map(acceleration, rates))
@@ -200,6 +206,7 @@ class _Reduction:
         kicks = self.inertia.solve(impulses, "kick")
         velocities = [velocity + kick for velocity, kick in zip(self.velocities, kicks, strict=True)]
         gain = sum((p + i / 2) * k for p, i, k in zip(mechanism.momenta, impulses, kicks, strict=True))
+        gain -= self.borrowed.energy(kicks)
         potential = mechanism.potential + self.elastic
         later = {
             state: state + change
@@ -267,5 +274,8 @@ class _Reduction:
         return not any(slope.free_symbols & varying for slope in slopes)
 
     def _is_kinked(self) -> bool:
+        # A curved slide is not smooth where it starts or stops.
+        if any(isinstance(element, PlaneFriction) for element in self.switching):
+            return True
         elements = [element for element in self.mechanism.elements if element not in self.switching]
         return any(term.has(Select, Lookup) for term in self._terms(elements))

@@ -30,6 +30,15 @@ class Polyline:
         return float(self.times[moves.argmax() - 1]) if moves.any() else math.inf
 
     @property
+    def starting_rate(self) -> float:
+        later = int(np.searchsorted(self.times, 0.0, side="right"))
+        if not 0 < later < len(self.times):
+            return 0.0
+        return float(
+            (self.values[later] - self.values[later - 1]) / (self.times[later] - self.times[later - 1])
+        )
+
+    @property
     def end(self) -> float:
         """Return when it last moves."""
         moves = np.flatnonzero(self.values != self.values[-1])
@@ -68,6 +77,11 @@ class Wave:
         return self.start if self.amplitude else math.inf
 
     @property
+    def starting_rate(self) -> float:
+        """Return its rate just after time zero, by the complex step."""
+        return float(self.after(1e-100j - self.start).imag * 1e100) if self.start <= 0 < self.end else 0.0
+
+    @property
     def highest_omega(self) -> float:
         return self.omega + self.chirp * (self.end - self.start) if self.chirp > 0 else self.omega
 
@@ -88,6 +102,11 @@ class Signal:
     def value(self, time: float) -> float:
         """Return what `at` does, but quickly where the waves have yet to start."""
         return float(sum(t.at(time) for t in self.terms if isinstance(t, Polyline) or t.start < time))
+
+    @property
+    def starting_rate(self) -> float:
+        """Return its rate just after time zero."""
+        return sum(term.starting_rate for term in self.terms)
 
     @property
     def jumps(self) -> bool:

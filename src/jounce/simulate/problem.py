@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from jounce.arrays import Floats
+from jounce.engine.assembly import assembled
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.errors import InputError, refusal
@@ -40,7 +41,10 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     problem = Problem(program, constants, initial, inputs, *solver, window=setup.window)
     if reason := why_not(setup.method, problem):
         raise refusal(f"{setup.method} does not apply: {reason}", "Use rk4", "solver", "method")
-    return problem
+    if program.layout.needs_events and not setup.events:
+        cause = "constraints and friction in a plane are solved together with the events"
+        raise refusal(cause, "Remove `events: false`", "solver", "events")
+    return assembled(problem, setup.given) if program.layout.constraints else problem
 
 
 def unsettled(setup: Setup) -> Setup:
@@ -75,6 +79,8 @@ def why_not(method: str, problem: Problem) -> str | None:
     program = problem.program
     if METHODS[method].needs_coordinates and not program.layout.coordinates:
         return "it steps positions and velocities in turn, and this model's states are not such pairs"
+    if method == "verlet" and program.layout.constraints:
+        return "putting the states back on a constraint would undo the conservation that it is chosen for"
     if not METHODS[method].fixed_step and program.layout.kinked and "after_step" in program.sizes:
         return (
             "with `events: false` a stop is seen only at the end of a step, which error control cannot judge"

@@ -63,6 +63,9 @@ class _Batch:
         self, setup: Setup, columns: Mapping[str, Floats], count: int, poll: Callable[[], None]
     ) -> None:
         self.setup, self.poll = setup, poll
+        if swept := columns.keys() & {state.name for state in setup.model.states}:
+            # An assembly keeps these too.
+            self.setup = replace(setup, given={**setup.given, **{name: setup.values[name] for name in swept}})
         completed = setup.model.completed({**setup.given, **columns}, setup.options)
         table = np.empty((len(completed), count))
         for row, value in zip(table, completed.values(), strict=True):

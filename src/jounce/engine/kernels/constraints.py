@@ -1,4 +1,4 @@
-"""The forces that hold stuck and resting switches, with any mass matrix and any number of contacts.
+"""The forces that hold constraints and stuck and resting switches, with any mass matrix and any number of contacts.
 
 With J a switch's direction, the accelerations along the switches are load + G·force, where G = J·M⁻¹·Jᵀ.
 """
@@ -8,11 +8,13 @@ from __future__ import annotations
 from jounce.engine.compiler.translation import inline, jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
-from jounce.engine.work import CONTACT, FRICTION, IMPACT, Status
+from jounce.engine.work import ACROSS, CONTACT, FRICTION, IMPACT, LIMIT, PLANE, Status
 from jounce.mechanics.layout import STUCK
 
 # A pivot this small, against its diagonal, means that the other contacts already fix this one.
 _DEPENDENT = 1e-11
+# Where something else holds a plane in one direction, this much compliance leaves the friction the least force.
+_YIELDING = 1e-9
 # The columns of `run.readings`.
 DEFLECTION, RATE, SLIDING, STATIC = range(4)
 GRIP = RESTITUTION = SLIDING
@@ -36,8 +38,13 @@ def direction(run: Run, j: int) -> Vector:
 
 
 @inline
-def is_constraint(run: Run, j: int) -> bool:
-    return run.kinds[j] == FRICTION or run.kinds[j] == IMPACT  # type: ignore[no-any-return]
+def can_hold(run: Run, j: int) -> bool:
+    return run.kinds[j] != CONTACT and run.kinds[j] != LIMIT  # type: ignore[no-any-return]
+
+
+@inline
+def is_planar(run: Run, j: int) -> bool:
+    return run.kinds[j] == PLANE or run.kinds[j] == ACROSS  # type: ignore[no-any-return]
 
 
 @jit
@@ -89,6 +96,15 @@ def solve_free(run: Run) -> int:
 
     A switch that depends on earlier ones carries nothing.
     """
+    rank, count, has_plane = _eliminate(run, 0.0), 0, False
+    for j in range(run.switch_count if run.planes else 0):
+        count += run.free[j]
+        has_plane |= run.free[j] != 0 and run.kinds[j] == PLANE
+    return _eliminate(run, _YIELDING) if has_plane and rank < count else rank
+
+
+@jit
+def _eliminate(run: Run, yielding: float) -> int:
     count, rank = run.switch_count, 0
     for j in range(count):
         run.residual[j] = -run.load[j]
@@ -96,6 +112,10 @@ def solve_free(run: Run) -> int:
             run.factors[j, k] = run.coupling[j, k]
             if not run.free[k]:
                 run.residual[j] -= run.coupling[j, k] * run.force[k]
+        if is_planar(run, j):
+            first = j if run.kinds[j] == PLANE else j - 1
+            size = run.coupling[first, first] + run.coupling[first + 1, first + 1]
+            run.factors[j, j] += run.compliance[j] + yielding * size
     for j in range(count):
         run.dependent[j] = not run.factors[j, j] > _DEPENDENT * run.coupling[j, j]
         if run.free[j] and not run.dependent[j]:
@@ -137,7 +157,7 @@ def solve_bounded(run: Run) -> None:
 @jit
 def _pivot(run: Run) -> bool:
     for j in range(run.switch_count):
-        if not run.candidate[j]:
+        if not run.candidate[j] or (run.kinds[j] != FRICTION and run.kinds[j] != IMPACT):
             continue
         left, noise = run.load[j], abs(run.load[j])
         for k in range(run.switch_count):
@@ -161,12 +181,12 @@ def _pivot(run: Run) -> bool:
 def free_the_stuck(run: Run) -> None:
     mode = modes(run)
     for j in range(run.switch_count):
-        run.free[j] = is_constraint(run, j) and mode[j] == STUCK
+        run.free[j] = can_hold(run, j) and mode[j] == STUCK
         run.force[j] = 0.0
 
 
 @jit
-def _only_coordinate(run: Run, j: int) -> int:
+def only_coordinate(run: Run, j: int) -> int:
     """Gives the one coordinate that a free switch acts on, or −1. Such a switch can be held without roundoff."""
     lever, found = direction(run, j), -1
     for i in range(run.coordinates if run.free[j] else 0):
@@ -178,57 +198,27 @@ def _only_coordinate(run: Run, j: int) -> int:
 
 
 @jit
-def apply_forces(run: Run, part: int) -> None:
-    """Add M⁻¹·Jᵀ·force to the positions or the velocities of the state."""
+def apply_forces(run: Run, x: Vector, part: int) -> None:
+    """Add M⁻¹·Jᵀ·force to the positions or the velocities of x."""
     for j in range(run.switch_count):
         response = floats(direction(run, j), run.coordinates)
         for i in range(run.coordinates):
-            run.x[2 * i + part] += response[i] * run.force[j]
+            x[2 * i + part] += response[i] * run.force[j]
 
 
 @jit
-def project(run: Run, part: int) -> None:
+def project(run: Run, x: Vector, part: int) -> None:
     """Take the free switches' `load` out of the positions or the velocities, by the least change."""
     solve_free(run)
     for i in range(run.size):
-        run.spare[i] = run.x[i]
-    apply_forces(run, part)
+        run.spare[i] = x[i]
+    apply_forces(run, x, part)
     for j in range(run.switch_count):
-        i = _only_coordinate(run, j)
+        i = only_coordinate(run, j)
         if i >= 0:
-            run.x[2 * i + part] = run.spare[2 * i + part] - run.load[j] / direction(run, j)[i]
+            x[2 * i + part] = run.spare[2 * i + part] - run.load[j] / direction(run, j)[i]
 
 
 @jit
 def read_switches(run: Run, x: Vector) -> None:
     call(run.switches, x, run.u, run.constants, run.readings)
-
-
-@jit
-def remove_drift(run: Run) -> None:
-    """Put whatever is stuck back where it stuck, at rest."""
-    read_switches(run, run.x)
-    couple(run, run.x)
-    free_the_stuck(run)
-    for part in range(2):
-        for j in range(run.switch_count):
-            run.load[j] = run.readings[j, part] - (run.anchor[j] if part == POSITIONS else 0.0)
-        project(run, part)
-
-
-@jit
-def held_slope(run: Run, x: Vector) -> None:
-    """Set `run.rate` to the derivative at x, under the forces that hold what is stuck."""
-    couple(run, x)
-    load_accelerations(run, x)
-    free_the_stuck(run)
-    solve_free(run)
-    hold = holds(run)
-    for j in range(run.switch_count):
-        hold[j] = run.force[j]
-    call(run.derivative, x, run.u, run.constants, run.rate)
-    for j in range(run.switch_count):
-        i = _only_coordinate(run, j)
-        if i >= 0:
-            lever = direction(run, j)
-            run.rate[2 * i + 1] = -lever[2 * run.coordinates] / lever[i]

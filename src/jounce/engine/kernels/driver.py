@@ -10,13 +10,14 @@ import math
 from jounce.engine.compiler.translation import jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
-from jounce.engine.kernels.constraints import remove_drift
 from jounce.engine.kernels.guards import arm_guards, find_crossing
 from jounce.engine.kernels.inputs import pass_corner, read_inputs
+from jounce.engine.kernels.loops import check_loops, remove_drift
 from jounce.engine.kernels.modes import choose_modes
+from jounce.engine.kernels.planes import follow_course, longest_slide
 from jounce.engine.kernels.radau import radau
 from jounce.engine.kernels.recording import note_rate_swings, record_pieces, record_sample, record_samples
-from jounce.engine.kernels.slopes import copy, slope
+from jounce.engine.kernels.slopes import copy, observe, slope
 from jounce.engine.kernels.steppers import (
     dormand_prince,
     fit_interpolant,
@@ -91,14 +92,18 @@ def _advance(run: Run, stop: float) -> None:
         run.pieces_left = 1
     else:
         run.h = (stop - run.t) / run.pieces_left
+        longest = longest_slide(run) if run.planes else math.inf
+        if longest < run.h:
+            run.h = min(longest, 0.5 * run.h)
+        else:
+            run.pieces_left = run.pieces_left - 1 if run.pieces_left > 1 else run.substeps
         fixed_step(run, run.h, run.end)
         fit_interpolant(run, run.h)
-        run.pieces_left = run.pieces_left - 1 if run.pieces_left > 1 else run.substeps
     _note_peaks(run, run.end)
     if run.status != Status.RUNNING:
         return
     arrival = stop if run.h == stop - run.t else run.t + run.h
-    if run.switch_count:
+    if run.switch_count > run.loops:
         find_crossing(run)
     crossed = run.crossed
     run.crossings += crossed
@@ -121,6 +126,9 @@ def _advance(run: Run, stop: float) -> None:
     _finish_step(run)
     if crossed:
         _restart(run)
+    elif run.planes:
+        observe(run, run.t, run.x)
+        follow_course(run)
 
 
 @jit
@@ -135,7 +143,9 @@ def _finish_step(run: Run) -> None:
         if run.after_step:
             call(run.after_step, run.x, run.u, run.constants, run.x)
         if run.holding:
-            remove_drift(run)
+            remove_drift(run, run.x)
+        if run.loops:
+            check_loops(run)
 
 
 @jit

@@ -17,10 +17,21 @@ from jounce.engine.kernels.constraints import (
     reach,
     read_switches,
 )
+from jounce.engine.kernels.loops import close_loops
 from jounce.engine.kernels.modes import ROUNDOFF, friction_margin, is_still
-from jounce.engine.kernels.slopes import observe
+from jounce.engine.kernels.planes import headway, length
+from jounce.engine.kernels.slopes import copy, observe
 from jounce.engine.kernels.steppers import state_within
-from jounce.engine.work import ADAPTIVE, CONTACT, FRICTION, GUARDS_PER_SWITCH, IMPACT
+from jounce.engine.work import (
+    ACROSS,
+    ADAPTIVE,
+    CONSTRAINT,
+    CONTACT,
+    FRICTION,
+    GUARDS_PER_SWITCH,
+    IMPACT,
+    PLANE,
+)
 from jounce.mechanics.layout import AIRBORNE, PRESSED, RESTING, STUCK
 
 _WIDEST = 2.0**-2  # A step is searched in parts of at most this share of it,
@@ -44,6 +55,12 @@ def _measure(run: Run, t: float, x: Vector, out: Vector) -> bool:
                 # Just past the limit, so that the choice of modes cannot round the other way.
                 limit = run.readings[j, STATIC] * (1.0 + 100.0 * ROUNDOFF)
                 first, second = limit - hold[j], limit + hold[j]
+        elif run.kinds[j] == PLANE:
+            third = friction_margin(run, j, mode[j] == STUCK)
+            limit = run.readings[j, STATIC] * (1.0 + 100.0 * ROUNDOFF)
+            first = limit - length(hold[j], hold[j + 1]) if mode[j] == STUCK else headway(run, j)
+        elif run.kinds[j] == CONSTRAINT or run.kinds[j] == ACROSS:
+            first = 1.0
         elif run.kinds[j] == CONTACT and mode[j] != AIRBORNE:
             first, second = -first, run.readings[j, GRIP] if mode[j] == PRESSED else -run.readings[j, GRIP]
         elif run.kinds[j] == IMPACT and mode[j] == RESTING:
@@ -60,6 +77,7 @@ def _measure(run: Run, t: float, x: Vector, out: Vector) -> bool:
 @jit
 def _measure_within(run: Run, share: float, out: Vector) -> bool:
     state_within(run, share)
+    close_loops(run, run.t + share * run.h, run.trial)
     return _measure(run, run.t + share * run.h, run.trial, out)
 
 
@@ -73,7 +91,7 @@ def arm_guards(run: Run) -> None:
     mode = modes(run)
     for j in range(run.switch_count):
         if run.candidate[j] and mode[j] != STUCK and is_still(run, j):
-            part = VELOCITIES if run.kinds[j] == FRICTION else POSITIONS
+            part = POSITIONS if run.kinds[j] == IMPACT else VELOCITIES
             run.slack[GUARDS_PER_SWITCH * j] = 0.1 * ROUNDOFF * reach(run, j, part)
     for i in range(count):
         if run.guards_start[i] < 0.0:
@@ -86,7 +104,9 @@ def arm_guards(run: Run) -> None:
 def find_crossing(run: Run) -> None:
     """Set whether a guard has `crossed` in the step just taken, between the shares `before` and `after` of it."""
     count = GUARDS_PER_SWITCH * run.switch_count
-    suspect = _measure(run, run.t + run.h, run.end, run.guards_end)
+    copy(run, run.end, run.trial)
+    close_loops(run, run.t + run.h, run.trial)
+    suspect = _measure(run, run.t + run.h, run.trial, run.guards_end)
     suspect |= run.method >= ADAPTIVE or run.careful_steps > 0
     run.careful_steps -= 1
     for i in range(count):

@@ -6,6 +6,7 @@ from jounce.engine.compiler.translation import jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.inputs import end_of_piece, read_inputs
+from jounce.engine.kernels.loops import close_loops
 from jounce.engine.kernels.slopes import copy, observe
 from jounce.engine.kernels.steppers import interpolate
 from jounce.engine.work import ADAPTIVE, MAX_PARTS, NODE_STRIDE, TRACE_ROWS
@@ -96,6 +97,7 @@ def _look_within(run: Run, t: float, share: float) -> None:
         interpolate(run, share)
     else:
         copy(run, run.end, run.trial)
+    close_loops(run, t, run.trial)
     if run.after_step:
         read_inputs(run, t)
         call(run.after_step, run.trial, run.u, run.constants, run.trial)

@@ -5,8 +5,18 @@ from __future__ import annotations
 from jounce.engine.compiler.translation import inline, jit
 from jounce.engine.compiler.values import call
 from jounce.engine.kernels import Run, Vector
-from jounce.engine.kernels.constraints import held_slope
+from jounce.engine.kernels.constraints import (
+    couple,
+    direction,
+    free_the_stuck,
+    holds,
+    load_accelerations,
+    only_coordinate,
+    read_switches,
+    solve_free,
+)
 from jounce.engine.kernels.inputs import read_inputs
+from jounce.engine.kernels.planes import solve_sliding
 
 
 @inline
@@ -31,3 +41,25 @@ def observe(run: Run, t: float, x: Vector) -> None:
     read_inputs(run, t)
     if run.holding:
         held_slope(run, x)
+
+
+@jit
+def held_slope(run: Run, x: Vector) -> None:
+    """Set `run.rate` to the derivative at x, under the forces that hold what is stuck, and those of planes."""
+    couple(run, x)
+    load_accelerations(run, x)
+    free_the_stuck(run)
+    if run.planes:
+        read_switches(run, x)
+        solve_sliding(run)
+    else:
+        solve_free(run)
+    hold = holds(run)
+    for j in range(run.switch_count):
+        hold[j] = run.force[j]
+    call(run.derivative, x, run.u, run.constants, run.rate)
+    for j in range(run.switch_count):
+        i = only_coordinate(run, j)
+        if i >= 0:
+            lever = direction(run, j)
+            run.rate[2 * i + 1] = -lever[2 * run.coordinates] / lever[i]

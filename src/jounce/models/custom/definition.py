@@ -41,8 +41,22 @@ class Force(Element):
     value: Formula = Key(..., "The force, positive along the deflection.")
 
 
+def _directions(value: object) -> str | tuple[str, ...]:
+    if not isinstance(value, list | tuple):
+        return _formula(value)
+    if len(value) != 2:
+        raise refusal(f"a plane has 2 directions, not {len(value)}", "Give one expression, or a list of two")
+    return tuple(map(_formula, value))
+
+
+Directions = Annotated[
+    Any, PlainValidator(_directions, json_schema_input_type=str | float | list[str | float])
+]
+
+
 class Friction(Element):
     kind: Literal["friction"] = Key(..., "Coulomb friction, which can stick.")
+    along: Directions = Key(..., "The deflection; or a list of two at right angles, for friction in a plane.")
     sliding: Formula = Key(..., "The force while it slides.")
     static: Formula | None = Key(None, "Default: the sliding force.")
 
@@ -61,6 +75,10 @@ class Impact(Element):
     restitution: Formula = Key(..., "The ratio of the speeds after and before.")
 
 
+class Constraint(Element):
+    kind: Literal["constraint"] = Key(..., "Keeps `along` at zero, pushing or pulling.")
+
+
 _KINDS = {kind.__name__.lower(): kind for kind in Element.__subclasses__()}
 
 
@@ -72,7 +90,9 @@ def _element(value: object) -> Element:
 
 AnyElement = Annotated[
     Element,
-    PlainValidator(_element, json_schema_input_type=Spring | Damper | Force | Friction | Contact | Impact),
+    PlainValidator(
+        _element, json_schema_input_type=Spring | Damper | Force | Friction | Contact | Impact | Constraint
+    ),
 ]
 
 

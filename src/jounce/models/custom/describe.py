@@ -24,7 +24,7 @@ _KINETIC = (*FIXED, "the time", "a coordinate", "a rate")
 _ENERGY, _TIME = units.ENERGY.dimension, units.TIME.dimension
 _MOST_PANELS = 8
 # The elements whose forces are plotted.
-_SHOWN = ("friction", "push_only", "kelvin_voigt", "hunt_crossley")
+_SHOWN = ("constraint", "friction", "push_only", "kelvin_voigt", "hunt_crossley")
 
 
 def describe(definition: Definition) -> Description:
@@ -33,7 +33,13 @@ def describe(definition: Definition) -> Description:
     states, parameters, inputs = _declare(definition, scope, faults)
     faults.check()
     named = NamedExpressions(scope, {"define": definition.define, "channels": definition.channels})
-    named.resolve(forces=[f"{name}_force" for name in _names(definition)])
+    named.resolve(
+        forces=[
+            f
+            for pair in zip(definition.elements, _names(definition), strict=True)
+            for f in force_names(*pair)
+        ]
+    )
     kinetic = potential = Node("number", "0")
     with faults.under("kinetic"):
         remedy = "Write a prescribed motion with the time, t"
@@ -41,11 +47,11 @@ def describe(definition: Definition) -> Description:
     with faults.under("potential"):
         remedy = "Write a force that depends on a rate as an element"
         potential = scope.expression(definition.potential, GEOMETRY, _ENERGY, remedy)
-    parts, forces = [], []
+    parts, forces = list[Part](), list[Channel]()
     for index, (element, name) in enumerate(zip(definition.elements, _names(definition), strict=True)):
         with faults.under("elements", index):
             parts.append(_part(element, name, scope))
-            forces.append(Channel(f"{name}_force", scope.kinds[f"{name}_force"], f"{name}_force"))
+            forces += (Channel(force, scope.kinds[force], force) for force in force_names(element, name))
     faults.check()
     named.resolve()
     outputs: dict[str, Node] = {
@@ -56,7 +62,8 @@ def describe(definition: Definition) -> Description:
     plotted = [channel for channel in channels if channel.name not in fixed]
     coordinates = tuple(definition.coordinates)
     equations = Equations(coordinates, tuple(definition.inputs), kinetic, potential, tuple(parts), outputs)
-    contacts = [force for force, part in zip(forces, parts, strict=True) if part.kind in _SHOWN]
+    shown = {f"{part.name}_force" for part in parts if part.kind in _SHOWN}
+    contacts = [force for force in forces if force.name in shown]
     extras = [
         Channel(n, scope.kinds[n], n) for n in (f"{name}_acceleration" for name in coordinates)
     ] + forces
@@ -93,11 +100,12 @@ def _pull_watch(name: str) -> Watch:
 
 
 def _size_faults(definition: Definition) -> Iterable[Fault]:
-    switches = [e for e in definition.elements if e.kind in ("friction", "contact", "impact")]
+    switches = [e for e in definition.elements if e.kind in ("friction", "contact", "impact", "constraint")]
+    switches += [e for e in definition.elements if isinstance(e.along, tuple)]
     for key, count, limit, what in (
         ("coordinates", len(definition.coordinates), MAX_COORDINATES, "coordinates"),
         ("inputs", len(definition.inputs), MAX_INPUTS, "inputs"),
-        ("elements", len(switches), MAX_SWITCHES, "frictions, contacts and impacts"),
+        ("elements", len(switches), MAX_SWITCHES, "frictions, contacts, impacts and constraints"),
         ("elements", len(definition.elements), 300, "elements"),
         ("channels", len(definition.channels), 300, "channels"),
         ("define", len(definition.define), 1000, "defined names"),
@@ -149,7 +157,31 @@ def _names(definition: Definition) -> list[str]:
     ]
 
 
+def force_names(element: Element, name: str) -> list[str]:
+    """Name an element's force. In a plane that is its size, and each direction has its own too."""
+    return [
+        f"{name}{part}_force" for part in (("", "_1", "_2") if isinstance(element.along, tuple) else ("",))
+    ]
+
+
+def _plane_part(element: Element, name: str, scope: Scope) -> Part:
+    first, second = (
+        _part(element.model_copy(update={"along": along}), f"{name}_{number}", scope)
+        for number, along in enumerate(element.along, 1)
+    )
+    kinds = [scope.kinds[f"{part.name}_force"] for part in (first, second)]
+    if kinds[0].dimension != kinds[1].dimension:
+        raise refusal("the two directions have different units", "Give two lengths at right angles", "along")
+    with faults_under("name"):
+        scope.declare(f"{name}_force", "an element's force", kinds[0])
+    scope.constants.pop(f"{second.name}.sliding", None)
+    scope.constants.pop(f"{second.name}.static", None)
+    return Part(first.kind, name, first.along, {**first.values, "across": second.along})
+
+
 def _part(element: Element, name: str, scope: Scope) -> Part:
+    if isinstance(element.along, tuple):
+        return _plane_part(element, name, scope)
     with faults_under("along"):
         along, length = scope.measured(element.along, GEOMETRY, "Give a position; its rate is worked out")
         if length is None or "a coordinate" not in map(scope.roles.get, along.names()):

@@ -19,6 +19,19 @@ class Part:
     along: Node
     values: Mapping[str, Node]
 
+    def forces(self) -> dict[str, mechanics.Expr]:
+        """Return its force by the channel's name. In a plane that is the size, followed by each direction's."""
+        import sympy
+
+        if "across" not in self.values:
+            return {f"{self.name}_force": mechanics.push(self.name)}
+        first, second = (mechanics.push(f"{self.name}_{number}") for number in (1, 2))
+        return {
+            f"{self.name}_force": sympy.sqrt(first**2 + second**2),
+            first.name: first,
+            second.name: second,
+        }
+
 
 @dataclass(frozen=True)
 class Equations:
@@ -51,33 +64,38 @@ class Equations:
             kinetic=sympy.S.Zero,
             inputs=[mechanics.symbol(name) for name in self.inputs],
         )
-        translate = Translator({"pi": sympy.pi, **accelerations}, frame.total_rate)
+        forces = {name: force for part in self.parts for name, force in part.forces().items()}
+        translate = Translator({"pi": sympy.pi, **accelerations, **forces}, frame.total_rate)
 
         def expression(node: Node, *address: str | int) -> mechanics.Expr:
             with faults_under("model", *address):
                 return translate(node)
 
-        def element(part: Part, index: int) -> mechanics.Element:
+        def elements(part: Part, index: int) -> list[mechanics.Element]:
             nodes = {"along": part.along, **part.values}
             kind = mechanics.CONTACT_LAWS.get(part.kind) or getattr(mechanics, part.kind.capitalize())
-            return kind(name=part.name, **{k: expression(v, "elements", index, k) for k, v in nodes.items()})
+            values = {key: expression(node, "elements", index, key) for key, node in nodes.items()}
+            if "across" in values:
+                return mechanics.plane_friction(frame, part.name, **values)
+            return [kind(name=part.name, **values)]
 
         mechanism = replace(
             frame,
             kinetic=expression(self.kinetic, "kinetic"),
             potential=expression(self.potential, "potential"),
-            elements=[element(part, index) for index, part in enumerate(self.parts)],
+            elements=[each for index, part in enumerate(self.parts) for each in elements(part, index)],
             channels={
                 **{name: expression(node, "channels", name) for name, node in self.channels.items()},
                 **accelerations,
-                **{f"{part.name}_force": mechanics.push(part.name) for part in self.parts},
+                **forces,
             },
         )
+        linked = {name for part in self.parts if part.kind == "constraint" for name in part.along.names()}
         for index, (name, row) in enumerate(zip(self.coordinates, mechanism.mass_matrix, strict=True)):
             if any(entry.has(*rates.values()) for entry in row):
                 problem = f"the kinetic energy is not quadratic in {name}_rate"
                 raise refusal(problem, "Write it as a sum of mass × velocity² / 2", "model", "kinetic")
-            if row[index] == 0:
+            if row[index] == 0 and name not in linked:
                 problem = f"the mass matrix is singular: '{name}' has no inertia"
                 raise refusal(problem, f"Add a term in {name}_rate^2", "model", "kinetic")
         return mechanism

@@ -10,6 +10,7 @@ import numpy as np
 from jounce.arrays import Floats
 from jounce.engine.problem import Problem
 from jounce.errors import Fault
+from jounce.models.custom.closure import closure_faults
 from jounce.models.custom.equations import Equations, Part
 
 _ALWAYS_ON = ("spring", "damper", "force")
@@ -18,6 +19,10 @@ _ALWAYS_ON = ("spring", "damper", "force")
 def check_start(equations: Equations, problem: Problem) -> Iterator[Fault]:
     program, point = problem.program, (problem.start, problem.external(), problem.constants)
     count = len(equations.coordinates)
+    places = {part.name: ("model", "elements", index, "along") for index, part in enumerate(equations.parts)}
+    if faults := list(closure_faults(problem, places)):
+        yield from faults
+        return
     if fault := _mass_fault(program.evaluate("mass", *point).reshape(count, count), equations.coordinates):
         yield fault
     elif not np.isfinite(program.evaluate("derivative", *point)).all():
@@ -60,6 +65,12 @@ def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:
     """Refuse an input that jumps where only a linear damper would know what impulse it takes."""
     used = {name for part in equations.parts for value in part.values.values() for name in value.names()}
     for name, signal in zip(problem.program.layout.inputs, problem.inputs, strict=True):
+        for part in equations.parts:
+            if part.kind == "constraint" and name in part.along.names() and signal.jumps:
+                cause = (
+                    f"it jumps, which the constraint '{part.name}' could follow only with an infinite force"
+                )
+                yield Fault(cause, "Use a ramp", ("inputs", name))
         if f"{name}_rate" in used and signal.jumps:
             remedy = f"Use a short ramp, or a damper along a deflection with {name} in it"
             yield Fault(
