@@ -7,6 +7,8 @@ import pytest
 from scipy.integrate import solve_ivp
 
 import jounce
+from jounce.linear.linearize import linearized
+from jounce.linear.transfer import Drive, responses
 
 G = 9.81
 TIGHT = {"tolerance": 1e-11}
@@ -153,3 +155,94 @@ def test_driving_a_rod_past_its_reach_stops_at_the_dead_center(method):
     ramp = {"kind": "ramp", "height": 2, "start": 0, "duration": 1}
     with pytest.raises(jounce.SimulationError, match=r"at t = 0\.(5|4999).*'rod' reached a dead center"):
         run(rod(drive, inputs={"pull": "m"}), inputs={"pull": ramp}, solver={"method": method})
+
+
+@pytest.mark.parametrize("start", [{"x": 1}, {"x": 0.6, "y": 0.8}, {"x": 0, "y": -1}])
+def test_a_point_on_a_rod_has_the_pendulums_one_mode(start):
+    found = jounce.linearize(jounce.Study(rod(), initial=start))
+    assert found.equilibrium == pytest.approx({"x": 0, "y": -1})
+    assert found.states == ["x", "x_rate"]
+    assert pytest.approx(np.array([[0, 1], [-G, 0]])) == found.A
+    (mode,) = jounce.frequency(jounce.Study(rod(), initial=start)).modes
+    assert mode.frequency == pytest.approx(math.sqrt(G) / math.tau, rel=1e-12)
+
+
+def test_a_rod_on_a_shaken_pivot_responds_as_a_pendulum_does():
+    model = rod(along="sqrt((x - sway)^2 + (y - lift)^2) - l", inputs={"sway": "m", "lift": "m"})
+    study = jounce.Study(model, initial={"y": -1})
+    linear, hertz = linearized(study), np.array([0.1, 2.0])
+    squares = (math.tau * hertz) ** 2
+    sway, lift = (
+        responses(linear, Drive(w, np.zeros(2)), ["x", "y", "rod_force"], hertz)[0] for w in np.eye(2)
+    )
+    assert sway == pytest.approx(np.array([G / (G - squares), [0, 0], [0, 0]]))
+    assert lift == pytest.approx(np.array([[0, 0], [1, 1], squares]))
+
+
+def test_an_input_that_accelerates_the_free_motion_has_a_state_space():
+    model = jounce.Model(
+        coordinates={"x": "m", "y": "m"},
+        parameters={"m": "1 kg", "k": "8 N/m"},
+        inputs={"gap": "m"},
+        kinetic="m*(x_rate^2 + 3*y_rate^2)/2",
+        potential="k*x^2/2",
+        elements=[{"kind": "constraint", "along": "y - x - gap"}],
+    )
+    found, s = jounce.linearize(jounce.Study(model)), 3j
+    gains = found.C @ np.linalg.solve(s * np.eye(2) - found.A, found.B) + found.D
+    assert gains[found.outputs.index("x"), 0] == pytest.approx(-3 * s**2 / (4 * s**2 + 8))
+    assert "x_rate" not in found.outputs
+
+
+def test_a_sweep_assembles_each_design():
+    sweep = {"vary": {"l": [0.5, 1, 2]}, "metrics": ["peak.rod_force", "min.y", "mode_1.frequency"]}
+    model = rod(along="sqrt(x^2 + y^2) - l")
+    result = jounce.explore(jounce.Study(model, initial={"y": 0}, duration=2, explore=sweep))
+    assert result["min.y"] == pytest.approx([-0.5, -1, -2])
+    assert result["mode_1.frequency"] == pytest.approx(np.sqrt(G / np.array([0.5, 1, 2])) / math.tau)
+
+
+class FourBar:
+    """The example's linkage in the crank's angle alone, with its other joints placed by geometry."""
+
+    a, b, c, d, rho = 0.1, 0.35, 0.25, 0.3, 2.0
+
+    def joints(self, angle):
+        tip = self.a * np.array([np.cos(angle), np.sin(angle)])
+        span = np.array([self.d, 0]) - tip
+        square = span @ span
+        ahead = (self.b**2 - self.c**2 + square) / (2 * square)
+        return tip, tip + ahead * span + np.sqrt(self.b**2 / square - ahead**2) * np.array(
+            [-span[1], span[0]]
+        )
+
+    def inertia(self, angle):
+        u, v = (joint.imag / 1e-30 for joint in self.joints(angle + 1e-30j))
+        return self.rho / 3 * (self.a * u @ u + self.b * (u @ u + u @ v + v @ v) + self.c * v @ v)
+
+    def torque(self, angle):
+        u, v = (joint.imag[1] / 1e-30 for joint in self.joints(angle + 1e-30j))
+        return -self.rho * G / 2 * ((self.a + self.b) * u + (self.b + self.c) * v)
+
+    def rates(self, t, state):
+        angle, rate = state
+        slope = (self.inertia(angle + 1e-5) - self.inertia(angle - 1e-5)) / 2e-5
+        return rate, (0.9 - 0.1 * rate + self.torque(angle) - slope * rate**2 / 2) / self.inertia(angle)
+
+
+def test_the_four_bar_moves_as_a_reduced_model_does():
+    result, linkage = jounce.run("four_bar"), FourBar()
+    right = solve_ivp(linkage.rates, (0, 3), [math.pi / 3, 0], "DOP853", rtol=1e-10, atol=1e-12).y[:, -1]
+    assert right[0] > 3 * math.tau
+    assert (result["crank"][-1], result["crank_rate"][-1]) == pytest.approx(right, rel=1e-7)
+    assert (result["bx"][-1], result["by"][-1]) == pytest.approx(linkage.joints(right[0])[1], abs=1e-7)
+    assert not result.warnings
+
+
+def test_the_four_bar_rests_and_swings_as_a_reduced_model_does():
+    study, linkage = jounce.load("four_bar").replace({"torque": 0}), FourBar()
+    found = jounce.linearize(study)
+    angle = found.equilibrium["crank"]
+    stiffness = (linkage.torque(angle - 1e-5) - linkage.torque(angle + 1e-5)) / 2e-5
+    assert linkage.torque(angle) == pytest.approx(0, abs=1e-12) and stiffness > 0
+    assert np.poly(found.A) == pytest.approx([1, *(np.array([0.1, stiffness]) / linkage.inertia(angle))])

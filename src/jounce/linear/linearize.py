@@ -9,8 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.arrays import Floats, Mask
+from jounce.engine.assembly import assembled
 from jounce.engine.problem import Problem
 from jounce.errors import InputError, ResultWarning, refusal
+from jounce.linear.constrained import reduced
 from jounce.mechanics.layout import ENERGY_CHANNELS, StateOrder
 from jounce.models.description import Channel, Values
 from jounce.models.forced import with_inputs
@@ -27,11 +29,14 @@ _OFFSETS = np.array([0, 1, -1, 1000, -1000, 0]) * _CLOSE
 _OTHER_TIME = 0.7310585786
 # The complex step gives a vertical tangent a slope above this.
 _VERTICAL = 1e25
+_DEAD_CENTER = "it comes to rest at a dead center of its constraints, where it has no single set of modes"
 
 
 @dataclass(frozen=True, eq=False)
 class Linear(StateOrder):
     """This holds ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each first axis.
+
+    An input that moves a constraint also adds B_acceleration·ü and D_acceleration·ü.
 
     x holds offsets from equilibrium: a position and its rate for each degree of freedom, then the internal states.
     `mass` goes by all the model's `coordinates`, and `rest` by those and then the internal states. Every one of them
@@ -50,9 +55,11 @@ class Linear(StateOrder):
     A: Floats
     B: Floats
     B_rate: Floats
+    B_acceleration: Floats
     C: Floats
     D: Floats
     D_rate: Floats
+    D_acceleration: Floats
     failures: Mapping[str, Mask]
     warnings: Mapping[ResultWarning, Mask]
 
@@ -81,7 +88,7 @@ class Linear(StateOrder):
 
     def of_designs(self, designs: NDArray[np.intp]) -> Linear:
         """Return the matrices of some designs, which may repeat."""
-        names = ("rest", "mass", "A", "B", "B_rate", "C", "D", "D_rate")
+        names = ("rest", "mass", "A", "B", "B_rate", "B_acceleration", "C", "D", "D_rate", "D_acceleration")
         return replace(self, **{name: getattr(self, name)[designs] for name in names})
 
     def rows(self, outputs: Sequence[str]) -> list[int]:
@@ -110,12 +117,16 @@ def static_problem(setup: Setup, values: Values | None = None) -> Problem:
     for surrogate in model.surrogates:
         values |= surrogate.values(values)
     problem = problem_of(quiet, values)
+    if 0 < problem.program.layout.coordinates <= problem.program.layout.constraints:
+        reason = "the constraints fix every coordinate, so no motion is left to have modes"
+        raise refusal(reason, "Use `jounce run`, or drive it through a spring", "model", "elements")
     if "mass" not in problem.program.sizes:
         reason = (
             f"{model.name} is not made of coordinates and forces, so it has no static equilibrium or modes"
         )
         raise refusal(reason, "Use `jounce run`", "model")
-    return problem
+    # What `initial` gives may fit the constraints only with the inputs as they were.
+    return assembled(problem, ()) if problem.program.layout.constraints and setup.inputs else problem
 
 
 def linearize(setup: Setup, problem: Problem) -> Linear:
@@ -132,6 +143,9 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
         slopes, kinks = _across_kinks(probes)
         is_steep = ~(np.abs(slopes).max(axis=(1, 2)) < _VERTICAL)
         is_timed = (probes[-1, :, :size] != probes[0, :, :size]).sum(axis=(1, 2)) > 0
+        if layout.constraints:
+            later = statics.gaps(x, u + _OTHER_TIME * np.eye(len(u), 1))
+            is_timed |= (later != gaps)[: layout.constraints].any(axis=0)
     overloaded: Mask = np.isnan(start.sum(axis=1)) & setup.model.starts_settled
     causes = [(OVERLOADED, overloaded), *_failures(statics, found, gaps, is_steep)]
     failures = {cause: which for cause, which in causes if which.any()}
@@ -145,15 +159,23 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     message = "The equations depend on the time, t. They were frozen at t = 0."
     warnings[ResultWarning("time_varying", message)] = is_timed
     # States and inputs are outputs too.
+    slopes = np.pad(slopes, ((0, 0), (0, 0), (0, size + 3 * driven - slopes.shape[2])))
     itself = np.tile(np.eye(size + driven, slopes.shape[2]), (len(rest), 1, 1))
-    A, B, B_rate = np.split(slopes[:, :size], [size, size + driven], axis=2)
-    C, D, D_rate = np.split(np.concatenate([itself, slopes[:, size:]], axis=1), [size, size + driven], axis=2)
+    states, rates, shown = layout.states, slopes[:, :size], np.concatenate([itself, slopes[:, size:]], axis=1)
+    if layout.constraints:
+        with np.errstate(all="ignore"):
+            left = reduced(statics, x, u, rates, shown)
+        if (is_locked := left.is_dead_center & ~failed).any():
+            failures[_DEAD_CENTER], failed = is_locked, failed | is_locked
+        states, rates = left.states, np.where(failed[:, None, None], 0.0, left.rates)
+        shown = np.where(failed[:, None, None], np.eye(*left.outputs.shape[1:]), left.outputs)
+    by_state, by_output = (np.split(m, len(states) + driven * np.arange(3), axis=2) for m in (rates, shown))
     inputs = tuple(with_inputs(setup.model)[1][name] for name in layout.inputs)
     outputs = (*layout.states, *layout.inputs, *layout.channels)
     mass = np.where(failed[:, None, None], np.eye(layout.coordinates), statics.mass(rest))
     warnings = {warning: which & ~failed for warning, which in warnings.items() if (which & ~failed).any()}
-    names = layout.states, layout.coordinates, layout.states[layout.positions], inputs, outputs
-    return Linear(*names, rest, mass, A, B, B_rate, C, D, D_rate, failures, warnings)
+    names = states, layout.coordinates - layout.constraints, layout.states[layout.positions], inputs, outputs
+    return Linear(*names, rest, mass, *by_state, *by_output, failures, warnings)  # type: ignore[call-arg]
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
@@ -194,7 +216,9 @@ def _failures(statics: Statics, found: Mask, gaps: Floats, is_steep: Mask) -> It
     if stop := next((switch for switch in switches if switch.kind == "impact"), None):
         cause += f"It may rest on '{stop.name}', but that {rigid}"
     else:
-        without = ", other than by friction" * any(switch.kind == "friction" for switch in switches)
+        without = ", other than by friction" * any(
+            switch.kind in ("friction", "plane") for switch in switches
+        )
         cause += f"Check that every steady force is resisted{without}, or set `initial` nearer to rest"
     yield cause, ~found
     for switch, gap in zip(switches, gaps, strict=True):
@@ -207,10 +231,10 @@ def _failures(statics: Statics, found: Mask, gaps: Floats, is_steep: Mask) -> It
 
 def _switch_warnings(statics: Statics, gaps: Floats) -> Iterator[tuple[ResultWarning, Mask]]:
     for (kind, name), gap in zip(statics.layout.switches, gaps, strict=True):
-        if kind == "friction":
+        if kind in ("friction", "plane"):
             message = f"The friction '{name}' has no slope at rest. It was left out, as if it slid freely."
             yield ResultWarning("no_single_slope", message), np.ones(len(gap), bool)
-        elif kind != "limit":
+        elif kind in ("contact", "impact"):
             used = "It was taken as pressed" if kind == "contact" else "It was left out"
             message = f"The {kind} '{name}' just touches at equilibrium, so it has no single slope. {used}."
             yield ResultWarning("no_single_slope", message), np.abs(gap) <= _CLOSE

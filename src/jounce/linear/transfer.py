@@ -52,6 +52,8 @@ def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) 
     inputs = drive.weights[:, None] * np.exp(-drive.delays[:, None] * s)
     A, B, B_rate = (matrix[:, linear.balanced] for matrix in (linear.A, linear.B, linear.B_rate))
     loads: NDArray[Any] = B @ inputs + B_rate @ (s * inputs)
+    if is_accelerated := linear.D_acceleration.any() or linear.B_acceleration.any():
+        loads = loads + linear.B_acceleration[:, linear.balanced] @ (s * s * inputs)
     matrices = (
         each * (each * np.eye(count, pairs) - A[:, None, :, linear.velocities])
         - A[:, None, :, linear.positions]
@@ -63,6 +65,8 @@ def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) 
     C, D, D_rate = (matrix[:, linear.rows(outputs)] for matrix in (linear.C, linear.D, linear.D_rate))
     C, C_rate = C[..., linear.resting], C[..., linear.velocities]
     values = C @ q + C_rate @ (s * q[:, :pairs]) + D @ inputs + D_rate @ (s * inputs)
+    if is_accelerated:
+        values += linear.D_acceleration[:, linear.rows(outputs)] @ (s * s * inputs)
     on_positions, on_rates = (np.abs(matrix).sum(axis=2, keepdims=True) for matrix in (C, C_rate))
     terms = (on_positions + on_rates * np.abs(s)) * np.abs(q).max(axis=1, keepdims=True)
     return values, np.abs(values) > _ROUNDOFF * terms

@@ -106,6 +106,12 @@ class Layout(StateOrder):
     def constraints(self) -> int:
         return sum(switch.kind == "constraint" for switch in self.switches)
 
+    @property
+    def constraint_forces(self) -> slice:
+        """Return where in u the constraints' forces are."""
+        first = self.first_mode + len(self.switches)
+        return slice(first, first + self.constraints)
+
     def is_smooth(self, channel: str) -> bool:
         """Tell whether it has no kink between corners and events."""
         return not self.kinked and channel not in self.kinked_channels

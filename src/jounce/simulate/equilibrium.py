@@ -1,6 +1,7 @@
 """Static equilibrium, for many designs at once: where nothing accelerates, at rest and with every input zero.
 
-Contacts press where they are closed. Friction and rigid stops exert nothing.
+Contacts press where they are closed. Friction and rigid stops exert nothing. Constraints hold, and the search
+moves along them.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import numpy as np
 
 from jounce.arrays import Floats, Mask
+from jounce.engine.loops import Loops
 from jounce.engine.program import Program
 from jounce.mechanics.layout import AIRBORNE, PRESSED
 
@@ -15,6 +17,7 @@ from jounce.mechanics.layout import AIRBORNE, PRESSED
 _NEAR = 5e-3
 _CONVERGED = 1e-10
 _NEWTON_STEPS = 80  # Where the stiffness vanishes, Newton's method converges only linearly.
+_CLOSING_STEPS = 30
 _SETTLING_STEPS = 400  # Continuation starts with short steps, and so needs more.
 
 
@@ -47,7 +50,29 @@ class Statics:
         for index, (switch, gap) in enumerate(zip(layout.switches, self.gaps(x, u), strict=True)):
             if switch.kind == "contact":
                 u[layout.first_mode + index] = np.where(gap <= touching, PRESSED, AIRBORNE)
+        if layout.constraints:
+            loops, free = self._loops(x, u), self.values("derivative", x, u)[layout.velocities].T
+            u[layout.constraint_forces] = loops.forces(loops.levers @ free[..., None])[..., 0].T
         return x, u
+
+    def _loops(self, x: Floats, u: Floats) -> Loops:
+        return Loops.at(self.program, x, u, self.constants)
+
+    def closed(self, positions: Floats) -> Floats:
+        """Gives the positions put back on the constraints, or NaN where they are too far off for that."""
+        layout = self.layout
+        if not layout.constraints:
+            return positions
+        x, u = np.zeros((layout.size, len(positions))), np.zeros(layout.external_size)
+        x[layout.resting] = positions.T
+        for _ in range(_CLOSING_STEPS):
+            loops = self._loops(x, u)
+            step = (loops.responses.transpose(0, 2, 1) @ loops.forces(loops.gaps[..., None]))[..., 0]
+            x[layout.positions] += step.T
+            moving = _largest(step) > 1e-12 * _largest(x.T)
+            if not moving.any():
+                break
+        return np.where(moving, np.nan, x[layout.resting]).T
 
     def gaps(self, x: Floats, u: Floats) -> Floats:
         """Gives each switch's deflection."""
@@ -62,12 +87,28 @@ class Statics:
         return np.broadcast_to(values if values.ndim > 1 else values[:, None], (len(values), x.shape[1]))
 
     def accelerations(self, positions: Floats) -> Floats:
-        return self.values("derivative", *self.point(positions))[self.layout.balanced].T
+        x, u = self.point(positions)
+        accelerations = self.values("derivative", x, u)[self.layout.balanced].T
+        if not self.layout.constraints:
+            return accelerations
+        # What the constraints carry leaves roundoff, which nothing could balance on level ground.
+        u[self.layout.constraint_forces] = 0
+        carried = _largest(self.values("derivative", x, u)[self.layout.velocities].T)
+        return np.where(np.abs(accelerations) <= 1e-14 * carried[:, None], 0.0, accelerations)
 
     def _slopes(self, positions: Floats) -> Floats:
         count = len(self.layout.states)
-        slopes = self.program.slopes("derivative", *self.point(positions), self.constants, count=count)
-        return np.nan_to_num(slopes[:, self.layout.balanced][..., self.layout.resting], posinf=0, neginf=0)
+        x, u = self.point(positions)
+        slopes = self.program.slopes("derivative", x, u, self.constants, count=count)
+        slopes = np.nan_to_num(slopes[:, self.layout.balanced][..., self.layout.resting], posinf=0, neginf=0)
+        if not self.layout.constraints:
+            return slopes
+        identity, pairs = np.eye(slopes.shape[1]), self.layout.coordinates
+        allowed = np.tile(identity, (len(slopes), 1, 1))
+        allowed[:, :pairs, :pairs] = np.nan_to_num(self._loops(x, u).projector)
+        # Any stiffness across the constraints keeps a step along them.
+        across = np.abs(slopes).max(axis=(1, 2), keepdims=True)
+        return np.asarray(allowed @ slopes @ allowed - across * (identity - allowed))
 
     def newton(self, positions: Floats, origin: Floats | None = None) -> tuple[Floats, Mask]:
         """Solves by Newton's method. Its pseudo-inverse leaves a coordinate that nothing holds where it is."""
@@ -80,14 +121,14 @@ class Statics:
         for _ in range(_NEWTON_STEPS):
             slopes = self._slopes(positions)
             step = -(np.linalg.pinv(slopes, rcond=1e-13) @ accelerations[..., None])[..., 0]
-            positions = np.where(moving[:, None], positions + step, positions)
+            positions = np.where(moving[:, None], self.closed(positions + step), positions)
             accelerations = self.accelerations(positions)
             size = np.maximum(_largest(positions), _largest(origin))
             moving &= _largest(step) > _CONVERGED * size
             if not moving.any():
                 break
         # Where the stiffness vanishes the steps only creep up on an answer of zero.
-        rounded = np.where(np.abs(positions) < 1e-6 * size[:, None], 0.0, positions)
+        rounded = self.closed(np.where(np.abs(positions) < 1e-6 * size[:, None], 0.0, positions))
         is_no_worse = _largest(self.accelerations(rounded)) <= _largest(accelerations)
         forces = load + _largest((np.abs(slopes) @ np.abs(positions)[..., None])[..., 0])
         found = ~moving & np.isfinite(forces) & (_largest(accelerations) <= _CONVERGED * forces)
@@ -112,9 +153,10 @@ class Statics:
             drag = np.maximum(drag, 2 * np.linalg.eigvals(slopes).real.max(axis=1))
             matrices = np.nan_to_num(drag[:, None, None] * identity - slopes, posinf=0)
             step = (np.linalg.pinv(matrices) @ accelerations[..., None])[..., 0]
-            reached = self.accelerations(positions + step)
+            moved = self.closed(positions + step)
+            reached = self.accelerations(moved)
             holds = moving & (_largest(weights * (reached - drag[:, None] * step)) <= residual / 2)
-            positions = np.where(holds[:, None], positions + step, positions)
+            positions = np.where(holds[:, None], moved, positions)
             accelerations = np.where(holds[:, None], reached, accelerations)
             drag = np.where(holds, drag / 2, drag * 4)
         return positions

@@ -25,6 +25,7 @@ class StateSpace:
         states, inputs, outputs: The names of z, u and y. The outputs named after states are always x itself.
         equilibrium: The value of each coordinate and first-order state at rest.
         shift: Zero, unless a damper feels an input's rate. Then z = x − shift·u, where x is the model's state.
+            Where an input moves a constraint, the rates in z also leave out what follows that input's rate.
         warnings: Reasons to doubt it, each with a `code` and a `message`.
     """
 
@@ -80,9 +81,15 @@ def linearize(study: StudyOrName) -> StateSpace:
     chosen, linear, model = chosen_channels(study), linearized(study), study.setup.model
     tabled = [channel.name for channel in (*model.states, *model.channels)]
     names = list(dict.fromkeys([*tabled, *study.spec.extra_channels, *chosen]))
-    improper = [name for name in names if linear.D_rate[0, linear.rows([name])].any()]
+    # A state that follows an input's rate at once is taken less that part.
+    by_rate = linear.D_rate[0] + linear.C[0] @ linear.B_acceleration[0]
+    follows = dict(
+        zip(linear.outputs, by_rate.any(axis=1) | linear.D_acceleration[0].any(axis=1), strict=True)
+    )
+    improper = [name for name in names if follows[name]]
     outputs = [name for name in names if name not in improper]
-    A, shift, C = linear.A[0], linear.B_rate[0], linear.C[0, linear.rows(outputs)]
+    A, C = linear.A[0], linear.C[0, linear.rows(outputs)]
+    shift = linear.B_rate[0] + A @ linear.B_acceleration[0]
     B, D = linear.B[0] + A @ shift, linear.D[0, linear.rows(outputs)] + C @ shift
     warnings = [*linear.warnings, *([UNSTABLE] if spectrum(linear).is_unstable[0] else [])]
     if improper:
