@@ -246,3 +246,13 @@ def test_the_four_bar_rests_and_swings_as_a_reduced_model_does():
     stiffness = (linkage.torque(angle - 1e-5) - linkage.torque(angle + 1e-5)) / 2e-5
     assert linkage.torque(angle) == pytest.approx(0, abs=1e-12) and stiffness > 0
     assert np.poly(found.A) == pytest.approx([1, *(np.array([0.1, stiffness]) / linkage.inertia(angle))])
+
+
+def test_a_derivation_states_the_constraint_at_the_assembled_start():
+    found = jounce.derive(jounce.Study(slider_crank(with_angle=True), initial={"th": 0.5})).summary
+    assert {state["name"]: state["value"] for state in found["states"]}["x"] == pytest.approx(0.38390267)
+    assert "is kept by" in found["latex"]["elements"][-1] and not found["warnings"]
+
+
+def test_verify_finds_each_methods_order():
+    assert jounce.verify(jounce.Study(rod(), initial={"x": 1}, duration=1)).passed

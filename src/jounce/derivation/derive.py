@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import sympy
@@ -18,6 +19,7 @@ from jounce.mechanics.elements import Element, Stroke
 from jounce.mechanics.layout import ENERGY_CHANNELS, Layout, SwitchKind
 from jounce.mechanics.mechanism import Mechanism, input_rate, push
 from jounce.mechanics.system import DISSIPATED, TIME, WORK, Expr, Select, System, symbol
+from jounce.simulate.problem import starting_values
 from jounce.study import Study
 
 # A smooth element's force is written into the equations if it is no longer than this.
@@ -90,7 +92,7 @@ class Derivation:
     def at(self, state: Mapping[str, float], time: float = 0.0) -> dict[str, Floats]:
         """Evaluate the `TERMS` in SI, from the definition as written. States not given are the initial ones."""
         setup, program = self.study.setup, self._program
-        x = [state.get(name, setup.values.get(name, 0.0)) for name in program.layout.states]
+        x = [state.get(name, self._start.get(name, 0.0)) for name in program.layout.states]
         u = [time, *(float(setup.inputs[name].at(time)) for name in program.layout.inputs)]
         arguments = np.array(x, float), np.array(u), program.constants(setup.values)
         terms = {name: program.evaluate(name, *arguments).astype(float) + 0.0 for name in TERMS}
@@ -102,10 +104,15 @@ class Derivation:
         start = self.at({})
         if not all(np.isfinite(term).all() for term in start.values()):
             return (ResultWarning("undefined_at_start", "M or c has no finite value at the initial state."),)
-        if not _is_positive_definite(start["mass_matrix"]):
+        # Constraints may lend inertia to a coordinate that has none.
+        if not self.study.setup.model.has_constraints and not _is_positive_definite(start["mass_matrix"]):
             problem = "The mass matrix is not positive definite at the initial state"
             return (ResultWarning("singular_mass", f"{problem}, so no run can start there."),)
         return ()
+
+    @cached_property
+    def _start(self) -> Mapping[str, Any]:
+        return starting_values(self.study.setup)
 
     @cached_property
     def _program(self) -> Program:

@@ -154,6 +154,7 @@ class Description:
     physics: str = ""  # `structure` without what leaves the motion alone
     constants: Mapping[str, float] = field(default_factory=dict)
     idle: Callable[[Values, Options], Mapping[str, Idle]] = lambda given, options: {}
+    has_constraints: bool = False
     check_start: Callable[[Problem], Iterable[Fault]] = lambda problem: ()
 
     # `equip` gives the description with a study's hardware and loads, which fill in the fields after it.

@@ -131,6 +131,12 @@ class Equations:
             first = [equals(_rate_of(bold("q")), pieces.dotted(bold("q"), 1))]
         else:
             first = self._defined({_rate(state): rate for state, rate in rates.items()})
+        if any(law.switch == "constraint" for law in self.derivation.laws):
+            # M may be singular, and the constraints' forces are unknowns too.
+            return [
+                *first,
+                row(self.form(), pieces.remark("solved together with each constraint's second derivative")),
+            ]
         solved = list(self._solved(motion)) if motion else []
         inverse = pieces.raised(bold("M"), row(pieces.NEGATIVE, pieces.number(1)))
         net = pieces.bracketed(row(bold("Q"), pieces.MINUS, bold("c")))
@@ -171,6 +177,15 @@ class Equations:
                 row(slips, pieces.remark("while it slides")),
                 row(holds, pieces.remark("while it sticks")),
             ]
+        if law.switch == "constraint":
+            return [row(equals(show(law.along), _ZERO), pieces.phrase("is kept by"), force)]
+        if law.switch in ("plane", "across"):
+            slips = row(equals(force, show(law.force)), pieces.remark("while it slides"))
+            if law.switch == "plane":
+                return [slips]
+            laws = self.derivation.laws
+            size = show(sympy.sqrt(laws[laws.index(law) - 1].symbol ** 2 + law.symbol**2))
+            return [slips, row(size, pieces.AT_MOST, show(law.ratings[1]), pieces.remark("while it sticks"))]
         if law.switch == "impact":
             gap, rebound = show(law.along), show(sympy.Mul(-1, law.ratings[0], law.rate))
             rests = row(force, pieces.AT_LEAST, _ZERO, pieces.phrase("while it rests, and otherwise"), _ZERO)

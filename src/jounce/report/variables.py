@@ -10,6 +10,7 @@ from jounce import units
 from jounce.display import Beside, Block, Equation, Grid, Text
 from jounce.errors import dotted
 from jounce.models.description import EquipmentParameter, Parameter
+from jounce.simulate.problem import starting_values
 from jounce.study.setup import Setup
 
 # Enough to give back what was typed, and too few to show the roundoff of a conversion.
@@ -43,7 +44,8 @@ class Variable:
 
 
 def states(setup: Setup) -> list[Variable]:
-    return [Variable(state.name, state.kind, setup.values[state.name]) for state in setup.model.states]
+    values = starting_values(setup)
+    return [Variable(state.name, state.kind, values[state.name]) for state in setup.model.states]
 
 
 def inputs(setup: Setup) -> list[Variable]:

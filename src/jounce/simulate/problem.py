@@ -47,6 +47,14 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     return assembled(problem, setup.given) if program.layout.constraints else problem
 
 
+def starting_values(setup: Setup) -> Values:
+    """Gives the setup's values, with the initial states as they are once any constraints are assembled."""
+    if not setup.model.has_constraints or setup.model.starts_settled:
+        return setup.values
+    problem = problem_of(replace(setup, method="rk4", events=True))
+    return {**setup.values, **dict(zip(problem.program.layout.states, problem.initial.tolist(), strict=True))}
+
+
 def unsettled(setup: Setup) -> Setup:
     """Gives a setup that skips static equilibrium, to learn what designs share even if this one has none."""
     return replace(setup, model=replace(setup.model, starts_settled=False))

@@ -83,6 +83,7 @@ def describe(definition: Definition) -> Description:
         structure=repr(equations),
         physics=equations.physics,
         constants=scope.constants,
+        has_constraints=any(part.kind == "constraint" for part in parts),
         check_start=functools.partial(check_start, equations),
         panels=_panels(states[::2], states[1::2], plotted, [*inputs, *contacts]),
         schematic=lambda options: drawing,
@@ -166,16 +167,16 @@ def force_names(element: Element, name: str) -> list[str]:
 
 def _plane_part(element: Element, name: str, scope: Scope) -> Part:
     first, second = (
-        _part(element.model_copy(update={"along": along}), f"{name}_{number}", scope)
-        for number, along in enumerate(element.along, 1)
+        _part(element.model_copy(update={"along": along}), label, scope)
+        for label, along in zip((name, f"{name}_2"), element.along, strict=True)
     )
-    kinds = [scope.kinds[f"{part.name}_force"] for part in (first, second)]
-    if kinds[0].dimension != kinds[1].dimension:
+    kind = scope.kinds[f"{name}_force"]
+    if kind.dimension != scope.kinds[f"{name}_2_force"].dimension:
         raise refusal("the two directions have different units", "Give two lengths at right angles", "along")
     with faults_under("name"):
-        scope.declare(f"{name}_force", "an element's force", kinds[0])
-    scope.constants.pop(f"{second.name}.sliding", None)
-    scope.constants.pop(f"{second.name}.static", None)
+        scope.declare(f"{name}_1_force", "an element's force", kind)
+    for key in second.values:
+        scope.constants.pop(f"{second.name}.{key}", None)
     return Part(first.kind, name, first.along, {**first.values, "across": second.along})
 
 
