@@ -199,10 +199,11 @@ def test_each_kind_agrees_with_its_own_units(kind):
 
 
 def test_computed_kinds_have_readable_units():
-    dimensions = [(1, 1, -2), (1, 2, -2), (0, 1, -1), (0, 0, -1), (0, 0, 0), (2, 1, -3), (1, 0, -2)]
+    mechanical = [(1, 1, -2), (1, 2, -2), (0, 1, -1), (0, 0, -1), (0, 0, 0), (2, 1, -3), (1, 0, -2)]
+    dimensions = [(*exponents, 0) for exponents in mechanical]
     assert [u.kind_with(d).si for d in dimensions] == ["N", "J", "m/s", "1/s", "1", "kg^2*m/s^3", "N/m"]
     assert all(u.kind_with(d).scale == 1 for d in dimensions)
-    assert u.parse("1 N*m/deg", u.kind_with((1, 2, -2))) == pytest.approx(180 / math.pi)
+    assert u.parse("1 N*m/deg", u.kind_with((1, 2, -2, 0))) == pytest.approx(180 / math.pi)
 
 
 def test_rates():

@@ -1,4 +1,4 @@
-"""This module works out an expression's dimension, as exponents of kg, m and s."""
+"""This module works out an expression's dimension, as exponents of kg, m, s and A."""
 
 from __future__ import annotations
 
@@ -15,7 +15,9 @@ _POWERS = {"inverse": Fraction(-1), "sqrt": Fraction(1, 2), "sign": Fraction(0)}
 
 
 def combined(*powers: tuple[Dimension, Fraction | int]) -> Dimension:
-    return tuple(sum((dimension[i] * power for dimension, power in powers), Fraction()) for i in range(3))
+    return tuple(
+        sum((dimension[i] * power for dimension, power in powers), Fraction()) for i in range(len(NONE))
+    )
 
 
 def described(dimension: Dimension) -> str:

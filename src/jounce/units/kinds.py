@@ -33,8 +33,8 @@ class Kind:
         return 1.0 if self.display == pretty(self.si) else float(1 / factor(self.display, self))
 
 
-def _kind(name: str, si: str, kg: int, m: int, s: int, display: str | None = None) -> Kind:
-    return Kind(name, si, pretty(display or si), (Fraction(kg), Fraction(m), Fraction(s)))
+def _kind(name: str, si: str, kg: int, m: int, s: int, display: str | None = None, amperes: int = 0) -> Kind:
+    return Kind(name, si, pretty(display or si), (Fraction(kg), Fraction(m), Fraction(s), Fraction(amperes)))
 
 
 NUMBER = _kind("number", "1", 0, 0, 0)
@@ -65,7 +65,9 @@ IMPULSE = _kind("impulse", "N*s", 1, 1, -1)
 FORCE_RATE = _kind("rate of force", "N/s", 1, 1, -3)
 ANGULAR_MOMENTUM = _kind("angular momentum", "kg*m^2/s", 1, 2, -1)
 SLOWNESS = _kind("slowness", "s/m", 0, -1, 1)
-DOSE = Kind("vibration dose", "m/s^1.75", "m/s^1.75", (Fraction(0), Fraction(1), Fraction(-7, 4)))
+DOSE = Kind(
+    "vibration dose", "m/s^1.75", "m/s^1.75", (Fraction(0), Fraction(1), Fraction(-7, 4), Fraction(0))
+)
 DENSITY = _kind("density", "kg/m^3", 1, -3, 0)
 
 # The kinds that a unit or a dimension is named after. Where two share a unit, the first wins.
@@ -75,6 +77,15 @@ _NAMED = (
     *(FORCE, FORCE_RATE, IMPULSE, ENERGY, STIFFNESS, DAMPING),
     _kind("power", "W", 1, 2, -3),
     _kind("pressure", "Pa", 1, -1, -2),
+    _kind("current", "A", 0, 0, 0, amperes=1),
+    _kind("voltage", "V", 1, 2, -3, amperes=-1),
+    _kind("rate of voltage", "V/s", 1, 2, -4, amperes=-1),
+    _kind("resistance", "ohm", 1, 2, -3, amperes=-2),
+    _kind("inductance", "H", 1, 2, -2, amperes=-2),
+    _kind("capacitance", "F", -1, -2, 4, amperes=2),
+    _kind("charge", "C", 0, 0, 1, amperes=1),
+    _kind("torque constant", "N*m/A", 1, 2, -2, amperes=-1),
+    _kind("force constant", "N/A", 1, 1, -2, amperes=-1),
 )
 # For a display unit, the sizes in it that read better in another. What is smaller still is likely roundoff.
 _OTHER_UNITS = {
@@ -132,7 +143,7 @@ def _displayed_in(kind: Kind, unit: str) -> Kind:
 
 
 def _si(kind: Kind) -> Reading:
-    (reading,) = readings_of(kind.si)
+    (reading,) = (reading for reading in readings_of(kind.si) if reading.dimension == kind.dimension)
     return reading
 
 
@@ -171,11 +182,11 @@ def _named(reading: Reading) -> Kind | None:
 
 
 def _coherent(exponents: Iterable[Fraction | int]) -> Kind:
-    """Return the kind with these exponents of kg, m, s, radians and cycles."""
+    """Return the kind with these exponents of kg, m, s, A, radians and cycles."""
     reading = Reading(Fraction(1), tuple(map(Fraction, exponents)))
     if named := _named(reading):
         return named
-    powers = list(zip(("kg", "m", "s", "rad", "cycle"), reading.exponents, strict=True))
+    powers = list(zip(("kg", "m", "s", "A", "rad", "cycle"), reading.exponents, strict=True))
     above = [_raised(symbol, power) for symbol, power in powers if power > 0]
     below = [_raised(symbol, -power) for symbol, power in powers if power < 0]
     si = "*".join(above) or "1"
@@ -190,10 +201,15 @@ def _raised(symbol: str, power: Fraction) -> str:
     return f"{symbol}^{power}" if power.denominator == 1 else f"{symbol}^({power})"
 
 
+def _as_released(unit: str) -> str:
+    """Where a unit says its own kind, H has always been an hour, as in KM/H. Alone it is a henry."""
+    return "henry" if unit.strip() == "H" else re.sub(r"(?<![A-Za-zµ])H(?![A-Za-z])", "h", unit)
+
+
 def kind_of(unit: str) -> Kind:
     """Return the kind that a unit measures, displayed in that unit. A unit with two readings is refused."""
     try:
-        reading, *others = readings_of(unit)
+        reading, *others = readings_of(_as_released(unit))
     except InputError as error:
         raise refusal(error.faults[0].problem, "Use a unit such as m, rad, kg or N*s/m") from None
     if others:
@@ -205,12 +221,12 @@ def kind_of(unit: str) -> Kind:
 
 
 def kind_with(dimension: Iterable[Fraction | int]) -> Kind:
-    """Return a kind for computed exponents of kg, m and s, displayed in SI."""
+    """Return a kind for computed exponents of kg, m, s and A, displayed in SI."""
     kind = _coherent((*dimension, 0, 0))
     return replace(kind, display=pretty(kind.si), any_angle=True)
 
 
 def rate_of(kind: Kind) -> Kind:
     """Return the kind of this kind's time derivative."""
-    kg, m, s, radians, cycles = _si(kind).exponents
-    return replace(_coherent((kg, m, s - 1, radians, cycles)), any_angle=kind.any_angle)
+    kg, m, s, *others = _si(kind).exponents
+    return replace(_coherent((kg, m, s - 1, *others)), any_angle=kind.any_angle)

@@ -15,7 +15,7 @@ from itertools import pairwise, product
 
 from jounce.errors import InputError, refusal
 
-Dimension = tuple[Fraction, Fraction, Fraction]
+Dimension = tuple[Fraction, Fraction, Fraction, Fraction]
 
 TURN = Fraction(math.tau)
 _LONGEST = 80
@@ -26,22 +26,22 @@ _MOST_BITS = 2048
 
 @dataclass(frozen=True)
 class Reading:
-    """A reading is one meaning of a unit: its size in SI, and its exponents of kg, m, s, radians and cycles."""
+    """A reading is one meaning of a unit: its size in SI, and its exponents of kg, m, s, A, radians and cycles."""
 
     size: Fraction
     exponents: tuple[Fraction, ...]
 
     @property
     def dimension(self) -> Dimension:
-        return self.exponents[0], self.exponents[1], self.exponents[2]
+        return self.exponents[0], self.exponents[1], self.exponents[2], self.exponents[3]
 
     @property
     def radians(self) -> Fraction:
-        return self.exponents[3]
+        return self.exponents[4]
 
     @property
     def cycles(self) -> Fraction:
-        return self.exponents[4]
+        return self.exponents[5]
 
     def __mul__(self, other: Reading) -> Reading:
         exponents = tuple(a + b for a, b in zip(self.exponents, other.exponents, strict=True))
@@ -56,12 +56,18 @@ class Reading:
 
 
 def _unit(
-    size: Fraction | int | str, kg: int = 0, m: int = 0, s: int = 0, rad: int = 0, cycles: int = 0
+    size: Fraction | int | str,
+    kg: int = 0,
+    m: int = 0,
+    s: int = 0,
+    rad: int = 0,
+    cycles: int = 0,
+    amperes: int = 0,
 ) -> Reading:
-    return Reading(Fraction(size), tuple(map(Fraction, (kg, m, s, rad, cycles))))
+    return Reading(Fraction(size), tuple(map(Fraction, (kg, m, s, amperes, rad, cycles))))
 
 
-_PREFIXES = {"n": -9, "u": -6, "µ": -6, "m": -3, "c": -2, "d": -1, "da": 1, "k": 3, "M": 6, "G": 9}
+_PREFIXES = {"p": -12, "n": -9, "u": -6, "µ": -6, "m": -3, "c": -2, "d": -1, "da": 1, "k": 3, "M": 6, "G": 9}
 
 
 @cache
@@ -78,6 +84,13 @@ def _symbols() -> dict[str, list[Reading]]:
         ("J", "m k M", _unit(1, 1, 2, -2)),
         ("W", "m k M", _unit(1, 1, 2, -3)),
         ("Pa", "m k M G", _unit(1, 1, -1, -2)),
+        ("A", "n u µ m k", _unit(1, amperes=1)),
+        ("V", "u µ m k", _unit(1, 1, 2, -3, amperes=-1)),
+        ("ohm", "u µ m k M", _unit(1, 1, 2, -3, amperes=-2)),
+        ("Ω", "u µ m k M", _unit(1, 1, 2, -3, amperes=-2)),
+        ("H", "n u µ m", _unit(1, 1, 2, -2, amperes=-2)),
+        ("F", "p n u µ m", _unit(1, -1, -2, 4, amperes=2)),
+        ("C", "p n u µ m", _unit(1, s=1, amperes=1)),
     ]
     plain = [
         ("meter meters metre metres", _unit(1, m=1)),
@@ -110,6 +123,10 @@ def _symbols() -> dict[str, list[Reading]]:
         ("kgf kp", _unit(gravity, 1, 1, -2)),
         ("joule joules", _unit(1, 1, 2, -2)),
         ("watt watts", _unit(1, 1, 2, -3)),
+        ("amp amps ampere amperes", _unit(1, amperes=1)),
+        ("volt volts", _unit(1, 1, 2, -3, amperes=-1)),
+        ("henry henries", _unit(1, 1, 2, -2, amperes=-2)),
+        ("ohms", _unit(1, 1, 2, -3, amperes=-2)),
         ("bar", _unit(100_000, 1, -1, -2)),
         ("psi", _unit(pound_force / inch**2, 1, -1, -2)),
         ("radian radians", _unit(1, rad=1)),
@@ -140,6 +157,7 @@ def _words() -> dict[str, list[tuple[str, ...]]]:
     joined = [*product(forces, lengths, ["", "s", "sec"]), *product(forces, ["s"], lengths)]
     joined += [("kg", "m", ""), ("ft", "lb", ""), ("ft", "lbf", ""), ("in", "lb", ""), ("in", "lbf", "")]
     words = {"".join(parts): [tuple(filter(None, parts))] for parts in joined}
+    words |= {"Vs": [("V", "s")], "As": [("A", "s")]}
     for symbol in _symbols():
         # `lbm` is the pound-mass, not lb·m.
         words[symbol] = [(symbol,)]
@@ -147,11 +165,11 @@ def _words() -> dict[str, list[tuple[str, ...]]]:
 
 
 _SUPERSCRIPTS, _PLAIN = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789"
-_LOOKALIKES = str.maketrans("·⋅∙•×−–μº˚∕" + _SUPERSCRIPTS, "*****--µ°°/" + _PLAIN)
+_LOOKALIKES = str.maketrans("·⋅∙•×−–μº˚∕\u2126" + _SUPERSCRIPTS, "*****--µ°°/Ω" + _PLAIN)
 _POWER = r"[-+]?[0-9]+(?:\.[0-9]+)?"
 _TOKEN = re.compile(
     rf"""\s*(?:
-        (?P<word>[A-Za-zµ]+|[°%]|1(?![0-9.]))
+        (?P<word>[A-Za-zµΩ]+|[°%]|1(?![0-9.]))
       | (?:\^|\*\*)\s*(?P<power>{_POWER}|\(\s*{_POWER}(?:/[0-9]+)?\s*\))
       | (?P<sign>[*/().-])
     )""",
@@ -238,13 +256,21 @@ def _power(tokens: list[_Token]) -> Fraction:
     return Fraction(tokens.pop(0)) if tokens and isinstance(tokens[0], Fraction) else Fraction(1)
 
 
+def _is_miscased(word: str, known: str) -> bool:
+    """Tell whether a word is a known one in another case. Electrical symbols keep theirs: mF is not MF, nor c C."""
+    is_electrical = any(reading.dimension[3] for reading in _symbols()[_words()[known][0][0]])
+    return known.lower() == word.lower() and (not is_electrical or (len(known) > 2 and known[1:] != "ohm"))
+
+
 def _word(word: str, power: Fraction) -> set[Reading]:
     if word == "1":
         return {_unit(1)}
     words = _words()
     spellings = words.get(word) or [
-        parts for known in words if known.lower() == word.lower() for parts in words[known]
+        parts for known in words if _is_miscased(word, known) for parts in words[known]
     ]
+    if word == "H":  # An hour too, as in KM/H.
+        spellings = [*spellings, ("h",)]
     if not spellings:
         raise refusal(f"'{word}' is not a known unit")
     if word == "ms" and power < 0:
@@ -274,11 +300,12 @@ def readings_of(unit: str) -> frozenset[Reading]:
 
 
 def is_unit(text: str) -> bool:
+    """Tell whether text is a mechanical unit. In a file's headings, A, C, F and V are far more often labels."""
     try:
-        readings_of(text)
+        readings = readings_of(text)
     except InputError:
         return False
-    return bool(text.strip())
+    return bool(text.strip()) and not all(reading.dimension[3] for reading in readings)
 
 
 def pretty(unit: str) -> str:

@@ -17,7 +17,7 @@ from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import Axle, Chassis, payload_moment
 from jounce.models.variables import Rule, Values
 
-_MOMENTS = (units.MASS, units.kind_with((1, 1, 0)), units.INERTIA)
+_MOMENTS = (units.MASS, units.kind_with((1, 1, 0, 0)), units.INERTIA)
 
 
 def add_payload(chassis: Chassis, payload: Sequence[sections.Payload], added: Additions) -> None:
