@@ -30,62 +30,63 @@ def jacobians(problem: Problem, x: Floats, u: Floats) -> Floats:
     return slopes
 
 
-def is_unstable(method: str, matrices: Floats, step: float, duration: float) -> NDArray[np.bool_]:
+def is_unstable(problem: Problem, matrices: Floats, step: float, duration: float) -> NDArray[np.bool_]:
     """Tells, for each Jacobian, whether the method grows over the run by more than the system could."""
     unstable = np.zeros(len(matrices), dtype=bool)
     doubtful = np.ones(len(matrices), dtype=bool)
     with np.errstate(all="ignore"):
         # ‖Aᵏ‖^(1/k) bounds the eigenvalues, ever more closely, and costs far less to find.
         power = step / _RK4_RADIUS * matrices
-        for _ in range(3 if method == "rk4" else 0):
+        for _ in range(3 if problem.method == "rk4" else 0):
             power = power @ power
             unclear = ~(np.einsum("nij,nij->n", power, power) < 1)
             doubtful[doubtful], power = unclear, power[unclear]
             if not len(power):
                 break
         if doubtful.any():
-            unstable[doubtful] = _excess_growth(method, matrices[doubtful], step) * duration > _HARMLESS
+            unstable[doubtful] = _excess_growth(problem, matrices[doubtful], step) * duration > _HARMLESS
     return unstable
 
 
-def largest_stable_step(method: str, matrices: Floats, step: float) -> float | None:
+def largest_stable_step(problem: Problem, matrices: Floats, step: float) -> float | None:
     """Gives the stability limit below an unstable `step`, or None if the method grows at any step."""
     noise = 1e-13
     with np.errstate(all="ignore"):
         stable = step
-        while (growth := _excess_growth(method, matrices, stable).max() * stable) > noise:
+        while (growth := _excess_growth(problem, matrices, stable).max() * stable) > noise:
             stable /= 2
         # Growth that only fades into roundoff has no limit below which it stops.
-        if growth > -noise and _excess_growth(method, matrices, 2 * stable).max() * stable < 100 * noise:
+        if growth > -noise and _excess_growth(problem, matrices, 2 * stable).max() * stable < 100 * noise:
             return None
         unstable = 2 * stable
         for _ in range(30):
             middle = (stable + unstable) / 2
-            if _excess_growth(method, matrices, middle).max() * middle > noise:
+            if _excess_growth(problem, matrices, middle).max() * middle > noise:
                 unstable = middle
             else:
                 stable = middle
     return stable
 
 
-def _excess_growth(method: str, matrices: Floats, h: float) -> Floats:
+def _excess_growth(problem: Problem, matrices: Floats, h: float) -> Floats:
     """Gives the method's fastest rate of growth, less a generous bound on the system's own."""
     own = np.maximum(np.linalg.eigvals(matrices).real.max(axis=1), 0)
     amplification = np.nan_to_num(
-        _amplification(method, h * matrices), nan=1e300, posinf=1e300, neginf=-1e300
+        _amplification(problem, h * matrices), nan=1e300, posinf=1e300, neginf=-1e300
     )
     return np.asarray(np.log(np.abs(np.linalg.eigvals(amplification)).max(axis=1)) / h - 2 * own)
 
 
-def _amplification(method: str, z: Floats) -> Floats:
+def _amplification(problem: Problem, z: Floats) -> Floats:
     """Gives the matrix that one step applies to the linear system, from z = h·A."""
-    identity = np.eye(z.shape[-1])
+    method, identity = problem.method, np.eye(z.shape[-1])
     if method == "euler":
         return identity + z
     if method == "rk4":
         return identity + z @ (identity + z @ (identity + z @ (identity + z / 4) / 3) / 2)
-    is_velocity = (np.arange(z.shape[-1]) % 2)[:, None]
-    kick, drift = z * is_velocity, identity + z * (1 - is_velocity)
+    # Internal states move with the velocities, by an explicit step.
+    is_kicked = identity[:, problem.program.layout.balanced].sum(axis=1, keepdims=True)
+    kick, drift = z * is_kicked, identity + z * (1 - is_kicked)
     if method == "semi_implicit_euler":
         return np.asarray(drift @ (identity + kick))
     return np.asarray((identity + kick / 2) @ drift @ np.linalg.pinv(identity - kick / 2))

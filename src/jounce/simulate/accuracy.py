@@ -182,7 +182,7 @@ def unstable(problem: Problem, jacobians: Floats) -> np.ndarray:
     lasting = (
         problem.grid.duration if problem.program.layout.linear else min(10 * step, problem.grid.duration)
     )
-    return stability.is_unstable(problem.method, jacobians, step, lasting)
+    return stability.is_unstable(problem, jacobians, step, lasting)
 
 
 def instability(problem: Problem, jacobians: Floats) -> list[ResultWarning]:
@@ -190,7 +190,7 @@ def instability(problem: Problem, jacobians: Floats) -> list[ResultWarning]:
     if not len(culprits):
         return []
     method, step = problem.method, problem.grid.step
-    limit = stability.largest_stable_step(method, culprits, step)
+    limit = stability.largest_stable_step(problem, culprits, step)
     if limit is None:
         message = f"{method} makes undamped motion grow at any step, so no step is stable here. Use rk4."
     else:
