@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+import importlib
 import logging
 import mimetypes
 from collections.abc import AsyncIterator, Callable
@@ -30,6 +32,7 @@ from jounce.study import document
 
 _STATIC = Path(__file__).parent.parent / "static"
 _MOST_WARMING_STEPS = 10**6
+_annotations = functools.cache(get_type_hints)
 
 
 def application(workspace: Workspace) -> FastAPI:
@@ -50,7 +53,7 @@ def application(workspace: Workspace) -> FastAPI:
     async def call(name: str, request: Request) -> Response:
         if name not in CALLS:
             return _response(_refusal(Fault(f"There is no call {name!r}")), 404)
-        body, types = await request.body(), get_type_hints(CALLS[name])
+        body, types = await request.body(), _annotations(CALLS[name])
 
         def work(*progress: Progress) -> Any:
             return _answered(lambda: CALLS[name](workspace, _parsed(types["request"], body), *progress))
@@ -72,6 +75,8 @@ def _warm_up(workspace: Workspace, progress: Progress) -> None:
     if study.duration / study.setup.grid.step <= _MOST_WARMING_STEPS:
         work = wire.Work(analysis="run", study=study.data)
         CALLS["analyze"](replace(workspace, results=ResultCache()), work, progress)
+    # A new part needs SymPy, and importing that would be most of its wait.
+    importlib.import_module("jounce.engine.codegen")
 
 
 def _parsed(request: type[Message], body: bytes) -> Message:

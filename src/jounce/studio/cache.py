@@ -14,12 +14,17 @@ import numpy as np
 from jounce.analyses.result import Result
 from jounce.display import Figure
 from jounce.errors import refusal
+from jounce.models.description import Description
+from jounce.simulate.metrics import FormulaSet
 from jounce.studio.wire.base import Analysis
 from jounce.study import Study
+from jounce.study.setup import Setup
 
 MOST_RESULTS = 32
 MOST_BYTES = 2**30
-_SMALL, _OBJECT_BYTES = (float, str, int, type(None)), 100
+# These are not looked into: they are small, or shared between results, or counted with their study.
+_SMALL = (float, str, int, type(None), Description, Setup, FormulaSet)
+_OBJECT_BYTES = 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +91,6 @@ def _size(value: Any, counted: set[int]) -> int:
         value = list(getattr(value, "__dict__", {}).values())
     if not isinstance(value, list | tuple):
         return _OBJECT_BYTES
-    if len(value) > 1000:
+    if len(value) > 1000 or (len(value) > 20 and isinstance(value[0], float)):
         return len(value) * _size(value[0], counted)
     return sum(_size(item, counted) for item in value)
