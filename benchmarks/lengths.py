@@ -27,6 +27,10 @@ def peak_memory(work):
     return peak
 
 
+def checked_run(study):
+    return jounce.run(study).accuracy
+
+
 def measure(name, short, long):
     short()
     small, large = peak_memory(short), peak_memory(long)
@@ -38,7 +42,7 @@ def measure(name, short, long):
 def main():
     for name, (source, changes, duration) in RUNS.items():
         studies = (jounce.load(source).replace(changes | {"duration": n * duration}) for n in (1, 10))
-        measure(name, *(partial(jounce.run, study) for study in studies))
+        measure(name, *(partial(checked_run, study) for study in studies))
     with tempfile.TemporaryDirectory() as folder:
         runs = (
             jounce.run(jounce.Study("half_car", road={"profile": WAVES}, duration=time)) for time in (20, 200)

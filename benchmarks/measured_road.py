@@ -94,8 +94,9 @@ def main(path=ROAD):
     )
 
     def by_jounce():
-        metrics = jounce.run(study).metrics
-        return np.array([metrics[name] for name in METRICS])
+        result = jounce.run(study)
+        assert result.accuracy.metrics  # Reading it makes the run check itself.
+        return np.array([result.metrics[name] for name in METRICS])
 
     # The finest run of all is sampled as the others are. SciPy's coming near it shows that the two cars agree.
     finest = jounce.run(study.replace({"solver": {"step": 0.001 / 32, "sample": 0.001, "check": False}}))

@@ -1,6 +1,6 @@
-"""One warm `jounce.run`, its accuracy check included, against SciPy's `solve_ivp` at its best.
+"""One warm `jounce.run`, with its metrics and their errors read, against SciPy's `solve_ivp` at its best.
 
-And one without the check against heyoka, which gives the eight states alone.
+And one of which only the states are read against heyoka, which gives those alone.
 """
 
 import functools
@@ -26,7 +26,7 @@ def compare(name, peer, states, *, allowed=None):
         if tolerance := next(tolerances, None):
             forms.append(functools.partial(peer, method, tolerance))
     our_time, *times = best_times(
-        lambda: jounce.run(study), *forms, rounds=15, repeats=[20] + [1] * len(forms)
+        lambda: jounce.run(study).accuracy, *forms, rounds=15, repeats=[20] + [1] * len(forms)
     )
     best = forms[int(np.argmin(times))]
     note = f"errors {ours:.1e} and {error(best(), truth):.1e}"
@@ -35,13 +35,18 @@ def compare(name, peer, states, *, allowed=None):
 
 def against_heyoka(states):
     study, truth = jounce.Study("half_car", solver={"check": False}), peers.half_car("DOP853", 1e-13)
-    ours = error(np.array([jounce.run(study)[state] for state in states]), truth)
+
+    def by_jounce():
+        result = jounce.run(study)
+        return np.array([result[state] for state in states])
+
+    ours = error(by_jounce(), truth)
     peer = next(
         work for work in map(taylor.single, 10.0 ** -np.arange(4, 12)) if error(work(), truth) <= ours
     )
-    our_time, time = best_times(lambda: jounce.run(study), peer, rounds=15, repeats=[40, 40])
+    our_time, time = best_times(by_jounce, peer, rounds=15, repeats=[40, 40])
     note = f"errors {ours:.1e} and {error(peer(), truth):.1e}"
-    report("half_car, one run without the check", our_time, "heyoka", time, note=note)
+    report("half_car, the states alone", our_time, "heyoka", time, note=note)
 
 
 def main():

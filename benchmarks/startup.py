@@ -1,4 +1,4 @@
-"""Whole processes: `jounce run` with a warm and an empty cache, and a five-link pendulum's first run."""
+"""Whole processes: `jounce run` of the half car and of models of one's own, with an empty and a warm cache."""
 
 import json
 import os
@@ -8,6 +8,17 @@ import tempfile
 from pathlib import Path
 
 from timing import best_times, report
+
+BLOCK = {
+    "model": {
+        "coordinates": {"x": "m"},
+        "parameters": {"m": "2 kg", "k": "200 N/m", "grip": "3 N"},
+        "kinetic": "m*x_rate^2/2",
+        "potential": "k*x^2/2",
+        "elements": [{"kind": "friction", "along": "x", "sliding": "grip"}],
+    },
+    "initial": {"x": 0.2},
+}
 
 
 def chain(links):
@@ -42,20 +53,21 @@ def main():
         def script():
             python(str(Path(__file__).with_name("peers.py")))
 
-        def warm():
-            python("-m", "jounce", "run", "half_car")
+        def cold_and_warm(study):
+            def cold():
+                python("-m", "jounce", "run", study, cache=tempfile.mkdtemp(dir=folder))
 
-        def cold(study):
-            return lambda: python("-m", "jounce", "run", study, cache=tempfile.mkdtemp(dir=folder))
+            return best_times(cold, lambda: python("-m", "jounce", "run", study), rounds=5)
 
-        five_links = Path(folder, "five_links.json")
-        five_links.write_text(json.dumps(chain(5)))
-        warm()
-        works = script, warm, cold("half_car"), cold(str(five_links))
-        plain, warm_time, cold_time, links = best_times(*works, rounds=2, repeats=[4, 4, 1, 1])
-    report("jounce run half_car, warm cache", warm_time, "a SciPy script", plain, as_time=True)
-    report("jounce run half_car, empty cache", cold_time, "a SciPy script", plain, as_time=True)
-    report("five links, empty cache", links, "the half car", cold_time, as_time=True)
+        studies = {"half_car": "half_car"}
+        for name, study in {"a block with friction": BLOCK, "five links": chain(5)}.items():
+            studies[name] = Path(folder, f"{name}.json")
+            studies[name].write_text(json.dumps(study))
+        for name, study in studies.items():
+            cold, warm = cold_and_warm(study)
+            report(f"jounce run, {name}, empty cache", cold, "a warm cache", warm, as_time=True)
+        warm, plain = best_times(lambda: python("-m", "jounce", "run", "half_car"), script, rounds=6)
+        report("jounce run, half_car, warm cache", warm, "a SciPy script", plain, as_time=True)
 
 
 if __name__ == "__main__":

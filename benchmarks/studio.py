@@ -1,5 +1,7 @@
 """From a move of a slider to redrawn plots, against one `solve_ivp` run of the same study.
 
+And from a request that needs new machine code to its result, against a warm `jounce run`.
+
 Run it on an idle machine: python benchmarks/studio.py. It needs Chromium, on PATH or in JOUNCE_BROWSER.
 """
 
@@ -12,11 +14,20 @@ import sys
 import tempfile
 import time
 
+import httpx
 import peers
 from playwright.sync_api import sync_playwright
+from timing import best_times, report
 
 MOVES, WARMING = 60, 10
 QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"]
+SWEEP = {"vary": {"damping_front": [2000, 3000, 4000]}}
+NEW_WORK = {
+    "a bump stop": ("run", {"hardware": {"front": {"bump_stop": {"gap": 0.02, "stiffness": 2e5}}}}),
+    "seal friction": ("run", {"hardware": {"rear": {"friction": 40}}}),
+    "a first sweep": ("explore", {"explore": SWEEP | {"metrics": ["rms.pitch"]}}),
+    "other metrics": ("explore", {"explore": SWEEP | {"metrics": ["comfort.rms", "peak.travel_rear"]}}),
+}
 
 # Timed in the page. The plots are drawn in the task that shows the result; the next frame puts them on screen.
 MOVE = """async (slider, value) => {
@@ -57,6 +68,17 @@ def studio_times(url):
     return times[WARMING:]
 
 
+def first_time(url, analysis, sections):
+    began = time.perf_counter()
+    answer = httpx.post(
+        f"{url}api/analyze",
+        json={"analysis": analysis, "study": {"model": "half_car"} | sections},
+        timeout=120,
+    )
+    assert '"figure"' in answer.text.splitlines()[-1], answer.text
+    return time.perf_counter() - began
+
+
 def scipy_times():
     times = []
     for move in range(WARMING + MOVES):
@@ -79,9 +101,15 @@ def main():
         ) as server,
     ):
         try:
-            studio = studio_times(re.search(r"http\S+", server.stdout.readline())[0])
+            url = re.search(r"http\S+", server.stdout.readline())[0]
+            studio = studio_times(url)
+            firsts = {name: first_time(url, *work) for name, work in NEW_WORK.items()}
         finally:
             server.terminate()
+    run = [sys.executable, "-m", "jounce", "run", "half_car"]
+    (warm,) = best_times(lambda: subprocess.run(run, check=True, capture_output=True), rounds=6)
+    for name, first in firsts.items():
+        report(f"Studio, {name}", first, "a warm `jounce run`", warm, as_time=True)
     scipy = scipy_times()
     for name, times in (
         ("slider move to the frame with the new plots", studio),
