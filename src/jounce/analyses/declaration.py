@@ -25,6 +25,9 @@ class Previewing(Protocol):
     def preview(self, draw: Callable[[], Figure]) -> None: ...
 
 
+_NAMING = ("name", "channels", "define", "comfort")
+
+
 @dataclass(frozen=True)
 class Analysis:
     """An analysis is one way to analyze a study. Each folder's `analysis.py` lists its own in `ANALYSES`.
@@ -75,7 +78,7 @@ class Analysis:
         physics = (fingerprint if self.needs_experiment else machine_fingerprint)(self.as_run(study))
         # The name and the further channels of a user's model leave its motion alone, but not its results.
         model = study.data["model"]
-        naming = (model.get("name"), model.get("channels") or None) if isinstance(model, dict) else None
+        naming = [model.get(key) or None for key in _NAMING] if isinstance(model, dict) else None
         return digest(physics, "".join(repr((naming, self.depends_on(study))).split()))
 
 

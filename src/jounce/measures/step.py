@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import ClassVar
 
 import numpy as np
@@ -15,23 +16,27 @@ _BAND = 0.02
 class StepResponse:
     """This measures a response on its way from the first value to `target`. Settling is timed from `onset`.
 
-    A target that `is_relative` is counted from the first value.
+    A target that `is_relative` is counted from the first value. One that is None must be set before the run.
     """
 
     kinds: ClassVar = {"overshoot": units.FRACTION, "rise_time": units.TIME, "settling_time": units.TIME}
 
-    def __init__(self, channel: str, target: float, onset: float = 0.0, *, is_relative: bool = False) -> None:
+    def __init__(
+        self, channel: str, target: float | None, onset: float = 0.0, *, is_relative: bool = False
+    ) -> None:
         self._is_relative = is_relative
-        self._channel, self._target, self._onset = channel, target, onset
+        self.channel, self.target, self._onset = channel, target, onset
+        self._target = math.nan
         self._start: float | None = None
         self._highest = self._end = self._last = self._pace = 0.0
         self._reached: dict[float, float] = {}
         self._entered: float | None = None
 
     def add(self, columns: Columns) -> None:
-        time, values = columns["time"], columns[self._channel]
+        time, values = columns["time"], columns[self.channel]
         if self._start is None:
-            self._target += float(values[0, 0]) if self._is_relative else 0.0
+            assert self.target is not None
+            self._target = self.target + (float(values[0, 0]) if self._is_relative else 0.0)
             # Pieces that begin after the step has do not show where it started.
             self._start = float(values[0, 0]) if time[0, 0] <= self._onset + 1e-9 else self._target
         if not self._is_step():

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from jounce import mechanics, units
 from jounce.display import Style
@@ -135,6 +136,10 @@ class Description:
     summary: str
     assumptions: tuple[str, ...] = ()
     version: int = 1
+    parent: Description | None = None  # the catalog model that it extends
+    added_names: frozenset[str] = frozenset()  # those that it adds to its parent's
+    inherited_names: frozenset[str] = frozenset()  # those of its parent that its own equations use
+    has_coordinates: bool = True  # `build` gives a mechanism, which can be extended
 
     parameters: tuple[Parameter, ...]
     states: tuple[State, ...]  # each position and its velocity, then the internal states
@@ -145,6 +150,8 @@ class Description:
     optional_inputs: tuple[Channel, ...] = ()  # those that it has only when the study gives them
     channels: tuple[Channel, ...] = ()
     extra_channels: tuple[Channel, ...] = ()
+    # The channels that hold no force or acceleration, each with the states and inputs that it follows from.
+    kinematic: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     duration: float = 5.0
     method: str = "adaptive"
@@ -156,6 +163,7 @@ class Description:
     idle: Callable[[Values, Options], Mapping[str, Idle]] = lambda given, options: {}
     has_constraints: bool = False
     check_start: Callable[[Problem], Iterable[Fault]] = lambda problem: ()
+    suspects: Callable[[Problem], ArrayLike] = lambda batch: ()  # marks the designs that need `check_start`
 
     # `equip` gives the description with a study's hardware and loads, which fill in the fields after it.
     suspension: tuple[Suspension, ...] = ()
@@ -174,6 +182,9 @@ class Description:
     watches: tuple[Watch, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
     formulas: tuple[Formula, ...] = ()
+    turning: Mapping[str, str] = field(
+        default_factory=dict
+    )  # the channels of `pitch` and `roll`, for comfort
     # Channels that are negative while the model is on a stop or off the ground. Some serve only its formulas.
     clearances: tuple[str, ...] = ()
     response: Response = field(default_factory=Response)

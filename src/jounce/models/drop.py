@@ -85,6 +85,7 @@ DESCRIPTION = Description(
         Channel("ground_force", units.FORCE, "Ground force"),
     ),
     duration=3.0,
+    kinematic={"spring_force": ("position",)},
     build=build,
     idle=_idle,
     schematic=catalog.drop,

@@ -156,6 +156,7 @@ _VERIFICATION = Verification(
 
 DESCRIPTION = _Body(
     name="rigid_body",
+    has_coordinates=False,
     title="Rigid Body",
     summary="A body that tumbles free of torque, with its attitude as a quaternion.",
     assumptions=(

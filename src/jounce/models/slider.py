@@ -71,6 +71,7 @@ DESCRIPTION = Description(
         Channel("normal_force", units.FORCE, "Normal force"),
         Channel("friction_force", units.FORCE, "Friction force"),
     ),
+    kinematic=dict.fromkeys(("spring_force", "normal_force"), ("position",)),
     build=build,
     schematic=catalog.slider,
     panels=(

@@ -75,6 +75,7 @@ DESCRIPTION = Description(
         State("angle_2_rate", units.ANGULAR_VELOCITY, "Second angular rate"),
     ),
     channels=(Channel("tip_x", units.DISTANCE, "Tip x"), Channel("tip_y", units.DISTANCE, "Tip y")),
+    kinematic=dict.fromkeys(("tip_x", "tip_y"), ("angle_1", "angle_2")),
     build=build,
     schematic=catalog.two_link_arm,
     panels=(

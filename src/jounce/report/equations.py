@@ -36,7 +36,11 @@ class Equations:
     def symbols(self) -> dict[str, Equation]:
         """Return the symbols by name: the parameters, then whatever varies. A rate is its variable with a dot."""
         derivation, model = self.derivation, self.derivation.study.setup.model
-        spelled = symbols.as_typed if model.structure else symbols.abbreviated
+
+        def spelled(name: str) -> Spelling:
+            is_typed = name in model.added_names if model.parent else model.structure
+            return symbols.as_typed(name) if is_typed else symbols.abbreviated(name)
+
         rates, inputs = derivation.rates, derivation.study.setup.inputs
         rate_of = {state.name: rate.name for state, rate in rates.items() if rate in derivation.velocities}
         states = [state.name for state in (*rates, *derivation.velocities)]

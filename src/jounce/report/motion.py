@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
@@ -48,7 +49,10 @@ def motion_of(view: View) -> Motion:
         raise refusal("only a run or a comparison in time has motion", "Choose another kind of file")
     study, runs, warnings = view.replayed()
     stride = math.ceil(sum(len(run.channels["time"]) for run in runs.values()) / MOST_SAMPLES)
-    extremes, level = _extremes(runs), _level(next(iter(runs.values())))
+    first = next(iter(runs.values()))
+    extremes, level = _extremes(runs), _level(first)
+    if (schematic := schematic_of(first.study)).gauged:
+        extremes |= _bounds(schematic.shapes, _Tracks(first, stride, extremes, level))
     return Motion(
         title=study.title,
         subtitle=common.subtitle(study.setup),
@@ -84,6 +88,24 @@ def _extremes(runs: Mapping[str, Run]) -> dict[str, float]:
     return extremes
 
 
+def _bounds(drawn: Sequence[shapes.Shape], track: _Tracks) -> dict[str, float]:
+    """Return the picture's right edge and top, and the size of a gauge that suits it."""
+    points = [point for shape in drawn for point in (shape.start, shape.end) if point]
+    x, y = (np.hstack([track.values(point[axis]) for point in points]) for axis in (0, 1))
+    width, height = (float(np.nanmax(v) - np.nanmin(v)) for v in (x, y))
+    return {"_right": float(np.nanmax(x)), "_top": float(np.nanmax(y)), "_gauge": max(width / 2, height) / 5}
+
+
+def _beside(shape: shapes.Shape) -> shapes.Shape:
+    """Move a gauge's shape to the right of the picture."""
+    start, end = (
+        point and shapes.Point(f"_right + (({point.x}) + 2.5)*_gauge", f"_top + (({point.y}) - 1)*_gauge")
+        for point in (shape.start, shape.end)
+    )
+    assert start
+    return replace(shape, start=start, end=end, size=shape.size and f"{shape.size}*_gauge")
+
+
 class _Tracks:
     """This evaluates formulas, and keeps each distinct result once."""
 
@@ -98,19 +120,20 @@ class _Tracks:
             mean = level(channels["time"])
             channels |= {name: channels[name] - mean for name in schematic_of(run.study).heights}
         self._names = {**extremes, **run.study.setup.values, **channels, "t": channels["time"]}
+        self._names |= {
+            name: at(run.study.setup.values) for name, at in schematic_of(run.study).places.items()
+        }
         self._known: dict[shapes.Formula, Track] = {}
         self.packed: dict[str, Track] = {}
 
     def __call__(self, formula: shapes.Formula) -> Track:
         if formula not in self._known:
-            with np.errstate(all="ignore"):  # Where a formula has no value, its shape is not drawn.
-                values = (
-                    evaluated(expressions.parse(formula), self._names)
-                    if isinstance(formula, str)
-                    else formula
-                )
-            self._known[formula] = self._kept(values)
+            self._known[formula] = self._kept(self.values(formula))
         return self._known[formula]
+
+    def values(self, formula: shapes.Formula) -> Floats | float:
+        with np.errstate(all="ignore"):  # Where a formula has no value, its shape is not drawn.
+            return evaluated(expressions.parse(formula), self._names) if isinstance(formula, str) else formula
 
     def true(self, channel: str) -> Track:
         """Keep a channel as the run has it, wherever the picture's heights are counted from."""
@@ -153,7 +176,7 @@ def _take(name: str, run: Run, track: _Tracks) -> replay.Take:
                 via=list(map(track.place, shape.via)),
                 lit=track(shape.lit),
             )
-            for shape in schematic.shapes
+            for shape in (*schematic.shapes, *map(_beside, gauges(schematic.gauged).shapes))
         ],
         readouts=[replay.Readout(**reading(key)) for key in schematic.readouts[:_MOST_READOUTS]],
         traces=[replay.Traced(**reading(key), color=color, dashed=dashed) for key, color, dashed in traces],

@@ -6,6 +6,8 @@ moves along them.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from jounce.arrays import Floats, Mask
@@ -25,10 +27,13 @@ class Statics:
     """Positions are (designs, `Layout.resting`), so they end with any internal states.
 
     Accelerations likewise end with those states' rates. `constants` has a column per design.
+    The inputs are zero, unless they are held at `levels`.
     """
 
-    def __init__(self, program: Program, constants: Floats) -> None:
+    def __init__(self, program: Program, constants: Floats, levels: Sequence[float] = ()) -> None:
         self.program, self.layout, self.constants = program, program.layout, constants
+        self._quiet = np.zeros(self.layout.external_size)
+        self._quiet[1 : 1 + len(levels)] = levels
 
     def equilibrium(self, start: Floats) -> tuple[Floats, Mask]:
         """Finds the equilibrium at `start`, or else the one that it sinks into, or else any; and if there is one."""
@@ -45,7 +50,10 @@ class Statics:
     def point(self, positions: Floats, touching: float = 0.0) -> tuple[Floats, Floats]:
         """Gives the x and u of the generated functions. A contact with a gap of `touching` or less is pressed."""
         layout = self.layout
-        x, u = np.zeros((layout.size, len(positions))), np.zeros((layout.external_size, len(positions)))
+        x, u = (
+            np.zeros((layout.size, len(positions))),
+            np.repeat(self._quiet[:, None], len(positions), axis=1),
+        )
         x[layout.resting] = positions.T
         for index, (switch, gap) in enumerate(zip(layout.switches, self.gaps(x, u), strict=True)):
             if switch.kind == "contact":
@@ -63,7 +71,7 @@ class Statics:
         layout = self.layout
         if not layout.constraints:
             return positions
-        x, u = np.zeros((layout.size, len(positions))), np.zeros(layout.external_size)
+        x, u = np.zeros((layout.size, len(positions))), self._quiet
         x[layout.resting] = positions.T
         for _ in range(_CLOSING_STEPS):
             loops = self._loops(x, u)
@@ -96,7 +104,7 @@ class Statics:
         carried = _largest(self.values("derivative", x, u)[self.layout.velocities].T)
         return np.where(np.abs(accelerations) <= 1e-14 * carried[:, None], 0.0, accelerations)
 
-    def _slopes(self, positions: Floats) -> Floats:
+    def slopes(self, positions: Floats) -> Floats:
         count = len(self.layout.states)
         x, u = self.point(positions)
         slopes = self.program.slopes("derivative", x, u, self.constants, count=count)
@@ -119,7 +127,7 @@ class Statics:
         load = _largest(accelerations if origin is positions else self.accelerations(origin))
         moving = np.ones(len(positions), bool)
         for _ in range(_NEWTON_STEPS):
-            slopes = self._slopes(positions)
+            slopes = self.slopes(positions)
             step = -(np.linalg.pinv(slopes, rcond=1e-13) @ accelerations[..., None])[..., 0]
             positions = np.where(moving[:, None], self.closed(positions + step), positions)
             accelerations = self.accelerations(positions)
@@ -148,7 +156,7 @@ class Statics:
             moving = (residual > 1e-8 * load) & (_largest(positions) < 1e12)
             if not moving.any():
                 break
-            slopes = self._slopes(positions)
+            slopes = self.slopes(positions)
             # Enough drag that a step leads away from a summit, where Newton's would climb it.
             drag = np.maximum(drag, 2 * np.linalg.eigvals(slopes).real.max(axis=1))
             matrices = np.nan_to_num(drag[:, None, None] * identity - slopes, posinf=0)

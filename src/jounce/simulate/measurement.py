@@ -16,6 +16,7 @@ from jounce.measures.histogram import Distribution, possible_edges
 from jounce.mechanics.layout import Layout
 from jounce.models.description import Description, Values
 from jounce.simulate.metrics import FormulaSet, channel_kinds
+from jounce.simulate.step_response import meters_of
 from jounce.study.setup import Setup
 
 
@@ -61,7 +62,7 @@ class Measurement:
 
     def __init__(self, setup: Setup, problem: Problem, values: Values, split: float | None = None) -> None:
         self._model, self._problem, self._rows = setup.model, problem, problem.program.layout.rows
-        self._meters = setup.model.meters(values, setup.inputs)
+        self._meters = meters_of(setup, problem, values)
         self._formula_set, plan, self._channels = _prepared(setup.model, problem.program.layout)
         self._planned = PlannedStatistics(plan, problem) if plan.statistics else None
         self._inside = ChannelStatistics(self._channels, problem.program.layout)

@@ -28,12 +28,13 @@ def spelled_out(study: CheckedStudy) -> dict[str, Any]:
     spec, setup, model = study.spec, study.setup, study.setup.model
     road, inputs = signals_of(study)
     is_own = isinstance(study.data["model"], dict)
+    catalog = model.parent if is_own else model
     data = {key: getattr(spec, attribute) for key, attribute in spec.attributes().items()} | {
         "versions": versions.present(model),
         "model": Definition.parse(study.data["model"]) if is_own else model.name,
         "options": dict(setup.options),
         # A model of one's own holds its defaults, and a second copy would overrule any edit of them.
-        "parameters": spec.parameters if is_own else _stated(model.parameters, spec.parameters),
+        "parameters": _stated(catalog.parameters if catalog else (), spec.parameters),
         "initial": _stated(model.states, spec.initial),
         "road": road,
         "inputs": inputs,

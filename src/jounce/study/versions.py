@@ -39,7 +39,7 @@ def changes_since(saved: Versions, model: Description) -> dict[str, ResultWarnin
     warnings = {}
     for key, now in present(model).items():
         if (then := getattr(saved, key) or now) < now:
-            name = model.name if key == "model" else key
+            name = (model.parent or model).name if key == "model" else key
             changes = " ".join(CHANGES[name, version] for version in range(then + 1, now + 1))
             message = (
                 f"The study was saved with version {then} of the {key}, and version {now} may give other "

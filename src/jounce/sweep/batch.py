@@ -176,7 +176,7 @@ class _Batch:
 
     def _checked(self, problem: Problem) -> Problem:
         """Only a model of one's own can be at fault once its numbers are in."""
-        for design in range(len(self.alive) if self.setup.model.structure else 0):
+        for design in np.flatnonzero(self.setup.model.suspects(problem)).tolist():
             if fault := next(iter(self.setup.model.check_start(_single(problem, design))), None):
                 self._fail(design, fault.problem)
         return problem

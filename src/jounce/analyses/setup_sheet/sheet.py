@@ -12,6 +12,7 @@ from jounce.errors import ResultWarning, refusal
 from jounce.models.car.suspension import Suspension
 from jounce.simulate.problem import checked_problem
 from jounce.study import Study
+from jounce.study.setup import Setup
 
 Figures = Mapping[str, float | None]
 
@@ -37,10 +38,16 @@ def setup_sheet(study: Study) -> SetupSheet:
         problem = f"the model {setup.model.name} has no suspension to set up"
         raise study.source.located(refusal(problem, "Use one of the cars", "model"))
     at_rest = _at_rest(study)
-    corners = {part.key: _corner(part, setup.values, at_rest) for part in setup.model.suspension}
+    corners = {part.key: _corner(part, setup, at_rest) for part in setup.model.suspension}
     warnings = list(setup.warnings)
     for part in setup.model.suspension:
         warnings += _warnings(part, corners[part.key], at_rest)
+        if touched := sorted(setup.model.inherited_names.intersection(part.wheel_coordinates)):
+            message = (
+                f"The model adds something that acts on {' and '.join(touched)}. The sag counts "
+                "it, but the rates and frequencies do not: `jounce frequency` gives the whole model's modes."
+            )
+            warnings.append(ResultWarning("added_at_wheel", message))
     return SetupSheet(study, corners, tuple(warnings))
 
 
@@ -56,13 +63,17 @@ def _at_rest(study: Study) -> dict[str, float]:
     return dict(zip(layout.channels, channels.tolist(), strict=True))
 
 
-def _corner(part: Suspension, values: Mapping[str, float], at_rest: Mapping[str, float]) -> Figures:
+def _corner(part: Suspension, setup: Setup, at_rest: Mapping[str, float]) -> Figures:
+    values, rates = setup.values, part.rates(setup.values)
+    if setup.model.parent:
+        tire_load = float(np.mean([at_rest[name] for name in part.tire_load_channels]))
+        rates["laden_mass"] += part.added_mass(values, tire_load)
     travels, gaps = [at_rest.get(name, 0.0) for name in part.travel_channels], part.gaps(values)
     sag = 0.0 - sum(travels) / len(travels)
     return {
-        **{name: float(value) if np.isfinite(value) else None for name, value in part.rates(values).items()},
+        **{name: float(value) if np.isfinite(value) else None for name, value in rates.items()},
         "sag": sag,
-        "laden_ride_frequency": part.laden_frequency(values, sag),
+        "laden_ride_frequency": part.laden_frequency(values, sag, rates["laden_mass"]),
         "bump_travel": gaps["bump"] + min(travels) if "bump" in gaps else None,
         "rebound_travel": gaps["rebound"] - max(travels) if "rebound" in gaps else None,
     }

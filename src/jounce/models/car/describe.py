@@ -75,6 +75,20 @@ def channels(chassis: Chassis) -> tuple[Channel, ...]:
     return (*first, *per_wheel(chassis.corners, "travel", "tire_deflection", "suspension_force"))
 
 
+def kinematic(chassis: Chassis) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for c in chassis.corners:
+        yield c.name("travel"), (*(motion.name for motion in chassis.motions), c.name("wheel"))
+        yield (
+            c.name("damper_velocity"),
+            (*(motion.rate for motion in chassis.motions), c.name("wheel_velocity")),
+        )
+        yield c.name("tire_deflection"), (c.name("wheel"), c.name("road"))
+
+
+def turning(chassis: Chassis) -> dict[str, str]:
+    return {motion.name: motion.acceleration for motion in chassis.motions if motion.lever}
+
+
 def wheels(chassis: Chassis) -> Iterator[Wheel]:
     for c in chassis.corners:
         wheelbase = parse("distance_front + distance_rear") if c.axle.place == "rear" else None
@@ -209,10 +223,9 @@ def _clearances(corner: Corner, lift_off: bool) -> list[str]:
 
 
 def _formulas(chassis: Chassis, lift_off: bool) -> Iterator[Formula]:
-    turning = {motion.name: motion.acceleration for motion in chassis.motions if motion.lever}
-    yield from ride.comfort(HEAVE.acceleration, **turning)
+    yield from ride.comfort(HEAVE.acceleration, **turning(chassis))
     for point in chassis.points:
-        yield from ride.comfort(f"acceleration_{point}", point, **turning)
+        yield from ride.comfort(f"acceleration_{point}", point, **turning(chassis))
     for corner in chassis.corners:
         yield from ride.wheel(corner.place, corner.name("tire_load"), *_clearances(corner, lift_off))
     if len(chassis.corners) > 1:

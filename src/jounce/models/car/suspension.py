@@ -15,7 +15,7 @@ from jounce.errors import ResultWarning, dotted
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import LINEAR, Axle
 from jounce.models.car.damper_curve import DamperCurve, Equivalent
-from jounce.models.car.loads import laden_mass
+from jounce.models.car.loads import added_load, laden_mass
 from jounce.models.car.parts import PARTS, parts_of
 from jounce.models.variables import Values
 
@@ -67,6 +67,10 @@ class Suspension:
     def damper_velocity_channels(self) -> tuple[str, ...]:
         return self._for_each_wheel("damper_velocity")
 
+    @property
+    def wheel_coordinates(self) -> tuple[str, ...]:
+        return self._for_each_wheel("wheel")
+
     def _for_each_wheel(self, base: str) -> tuple[str, ...]:
         return tuple(corner.name(base) for corner in self.axle.corners)
 
@@ -104,12 +108,16 @@ class Suspension:
             "damping_ratio": damping / critical if critical else math.nan,
         }
 
-    def laden_frequency(self, values: Values, sag: float) -> float | None:
-        """Return the laden mass's ride frequency, on the slope that the spring and any stop have at that sag."""
+    def added_mass(self, values: Values, tire_load: float) -> float:
+        """Return the mass on one corner that explains a tire's load at rest, beside the car's own and its loads."""
+        known = self.axle.weight(values) + added_load(self.axle, values)
+        return float((tire_load - known) / values["gravity"] / self.axle.lumps)
+
+    def laden_frequency(self, values: Values, sag: float, mass: float) -> float | None:
+        """Return this mass's ride frequency, on the slope that the spring and any stop have at that sag."""
         axle, trace = self.axle, self.wheel_trace(values, 2 * abs(sag))
         below, above = np.interp([-sag - _NUDGE, -sag + _NUDGE], trace.x, trace.force)
         wheel, tire = (above - below) / (2 * _NUDGE), values[axle.name("tire_stiffness")] / axle.lumps
-        mass = laden_mass(axle, values) / axle.lumps
         return math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau if mass > 0 and wheel >= 0 else None
 
     def warnings(self, values: Values) -> Iterator[ResultWarning]:

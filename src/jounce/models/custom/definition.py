@@ -109,16 +109,29 @@ class Drawn(Section):
     label: str = Key("", "The text beside it.")
 
 
+class RoadInput(Section):
+    """This input follows the study's `road`. Its distances are lengths, or expressions of parameters."""
+
+    behind: Formula = Key("0", "How far it is behind the front wheel. A negative distance is ahead.")
+    side: Annotated[Literal["left", "right"], one_of(("left", "right"), "side")] | None = Key(
+        None, "Which of a road's two tracks it follows. Default: the left."
+    )
+    track: Formula | None = Key(None, "The distance between the two sides. Default: 1.55 m, or a car's own.")
+
+
 class Definition(Section):
     """A definition gives a system's energies and force elements. The rate of a coordinate `x` is `x_rate`."""
 
+    extends: str | None = Key(None, "A catalog model to add to. All of its names may be used.")
     name: str = Key("model", "What results call the model.")
-    coordinates: dict[str, Formula] = Key(..., "Each coordinate's unit.")
+    coordinates: dict[str, Formula] = Key({}, "Each coordinate's unit.")
     parameters: dict[str, Any] = Key({}, "Each parameter's default, whose unit gives its dimension.")
     inputs: dict[str, Formula] = Key({}, "Each input's unit. The study gives their signals.")
+    roads: dict[str, RoadInput] = Key({}, "Inputs that follow the study's `road`.")
     define: dict[str, Formula] = Key({}, "Named expressions, in any order. Each is a channel too.")
-    kinetic: Formula = Key(..., "The kinetic energy.")
+    kinetic: Formula = Key("0", "The kinetic energy.")
     potential: Formula = Key("0", "The potential energy.")
     elements: tuple[AnyElement, ...] = Key((), "Springs, dampers, forces and contacts.")
     channels: dict[str, Formula] = Key({}, "Further results, as expressions.")
+    comfort: dict[str, Formula] = Key({}, "A name for each vertical acceleration to be rated by ISO 2631-1.")
     shapes: tuple[Drawn, ...] = Key((), "How it is drawn. The physics ignores them.")

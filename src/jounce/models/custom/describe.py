@@ -15,9 +15,13 @@ from jounce.mechanics.expressions import Node
 from jounce.models.custom.definition import Contact, Definition, Element
 from jounce.models.custom.drawing import schematic
 from jounce.models.custom.equations import Equations, Part
+from jounce.models.custom.extension import Extension
 from jounce.models.custom.named import NamedExpressions
+from jounce.models.custom.parent import inherit
+from jounce.models.custom.ride import declare_roads, rated_channels, riding
+from jounce.models.custom.riders import with_riders
 from jounce.models.custom.scope import FIXED, GEOMETRY, MOTION, Scope
-from jounce.models.custom.start import check_start
+from jounce.models.custom.start import check_start, suspects
 from jounce.models.description import Channel, Description, Line, Panel, Parameter, State, Watch, panel
 
 _KINETIC = (*FIXED, "the time", "a coordinate", "a rate")
@@ -28,17 +32,29 @@ _SHOWN = ("constraint", "friction", "push_only", "kelvin_voigt", "hunt_crossley"
 
 
 def describe(definition: Definition) -> Description:
-    scope, faults = Scope(), Faults(_size_faults(definition))
+    scope = Scope()
+    if definition.extends is None:
+        return _own(definition, scope, None)[0]
+    parent = inherit(definition.extends, scope)
+    inherited = scope.claimed
+    own, equations = _own(definition, scope, parent)
+    picture = own.schematic({}) if own.schematic and definition.shapes else None
+    draw = functools.partial(with_riders, equations, {q.name: q.kind for q in own.positions}, picture)
+    return Extension(own, equations, {*scope.claimed, *scope.constants} - inherited, draw).of(parent)
+
+
+def _own(definition: Definition, scope: Scope, parent: Description | None) -> tuple[Description, Equations]:
+    """Describe what the definition itself gives. The scope already holds the names of any `parent`."""
+    faults = Faults(_size_faults(definition, parent))
     faults.check()
+    names = _names(definition, scope.claimed)
+    inherited = (*parent.parameters, *parent.all_channels.values()) if parent else ()
     states, parameters, inputs = _declare(definition, scope, faults)
+    inputs += declare_roads(definition, scope, faults)
     faults.check()
     named = NamedExpressions(scope, {"define": definition.define, "channels": definition.channels})
     named.resolve(
-        forces=[
-            f
-            for pair in zip(definition.elements, _names(definition), strict=True)
-            for f in force_names(*pair)
-        ]
+        forces=[f for pair in zip(definition.elements, names, strict=True) for f in force_names(*pair)]
     )
     kinetic = potential = Node("number", "0")
     with faults.under("kinetic"):
@@ -48,30 +64,38 @@ def describe(definition: Definition) -> Description:
         remedy = "Write a force that depends on a rate as an element"
         potential = scope.expression(definition.potential, GEOMETRY, _ENERGY, remedy)
     parts, forces = list[Part](), list[Channel]()
-    for index, (element, name) in enumerate(zip(definition.elements, _names(definition), strict=True)):
+    for index, (element, name) in enumerate(zip(definition.elements, names, strict=True)):
         with faults.under("elements", index):
             parts.append(_part(element, name, scope))
             forces += (Channel(force, scope.kinds[force], force) for force in force_names(element, name))
     faults.check()
     named.resolve()
-    outputs: dict[str, Node] = {
-        name: scope.defined[name] for name in (*definition.channels, *definition.define)
+    accelerations = [f"{name}_acceleration" for name in definition.coordinates]
+    known = {
+        *definition.channels,
+        *definition.define,
+        *accelerations,
+        *(parent.all_channels if parent else ()),
     }
+    rated = rated_channels(definition, scope, known)
+    named_outputs = (*definition.channels, *definition.define, *(n for n in rated.values() if n not in known))
+    outputs: dict[str, Node] = {name: scope.defined[name] for name in named_outputs}
     channels = [Channel(name, scope.kinds[name], name) for name in outputs]
     fixed = definition.define.keys() & scope.usable(FIXED)
-    plotted = [channel for channel in channels if channel.name not in fixed]
+    plotted = [channel for channel in channels if channel.name not in (*fixed, *rated.values())]
     coordinates = tuple(definition.coordinates)
-    equations = Equations(coordinates, tuple(definition.inputs), kinetic, potential, tuple(parts), outputs)
+    equations = Equations(
+        coordinates, tuple(c.name for c in inputs), kinetic, potential, tuple(parts), outputs
+    )
     shown = {f"{part.name}_force" for part in parts if part.kind in _SHOWN}
     contacts = [force for force in forces if force.name in shown]
-    extras = [
-        Channel(n, scope.kinds[n], n) for n in (f"{name}_acceleration" for name in coordinates)
-    ] + forces
-    drawable = ["t", "pi", *(c.name for c in (*states, *parameters, *inputs, *channels, *extras))]
+    extras = [Channel(n, scope.kinds[n], n) for n in accelerations] + forces
+    drawable = ["t", "pi", *(c.name for c in (*states, *parameters, *inputs, *channels, *extras, *inherited))]
     drawing = schematic(definition.shapes, {state.name: state.kind for state in states[::2]}, drawable)
-    return Description(
-        name=definition.name,
-        title=definition.name,
+    name = f"extended_{parent.name}" if parent and definition.name == "model" else definition.name
+    model = Description(
+        name=name,
+        title=name,
         summary="A model of one's own.",
         assumptions=("The system is as its definition states; nothing else acts on it.",),
         parameters=parameters,
@@ -85,6 +109,7 @@ def describe(definition: Definition) -> Description:
         constants=scope.constants,
         has_constraints=any(part.kind == "constraint" for part in parts),
         check_start=functools.partial(check_start, equations),
+        suspects=functools.partial(suspects, equations),
         panels=_panels(states[::2], states[1::2], plotted, [*inputs, *contacts]),
         schematic=lambda options: drawing,
         headline=tuple(
@@ -94,18 +119,21 @@ def describe(definition: Definition) -> Description:
         ),
         watches=tuple(_pull_watch(part.name) for part in parts if part.kind == "kelvin_voigt"),
     )
+    return riding(model, definition, scope, rated, parent), equations
 
 
 def _pull_watch(name: str) -> Watch:
     return Watch(f"{name}_force", "contact_pulls", f"'{name}' pulls", "The law `push_only` never does")
 
 
-def _size_faults(definition: Definition) -> Iterable[Fault]:
+def _size_faults(definition: Definition, parent: Description | None) -> Iterable[Fault]:
+    inputs = {*definition.inputs, *definition.roads, *(parent.input_names if parent else ())}
+    inherited = len(parent.positions) if parent else 0
     switches = [e for e in definition.elements if e.kind in ("friction", "contact", "impact", "constraint")]
     switches += [e for e in definition.elements if isinstance(e.along, tuple)]
     for key, count, limit, what in (
-        ("coordinates", len(definition.coordinates), MAX_COORDINATES, "coordinates"),
-        ("inputs", len(definition.inputs), MAX_INPUTS, "inputs"),
+        ("coordinates", len(definition.coordinates) + inherited, MAX_COORDINATES, "coordinates"),
+        ("inputs", len(inputs), MAX_INPUTS, "inputs"),
         ("elements", len(switches), MAX_SWITCHES, "frictions, contacts, impacts and constraints"),
         ("elements", len(definition.elements), 300, "elements"),
         ("channels", len(definition.channels), 300, "channels"),
@@ -116,7 +144,7 @@ def _size_faults(definition: Definition) -> Iterable[Fault]:
             yield Fault(
                 f"{count} {what} are past the limit of {limit}", "Split or simplify the model", (key,)
             )
-    if not definition.coordinates:
+    if not (definition.coordinates or parent):
         yield Fault("there are no coordinates", "Give each with its unit, such as {x: m}", ("coordinates",))
 
 
@@ -146,10 +174,10 @@ def _declare(
     return tuple(states), tuple(parameters), tuple(inputs)
 
 
-def _names(definition: Definition) -> list[str]:
+def _names(definition: Definition, inherited: Iterable[str] = ()) -> list[str]:
     """Name the elements. One without a name takes its kind, and a number if that is not enough."""
     counts = Counter(element.name or element.kind for element in definition.elements)
-    taken = {*definition.parameters, *definition.inputs, *definition.channels, *definition.define}
+    taken = {*definition.parameters, *definition.inputs, *definition.channels, *definition.define, *inherited}
     return [
         element.name
         or (element.kind if counts[element.kind] == 1 and f"{element.kind}_force" not in taken else "")

@@ -52,20 +52,30 @@ class Equations:
         names = sorted(self.coordinates), sorted(self.inputs)
         return repr((*names, self.kinetic.form(), self.potential.form(), parts))
 
-    def mechanism(self) -> mechanics.Mechanism:
+    @property
+    def names(self) -> set[str]:
+        """Return the declared names that the motion depends on."""
+        of_parts = (node for part in self.parts for node in (part.along, *part.values.values()))
+        return {name for node in (self.kinetic, self.potential, *of_parts) for name in node.names()}
+
+    def mechanism(self, base: mechanics.Mechanism | None = None) -> mechanics.Mechanism:
+        """Return the mechanism, added to that of the model that it extends, whose channels it may use."""
         import sympy
 
         from jounce.mechanics.symbolic import Translator
 
         rates = {name: mechanics.symbol(f"{name}_rate") for name in self.coordinates}
         accelerations = {f"{name}_acceleration": mechanics.acceleration(rate) for name, rate in rates.items()}
-        frame = mechanics.Mechanism(
-            coordinates={mechanics.symbol(name): rate for name, rate in rates.items()},
-            kinetic=sympy.S.Zero,
-            inputs=[mechanics.symbol(name) for name in self.inputs],
+        base = base or mechanics.Mechanism(coordinates={}, kinetic=sympy.S.Zero)
+        inherited = {f"{q.name}_acceleration": mechanics.acceleration(v) for q, v in base.coordinates.items()}
+        inherited |= base.channels
+        frame = replace(
+            base,
+            coordinates={**base.coordinates, **{mechanics.symbol(name): rates[name] for name in rates}},
+            inputs=[*base.inputs, *map(mechanics.symbol, self.inputs)],
         )
         forces = {name: force for part in self.parts for name, force in part.forces().items()}
-        translate = Translator({"pi": sympy.pi, **accelerations, **forces}, frame.total_rate)
+        translate = Translator({"pi": sympy.pi, **inherited, **accelerations, **forces}, frame.total_rate)
 
         def expression(node: Node, *address: str | int) -> mechanics.Expr:
             with faults_under("model", *address):
@@ -81,18 +91,23 @@ class Equations:
 
         mechanism = replace(
             frame,
-            kinetic=expression(self.kinetic, "kinetic"),
-            potential=expression(self.potential, "potential"),
-            elements=[each for index, part in enumerate(self.parts) for each in elements(part, index)],
+            kinetic=base.kinetic + expression(self.kinetic, "kinetic"),
+            potential=base.potential + expression(self.potential, "potential"),
+            elements=[
+                *base.elements,
+                *(each for index, part in enumerate(self.parts) for each in elements(part, index)),
+            ],
             channels={
+                **base.channels,
                 **{name: expression(node, "channels", name) for name, node in self.channels.items()},
                 **accelerations,
                 **forces,
             },
         )
         linked = {name for part in self.parts if part.kind == "constraint" for name in part.along.names()}
-        for index, (name, row) in enumerate(zip(self.coordinates, mechanism.mass_matrix, strict=True)):
-            if any(entry.has(*rates.values()) for entry in row):
+        names = [position.name for position in mechanism.coordinates]
+        for index, (name, row) in enumerate(zip(names, mechanism.mass_matrix, strict=True)):
+            if any(entry.has(*mechanism.coordinates.values()) for entry in row):
                 problem = f"the kinetic energy is not quadratic in {name}_rate"
                 raise refusal(problem, "Write it as a sum of mass × velocity² / 2", "model", "kinetic")
             if row[index] == 0 and name not in linked:

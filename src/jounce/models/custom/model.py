@@ -26,6 +26,9 @@ class Model:
         define: Named expressions, in any order. Each is a channel too.
         channels: Further results, as expressions.
         shapes: How the model is drawn.
+        extends: A catalog model to add to. All of its names may be used.
+        roads: Inputs that follow the study's `road`, each with how far it is `behind`, and its `side`.
+        comfort: A name for each vertical acceleration to be rated by ISO 2631-1.
 
     Raises:
         InputError: A name is unknown, an expression cannot be read, or units do not agree.
@@ -42,8 +45,8 @@ class Model:
         self,
         name: str = "model",
         *,
-        coordinates: Mapping[Any, str],
-        kinetic: Any,
+        coordinates: Mapping[Any, str] | None = None,
+        kinetic: Any = 0,
         potential: Any = 0,
         parameters: Mapping[Any, float | str] | None = None,
         inputs: Mapping[Any, str] | None = None,
@@ -51,11 +54,15 @@ class Model:
         channels: Mapping[str, Any] | None = None,
         shapes: Sequence[Mapping[str, Any]] = (),
         define: Mapping[Any, Any] | None = None,
+        extends: str | None = None,
+        roads: Mapping[Any, Mapping[str, Any]] | None = None,
+        comfort: Mapping[str, Any] | None = None,
     ) -> None:
         self._definition = _as_text(
             {
+                **({"extends": extends} if extends else {}),
                 "name": name,
-                "coordinates": coordinates,
+                "coordinates": coordinates or {},
                 "parameters": parameters or {},
                 "inputs": inputs or {},
                 "kinetic": kinetic,
@@ -63,6 +70,8 @@ class Model:
                 "elements": elements,
                 "channels": channels or {},
                 **({"define": define} if define else {}),
+                **({"roads": roads} if roads else {}),
+                **({"comfort": comfort} if comfort else {}),
                 **({"shapes": shapes} if shapes else {}),
             }
         )

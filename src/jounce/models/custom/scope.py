@@ -57,6 +57,10 @@ class Scope:
             raise refusal(f"the name '{name}' is already {self._taken[name]}", "Choose another")
         self._taken[name] = role
 
+    @property
+    def claimed(self) -> set[str]:
+        return set(self._taken)
+
     def declare(self, name: str, role: str, kind: units.Kind, rate_of: str | None = None) -> None:
         self.claim(name, role)
         self.roles[name], self.kinds[name] = role, kind

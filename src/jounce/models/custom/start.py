@@ -7,35 +7,68 @@ from dataclasses import replace
 
 import numpy as np
 
-from jounce.arrays import Floats
+from jounce.arrays import Floats, Mask
 from jounce.engine.problem import Problem
 from jounce.errors import Fault
 from jounce.models.custom.closure import closure_faults
 from jounce.models.custom.equations import Equations, Part
 
 _ALWAYS_ON = ("spring", "damper", "force")
+_SURE = 1e-9  # A scaled mass matrix whose least eigenvalue is this large is far from singular.
 
 
 def check_start(equations: Equations, problem: Problem) -> Iterator[Fault]:
     program, point = problem.program, (problem.start, problem.external(), problem.constants)
-    count = len(equations.coordinates)
+    coordinates = program.layout.states[program.layout.positions]
+    count = len(coordinates)
     places = {part.name: ("model", "elements", index, "along") for index, part in enumerate(equations.parts)}
     if faults := list(closure_faults(problem, places)):
         yield from faults
         return
-    if fault := _mass_fault(program.evaluate("mass", *point).reshape(count, count), equations.coordinates):
+    if fault := _mass_fault(program.evaluate("mass", *point).reshape(count, count), coordinates):
         yield fault
     elif not np.isfinite(program.evaluate("derivative", *point)).all():
         remedy = "Look for a division by zero, or the root or logarithm of a negative number"
         yield Fault("the forces are not finite at the initial state", remedy, ("model",))
     yield from _jump_faults(equations, problem)
-    if "ratings" not in program.sizes:
+    if not (
+        switching := [(i, part) for i, part in enumerate(equations.parts) if part.kind not in _ALWAYS_ON]
+    ):
         return
-    ratings = program.evaluate("ratings", *point).reshape(-1, 3).tolist()
-    switching = [(i, part) for i, part in enumerate(equations.parts) if part.kind not in _ALWAYS_ON]
+    # Those of a model that it extends come first.
+    ratings = program.evaluate("ratings", *point).reshape(-1, 3).tolist()[-len(switching) :]
     for (index, part), (gap, first, second) in zip(switching, ratings, strict=True):
         for fault in _rating_faults(part, gap, first, second, np.abs(problem.initial).max()):
             yield replace(fault, address=("model", "elements", index, *fault.address))
+
+
+def suspects(equations: Equations, problem: Problem) -> Mask:
+    """Tell, for a whole batch at once, in which designs `check_start` may find a fault. In the others it finds none."""
+    program, point = problem.program, (problem.start, problem.external(), problem.constants)
+    count, designs = program.layout.coordinates, problem.initial.shape[1]
+    if program.layout.needs_events or any(_jump_faults(equations, problem)):
+        return np.ones(designs, bool)
+
+    def rows(function: str) -> Floats:
+        values = program.evaluate(function, *point)
+        return np.broadcast_to(values if values.ndim > 1 else values[:, None], (len(values), designs))
+
+    is_sound = np.isfinite(rows("derivative")).all(axis=0)
+    mass = rows("mass").reshape(count, count, designs)
+    with np.errstate(all="ignore"):
+        roots = np.sqrt(mass[np.arange(count), np.arange(count)])
+        scaled = mass / roots / roots[:, None]
+        # Gershgorin's bound spares most designs their eigenvalues.
+        least = 2 - np.abs(scaled).sum(axis=1).max(axis=0, initial=1)
+        if (coupled := np.isfinite(least) & (least < _SURE)).any():
+            least[coupled] = np.linalg.eigvalsh(scaled[..., coupled].T)[:, 0]
+    is_sound &= least >= _SURE
+    if kinds := [part.kind for part in equations.parts if part.kind not in _ALWAYS_ON]:
+        ratings = rows("ratings").reshape(-1, 3, designs)[-len(kinds) :]
+        for kind, (gap, first, second) in zip(kinds, ratings, strict=True):
+            fits = {"friction": second >= first, "impact": (first <= 1) & (gap >= 0)}.get(kind, second >= 0)
+            is_sound &= (first >= 0) & fits
+    return np.asarray(~is_sound)
 
 
 def _rating_faults(part: Part, gap: float, first: float, second: float, reach: float) -> Iterator[Fault]:

@@ -7,8 +7,11 @@ samples, so they have no part in its equations. Beside each channel `c` stand `_
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from jounce.units import Kind as Quantity
 
 Formula = str | float
 AtPoint = Literal["mass", "ball", "pivot", "trail", "label"]
@@ -44,6 +47,19 @@ class Shape:
     color: int | None = None
     via: tuple[Point, ...] = ()
     lit: Formula = 0.0
+
+
+class Mount(NamedTuple):
+    """A body that is added to a model stands at this point, on the part that one coordinate moves.
+
+    In the point's formulas, each of the angles `levers` stands in braces for the body's lever arm in it. `size` is
+    the picture's scale there, and `sign` is −1 if the coordinate counts downward.
+    """
+
+    point: Point = Point(0, 0)
+    size: Formula = 1.0
+    levers: tuple[str, ...] = ()
+    sign: int = 1
 
 
 class Trace(NamedTuple):
@@ -103,6 +119,8 @@ class Schematic:
     """A schematic is a model's moving picture. `traces` are plotted in step with it, or else the first panel.
 
     `heights` are the channels that rise with the road, and so are drawn from its mean height where it is hilly.
+    `places` are further names for formulas, each a function of the parameters. The coordinates that are `gauged`
+    have no shapes, and get a gauge beside the picture.
     """
 
     shapes: tuple[Shape, ...]
@@ -112,3 +130,6 @@ class Schematic:
     note: str = ""
     spatial: Car | Solid | None = None
     heights: tuple[str, ...] = ()
+    mounts: Mapping[str, Mount] = field(default_factory=dict)
+    places: Mapping[str, Callable[[Mapping[str, Any]], float]] = field(default_factory=dict)
+    gauged: Mapping[str, Quantity] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from jounce.models.car.chassis import Chassis
-from jounce.models.shapes import Car, Point, Schematic, Shape
+from jounce.models.shapes import Car, Mount, Point, Schematic, Shape
 from jounce.models.shapes.corner import BODY_HEIGHT, Station
 
 # Sizes are those of a car with this wheelbase, and grow with it.
@@ -36,6 +36,7 @@ def _quarter_car(*wheels: Station) -> Schematic:
         readouts=("heave", "wheel", "heave_acceleration", "travel", "tire_deflection"),
         note="The pad shows the wheel's input, not a stretch of road.",
         spatial=Car(tuple(corners), "All four corners repeat the one that is modeled."),
+        mounts={"heave": Mount(body.start.moved(up=0.2)), **wheels[0].mount(0, 0, 1)},
     )
 
 
@@ -43,21 +44,28 @@ def _half_car(*axles: Station) -> Schematic:
     nose, tail = (Point(axle.x, f"{BODY_HEIGHT}*{_SCALE}", axle.body) for axle in axles)
     corners = (axle.corner(axle.x, f"{y * _TRACK / 2}*{_SCALE}") for axle in axles for y in (1, -1))
     front, rear = (axle.shapes(axle.x, 0, _SCALE) for axle in axles)
+    roof = Point("{pitch}", f"{BODY_HEIGHT + 0.2}*{_SCALE}", "heave + {pitch}*pitch")
     return Schematic(
         shapes=(*front, *rear, Shape("body", tail, nose, "Body", f"0.4*{_SCALE}"), _CENTER),
         readouts=("heave", "pitch", "heave_acceleration", "travel_front", "travel_rear"),
         note="The pads show each axle's input, not a stretch of road.",
         spatial=Car(tuple(corners), "Left and right wheels mirror each other; there is no roll."),
+        mounts={"heave": Mount(roof, _SCALE, ("pitch",))}
+        | axles[0].mount(axles[0].x, 0, _SCALE)
+        | axles[1].mount(axles[1].x, 0, _SCALE),
     )
 
 
 def _full_car(*wheels: Station) -> Schematic:
-    pins, drawn = [], []
+    pins, drawn, across = [], [], f"2*{{roll}}/track_front*{_SCALE}"
+    floor = Point("{pitch}", f"{BODY_HEIGHT}*{_SCALE}", "heave + {pitch}*pitch + {roll}*roll")
+    mounts = {"heave": Mount(floor.moved(*(f"{d}*{across}" for d in _DEPTH)), _SCALE, ("pitch", "roll"))}
     for wheel in wheels:
         side = 1 if wheel.place.side == "left" else -1
         right, up = f"{wheel.x} + ({side * _DEPTH[0]})*{_SCALE}", f"{side * _DEPTH[1]}*{_SCALE}"
         pins.append(Point(right, f"{up} + {BODY_HEIGHT}*{_SCALE}", wheel.body))
         drawn.append(wheel.shapes(right, up, _SCALE))
+        mounts |= wheel.mount(right, up, _SCALE)
     fl, fr, rl, rr = pins
     return Schematic(
         shapes=(
@@ -75,6 +83,7 @@ def _full_car(*wheels: Station) -> Schematic:
         spatial=Car(
             tuple(w.corner(w.x, w.y) for w in wheels), "The pads show each wheel's input.", rolls=True
         ),
+        mounts=mounts,
     )
 
 

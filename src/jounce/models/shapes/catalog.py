@@ -6,7 +6,7 @@ import itertools
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from jounce.models.shapes import Formula, Point, Schematic, Shape, Solid
+from jounce.models.shapes import Formula, Mount, Point, Schematic, Shape, Solid
 
 _ORIGIN = Point(0, 0)
 
@@ -31,6 +31,7 @@ def oscillator(options: Mapping[str, Any]) -> Schematic:
         ),
         readouts=("position", "velocity", "acceleration"),
         note="Position is positive downward.",
+        mounts={"position": Mount(seat.moved(up=0.4), sign=-1)},
     )
 
 

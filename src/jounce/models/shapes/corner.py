@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from jounce.models.car import chassis
-from jounce.models.shapes import Corner, Flag, Formula, Point, Shape, Trace
+from jounce.models.shapes import Corner, Flag, Formula, Mount, Point, Shape, Trace
 
 _HUB, _SEAT, BODY_HEIGHT = 0.33, 0.78, 1.4
 # From the seat to a stop's base. The automatic scale moves the seat by less.
@@ -74,6 +74,11 @@ class Station:
         stopped = " + ".join(self._stops.values()) or 0.0
         label = self.place.label("")
         return Corner(x, y, self.body, wheel, self._tread, road, self._flying, stopped, label, self.color)
+
+    def mount(self, x: Formula, y: Formula, scale: Formula) -> dict[str, Mount]:
+        """Return where a body stands that is added to the wheel: beside the hub."""
+        wheel = self.place.name("wheel")
+        return {wheel: Mount(Point(x, y, wheel).moved(f"-0.5*{scale}", f"{_HUB}*{scale}"), f"0.7*{scale}")}
 
     def shapes(self, x: Formula, y: Formula, scale: Formula) -> tuple[Shape, ...]:
         """Return the station's shapes, with the middle of its pad at x and y."""

@@ -1,0 +1,143 @@
+"""This module puts a user's model on the study's road, and rates its comfort and its step response, as the cars do."""
+
+from __future__ import annotations
+
+import functools
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from jounce import units
+from jounce.errors import faults_under, refusal
+from jounce.fields import Faults, each
+from jounce.measures import ride
+from jounce.measures.step import StepResponse
+from jounce.mechanics.evaluation import evaluated
+from jounce.mechanics.expressions import Node, parse
+from jounce.models.custom.definition import Definition, RoadInput
+from jounce.models.custom.scope import ANYTHING, FIXED, Scope, is_quantity
+from jounce.models.description import Channel, Description, Line, Panel, Rule, Values, Wheel
+from jounce.signals import Polyline, Signal
+
+
+def declare_roads(definition: Definition, scope: Scope, faults: Faults) -> tuple[Channel, ...]:
+    """Declare as inputs those of the `roads` that `inputs` does not list, and return them."""
+    roads = []
+    for name in definition.roads:
+        with faults.under("roads", name):
+            if name not in definition.inputs:
+                scope.declare(name, "an input", units.LENGTH)
+                scope.declare(f"{name}_rate", "an input's rate", units.VELOCITY, name)
+                roads.append(Channel(name, units.LENGTH, name))
+            elif name in scope.kinds:
+                scope.expression(name, ANYTHING, units.LENGTH.dimension, "")
+    return tuple(roads)
+
+
+def rated_channels(definition: Definition, scope: Scope, known: set[str]) -> dict[str, str]:
+    """Return the channel of each place under `comfort`. What is no `known` channel becomes `acceleration_NAME`."""
+
+    def channel(place: str, text: str) -> str:
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", place):
+            remedy = "Use letters from A to Z, digits and underscores, such as rear_seat"
+            raise refusal("this cannot be part of a metric's name", remedy)
+        node = scope.expression(text, ANYTHING, units.ACCELERATION.dimension, "")
+        if text.strip() in known:
+            return text.strip()
+        scope.claim(name := f"acceleration_{place}", "a channel")
+        scope.define(name, node, units.ACCELERATION)
+        return name
+
+    with faults_under("comfort"):
+        return each(definition.comfort.items(), channel)
+
+
+def riding(
+    model: Description,
+    definition: Definition,
+    scope: Scope,
+    rated: Mapping[str, str],
+    parent: Description | None,
+) -> Description:
+    """Return the model with its roads, and with comfort metrics of the `rated` channels."""
+    with faults_under("roads"):
+        wheels = tuple(each(definition.roads.items(), lambda name, road: _wheel(name, road, scope)).values())
+    roads = tuple(channel for channel in model.inputs if channel.name in definition.roads)
+    lines = tuple(Line(channel, place) for place, channel in rated.items())
+    turning = parent.turning if parent else {}
+    first = (*model.positions, *model.internal_states)[:1]
+    # Dry friction or a rigid stop can hold a model away from the level that its springs give.
+    settles = first and not any(element.kind in ("friction", "impact") for element in definition.elements)
+    return replace(
+        model,
+        wheels=wheels if parent and parent.wheels else _on_axles(wheels),
+        inputs=tuple(channel for channel in model.inputs if channel not in roads),
+        channels=(*model.channels, *roads),
+        rules=(*model.rules, *(rule for wheel in wheels for rule in _rules(wheel))),
+        # Adaptive steps gain nothing on a road of many points, and fixed ones sweep side by side.
+        method="rk4" if wheels else model.method,
+        meters=functools.partial(_step_response, first[0].name) if settles else model.meters,
+        formulas=tuple(
+            f for place, channel in rated.items() for f in ride.comfort(channel, place, **turning)
+        ),
+        panels=(*model.panels[:1], *[Panel("Rated acceleration", lines)] * bool(lines), *model.panels[1:]),
+    )
+
+
+def step_onset(signals: Iterable[Signal]) -> float | None:
+    """Return when the first input moves, if some do and all that do are steps or ramps."""
+    terms = [term for signal in signals for term in signal.terms]
+    ramps = [term for term in terms if isinstance(term, Polyline) and len(term.times) == 2]
+    return min(float(ramp.times[0]) for ramp in ramps) if ramps and len(ramps) == len(terms) else None
+
+
+def _step_response(channel: str, values: Values, inputs: Mapping[str, Signal]) -> list[StepResponse]:
+    onset = step_onset(inputs.values())
+    return [] if onset is None else [StepResponse(channel, None, onset)]
+
+
+def _wheel(name: str, road: RoadInput, scope: Scope) -> Wheel:
+    if road.track is not None and road.side is None:
+        raise refusal("it has no effect without a `side`", "Give the side too", "track")
+    distances = {"behind": road.behind, "track": road.track}
+    found = each(distances.items(), lambda _, text: None if text is None else _distance(text, scope))
+    behind = found["behind"]
+    return Wheel(name, None, behind if behind and behind.value != 0 else None, road.side, found["track"])
+
+
+def _distance(text: str, scope: Scope) -> Node:
+    if is_quantity(text):
+        return parse(repr(units.parse(text, units.DISTANCE)))
+    node = scope.expression(text, FIXED, units.DISTANCE.dimension, "Use parameters")
+    if "rate" in node.operations():
+        raise refusal(f"'{text[:60]}' holds a rate", "Use parameters")
+    return node
+
+
+def _on_axles(wheels: tuple[Wheel, ...]) -> tuple[Wheel, ...]:
+    """Give wheels that stand as a car's do, on two axles, the keys for roads of their own in a study."""
+    keys = [
+        f"{axle[0]}{wheel.side[0]}" if wheel.side else axle
+        for wheel in wheels
+        for axle in ["rear" if wheel.behind else "front"]
+    ]
+    is_car = sorted(keys) in (["front", "rear"], ["fl", "fr", "rl", "rr"])
+    if not is_car or len({wheel.behind.form() for wheel in wheels if wheel.behind}) > 1:
+        return wheels
+    return tuple(replace(wheel, key=key) for wheel, key in zip(wheels, keys, strict=True))
+
+
+def _rules(wheel: Wheel) -> Iterator[Rule]:
+    def rule(key: str, node: Node, least: float, problem: str) -> Rule:
+        def holds(values: Mapping[str, object]) -> object:
+            with np.errstate(all="ignore"):
+                return (least <= (value := evaluated(node, values))) & np.isfinite(value)
+
+        return Rule(("model", "roads", wheel.input, key), holds, problem, "Check its parameters")
+
+    if wheel.behind:
+        yield rule("behind", wheel.behind, -np.inf, "the distance is not a finite number")
+    if wheel.track:
+        yield rule("track", wheel.track, 0.0, "the track is negative, or not a finite number")
