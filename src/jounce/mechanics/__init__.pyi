@@ -10,6 +10,8 @@ from .elements import SeriesDamper as SeriesDamper
 from .elements import Spring as Spring
 from .holding import Constraint as Constraint
 from .holding import plane_friction as plane_friction
+from .inerter import Inerter as Inerter
+from .inerter import absorb_inerters as absorb_inerters
 from .kinked import KneeDamper as KneeDamper
 from .kinked import Skyhook as Skyhook
 from .kinked import Stop as Stop

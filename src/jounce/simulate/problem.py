@@ -87,6 +87,8 @@ def why_not(method: str, problem: Problem) -> str | None:
     program = problem.program
     if METHODS[method].needs_coordinates and not program.layout.coordinates:
         return "it steps positions and velocities in turn, and this model's states are not such pairs"
+    if method == "verlet" and program.layout.has_internal:
+        return "it steps positions and momenta, and a first-order state is neither"
     if method == "verlet" and program.layout.constraints:
         return "putting the states back on a constraint would undo the conservation that it is chosen for"
     if not METHODS[method].fixed_step and program.layout.kinked and "after_step" in program.sizes:

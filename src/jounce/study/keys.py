@@ -12,7 +12,17 @@ from jounce.study.schema import StudyFile
 
 NAMED = StudyFile.places(Trait.NAMED)
 _RANGES, _LIMITS = StudyFile.places(Trait.RANGES), StudyFile.places(Trait.LIMITS)
-_DECLARED = ("coordinates", "parameters", "inputs", "channels", "define", "tables", "roads", "comfort")
+_DECLARED = (
+    "coordinates",
+    "states",
+    "parameters",
+    "inputs",
+    "channels",
+    "define",
+    "tables",
+    "roads",
+    "comfort",
+)
 
 
 def holds_addresses(place: Address) -> bool:

@@ -34,6 +34,14 @@ class Spring(Element):
 class Damper(Element):
     kind: Literal["damper"] = Key(..., "A viscous damper.")
     damping: Formula = Key(..., "The force per rate of deflection.")
+    series_stiffness: Formula | None = Key(
+        None, "A spring in series, whose stretch is the state NAME_stretch."
+    )
+
+
+class Inerter(Element):
+    kind: Literal["inerter"] = Key(..., "An inerter, which resists its deflection's acceleration.")
+    inertance: Formula = Key(..., "The force per acceleration.")
 
 
 class Force(Element):
@@ -91,7 +99,8 @@ def _element(value: object) -> Element:
 AnyElement = Annotated[
     Element,
     PlainValidator(
-        _element, json_schema_input_type=Spring | Damper | Force | Friction | Contact | Impact | Constraint
+        _element,
+        json_schema_input_type=Spring | Damper | Inerter | Force | Friction | Contact | Impact | Constraint,
     ),
 ]
 
@@ -119,6 +128,13 @@ class RoadInput(Section):
     track: Formula | None = Key(None, "The distance between the two sides. Default: 1.55 m, or a car's own.")
 
 
+class FirstOrder(Section):
+    """A first-order state holds no energy. What it does to the mechanism is booked as work put in."""
+
+    unit: Formula = Key(..., "Its unit.")
+    rate: Formula = Key(..., "Its rate of change.")
+
+
 class Definition(Section):
     """A definition gives a system's energies and force elements. The rate of a coordinate `x` is `x_rate`."""
 
@@ -126,6 +142,7 @@ class Definition(Section):
     name: str = Key("model", "What results call the model.")
     coordinates: dict[str, Formula] = Key({}, "Each coordinate's unit.")
     parameters: dict[str, Any] = Key({}, "Each parameter's default, whose unit gives its dimension.")
+    states: dict[str, FirstOrder] = Key({}, "First-order states, such as a current or a lag.")
     inputs: dict[str, Formula] = Key({}, "Each input's unit. The study gives their signals.")
     roads: dict[str, RoadInput] = Key({}, "Inputs that follow the study's `road`.")
     define: dict[str, Formula] = Key({}, "Named expressions, in any order. Each is a channel too.")

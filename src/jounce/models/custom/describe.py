@@ -20,8 +20,9 @@ from jounce.models.custom.named import NamedExpressions
 from jounce.models.custom.parent import inherit
 from jounce.models.custom.ride import declare_roads, rated_channels, riding
 from jounce.models.custom.riders import with_riders
-from jounce.models.custom.scope import FIXED, GEOMETRY, MOTION, Scope
+from jounce.models.custom.scope import DRIVEN, FIXED, GEOMETRY, MOTION, Scope
 from jounce.models.custom.start import check_start, suspects
+from jounce.models.custom.states import declare_stretch, declared_states, state_rates, stretch_names
 from jounce.models.description import Channel, Description, Line, Panel, Parameter, State, Watch, panel
 
 _KINETIC = (*FIXED, "the time", "a coordinate", "a rate")
@@ -51,10 +52,13 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
     inherited = (*parent.parameters, *parent.all_channels.values()) if parent else ()
     states, parameters, inputs = _declare(definition, scope, faults)
     inputs += declare_roads(definition, scope, faults)
+    internal = declared_states(definition.states, scope, faults)
     faults.check()
+    stretches = stretch_names(definition.elements, names)
     named = NamedExpressions(scope, {"define": definition.define, "channels": definition.channels})
     named.resolve(
         forces=[f for pair in zip(definition.elements, names, strict=True) for f in force_names(*pair)]
+        + stretches
     )
     kinetic = potential = Node("number", "0")
     with faults.under("kinetic"):
@@ -62,14 +66,16 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         kinetic = scope.expression(definition.kinetic, _KINETIC, _ENERGY, remedy)
     with faults.under("potential"):
         remedy = "Write a force that depends on a rate as an element"
-        potential = scope.expression(definition.potential, GEOMETRY, _ENERGY, remedy)
+        potential = scope.expression(definition.potential, DRIVEN, _ENERGY, remedy)
     parts, forces = list[Part](), list[Channel]()
     for index, (element, name) in enumerate(zip(definition.elements, names, strict=True)):
         with faults.under("elements", index):
             parts.append(_part(element, name, scope))
             forces += (Channel(force, scope.kinds[force], force) for force in force_names(element, name))
+    rates = state_rates(definition.states, scope, faults)
     faults.check()
     named.resolve()
+    internal += (State(name, scope.kinds[name], name, is_internal=True) for name in stretches)
     accelerations = [f"{name}_acceleration" for name in definition.coordinates]
     known = {
         *definition.channels,
@@ -85,13 +91,21 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
     plotted = [channel for channel in channels if channel.name not in (*fixed, *rated.values())]
     coordinates = tuple(definition.coordinates)
     equations = Equations(
-        coordinates, tuple(c.name for c in inputs), kinetic, potential, tuple(parts), outputs
+        coordinates, tuple(c.name for c in inputs), kinetic, potential, tuple(parts), outputs, rates
     )
     shown = {f"{part.name}_force" for part in parts if part.kind in _SHOWN}
     contacts = [force for force in forces if force.name in shown]
-    extras = [Channel(n, scope.kinds[n], n) for n in accelerations] + forces
-    drawable = ["t", "pi", *(c.name for c in (*states, *parameters, *inputs, *channels, *extras, *inherited))]
-    drawing = schematic(definition.shapes, {state.name: state.kind for state in states[::2]}, drawable)
+    extras = [
+        Channel(n, scope.kinds[n], n) for n in (*accelerations, *(f"{name}_rate" for name in rates))
+    ] + forces
+    drawable = [
+        "t",
+        "pi",
+        *(c.name for c in (*states, *internal, *parameters, *inputs, *channels, *extras, *inherited)),
+    ]
+    drawing = schematic(
+        definition.shapes, {state.name: state.kind for state in states[::2] or internal}, drawable
+    )
     name = f"extended_{parent.name}" if parent and definition.name == "model" else definition.name
     model = Description(
         name=name,
@@ -99,7 +113,7 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         summary="A model of one's own.",
         assumptions=("The system is as its definition states; nothing else acts on it.",),
         parameters=parameters,
-        states=states,
+        states=(*states, *internal),
         inputs=inputs,
         channels=tuple(channels),
         extra_channels=tuple(extras),
@@ -110,11 +124,11 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         has_constraints=any(part.kind == "constraint" for part in parts),
         check_start=functools.partial(check_start, equations),
         suspects=functools.partial(suspects, equations),
-        panels=_panels(states[::2], states[1::2], plotted, [*inputs, *contacts]),
+        panels=_panels(states[::2], states[1::2], internal, plotted, [*inputs, *contacts]),
         schematic=lambda options: drawing,
         headline=tuple(
             f"{what}.{name}"
-            for name in (*coordinates, *definition.channels)[:6]
+            for name in (*coordinates, *rates, *definition.channels)[:6]
             for what in ("peak", "final")
         ),
         watches=tuple(_pull_watch(part.name) for part in parts if part.kind == "kelvin_voigt"),
@@ -128,11 +142,17 @@ def _pull_watch(name: str) -> Watch:
 
 def _size_faults(definition: Definition, parent: Description | None) -> Iterable[Fault]:
     inputs = {*definition.inputs, *definition.roads, *(parent.input_names if parent else ())}
-    inherited = len(parent.positions) if parent else 0
+    inherited = len(parent.positions) + len(parent.internal_states) if parent else 0
     switches = [e for e in definition.elements if e.kind in ("friction", "contact", "impact", "constraint")]
     switches += [e for e in definition.elements if isinstance(e.along, tuple)]
+    internal = len(definition.states) + len(stretch_names(definition.elements, _names(definition)))
     for key, count, limit, what in (
-        ("coordinates", len(definition.coordinates) + inherited, MAX_COORDINATES, "coordinates"),
+        (
+            "coordinates",
+            len(definition.coordinates) + inherited + internal,
+            MAX_COORDINATES,
+            "coordinates and states",
+        ),
         ("inputs", len(inputs), MAX_INPUTS, "inputs"),
         ("elements", len(switches), MAX_SWITCHES, "frictions, contacts, impacts and constraints"),
         ("elements", len(definition.elements), 300, "elements"),
@@ -144,7 +164,7 @@ def _size_faults(definition: Definition, parent: Description | None) -> Iterable
             yield Fault(
                 f"{count} {what} are past the limit of {limit}", "Split or simplify the model", (key,)
             )
-    if not (definition.coordinates or parent):
+    if not (definition.coordinates or definition.states or parent):
         yield Fault("there are no coordinates", "Give each with its unit, such as {x: m}", ("coordinates",))
 
 
@@ -212,7 +232,9 @@ def _part(element: Element, name: str, scope: Scope) -> Part:
     if isinstance(element.along, tuple):
         return _plane_part(element, name, scope)
     with faults_under("along"):
-        along, length = scope.measured(element.along, GEOMETRY, "Give a position; its rate is worked out")
+        along, length = scope.measured(element.along, DRIVEN, "Give a position; its rate is worked out")
+        if element.kind not in ("spring", "damper", "force"):
+            scope.measured(element.along, GEOMETRY, "Let the state act through a spring, a damper or a force")
         if length is None or "a coordinate" not in map(scope.roles.get, along.names()):
             raise refusal(f"'{element.along[:60]}' has no coordinate in it", "Say what the element moves")
     faults, force = Faults(), combined((_ENERGY, 1), (length, -1))
@@ -226,9 +248,15 @@ def _part(element: Element, name: str, scope: Scope) -> Part:
     wanted = {
         "stiffness": (combined((force, 1), (length, -1)), FIXED),
         "damping": (per_rate if kind == "hunt_crossley" else combined((force, 1), (per_rate, 1)), MOTION),
+        "series_stiffness": (combined((force, 1), (length, -1)), FIXED),
+        "inertance": (combined((force, 1), (per_rate, 1), (_TIME, 1)), FIXED),
         "restitution": (NONE, FIXED),
         **dict.fromkeys(("value", "sliding", "static"), (force, MOTION)),
     }
+    if getattr(element, "series_stiffness", None):
+        # The damper's own rate is then not that of any deflection that could be typed.
+        wanted["damping"] = wanted["damping"][0], DRIVEN
+        declare_stretch(name, units.ANGLE if is_angle else scope.kind_for(along, length), scope)
     values = {}
     for key, (dimension, roles) in wanted.items():
         if text := getattr(element, key, None):

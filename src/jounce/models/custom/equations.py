@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from jounce import mechanics
 from jounce.errors import faults_under, refusal
 from jounce.mechanics.expressions import Node
+
+_IF_MASSLESS = (
+    "If it has no mass, list it under `states` with its `rate`; "
+    "for a spring in series with a damper, give the damper `series_stiffness`"
+)
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Equations:
     potential: Node
     parts: tuple[Part, ...]
     channels: Mapping[str, Node]
+    states: Mapping[str, Node] = field(default_factory=dict)  # the rate of each
 
     @property
     def physics(self) -> str:
@@ -50,13 +56,18 @@ class Equations:
             for part in self.parts
         ]
         names = sorted(self.coordinates), sorted(self.inputs)
-        return repr((*names, self.kinetic.form(), self.potential.form(), parts))
+        states = sorted((name, rate.form()) for name, rate in self.states.items())
+        return repr((*names, self.kinetic.form(), self.potential.form(), parts, *states))
 
     @property
     def names(self) -> set[str]:
         """Return the declared names that the motion depends on."""
         of_parts = (node for part in self.parts for node in (part.along, *part.values.values()))
-        return {name for node in (self.kinetic, self.potential, *of_parts) for name in node.names()}
+        return {
+            name
+            for node in (self.kinetic, self.potential, *of_parts, *self.states.values())
+            for name in node.names()
+        }
 
     def mechanism(self, base: mechanics.Mechanism | None = None) -> mechanics.Mechanism:
         """Return the mechanism, added to that of the model that it extends, whose channels it may use."""
@@ -73,6 +84,10 @@ class Equations:
             base,
             coordinates={**base.coordinates, **{mechanics.symbol(name): rates[name] for name in rates}},
             inputs=[*base.inputs, *map(mechanics.symbol, self.inputs)],
+            states={
+                **base.states,
+                **{mechanics.symbol(n): mechanics.symbol(f"{n}_rate") for n in self.states},
+            },
         )
         forces = {name: force for part in self.parts for name, force in part.forces().items()}
         translate = Translator({"pi": sympy.pi, **inherited, **accelerations, **forces}, frame.total_rate)
@@ -87,6 +102,8 @@ class Equations:
             values = {key: expression(node, "elements", index, key) for key, node in nodes.items()}
             if "across" in values:
                 return mechanics.plane_friction(frame, part.name, **values)
+            if "series_stiffness" in values:
+                kind, values["stretch"] = mechanics.SeriesDamper, mechanics.symbol(f"{part.name}_stretch")
             return [kind(name=part.name, **values)]
 
         mechanism = replace(
@@ -104,13 +121,27 @@ class Equations:
                 **forces,
             },
         )
+        states = {name: expression(node, "states", name, "rate") for name, node in self.states.items()}
+        mechanism = mechanics.absorb_inerters(_with_states(mechanism, states))
         linked = {name for part in self.parts if part.kind == "constraint" for name in part.along.names()}
         names = [position.name for position in mechanism.coordinates]
+        velocities = set(mechanism.coordinates.values())
         for index, (name, row) in enumerate(zip(names, mechanism.mass_matrix, strict=True)):
-            if any(entry.has(*mechanism.coordinates.values()) for entry in row):
+            if any(entry.free_symbols & velocities for entry in row):
                 problem = f"the kinetic energy is not quadratic in {name}_rate"
                 raise refusal(problem, "Write it as a sum of mass × velocity² / 2", "model", "kinetic")
             if row[index] == 0 and name not in linked:
                 problem = f"the mass matrix is singular: '{name}' has no inertia"
-                raise refusal(problem, f"Add a term in {name}_rate^2", "model", "kinetic")
+                raise refusal(problem, f"Add a term in {name}_rate^2. {_IF_MASSLESS}", "model", "kinetic")
         return mechanism
+
+
+def _with_states(mechanism: mechanics.Mechanism, states: Mapping[str, mechanics.Expr]) -> mechanics.Mechanism:
+    """Give the mechanism these states' rates, which until now stood as `NAME_rate`, and a channel for each."""
+    rates = {mechanics.symbol(f"{name}_rate"): rate for name, rate in states.items()}
+    channels = {name: value.xreplace(rates) for name, value in mechanism.channels.items()}
+    return replace(
+        mechanism,
+        states={state: rates.get(rate, rate) for state, rate in mechanism.states.items()},
+        channels=channels | {name.name: rate for name, rate in rates.items()},
+    )

@@ -23,6 +23,7 @@ class Model:
         parameters: Each parameter's default, whose unit gives its dimension.
         inputs: Each input's unit. The study gives their signals.
         elements: Springs, dampers, forces, friction, contacts and impacts, as a study file gives them.
+        states: First-order states, each with its `unit` and its `rate`.
         define: Named expressions, in any order. Each is a channel too.
         channels: Further results, as expressions.
         shapes: How the model is drawn.
@@ -57,12 +58,14 @@ class Model:
         extends: str | None = None,
         roads: Mapping[Any, Mapping[str, Any]] | None = None,
         comfort: Mapping[str, Any] | None = None,
+        states: Mapping[Any, Mapping[str, Any]] | None = None,
     ) -> None:
         self._definition = _as_text(
             {
                 **({"extends": extends} if extends else {}),
                 "name": name,
                 "coordinates": coordinates or {},
+                **({"states": states} if states else {}),
                 "parameters": parameters or {},
                 "inputs": inputs or {},
                 "kinetic": kinetic,

@@ -24,8 +24,10 @@ def is_quantity(text: str) -> bool:
 # The roles that a name may have in each kind of expression.
 FIXED = ("a parameter",)
 GEOMETRY = (*FIXED, "the time", "a coordinate", "an input")
-MOTION = (*GEOMETRY, "a rate", "an input's rate")
-ANYTHING = (*MOTION, "an acceleration", "an element's force")
+DRIVEN = (*GEOMETRY, "a state")
+MOTION = (*DRIVEN, "a rate", "an input's rate")
+STRETCH = "the stretch of a series spring"
+ANYTHING = (*MOTION, "an acceleration", "an element's force", "a state's rate", STRETCH)
 
 
 class Scope:

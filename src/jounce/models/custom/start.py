@@ -13,7 +13,7 @@ from jounce.errors import Fault
 from jounce.models.custom.closure import closure_faults
 from jounce.models.custom.equations import Equations, Part
 
-_ALWAYS_ON = ("spring", "damper", "force")
+_ALWAYS_ON = ("spring", "damper", "inerter", "force")
 _SURE = 1e-9  # A scaled mass matrix whose least eigenvalue is this large is far from singular.
 
 
@@ -29,6 +29,8 @@ def check_start(equations: Equations, problem: Problem) -> Iterator[Fault]:
         yield fault
     elif not np.isfinite(program.evaluate("derivative", *point)).all():
         remedy = "Look for a division by zero, or the root or logarithm of a negative number"
+        if any("series_stiffness" in part.values for part in equations.parts):
+            remedy += ". With `series_stiffness`, the damping cannot be zero"
         yield Fault("the forces are not finite at the initial state", remedy, ("model",))
     yield from _jump_faults(equations, problem)
     if not (
@@ -97,6 +99,7 @@ def _rating_faults(part: Part, gap: float, first: float, second: float, reach: f
 def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:
     """Refuse an input that jumps where only a linear damper would know what impulse it takes."""
     used = {name for part in equations.parts for value in part.values.values() for name in value.names()}
+    used.update(*(rate.names() for rate in equations.states.values()))
     for name, signal in zip(problem.program.layout.inputs, problem.inputs, strict=True):
         for part in equations.parts:
             if part.kind == "constraint" and name in part.along.names() and signal.jumps:
@@ -113,6 +116,8 @@ def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:
 
 def _mass_fault(mass: Floats, coordinates: tuple[str, ...]) -> Fault | None:
     diagonal = np.diag(mass)
+    if not coordinates:
+        return None
     if not np.isfinite(mass).all():
         cause = "it is not finite"
     elif (diagonal <= 0).any():
@@ -125,4 +130,5 @@ def _mass_fault(mass: Floats, coordinates: tuple[str, ...]) -> Fault | None:
         cause = f"a motion of {' and '.join(involved)} together has no inertia"
     problem = f"the mass matrix is singular or negative at the initial state: {cause}"
     remedy = "Check the masses, and that every motion has kinetic energy, or start from another pose"
+    remedy += ". What has no mass belongs under `states`, or in a damper's `series_stiffness`"
     return Fault(problem, remedy, ("model", "kinetic"))
