@@ -10,7 +10,7 @@ import numpy as np
 from jounce.engine.native import has_feature
 from jounce.mechanics.layout import Layout
 
-MAX_COORDINATES = 30
+MAX_COORDINATES = 100
 MAX_INPUTS = 32
 MAX_SWITCHES = 64
 GUARDS_PER_SWITCH = 3

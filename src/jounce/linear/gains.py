@@ -63,7 +63,7 @@ def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> Float
     shared = np.unique(np.clip([*np.geomspace(low, high, count), *ripples, *inside], low, high))
     poles = found.poles[..., :1]
     widths = np.maximum(abs(poles.real), NARROWEST * abs(poles))
-    own = (abs(poles.imag) + widths * _BESIDE_POLE).reshape(len(poles), -1)
+    own = (abs(poles.imag) + widths * _BESIDE_POLE).reshape(len(poles), poles.shape[1] * len(_BESIDE_POLE))
     # Those outside the range are spread within it, since equal points would hide a summit.
     spare = np.geomspace(low, high, own.shape[1] + 2)[1:-1] ** 0.999 * math.sqrt(1.0001 * low * high) ** 0.001
     own = np.where((low < own) & (own < high), own, np.clip(spare, low, high))

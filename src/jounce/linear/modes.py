@@ -1,4 +1,8 @@
-"""A linearized system has one mode for each degree of freedom, however heavily it is damped."""
+"""A linearized system has one mode for each degree of freedom, however heavily it is damped.
+
+With first-order states, nothing says which real poles belong together. Then only what oscillates is a mode,
+and the real poles stand apart.
+"""
 
 from __future__ import annotations
 
@@ -10,18 +14,21 @@ import numpy as np
 
 from jounce.arrays import Complex, Floats, Mask
 from jounce.linear.linearize import Linear
+from jounce.linear.poles import RealPole, is_regular, participation, sorted_poles
 from jounce.models.description import Response
 
 # A stiffness below this share of the greatest is roundoff. A double pole at zero has its square root.
 _FREE = 1e-13
 _NEUTRAL = 1e-9
+# A mass that swings on a series spring shares its mode about evenly with the stretch, and should still name it.
+_MOSTLY = 0.75
 
 
 @dataclass(frozen=True)
 class Mode:
     """A mode's frequencies are in Hz. `shape` has each coordinate's motion in SI, per unit of `coordinate`.
 
-    A mode that nothing holds has no frequency, and None for a damping ratio.
+    First-order states count among the coordinates here. A mode that nothing holds has no frequency, and None for a damping ratio.
     """
 
     frequency: float
@@ -35,20 +42,27 @@ class Mode:
 
 @dataclass(frozen=True, eq=False)
 class Spectrum:
-    """The arrays go by design and mode, in rising frequency. A mode has two `poles`, and a shape by coordinate."""
+    """The arrays go by design and mode, in rising frequency. A mode has two `poles`, and a shape by coordinate.
+
+    With first-order states the number of modes, and of `real_poles`, varies by design. NaN fills the other places.
+    """
 
     poles: Complex
     shapes: Complex
     frequency: Floats
     damped_frequency: Floats
     damping_ratio: Floats
+    real_poles: Floats
 
     @property
     def is_unstable(self) -> Mask:
-        return (self.poles.real > _NEUTRAL * np.abs(self.poles)).any(axis=(1, 2))  # type: ignore[return-value]
+        grows = (self.poles.real > _NEUTRAL * np.abs(self.poles)).any(axis=(1, 2))
+        return np.asarray(grows | (self.real_poles > 0).any(axis=1))
 
 
 def spectrum(linear: Linear) -> Spectrum:
+    if linear.has_internal:
+        return _with_real_poles(linear)
     count = linear.freedoms
     roots, vectors = (part.astype(complex) for part in np.linalg.eig(linear.A))
     _zero_the_free(roots, linear)
@@ -74,6 +88,23 @@ def spectrum(linear: Linear) -> Spectrum:
         omega[order] / math.tau,
         first.imag[order] / math.tau,
         ratio[order],
+        np.empty((len(roots), 0)),
+    )
+
+
+def _with_real_poles(linear: Linear) -> Spectrum:
+    roots, vectors = sorted_poles(linear.A)
+    most = roots.shape[1] // 2
+    first = np.where(roots.imag > 0, roots, complex(np.nan, np.nan))[:, :most]
+    shapes = np.concatenate([linear.basis @ vectors[:, linear.positions], vectors[:, linear.internal]], axis=1)
+    ratio = -first.real / np.abs(first)
+    return Spectrum(
+        np.stack([first, first.conj()], axis=2),
+        shapes.transpose(0, 2, 1)[:, :most],
+        np.abs(first) / math.tau,
+        first.imag / math.tau,
+        np.where(np.abs(ratio) < 1e-12, 0.0, ratio),
+        np.where(roots.imag == 0, roots.real + 0.0, np.nan),
     )
 
 
@@ -90,6 +121,8 @@ def _zero_the_free(roots: Complex, linear: Linear) -> None:
 
 def is_unresolved(linear: Linear, found: Spectrum) -> bool:
     """Say whether the first design has more modes at zero than motions that meet no stiffness."""
+    if linear.has_internal:
+        return bool((found.real_poles[0] == 0).any()) and is_regular(linear.A[0])
     stiffness = np.linalg.svd(
         linear.reduced_mass[0] @ linear.A[0, linear.velocities, linear.positions], compute_uv=False
     )
@@ -111,9 +144,10 @@ def _real_pairs(roots: Complex, shapes: Complex, mass: Floats) -> list[tuple[int
 
 def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode, ...]:
     """Return the modes of the first design."""
-    modes = []
-    for index, leader in enumerate(_leaders(found.shapes[0], linear.mass[0])):
-        name, shape = linear.coordinates[leader], found.shapes[0, index]
+    modes, names = [], linear.resting_names
+    leaders = _mixed_leaders(linear, found) if linear.has_internal else _leaders(found.shapes[0], linear.mass[0])
+    for index, leader in enumerate(leaders):
+        name, shape = names[leader], found.shapes[0, index]
         shape = shape / (shape[leader] or shape[np.abs(shape).argmax()])
         real, imaginary = (np.where(np.abs(part) < 1e-13, 0.0, part) for part in (shape.real, shape.imag))
         ratio = float(found.damping_ratio[0, index])
@@ -124,11 +158,35 @@ def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode,
                 None if math.isnan(ratio) else ratio,
                 response.labels.get(name, name),
                 name,
-                dict(zip(linear.coordinates, (real + 1j * imaginary).tolist(), strict=True)),
+                dict(zip(names, (real + 1j * imaginary).tolist(), strict=True)),
                 tuple(found.poles[0, index].tolist()),
             )
         )
     return tuple(modes)
+
+
+def real_poles_of(linear: Linear, found: Spectrum) -> tuple[RealPole, ...]:
+    """Return the first design's real poles that belong to no mode, the slowest first."""
+    if not linear.has_internal:
+        return ()
+    leaders = participation(sorted_poles(linear.A[:1])[1][0]).argmax(axis=0)
+    return tuple(
+        RealPole(pole, -1 / pole if pole else None, linear.states[leader])
+        for pole, leader in zip(found.real_poles[0].tolist(), leaders, strict=True)
+        if not math.isnan(pole)
+    )
+
+
+def _mixed_leaders(linear: Linear, found: Spectrum) -> list[int]:
+    """Choose a first-order state for each mode in which those take much the greater part, or else a coordinate."""
+    count, coordinates = np.isfinite(found.frequency[0]).sum(), len(linear.coordinates)
+    parts = participation(sorted_poles(linear.A[:1])[1][0])[:, :count]
+    leaders = coordinates + parts[linear.internal].argmax(axis=0)
+    shares = parts[linear.internal].sum(axis=0) / (parts.sum(axis=0) + 1e-300)
+    mechanical = [mode for mode in np.argsort(shares)[:coordinates] if shares[mode] < _MOSTLY]
+    if mechanical:
+        leaders[mechanical] = _leaders(found.shapes[0, mechanical, :coordinates], linear.mass[0])
+    return list(leaders.tolist())
 
 
 def _leaders(shapes: Complex, mass: Floats) -> list[int]:
@@ -164,7 +222,12 @@ def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ..
     """Return the first design's frequencies without damping, in Hz, and its centers of oscillation by mode label.
 
     A frequency is None where the motion grows. A center is None if the body does not turn.
+    First-order states are held at rest, so a damper with a series spring carries nothing.
     """
+    if not linear.freedoms:
+        return (), {}
+    moving = slice(2 * linear.freedoms)
+    linear = replace(linear, states=linear.states[moving], A=linear.A[:, moving, moving])
     squares, vectors = np.linalg.eig(-linear.A[0, linear.velocities, linear.positions])
     vectors = linear.basis[0] @ vectors
     sizes = np.where(np.abs(squares) <= _FREE * np.abs(squares).max(), 0, squares.real)

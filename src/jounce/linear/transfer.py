@@ -109,6 +109,7 @@ def phases(
 def _first_grid(found: Spectrum, delay: float, low: float, high: float) -> tuple[float, Floats]:
     """Return the frequency whose phase is within ±π, and a grid that resolves the delay and every resonance."""
     rates = [*(math.tau * found.frequency[found.frequency > 0]), *([1 / delay] if delay else [])]
+    rates += [rate for rate in np.abs(found.real_poles[0]) if rate > 0]
     anchor = min(rates, default=1.0) / 100
     low, high = min(low, anchor), max(high, anchor)
     poles = found.poles[0, :, :1]

@@ -1,4 +1,7 @@
-"""A model without inputs gets a force on each coordinate here, so that it has a frequency response."""
+"""A model without inputs gets a force on each coordinate here, so that it has a frequency response.
+
+One with no coordinates either gets a term in the rate of each state.
+"""
 
 from __future__ import annotations
 
@@ -15,12 +18,17 @@ def with_inputs(model: Description) -> tuple[Description, dict[str, Channel]]:
     if model.input_names:
         return model, {name: model.all_channels[name] for name in model.input_names}
     # A dot keeps these apart from any name that a user can choose.
-    forces = {f"drive.{index}": _force_on(position) for index, position in enumerate(model.positions)}
+    drives = [*map(_force_on, model.positions)] or [*map(_added_rate, model.internal_states)]
+    forces = {f"drive.{index}": drive for index, drive in enumerate(drives)}
 
     def build(options: Options) -> mechanics.Mechanism | mechanics.System:
         built = model.build(options)
         if not isinstance(built, mechanics.Mechanism):
             return built
+        if not built.coordinates:
+            terms = dict(zip(built.states, map(mechanics.symbol, forces), strict=True))
+            rates = {state: rate + terms[state] for state, rate in built.states.items()}
+            return replace(built, states=rates, inputs=list(terms.values()))
         pushes = [
             mechanics.Force(name=name, along=position, value=mechanics.symbol(name))
             for name, position in zip(forces, built.coordinates, strict=True)
@@ -28,6 +36,10 @@ def with_inputs(model: Description) -> tuple[Description, dict[str, Channel]]:
         return replace(built, elements=[*built.elements, *pushes], inputs=[push.value for push in pushes])
 
     return replace(model, build=build, structure=f"{model.structure} forced"), forces
+
+
+def _added_rate(state: Channel) -> Channel:
+    return Channel(f"rate_added_to_{state.name}", units.rate_of(state.kind), f"Rate added to {state.name}")
 
 
 def _force_on(position: Channel) -> Channel:

@@ -16,6 +16,7 @@ class FrequencyResult(Result):
     Attributes:
         frequency: The frequencies of the responses, in Hz.
         modes: Each mode's `frequency`, `damped_frequency`, `damping_ratio`, `poles`, `shape` and `label`.
+        real_poles: With first-order states, each real `pole`, with its `time_constant` and its main `state`.
         undamped: The natural frequencies without any damping, in Hz.
         centers: The positions of a car's bounce and pitch centers, in meters.
         delay: The time from the front wheels to the rear ones, if both are driven.
@@ -27,6 +28,7 @@ class FrequencyResult(Result):
         self._columns = {**record.responses, **{column.name: column.values for column in self.view.table()}}
         self.frequency, self.delay = record.excitation.hertz, record.excitation.delay
         self.modes, self.undamped = list(record.modes), list(record.undamped)
+        self.real_poles = list(record.real_poles)
         self.centers, self.metrics = dict(record.centers), dict(record.metrics)
 
 

@@ -24,7 +24,8 @@ from jounce.linear.metrics import (
     modal_metrics,
     resonates,
 )
-from jounce.linear.modes import Mode, Spectrum, is_unresolved, modes_of, spectrum, undamped
+from jounce.linear.modes import Mode, Spectrum, is_unresolved, modes_of, real_poles_of, spectrum, undamped
+from jounce.linear.poles import RealPole
 from jounce.models.response import response_plots
 from jounce.simulate.problem import Progress
 from jounce.study import Study
@@ -53,6 +54,7 @@ class FrequencyResponse:
     linear: Linear
     undamped: tuple[float | None, ...]
     modes: tuple[Mode, ...]
+    real_poles: tuple[RealPole, ...]
     centers: Mapping[str, float | None]
     plots: Mapping[str, tuple[str, ...]]
     responses: Mapping[str, Complex]
@@ -102,6 +104,7 @@ def frequency(
         linear,
         frequencies,
         modes_of(linear, found, model.response),
+        real_poles_of(linear, found),
         centers,
         plots,
         dict(zip(names, values[0], strict=True)),

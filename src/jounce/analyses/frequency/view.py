@@ -5,7 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -62,6 +62,7 @@ class FrequencyView:
             "equilibrium": linear.equilibrium,
             "undamped": list(record.undamped),
             "modes": [_mode_summary(mode) for mode in record.modes],
+            **({"real_poles": list(map(asdict, record.real_poles))} if linear.has_internal else {}),
             "centers": dict(record.centers),
             "metrics": dict(record.metrics),
         }
@@ -121,7 +122,7 @@ class FrequencyView:
     def brief(self) -> list[Block]:
         head: list[Block] = [Heading(self.record.study.title), Text(self.experiment_text())]
         head += map(Text, common.damper_notes(self.record.study.setup))
-        return [*head, self.equilibrium(), self.modes(), *self.undamped(), self.gains(), *self.notes()]
+        return [*head, self.equilibrium(), *self.modes(), *self.undamped(), self.gains(), *self.notes()]
 
     def report(self) -> list[Block]:
         record = self.record
@@ -131,7 +132,7 @@ class FrequencyView:
         )
         results = [
             Text(self.experiment_text()),
-            self.modes(),
+            *self.modes(),
             *self.undamped(),
             self.gains(),
             *self.notes(),
@@ -150,7 +151,17 @@ class FrequencyView:
         listed = ", ".join(f"{channel_words(c)} = {units.readable(value, c.kind)}" for c, value in rest)
         return Text(f"Static equilibrium: {listed if linear.rest.any() else 'every coordinate at zero'}.")
 
-    def modes(self) -> Grid:
+    def modes(self) -> list[Block]:
+        record = self.record
+        blocks: list[Block] = [self._modes() if record.modes else Text("No modes: nothing oscillates.")]
+        rows = [
+            (f"{real.pole:.5g}", "none" if real.time_constant is None else f"{real.time_constant:.5g}", real.state)
+            for real in record.real_poles
+        ]
+        header = ("real pole [1/s]", "time constant [s]", "mostly in")
+        return [*blocks, Grid.of(header, rows, (0, 1))] if rows else blocks
+
+    def _modes(self) -> Grid:
         rows = []
         for number, mode in enumerate(self.record.modes, 1):
             mover = "" if mode.label == mode.coordinate else f" ({_mover(mode, self._model)})"
@@ -162,7 +173,8 @@ class FrequencyView:
     def undamped(self) -> list[Text]:
         record = self.record
         listed = ", ".join("unstable" if hertz is None else f"{hertz:.5g} Hz" for hertz in record.undamped)
-        lines = [f"Without damping: {listed}."]
+        held = ", and with the first-order states held" * record.linear.has_internal
+        lines = [f"Without damping{held}: {listed}."] if listed else []
         if body := record.study.setup.model.response.centers:
             centers = (
                 f"{label} {'at infinity' if place is None else units.show(place, units.DISTANCE)}"
