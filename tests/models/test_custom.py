@@ -123,7 +123,7 @@ def element(**keys):
         ({"parameters": {"x_rate": "2 kg"}}, "parameters.x_rate", "already a rate"),
         ({"parameters": {"t": "2 kg"}}, "parameters.t", "already the time"),
         ({"parameters": {"my mass": "2 kg"}}, "parameters.my mass", "cannot be a name"),
-        ({"coordinates": {f"q{i}": "m" for i in range(31)}}, "coordinates", "limit of 30"),
+        ({"coordinates": {f"q{i}": "m" for i in range(101)}}, "coordinates", "limit of 100"),
         ({"channels": {"x": "2*x"}}, "channels.x", "already a coordinate"),
         ({"kinetc": "0"}, "kinetc", "Did you mean 'kinetic'"),
         (element(kind="sprung"), "elements.0", "Did you mean 'spring'"),

@@ -150,6 +150,9 @@ def _needed(values: Sequence[Expr], definitions: Mapping[Expr, Expr]) -> dict[Ex
 def _function(
     name: str, arguments: Mapping[str, Sequence[Expr]], definitions: Mapping[Expr, Expr], outputs: list[Expr]
 ) -> str:
+    # A mass matrix and the constraints' rows are mostly zeros, and `out` starts so.
+    places = [i for i, value in enumerate(outputs) if name not in ("mass", "constraints") or value != 0]
+    outputs = [outputs[i] for i in places]
     needed = _needed(outputs, definitions)
     shared, reduced = sympy.cse([*needed.values(), *outputs], sympy.numbered_symbols("shared.", real=True))
     outputs = reduced[len(needed) :]
@@ -163,9 +166,7 @@ def _function(
         if item in used
     ]
     lines += [f"{code(step)} = {code(value)}" for step, value in steps.items()]
-    # Constraint rows are mostly zeros, and `out` starts so.
-    sparse = name == "constraints"
-    lines += [f"out[{i}] = {code(value)}" for i, value in enumerate(outputs) if value != 0 or not sparse]
+    lines += [f"out[{i}] = {code(value)}" for i, value in zip(places, outputs, strict=True)]
     return f"def {name}({', '.join(arguments)}, out):\n" + "".join(
         f"    {line}\n" for line in lines or ["pass"]
     )

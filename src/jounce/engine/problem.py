@@ -87,7 +87,7 @@ class Workspace:
     def __init__(self, problem: Problem) -> None:
         layout = problem.program.layout
         memory = self._memory = np.empty(WORK.itemsize, np.uint8)
-        memory[:ZEROED_BYTES] = 0
+        memory[: ZEROED_BYTES + 8 * len(layout.switches) * (2 * layout.coordinates + 1)] = 0
         self.address = address(memory)
         self.record = np.ndarray(1, WORK, memory)[0]
         self._held: dict[object, NDArray[Any]] = {}

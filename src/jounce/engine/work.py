@@ -133,7 +133,6 @@ WORK = np.dtype(
     + _fields("i8", "kinds candidate free dependent side", MAX_SWITCHES)
     + _fields("f8", "anchor old_mode lower upper load force residual in_turn", MAX_SWITCHES)
     + _fields("f8", "readings", MAX_SWITCHES, 4)
-    + _fields("f8", "geometry", MAX_SWITCHES * (2 * MAX_COORDINATES + 1))
     + _fields("f8", "guards_start guards_end guards_left guards_middle guards_right slack pace", _GUARDS)
     # How many constraints there are, which come first among the switches, and how near a dead center they are.
     + _fields("i8", "loops weakest")
@@ -143,6 +142,8 @@ WORK = np.dtype(
     + _fields("i8", "planes")
     + _fields("f8", "turning_time")
     + _fields("f8", "heading course shortfall radius compliance", MAX_SWITCHES)
+    # Only as much of this is zeroed as a model uses.
+    + _fields("f8", "geometry", MAX_SWITCHES * (2 * MAX_COORDINATES + 1))
     # These are written before they are read.
     + _fields("f8", "coupling factors", MAX_SWITCHES, MAX_SWITCHES)
     + _fields("f8", "earlier", MAX_SWITCHES * MAX_COORDINATES)
@@ -151,4 +152,4 @@ WORK = np.dtype(
 _FIELDS: Any = WORK.fields
 # What the fast path must rewind, for its next designs, lies before the fields of a step.
 CLOCK_BYTES = _FIELDS["method"][1]
-ZEROED_BYTES = _FIELDS["coupling"][1]
+ZEROED_BYTES = _FIELDS["geometry"][1]

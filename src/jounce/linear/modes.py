@@ -28,7 +28,8 @@ _MOSTLY = 0.75
 class Mode:
     """A mode's frequencies are in Hz. `shape` has each coordinate's motion in SI, per unit of `coordinate`.
 
-    First-order states count among the coordinates here. A mode that nothing holds has no frequency, and None for a damping ratio.
+    A mode that nothing holds has no frequency, and None for a damping ratio.
+    First-order states count among the coordinates here.
     """
 
     frequency: float
@@ -96,7 +97,9 @@ def _with_real_poles(linear: Linear) -> Spectrum:
     roots, vectors = sorted_poles(linear.A)
     most = roots.shape[1] // 2
     first = np.where(roots.imag > 0, roots, complex(np.nan, np.nan))[:, :most]
-    shapes = np.concatenate([linear.basis @ vectors[:, linear.positions], vectors[:, linear.internal]], axis=1)
+    shapes = np.concatenate(
+        [linear.basis @ vectors[:, linear.positions], vectors[:, linear.internal]], axis=1
+    )
     ratio = -first.real / np.abs(first)
     return Spectrum(
         np.stack([first, first.conj()], axis=2),
@@ -145,7 +148,9 @@ def _real_pairs(roots: Complex, shapes: Complex, mass: Floats) -> list[tuple[int
 def modes_of(linear: Linear, found: Spectrum, response: Response) -> tuple[Mode, ...]:
     """Return the modes of the first design."""
     modes, names = [], linear.resting_names
-    leaders = _mixed_leaders(linear, found) if linear.has_internal else _leaders(found.shapes[0], linear.mass[0])
+    leaders = (
+        _mixed_leaders(linear, found) if linear.has_internal else _leaders(found.shapes[0], linear.mass[0])
+    )
     for index, leader in enumerate(leaders):
         name, shape = names[leader], found.shapes[0, index]
         shape = shape / (shape[leader] or shape[np.abs(shape).argmax()])

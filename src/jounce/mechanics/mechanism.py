@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import sympy
 
 from jounce.mechanics.elements import Element, Stroke
+from jounce.mechanics.inertia import dot
 from jounce.mechanics.system import TIME, Expr, symbol
 
 
@@ -59,12 +60,12 @@ class Mechanism:
 
     @cached_property
     def momenta(self) -> list[Expr]:
-        return [self.kinetic.diff(velocity) for velocity in self.coordinates.values()]
+        return _slopes(self.kinetic, self.coordinates.values())
 
     @cached_property
     def mass_matrix(self) -> list[list[Expr]]:
         velocities = list(self.coordinates.values())
-        lower = [[p.diff(v) for v in velocities[: i + 1]] for i, p in enumerate(self.momenta)]
+        lower = [_slopes(p, velocities[: i + 1]) for i, p in enumerate(self.momenta)]
         return [[lower[max(i, j)][min(i, j)] for j in range(len(lower))] for i in range(len(lower))]
 
     @cached_property
@@ -78,7 +79,7 @@ class Mechanism:
         return self.gradient(self.potential)
 
     def gradient(self, value: Expr) -> list[Expr]:
-        return [_slope(value, position) for position in self.coordinates]
+        return _slopes(value, self.coordinates)
 
     def rate(self, value: Expr) -> Expr:
         """Return the time derivative of a value, with the velocities held."""
@@ -104,6 +105,7 @@ class _Power(sympy.Function):  # type: ignore[misc]
         return exponent * _Power(base, exponent - 1) if argindex == 1 else self * sympy.log(base)
 
 
+@lru_cache(maxsize=4096)
 def _slope(value: Expr, variable: Expr) -> Expr:
     if all(power.exp.is_number for power in sympy.S(value).atoms(sympy.Pow)):
         return sympy.diff(value, variable)
@@ -113,6 +115,17 @@ def _slope(value: Expr, variable: Expr) -> Expr:
     return guarded.diff(variable).replace(_Power, sympy.Pow)
 
 
+def _slopes(value: Expr, variables: Iterable[Expr]) -> list[Expr]:
+    """Differentiate only the terms that hold each variable, so that the work grows as a large model does."""
+    terms: dict[Expr, list[Expr]] = {}
+    for term in sympy.Add.make_args(sympy.S(value)):
+        for name in term.free_symbols:
+            terms.setdefault(name, []).append(term)
+    zero = sympy.S.Zero
+    return [
+        sympy.Add(*(_slope(t, name) for t in terms[name])) if name in terms else zero for name in variables
+    ]
+
+
 def _chain(value: Expr, rates: Mapping[Expr, Expr]) -> Expr:
-    present = sympy.S(value).free_symbols
-    return sympy.Add(*(_slope(value, name) * rate for name, rate in rates.items() if name in present))
+    return dot(_slopes(value, rates), list(rates.values()))

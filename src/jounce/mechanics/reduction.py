@@ -137,10 +137,9 @@ class _Reduction:
         return [(member, self.name("force", force)) for member, force in together.values()]
 
     def _generalized(self, forces: Iterable[tuple[_Member, Expr]]) -> list[Expr]:
-        loads = [sympy.S.Zero] * len(self.positions)
-        for member, force in self._combined(forces):
-            loads = [load - force * lever for load, lever in zip(loads, member.direction, strict=True)]
-        return loads
+        combined = self._combined(forces)
+        tensions = [force for _, force in combined]
+        return [-dot(tensions, [m.direction[i] for m, _ in combined]) for i in range(len(self.positions))]
 
     def _accelerations(self, members: Sequence[_Member]) -> list[Expr]:
         applied = self._generalized((member, member.force) for member in members)

@@ -107,8 +107,9 @@ def roundoff(own: Readings) -> Mapping[str, float]:
 @functools.lru_cache(maxsize=64)
 def _kindred(model: Description) -> NDArray[np.bool_]:
     """Marks, for each channel, those whose roundoff it may hold: the states, and those of its own dimension."""
-    kinds = [channel.kind.dimension for channel in model.all_channels.values()]
-    return np.array([[a == b or j < len(model.states) for j, b in enumerate(kinds)] for a in kinds])
+    dimensions = np.array([channel.kind.dimension for channel in model.all_channels.values()], float)
+    is_alike = (dimensions[:, None] == dimensions).all(axis=2)
+    return np.asarray(is_alike | (np.arange(len(dimensions)) < len(model.states)))
 
 
 def _change(values: Sequence[Floats]) -> Floats:

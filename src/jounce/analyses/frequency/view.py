@@ -155,7 +155,11 @@ class FrequencyView:
         record = self.record
         blocks: list[Block] = [self._modes() if record.modes else Text("No modes: nothing oscillates.")]
         rows = [
-            (f"{real.pole:.5g}", "none" if real.time_constant is None else f"{real.time_constant:.5g}", real.state)
+            (
+                f"{real.pole:.5g}",
+                "none" if real.time_constant is None else f"{real.time_constant:.5g}",
+                real.state,
+            )
             for real in record.real_poles
         ]
         header = ("real pole [1/s]", "time constant [s]", "mostly in")
