@@ -16,6 +16,7 @@ from jounce.engine.codegen import generate
 from jounce.engine.program import Program
 from jounce.errors import InputError, ResultWarning
 from jounce.mechanics.elements import Element, Stroke
+from jounce.mechanics.inertia import dot
 from jounce.mechanics.layout import ENERGY_CHANNELS, Layout, SwitchKind
 from jounce.mechanics.mechanism import Mechanism, input_rate, push
 from jounce.mechanics.system import DISSIPATED, TIME, WORK, Expr, Select, System, symbol
@@ -62,7 +63,8 @@ class Motion:
 
 @dataclass(frozen=True, eq=False)
 class Derivation:
-    """This holds a model's equations. `rates` has the derivative of each state that is not among the `velocities`.
+    """This holds a model's equations. `rates` has the derivative of each state that is not among the `velocities`,
+    but for a mechanism's first-order states, whose rates are `internal`.
 
     `motion` is None if it would be too long to read. `corrections` are made to the states after every step.
     Those two may hold `shorthands`, which stand for long terms. `terms` are those that the model itself names.
@@ -72,6 +74,7 @@ class Derivation:
     definition: Mechanism | System
     velocities: tuple[Expr, ...]
     rates: Mapping[Expr, Expr]
+    internal: Mapping[Expr, Expr]
     kinetic: Expr
     potential: Expr
     elastic: Expr
@@ -96,7 +99,7 @@ class Derivation:
         u = [time, *(float(setup.inputs[name].at(time)) for name in program.layout.inputs)]
         arguments = np.array(x, float), np.array(u), program.constants(setup.values)
         terms = {name: program.evaluate(name, *arguments).astype(float) + 0.0 for name in TERMS}
-        terms["mass_matrix"] = terms["mass_matrix"].reshape(len(self.velocities), -1)
+        terms["mass_matrix"] = terms["mass_matrix"].reshape((len(self.velocities),) * 2)
         return terms | {"bias": terms["coriolis"] + terms["gravity"]}
 
     @property
@@ -122,7 +125,7 @@ class Derivation:
             inputs = written.inputs
         else:
             motion, inputs = _implied_motion(written), ()
-        states = (*self.rates, *self.velocities)
+        states = (*self.rates, *self.velocities, *self.internal)
         names = [tuple(variable.name for variable in group) for group in (states, inputs)]
         layout = Layout(names[0], 0, 0, names[1], (), (), linear=False, kinked=False)
         flat = [entry for row in motion.mass_matrix for entry in row]
@@ -142,7 +145,8 @@ def derive(study: Study) -> Derivation:
 
 def _of_mechanism(study: Study, mechanism: Mechanism) -> Derivation:
     positions, velocities = mechanism.coordinates.keys(), tuple(mechanism.coordinates.values())
-    tidy = Tidier([TIME, *positions, *velocities, *mechanism.inputs, *map(input_rate, mechanism.inputs)])
+    driving = (*mechanism.internal_rates, *mechanism.inputs, *map(input_rate, mechanism.inputs))
+    tidy = Tidier([TIME, *positions, *velocities, *driving])
     # Its derivatives are tidied with less work if it is multiplied out first, even where that is longer.
     expansions = tidy.expansions(mechanism.kinetic)
     kinetic = min(expansions, key=size, default=mechanism.kinetic)
@@ -154,14 +158,18 @@ def _of_mechanism(study: Study, mechanism: Mechanism) -> Derivation:
     motion = None
     if size(short.kinetic) <= _LARGEST_KINETIC:
         pushes = [(along, force.xreplace(forces)) for along, force in _pushes(mechanism.elements, names)]
-        applied = [sympy.Add(*(force * d.diff(q) for d, force in pushes if d.has(q))) for q in positions]
-        mass_matrix = [list(map(tidy, row)) for row in short.mass_matrix]
+        levers = [mechanism.gradient(along) for along, _ in pushes]
+        applied = [
+            dot([force for _, force in pushes], [row[i] for row in levers]) for i in range(len(positions))
+        ]
+        mass_matrix = [[entry if entry == 0 else tidy(entry) for entry in row] for row in short.mass_matrix]
         motion = Motion(mass_matrix, list(map(tidy, short.coriolis)), list(map(tidy, short.gravity)), applied)
     return Derivation(
         study=study,
         definition=mechanism,
         velocities=velocities,
         rates=mechanism.coordinates,
+        internal={state: rate.xreplace(forces) for state, rate in mechanism.internal_rates.items()},
         kinetic=tidy.shortest(mechanism.kinetic, expansions),
         potential=short.potential,
         elastic=sympy.Add(*(element.stored(element.along) for element in elements)),
@@ -209,6 +217,7 @@ def _of_system(study: Study, system: System) -> Derivation:
         definition=system,
         velocities=velocities,
         rates={state: rate.xreplace(short) for state, rate in rates.items() if state not in velocities},
+        internal={},
         kinetic=channels["kinetic_energy"],
         potential=channels["gravity_energy"],
         elastic=channels["elastic_energy"],
@@ -256,5 +265,6 @@ def _is_positive_definite(matrix: Floats) -> bool:
     diagonal = np.diag(matrix)
     # Scaled first, since its entries have different units.
     return bool(
-        (diagonal > 0).all() and np.linalg.eigvalsh(matrix / np.outer(*[diagonal**0.5] * 2))[0] > 1e-14
+        (diagonal > 0).all()
+        and np.linalg.eigvalsh(matrix / np.outer(*[diagonal**0.5] * 2)).min(initial=1) > 1e-14
     )

@@ -43,7 +43,7 @@ class Equations:
 
         rates, inputs = derivation.rates, derivation.study.setup.inputs
         rate_of = {state.name: rate.name for state, rate in rates.items() if rate in derivation.velocities}
-        states = [state.name for state in (*rates, *derivation.velocities)]
+        states = [state.name for state in (*rates, *derivation.velocities, *derivation.internal)]
         terms = [term.name for term in (*derivation.terms, *derivation.shorthands)]
         moving = [*(name for name in states if name not in rate_of.values()), *inputs]
         moving += (name for name in terms if name not in self._fixed)
@@ -128,11 +128,17 @@ class Equations:
             equations.append(equals(self.show.in_turn(inertia, *bias), self.show(applied)))
         return equations
 
+    def of_internal(self) -> list[Equation]:
+        """Return the rate of each first-order state of a mechanism."""
+        return self._defined({_rate(state): rate for state, rate in self.derivation.internal.items()})
+
     def of_states(self) -> list[Equation]:
         """Return each state's rate. Where more than two coordinates are coupled, M⁻¹ is left as it stands."""
         rates, motion = self.derivation.rates, self.derivation.motion
+        if not self.derivation.velocities:
+            return self.of_internal()
         if self.has_positions:
-            first = [equals(_rate_of(bold("q")), pieces.dotted(bold("q"), 1))]
+            first = [*self.of_internal(), equals(_rate_of(bold("q")), pieces.dotted(bold("q"), 1))]
         else:
             first = self._defined({_rate(state): rate for state, rate in rates.items()})
         if any(law.switch == "constraint" for law in self.derivation.laws):
@@ -227,7 +233,8 @@ class Equations:
         if self.has_helpers:
             kinematics += [*self.corrections(), *self.shorthands()]
         laws = (equation for law in self.derivation.laws if law.named for equation in self.law(law))
-        return [*(self.of_motion() or [self.form()]), *kinematics, *laws]
+        motion = self.of_motion() if self.derivation.motion else [self.form()]
+        return [*motion, *self.of_internal(), *kinematics, *laws]
 
     def term_grid(self) -> list[Block]:
         return [Grid.of(("term", "definition"), self.terms().items())] if self.derivation.terms else []

@@ -11,6 +11,7 @@ import numpy as np
 
 from jounce.derivation.derive import Derivation
 from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Text, Title
+from jounce.errors import refusal
 from jounce.report import common, frame, variables
 from jounce.report.equations import TOO_LONG, Equations, bounded
 from jounce.report.frame import section
@@ -73,6 +74,10 @@ class DeriveView:
 
     def figure(self) -> Figure:
         names, masses = self.derivation.coordinates, self.derivation.at({})["mass_matrix"]
+        if not names:
+            raise refusal(
+                "the model has no coordinates, so it has no mass matrix to draw", "Save it as a .pdf"
+            )
         places = np.arange(1.0, len(names) + 1)
         axes = Axis("Column"), Axis("Row", downward=True), Axis("Entry", "SI")
         heat = HeatMap("Mass matrix at the initial state", *axes, places, places, masses)
@@ -88,7 +93,7 @@ class DeriveView:
         return [Title(self.study.title, "Derivation"), *warnings, *self._body(wide=True), *versions]
 
     def _body(self, *, wide: bool) -> list[Block]:
-        equations, setup, terms = self.equations, self.study.setup, self._terms
+        equations, setup = self.equations, self.study.setup
         return [
             Text(setup.model.summary),
             *map(Text, common.options(setup)),
@@ -97,18 +102,26 @@ class DeriveView:
             *section("Terms that recur", equations.term_grid()),
             *section("Energies", list(equations.energies().values())),
             *section("Elements", self._elements()),
-            Heading("Mass matrix and bias"),
-            Text(_LAGRANGE if equations.has_positions else _FIRST_ORDER),
-            pieces.row(equations.form(), pieces.APART, equations.coordinates()),
-            *(block for name in ("mass_matrix", "bias") for block in bounded(terms.get(name, []))),
-            *([] if terms else [Text(TOO_LONG)]),
-            *self._whole_or_applied(),
+            *self._dynamics(),
             *section("State equations", equations.of_states()),
             *([Text(_HELPERS, "note")] if equations.has_helpers else []),
             *section("After each step", equations.corrections()),
             *section("Shorthands", equations.shorthands()),
             *section("Channels", equations.channels()),
             *section("At the initial state, in SI", self._numbers()),
+        ]
+
+    def _dynamics(self) -> list[Block]:
+        equations, terms = self.equations, self._terms
+        if not self.derivation.velocities:
+            return []
+        return [
+            Heading("Mass matrix and bias"),
+            Text(_LAGRANGE if equations.has_positions else _FIRST_ORDER),
+            pieces.row(equations.form(), pieces.APART, equations.coordinates()),
+            *(block for name in ("mass_matrix", "bias") for block in bounded(terms.get(name, []))),
+            *([] if terms else [Text(TOO_LONG)]),
+            *self._whole_or_applied(),
         ]
 
     def _whole_or_applied(self) -> list[Block]:
@@ -153,4 +166,4 @@ class DeriveView:
         header = ("", *(heads if whole else ["M, diagonal"]), "c", "Coriolis", "gravity")
         values = np.column_stack([masses if whole else np.diag(masses), *(start[name] for name in _VECTORS)])
         rows = tuple((name, *(f"{v:.6g}" for v in row)) for name, row in zip(names, values, strict=True))
-        return [Grid(header, rows, tuple(range(1, len(header))))]
+        return [Grid(header, rows, tuple(range(1, len(header))))] if rows else []

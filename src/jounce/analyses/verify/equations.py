@@ -193,7 +193,8 @@ def check_equations(reference: Reference) -> Equations:
             found["bias", "Bias terms c"] = lagrange.bias_residual()
         # With events off the elements need no modes, so any state will do.
         points = _scattered(reference, subject.program(events=not layout.switches))
-        found["power_balance", "Power balance"] = _rate_residual(points, LEDGER)
+        if layout.coordinates or not subject.setup.model.has_coordinates:  # States alone hold no energy.
+            found["power_balance", "Power balance"] = _rate_residual(points, LEDGER)
         for item in invariants_of(subject)[1:]:
             found[f"rate.{item.name}", f"{item.label}: rate"] = _rate_residual(points, item)
     poses = tuple(_pose(subject, known) for known in subject.verification.known)

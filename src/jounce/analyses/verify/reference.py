@@ -106,7 +106,7 @@ class Reference:
         offsets = PERTURBATION * self.scales[:, 0] * np.linspace(1, 0.5, len(layout.states))
         if layout.switches:
             # The least velocity would set a stuck contact sliding, which is another motion altogether.
-            offsets[1::2] *= problem.initial[1::2] != 0
+            offsets[layout.velocities] *= problem.initial[layout.velocities] != 0
         twin = self.subject.solve(replace(problem, initial=problem.initial + offsets))
         return self.departure(self.motion if twin.failure else twin)
 

@@ -77,7 +77,8 @@ def trust(reference: Reference) -> Trust:
     lost = first_time(time, np.maximum(error, noise) > INACCURATE)
     scales = reference.scales.copy()
     if any(event.kind == "impact" for event in reference.motion.events):
-        scales[1::2] = np.inf  # a bounce that comes a little late puts the velocity wholly wrong
+        # A bounce that comes a little late puts the velocity wholly wrong.
+        scales[own.program.layout.velocities] = np.inf
     gross = reference.errors(motion, reference.motion.states, scales)[time <= reference.predictable_until]
     return Trust(
         time,
