@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from jounce.engine.program import Program
 from jounce.engine.statistics import StatisticsPlan
 from jounce.engine.work import WIDTH, entry_room, has_step_matrix, step_matrix_room
 from jounce.measures.meter import Statistic
-from jounce.mechanics.layout import LEDGER_CHANNELS, LEDGER_SIZE
+from jounce.mechanics.layout import LEDGER_CHANNELS, LEDGER_SIZE, Layout
 
 # Designs go through a block of times together, as many as have this many floats between them.
 _AT_ONCE = 2**20
@@ -47,7 +47,7 @@ def run_batch(
     step.
     """
     layout = problem.program.layout
-    kept = layout.size - (0 if any(s.channel in LEDGER_CHANNELS for s in statistics) else LEDGER_SIZE)
+    kept = states_needed(layout, (statistic.channel for statistic in statistics))
     plan, count = StatisticsPlan.of(statistics, layout), problem.constants.shape[1]
     size = width * max(1, _AT_ONCE // (width * (2 * kept + len(problem.constants) + len(plan.empty))))
     parts = []
@@ -56,6 +56,11 @@ def run_batch(
         parts.append(_run_part(some, plan, kept, poll, short_cuts, width))
     values, finite, stable, skipped = zip(*parts, strict=True)
     return BatchResult(np.concatenate(values, axis=1), np.concatenate(finite), all(stable), sum(skipped))
+
+
+def states_needed(layout: Layout, channels: Iterable[str]) -> int:
+    """Count the entries of x that must be integrated: the ledger's only if one of its channels is wanted."""
+    return layout.size - (0 if any(channel in LEDGER_CHANNELS for channel in channels) else LEDGER_SIZE)
 
 
 def _has_gramian(program: Program, plan: StatisticsPlan) -> bool:
@@ -74,7 +79,7 @@ def _run_part(
     is_linear = has_step_matrix(layout, kept)
     skips, stable = is_linear and _has_gramian(problem.program, plan), False
     library = entries.batch(problem.program, problem.method, kept, plan, width, skips)
-    groups = _in_groups(problem.start[:kept], problem.constants, plan.empty, width)
+    groups = in_groups(problem.start[:kept], problem.constants, plan.empty, width)
     work, in_a_call = Workspace(problem), _DESIGNS_IN_A_CALL // width
     work.use_fast_path(library, entry_room(layout) + plan.coefficient_count)
     work.point(pieces=aligned(3 * len(plan.sources) * width))
@@ -97,7 +102,7 @@ def _run_part(
     return BatchResult(values.reshape(len(values), -1)[:, :count], finite.ravel()[:count], stable, skipped)
 
 
-def _in_groups(start: Floats, constants: Floats, empty: Floats, width: int) -> Floats:
+def in_groups(start: Floats, constants: Floats, empty: Floats, width: int) -> Floats:
     """Lays the designs out by group, row and lane. The last design fills the last group."""
     height, (whole, left) = 2 * len(start) + len(constants) + len(empty), divmod(start.shape[1], width)
     groups = aligned((whole + (left > 0)) * height * width).reshape(-1, height, width)
@@ -106,5 +111,5 @@ def _in_groups(start: Floats, constants: Floats, empty: Floats, width: int) -> F
         own[:, :whole] = rows[:, : whole * width].reshape(len(rows), whole, width)
         if left:
             own[:, whole, :left], own[:, whole, left:] = rows[:, -left:], rows[:, -1:]
-    groups[:, -len(empty) :] = empty[:, None]
+    groups[:, height - len(empty) :] = empty[:, None]
     return groups

@@ -53,6 +53,12 @@ def batch(
 
 
 @functools.lru_cache(maxsize=64)
+def samples(program: Program, method: str, kept: int, rows: tuple[int, ...], width: int) -> native.Library:
+    """Load the same for designs whose samples of these rows of a trace are kept."""
+    return _own("samples", program, method, kept, rows, width)
+
+
+@functools.lru_cache(maxsize=64)
 def statistics_kernel(plan: StatisticsPlan) -> native.Kernel:
     return _own("statistics", plan).kernel("statistics", 4)
 

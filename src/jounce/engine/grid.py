@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,3 +64,41 @@ class TimeGrid:
             return steps, is_sample
         between = following[~shared]
         return np.insert(steps, between, samples[~shared]), np.insert(is_sample, between, True)
+
+
+@dataclass(frozen=True, eq=False)
+class ListedGrid(TimeGrid):
+    """A run is sampled at these rising `times`, from zero on. It goes from each to the next in equal steps."""
+
+    times: NDArray[np.float64]
+
+    @classmethod
+    def at(cls, times: NDArray[np.float64], grid: TimeGrid) -> ListedGrid:
+        """Return the grid that ends at the last of the times, and whose steps are no longer than those of `grid`."""
+        return cls(float(times[-1]), grid.step, grid.sample, times)
+
+    @cached_property
+    def _numbers(self) -> NDArray[np.int64]:
+        """Gives the number of the step that ends at each sample."""
+        steps = np.ceil(np.diff(self.times, prepend=0.0) / self.step - _SAME).astype(np.int64)
+        steps[1:] = np.maximum(steps[1:], 1)
+        return np.cumsum(steps)
+
+    @property
+    def sample_count(self) -> int:
+        return len(self.times)
+
+    @property
+    def step_count(self) -> int:
+        return int(self._numbers[-1])
+
+    def blocks(self) -> Iterator[tuple[NDArray[np.float64], NDArray[np.bool_] | None]]:
+        if self.step_count == len(self.times) - 1:
+            yield from ((self.times[i : i + MAX_BLOCK], None) for i in range(0, len(self.times), MAX_BLOCK))
+            return
+        for first in range(0, self.step_count + 1, MAX_BLOCK):
+            numbers = np.arange(first, min(first + MAX_BLOCK, self.step_count + 1))
+            ahead = np.searchsorted(self._numbers, numbers)
+            last, left = np.where(ahead, self._numbers[ahead - 1], 0), self._numbers[ahead] - numbers
+            span = self.times[ahead] - np.where(ahead, self.times[ahead - 1], 0.0)
+            yield self.times[ahead] - span * left / np.maximum(self._numbers[ahead] - last, 1), left == 0

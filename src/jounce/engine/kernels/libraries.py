@@ -6,7 +6,7 @@ from typing import Any
 
 from jounce.engine.compiler.translation import assembly
 from jounce.engine.compiler.values import Memory, Record
-from jounce.engine.kernels import lanes, single_run
+from jounce.engine.kernels import lanes, sampling, single_run
 from jounce.engine.kernels.equations import Equations
 from jounce.engine.kernels.matrix_powers import trace_skipper
 from jounce.engine.kernels.statistics import statistics_kernel
@@ -46,6 +46,10 @@ def batch(program: Program, method: str, kept: int, plan: StatisticsPlan, width:
     equations = Equations(program, method, kept)
     matrices = StepMatrices(equations, width) if has_step_matrix(program.layout, kept) else None
     return _fast_path(lanes.performer(equations, plan, width, matrices if skips else None), matrices)
+
+
+def samples(program: Program, method: str, kept: int, rows: tuple[int, ...], width: int) -> str:
+    return _fast_path(sampling.performer(Equations(program, method, kept), rows, width), None)
 
 
 def _fast_path(perform: Any, matrices: StepMatrices | None) -> str:
