@@ -1,4 +1,4 @@
-"""Statistics of one run, gathered from its pieces as the solver hands them over."""
+"""An accumulator gathers the statistics of one run from its pieces, as the solver hands them over."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Assembling a linkage: the nearest start that closes its loops, and moves as they allow."""
+"""This module assembles a linkage: it finds the nearest start that closes its loops, and moves as they allow."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Many designs through one experiment, side by side in SIMD lanes, keeping statistics and no trajectories."""
+"""This module runs many designs through one experiment, side by side in SIMD lanes, and keeps their statistics."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A system's functions as Python source, with common subexpressions removed and constants hoisted."""
+"""This module prints a system's functions as Python, with common subexpressions removed and constants hoisted."""
 
 from __future__ import annotations
 

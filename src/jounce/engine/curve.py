@@ -1,4 +1,4 @@
-"""A table of points that generated code looks values up in, joined by straight lines and extended along its ends.
+"""A curve is a table that generated code looks values up in. Straight lines join its points and extend its ends.
 
 Its axis is cut into equal cells that hold at most one point, so a lookup needs no search and vectorizes. Code
 gets the cells' address as an ordinary constant, and so serves a table of any length.

@@ -1,4 +1,4 @@
-"""The times that a run lands on: every fixed step and every sample, ending at the duration exactly."""
+"""A grid lists the times that a run lands on: every fixed step and every sample, and the duration exactly."""
 
 from __future__ import annotations
 

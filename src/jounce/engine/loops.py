@@ -1,4 +1,4 @@
-"""A system's constraints, evaluated with NumPy for many states at once."""
+"""This module evaluates a system's constraints with NumPy, for many states at once."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The integration methods, and the systems that each applies to."""
+"""This module lists the integration methods, and the systems that each applies to."""
 
 from __future__ import annotations
 

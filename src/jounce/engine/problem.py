@@ -1,4 +1,4 @@
-"""Everything that a solver needs for one run, and the record through which a kernel gets it."""
+"""A problem holds all that a solver needs for one run, and a workspace hands it to a kernel."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A system's generated functions, ready to evaluate with NumPy or to compile."""
+"""A program holds a system's generated functions, ready to evaluate with NumPy or to compile."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Many designs through one experiment, keeping some of their channels at given times."""
+"""This module runs many designs through one experiment, and keeps some of their channels at given times."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Whether a fixed step makes motion grow that the system itself would not, and the largest step that does not."""
+"""This module tells whether a fixed step makes motion grow falsely, and finds the largest step that does not."""
 
 from __future__ import annotations
 

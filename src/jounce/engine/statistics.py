@@ -1,4 +1,4 @@
-"""Statistics that kernels keep as a run goes: the memory that each needs, and how it is read at the end."""
+"""This module plans the statistics that kernels keep as a run goes, and reads them at the end."""
 
 from __future__ import annotations
 

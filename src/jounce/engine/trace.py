@@ -1,4 +1,4 @@
-"""Running one problem, a block of rows at a time, so that memory is flat and Ctrl-C is heard."""
+"""This module runs one problem a block of rows at a time, so that memory is flat and Ctrl-C is heard."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The record that Python and a kernel share. Arrays of no fixed size are held by address."""
+"""This module lays out the record that Python and a kernel share. Arrays of no fixed size are held by address."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A model's generated code, derived once and then taken from the cache."""
+"""This module derives a model's generated code once, and then takes it from the cache."""
 
 from __future__ import annotations
 

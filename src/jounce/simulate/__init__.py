@@ -1,1 +1,1 @@
-"""One run in time: its problem, its metrics and their accuracy."""
+"""This package makes one run in time: its problem, its metrics and their accuracy."""

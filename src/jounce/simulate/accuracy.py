@@ -1,4 +1,4 @@
-"""How far a run can be trusted: its error, its energy ledger, and the stability of its step."""
+"""This module tells how far a run can be trusted: its error, its energy ledger, and the stability of its step."""
 
 from __future__ import annotations
 

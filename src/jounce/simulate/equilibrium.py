@@ -1,4 +1,4 @@
-"""Static equilibrium, for many designs at once: where nothing accelerates, at rest and with every input zero.
+"""This module finds where nothing accelerates, at rest and with every input zero, for many designs at once.
 
 Contacts press where they are closed. Friction and rigid stops exert nothing. Constraints hold, and the search
 moves along them.

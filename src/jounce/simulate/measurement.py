@@ -1,4 +1,4 @@
-"""One run's metrics, gathered from every piece that the solver took."""
+"""A measurement gathers one run's metrics from every piece that the solver took."""
 
 from __future__ import annotations
 

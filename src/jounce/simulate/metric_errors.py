@@ -1,4 +1,4 @@
-"""Each metric's error, from finer reruns, and the size against which that error is judged."""
+"""This module estimates each metric's error from finer reruns, and the size against which it is judged."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The metrics that a model has, and which of them are shown."""
+"""This module lists the metrics that a model has, and which of them are shown."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""From a study's setup to the problem that the engine solves."""
+"""This module turns a study's setup into the problem that the engine solves."""
 
 from __future__ import annotations
 

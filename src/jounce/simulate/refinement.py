@@ -1,4 +1,4 @@
-"""How much finer a solver must be for an accuracy, and `solver.accuracy`, which makes it so."""
+"""This module finds how much finer a solver must be for an accuracy, and makes it so for `solver.accuracy`."""
 
 from __future__ import annotations
 

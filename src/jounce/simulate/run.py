@@ -1,4 +1,4 @@
-"""One transient run, which checks itself."""
+"""This module makes one transient run, which checks itself."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The warnings of a run whose model has left the ground on which it holds."""
+"""This module warns of a run that has left the range in which its model holds."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Tables of designs, and how they are scored on threads or a cluster."""
+"""This package makes tables of designs, and scores them on threads or a cluster."""

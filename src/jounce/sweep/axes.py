@@ -1,4 +1,4 @@
-"""One varied address: what was typed for it, checked and turned into SI."""
+"""An axis is one varied address, with the values that were typed for it checked and turned into SI."""
 
 from __future__ import annotations
 

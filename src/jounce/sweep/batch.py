@@ -1,4 +1,4 @@
-"""The metrics of many designs that share one experiment, without their trajectories."""
+"""This module gives the metrics of many designs that share one experiment, without their trajectories."""
 
 from __future__ import annotations
 

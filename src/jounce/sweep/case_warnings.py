@@ -1,4 +1,4 @@
-"""Where a case may not mean what its author thinks: it meets a varied value, or replaces a whole section."""
+"""This module warns of a case that meets a varied value or replaces a whole section, perhaps unawares."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The values that a variant or a case sets, with each fault shown where it was typed."""
+"""This module applies the values that a variant or a case sets, and shows each fault where it was typed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Jobs on a Dask cluster. The study travels with its files, so the workers need Jounce and no shared disk."""
+"""This module sends jobs to a Dask cluster. The study travels with its files, so workers need no shared disk."""
 
 from __future__ import annotations
 

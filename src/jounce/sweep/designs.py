@@ -1,4 +1,4 @@
-"""A table of designs, each under every case, and the study that each of its rows stands for."""
+"""This module makes a table of designs, each under every case, and the study that each row stands for."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The one way to score a table of designs: cut into jobs, and shared out among threads or a cluster."""
+"""An evaluator cuts a table of designs into jobs, and shares them out among threads or a cluster."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A piece of a sweep that a thread or a worker can do alone: some designs of one experiment."""
+"""A job is a piece of a sweep that a thread or a worker can do alone: some designs of one experiment."""
 
 from __future__ import annotations
 

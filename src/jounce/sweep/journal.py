@@ -1,4 +1,4 @@
-"""A sweep's scores, written as they come and read back a page at a time. Kept in a file, they outlast a kill.
+"""A journal writes a sweep's scores as they come, and reads them back by pages. In a file, they outlast a kill.
 
 After a line that names the sweep come records, each with its length and checksum: the rows of one job and their
 scores. One page's records come before the next's. A record that is cut short or damaged ends the journal.

@@ -1,4 +1,4 @@
-"""The metrics that a sweep asks for, and whether everything that it changes can move one of them."""
+"""This module checks the metrics that a sweep asks for, and that all that it changes can move one of them."""
 
 from __future__ import annotations
 

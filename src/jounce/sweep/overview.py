@@ -1,4 +1,4 @@
-"""What a summary says of a sweep's rows, gathered a page at a time."""
+"""An overview gathers what a summary says of a sweep's rows, a page at a time."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A study with the content of its files: all that decides a sweep's rows, and all that a worker needs."""
+"""A packed study has the content of its files too: all that decides a sweep's rows, and that a worker needs."""
 
 from __future__ import annotations
 

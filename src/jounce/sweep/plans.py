@@ -1,4 +1,4 @@
-"""Which designs there are: a grid, a list, or Sobol samples. Each makes only those that it is asked for."""
+"""A plan says which designs there are: a grid, a list, or Sobol samples. It makes only those that are asked for."""
 
 from __future__ import annotations
 

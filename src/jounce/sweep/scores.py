@@ -1,4 +1,4 @@
-"""What a sweep keeps of each design: its metrics, how it fared, and its warnings."""
+"""Scores are what a sweep keeps of each design: its metrics, how it fared, and its warnings."""
 
 from __future__ import annotations
 

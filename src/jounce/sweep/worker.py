@@ -1,4 +1,4 @@
-"""A cluster's worker: it opens the study that it is sent, and does its jobs."""
+"""A cluster's worker opens the study that it is sent, and does its jobs."""
 
 import pickle
 import tempfile

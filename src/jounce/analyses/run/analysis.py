@@ -1,4 +1,4 @@
-"""`jounce.run`."""
+"""This module has the function `jounce.run`, its result and its declaration."""
 
 from __future__ import annotations
 

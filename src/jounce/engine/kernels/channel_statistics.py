@@ -1,4 +1,4 @@
-"""What is kept of any run's pieces, whatever its model: each channel's extremes and squares, and histograms."""
+"""These kernels keep each channel's extremes and squares, and histograms, from the pieces of any run."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The forces that hold constraints and stuck and resting switches, with any mass matrix and any number of contacts.
+"""These kernels find the forces that hold constraints, stuck friction and resting contacts, all at once.
 
 With J a switch's direction, the accelerations along the switches are load + G·force, where G = J·M⁻¹·Jᵀ.
 """

@@ -1,4 +1,4 @@
-"""The general solver: every method, with located events.
+"""The general solver takes the steps of every method, and locates events.
 
 It reaches a system's functions through their addresses, so it is compiled once and serves every model.
 """

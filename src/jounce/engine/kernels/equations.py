@@ -1,4 +1,4 @@
-"""A program's generated functions, and the fixed steps made of them, as formulas."""
+"""This module writes a program's generated functions, and the fixed steps made of them, into a kernel."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A linear filter over one piece, by Hermite–Simpson collocation, which is of fourth order and always stable.
+"""A linear filter crosses a piece by Hermite–Simpson collocation, which is of fourth order and always stable.
 
 The filter is a sum of partial fractions. Each has a complex state q, with q' = pole·q + residue·y, and the
 output is the sum of their real parts.

@@ -1,4 +1,4 @@
-"""Skipping n steps of a linear system at once, in about log n products of matrices.
+"""A batch of linear systems skips n steps at once, in about log n products of matrices.
 
 With the Gramian W = Σ x·xᵀ over the steps, the sum of the squares of any channel c·x is cᵀ·W·c. That gives its RMS, and
 bounds its swing. A design skips the steps only if no extreme can change on the way, and its sums are well

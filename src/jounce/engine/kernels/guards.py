@@ -1,4 +1,4 @@
-"""Finding the first instant in a step at which a mode ends: where one of its guards turns negative."""
+"""These kernels find the first instant in a step at which a mode ends: where one of its guards turns negative."""
 
 from __future__ import annotations
 

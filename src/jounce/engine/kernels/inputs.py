@@ -1,4 +1,4 @@
-"""The inputs at any time up to their next corner."""
+"""These kernels give the inputs at any time up to their next corner."""
 
 from __future__ import annotations
 

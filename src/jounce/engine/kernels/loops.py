@@ -1,4 +1,4 @@
-"""Keeping a state on its constraints, and noticing a dead center, where they no longer fix their forces."""
+"""These kernels keep a state on its constraints, and notice a dead center, where their forces are undefined."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Choosing every switch's mode: at the start, at a corner of an input, and where a guard has crossed zero."""
+"""These kernels choose each switch's mode: at the start, at an input's corner, and where a guard has crossed zero."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A channel over one piece, as the parabola through its values at the start, the middle and the end."""
+"""Over one piece, a channel is taken as the parabola through its values at the start, the middle and the end."""
 
 from __future__ import annotations
 

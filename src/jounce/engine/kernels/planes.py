@@ -1,4 +1,4 @@
-"""Friction in a plane. It is two switches in a row, whose force is in `run.force` whether it sticks or slides.
+"""Friction in a plane is two switches in a row, whose force is in `run.force` whether it sticks or slides.
 
 The direction of a slide settles in the time speed / (G·force), which vanishes at rest, so no step is short enough
 there. Where it is below `run.turning_time`, the direction is taken one linearly implicit step ahead. That leaves

@@ -1,4 +1,4 @@
-"""Radau IIA of order 5, for stiff systems (Hairer and Wanner, Solving ODEs II, section IV.8).
+"""This is Radau IIA of order 5, for stiff systems (Hairer and Wanner, Solving ODEs II, section IV.8).
 
 Newton's method needs only a rough Jacobian, so it is taken by differences of `slope`, holding forces and all.
 `run.matrices` is room for that Jacobian and for the two matrices that are factored from it.

@@ -1,4 +1,4 @@
-"""The samples and the pieces that the general solver adds to a trace."""
+"""These kernels add the general solver's samples and pieces to a trace."""
 
 from __future__ import annotations
 

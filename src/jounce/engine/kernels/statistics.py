@@ -1,4 +1,4 @@
-"""Bringing a plan's filters and totals up to date with one more piece, for one design or many."""
+"""These kernels bring a plan's filters and totals up to date with one more piece, for one design or many."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""One step of each explicit method, from `run.x` with its slope `run.start`, for any system."""
+"""These kernels take one step of each explicit method, from `run.x` with its slope `run.start`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The variational method: Störmer–Verlet, with its implicit halves solved by fixed-point iteration."""
+"""The variational method is Störmer–Verlet, with its implicit halves solved by fixed-point iteration."""
 
 from __future__ import annotations
 
