@@ -17,7 +17,7 @@ from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.engine.program import Program
 from jounce.engine.work import CLOCK_BYTES, QUEUE_ROOM, TERM, WORK, ZEROED_BYTES
-from jounce.signals import Polyline, Signal, Wave
+from jounce.signals import Polyline, Signal, Spline, Wave
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,8 +145,9 @@ class Workspace:
     def _term(self, index: int, term: Polyline | Wave) -> tuple[float, ...]:
         if isinstance(term, Polyline):
             times, values = self._hold(len(self._held), term.times), self._hold(len(self._held), term.values)
-            return (index, len(term.times), times, values, *[0] * 9)
+            curvatures = self._hold(len(self._held), term.curvatures) if isinstance(term, Spline) else 0
+            return (index, len(term.times), times, values, curvatures, *[0] * 9)
         times = self._hold(len(self._held), np.array([term.start, term.end]))
         final = term.after(term.end - term.start) if term.end < math.inf else 0.0
         shape = (term.amplitude, term.omega, term.chirp, term.phase, term.amplitude * math.sin(term.phase))
-        return (index, 2, times, 0, 0, term.even_velocity, term.start, *shape, final)
+        return (index, 2, times, 0, 0, 0, term.even_velocity, term.start, *shape, final)

@@ -75,9 +75,9 @@ def _fields(kind: str, names: str, *shape: int) -> list[tuple[str, str, tuple[in
     return [(name, kind, shape) for name in names.split()]
 
 
-# A wave is a term of two points, its start and end, and no values.
+# A wave is a term of two points, its start and end, and no values. Only a spline has curvatures.
 TERM = np.dtype(
-    _fields("i8", "input points times values passed even_velocity")
+    _fields("i8", "input points times values curvatures passed even_velocity")
     + _fields("f8", "start amplitude omega chirp phase offset final")
 )
 
@@ -100,7 +100,7 @@ WORK = np.dtype(
         "i8",
         "size coordinates inputs switch_count recorded constants " + " ".join(MODEL_FUNCTIONS),
     )
-    # The inputs: straight lines since the last corner, and the waves under way.
+    # The inputs: straight lines since the last corner, and how many waves and splines are under way.
     + _fields("i8", "terms term_count waves")
     + _fields("f8", "corner since")
     + _fields("f8", "level incline", MAX_INPUTS)

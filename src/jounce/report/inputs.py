@@ -21,7 +21,7 @@ _KINDS = {
     **dict.fromkeys(
         ("position", "length", "wavelength", "spacing", "distance", "offset", "skip"), units.DISTANCE
     ),
-    **dict.fromkeys(("frequency", "from", "to"), units.FREQUENCY),
+    **dict.fromkeys(("frequency", "from", "to", "sample_rate"), units.FREQUENCY),
     "contact_length": units.LENGTH,
 }
 
@@ -55,7 +55,7 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
 def _described(signal: Any, kind: units.Kind) -> str:
     if isinstance(signal, list):
         return "; plus ".join(_described(part, kind) for part in signal) or "flat"
-    kinds = _KINDS | dict.fromkeys(("height", "left", "right", "amplitude"), kind)
+    kinds = _KINDS | dict.fromkeys(("height", "value", "left", "right", "amplitude"), kind)
     kinds["peak_velocity"] = units.rate_of(kind)
     parts = []
     for key, value in signal.items():

@@ -1,5 +1,5 @@
 """This package represents roads and other inputs as functions of time."""
 
-from jounce.signals.signal import Polyline, Signal, Wave
+from jounce.signals.signal import Polyline, Signal, Spline, Wave
 
-__all__ = ["Polyline", "Signal", "Wave"]
+__all__ = ["Polyline", "Signal", "Spline", "Wave"]

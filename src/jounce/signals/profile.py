@@ -15,9 +15,10 @@ def detrended(along: Floats, height: Floats) -> Floats:
     return np.asarray(height - height.mean() - centered * (centered @ height) / (centered @ centered))
 
 
-def starting_at(first: float, along: Floats, height: Floats) -> tuple[Floats, Floats]:
+def starting_at(first: float, level: float, along: Floats, height: Floats) -> tuple[Floats, Floats]:
+    """Return the points after `first`, led by one there at this level."""
     index = int(np.searchsorted(along, first, "right"))
-    return np.append(first, along[index:]), np.append(np.interp(first, along, height), height[index:])
+    return np.append(first, along[index:]), np.append(level, height[index:])
 
 
 def averaged(along: Floats, height: Floats, patch: float) -> tuple[Floats, Floats]:

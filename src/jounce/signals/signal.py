@@ -1,13 +1,16 @@
-"""Every signal is a sum of polylines and waves, which is all that a solver has to know."""
+"""Every signal is a sum of polylines, splines and waves, which is all that a solver has to know."""
 
 from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from jounce.signals import spline
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,13 +20,18 @@ class Polyline:
     times: NDArray[np.float64]
     values: NDArray[np.float64]
 
-    def delayed(self, delay: float) -> Polyline:
-        return Polyline(self.times + delay, self.values)
+    @staticmethod
+    def held(times: NDArray[np.float64], values: NDArray[np.float64]) -> Polyline:
+        """Return the staircase that keeps each value until the next point."""
+        return Polyline(times.repeat(2)[1:], values.repeat(2)[:-1])
+
+    def delayed(self, delay: float) -> Self:
+        return replace(self, times=self.times + delay)
 
     def at(self, time: ArrayLike) -> NDArray[np.float64]:
         return np.asarray(np.interp(np.asarray(time, dtype=float), self.times, self.values))
 
-    @property
+    @cached_property
     def onset(self) -> float:
         """Return when it first moves, which may be never."""
         moves = self.values != self.values[0]
@@ -38,11 +46,52 @@ class Polyline:
             (self.values[later] - self.values[later - 1]) / (self.times[later] - self.times[later - 1])
         )
 
-    @property
+    @cached_property
     def end(self) -> float:
         """Return when it last moves."""
-        moves = np.flatnonzero(self.values != self.values[-1])
-        return float(self.times[moves[-1] + 1]) if len(moves) else -math.inf
+        moves = self.values[::-1] != self.values[-1]
+        return float(self.times[-moves.argmax()]) if moves.any() else -math.inf
+
+    @cached_property
+    def jumps(self) -> bool:
+        return bool(((self.times[1:] == self.times[:-1]) & (self.values[1:] != self.values[:-1])).any())
+
+
+@dataclass(frozen=True, eq=False)
+class Spline(Polyline):
+    """A cubic spline is its points' polyline, plus a bow between each two that the `curvatures` there give."""
+
+    curvatures: NDArray[np.float64]
+
+    @staticmethod
+    def through(times: NDArray[np.float64], values: NDArray[np.float64]) -> Spline:
+        return Spline(times, values, spline.curvatures(times, values))
+
+    def at(self, time: ArrayLike) -> NDArray[np.float64]:
+        within = np.clip(time, self.times[0], self.times[-1])
+        later = np.searchsorted(self.times, within).clip(1)
+        behind, ahead = within - self.times[later - 1], self.times[later] - within
+        span = behind + ahead
+        bow = self.curvatures[later - 1] * (span + ahead) + self.curvatures[later] * (span + behind)
+        return np.asarray(super().at(time) - behind * ahead * bow / (6 * span))
+
+    @property
+    def starting_rate(self) -> float:
+        later = int(np.searchsorted(self.times, 0.0, side="right"))
+        if not 0 < later < len(self.times):
+            return 0.0
+        behind, ahead = -self.times[later - 1], self.times[later]
+        span, (first, second) = behind + ahead, self.curvatures[later - 1 : later + 1]
+        bow = (second * behind**2 - first * ahead**2) / (2 * span) - (second - first) * span / 6
+        return float(super().starting_rate + bow)
+
+    @property
+    def overshoot(self) -> float:
+        """Return how far it leaves the range of its points, midway between two, as a share of that range."""
+        bows = np.diff(self.times) ** 2 * (self.curvatures[1:] + self.curvatures[:-1])
+        middles = (self.values[1:] + self.values[:-1]) / 2 - bows / 16
+        low, high = self.values.min(), self.values.max()
+        return float(max(middles.max() - high, low - middles.min(), 0) / (high - low or 1))
 
 
 @dataclass(frozen=True)
@@ -110,5 +159,4 @@ class Signal:
 
     @property
     def jumps(self) -> bool:
-        lines = (term for term in self.terms if isinstance(term, Polyline))
-        return any(((np.diff(line.times) == 0) & (np.diff(line.values) != 0)).any() for line in lines)
+        return any(term.jumps for term in self.terms if isinstance(term, Polyline))

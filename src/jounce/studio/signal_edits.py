@@ -60,6 +60,8 @@ def _other_way(
         assert mark
         return mark.parse(signal.get(key), {"input_kind": kind})
 
+    if wanted in ("height", "value"):
+        return signal.get(given, ""), []
     if wanted == "roughness":
         roughness = iso8608.CLASSES.get(str(signal.get(given)).strip().upper())
         return roughness or "", []

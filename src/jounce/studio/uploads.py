@@ -1,4 +1,4 @@
-"""These calls read an uploaded study, road or damper file, and find where in a study it belongs."""
+"""These calls read an uploaded study, road, input or damper file, and find where in a study it belongs."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ from jounce.models.car.parts.damper import Damper
 from jounce.studio import study_files
 from jounce.studio.forms import experiment, hardware
 from jounce.studio.forms.context import FormContext
-from jounce.studio.forms.questions import DAMPER_QUESTIONS, ROAD_QUESTIONS
+from jounce.studio.forms.questions import DAMPER_QUESTIONS, INPUT_QUESTIONS, ROAD_QUESTIONS
 from jounce.studio.valid_part import valid_part
 from jounce.studio.wire import messages as wire
 from jounce.studio.wire.form import SignalField
@@ -24,14 +24,14 @@ from jounce.studio.workspace import Workspace
 from jounce.study import damper_file
 from jounce.study.addresses import typed_at
 from jounce.study.context import Context, Place
-from jounce.study.embedding import road_table
+from jounce.study.embedding import input_context, signal_table
 from jounce.study.source import Source
 
 # The page sends the whole study after each edit.
 _MOST_POINTS = 500_000
 # The settings that outlast the reading of a file.
 _OF_ANY_ROAD = ("delay", "contact_length")
-_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale", "equivalent_speed")
+_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale", "interpolation", "equivalent_speed")
 _NAMES_A_MODEL = re.compile(rb'^(\xef\xbb\xbf)?(model|\s*\{?\s*"model")\s*:', re.MULTILINE)
 
 
@@ -55,15 +55,16 @@ def open_study(workspace: Workspace, request: wire.Upload) -> wire.OfStudy:
 
 
 def read(workspace: Workspace, request: wire.Reading) -> wire.Read:
-    """Read a road's or a damper's file into a table, which the study then holds."""
-    is_road = request.address[:1] == ("road",)
-    asked = {question.key for question in (ROAD_QUESTIONS if is_road else DAMPER_QUESTIONS)}
+    """Read a signal's or a damper's file into a table, which the study then holds."""
+    questions = {"road": ROAD_QUESTIONS, "inputs": INPUT_QUESTIONS}
+    section = "".join(map(str, request.address[:1]))
+    asked = {question.key for question in questions.get(section, DAMPER_QUESTIONS)}
     keys = {key: _answer(key, text) for key, text in request.answers.items() if key in asked and text.strip()}
     if request.copy_name:
         request = request.model_copy(update={"content": workspace.drafts.copy(request.copy_name)})
     with _as_file(request) as path:
         keys["path"], source = path.name, Source(path.parent, confined=True)
-        answer = _road(keys, source, request, workspace) if is_road else _damper(keys, source)
+        answer = _signal(keys, source, request, workspace) if section in questions else _damper(keys, source)
     answer.copy_name = workspace.drafts.keep_copy(request.content)
     answer.kept = _kept(typed_at(request.study, request.address), answer.value)
     return answer
@@ -95,9 +96,15 @@ def _answer(key: str, text: str) -> Any:
     return items[0] if len(items) == 1 else items
 
 
-def _road(keys: Mapping[str, Any], source: Source, request: wire.Reading, workspace: Workspace) -> wire.Read:
-    context, places = Context(source, speed=1.0), _places(request, workspace)
-    table = road_table(dict(keys), context, [p for p in places if p.own_width == places[0].own_width])
+def _signal(
+    keys: Mapping[str, Any], source: Source, request: wire.Reading, workspace: Workspace
+) -> wire.Read:
+    if request.address[0] == "road":
+        context, places = Context(source, speed=1.0), _places(request, workspace)
+    else:
+        model = workspace.study({"model": request.study.get("model")}).setup.model
+        context, places = input_context(source, model, str(request.address[:2][-1])), []
+    table = signal_table(dict(keys), context, [p for p in places if p.own_width == places[0].own_width])
     if (count := len(table.get("distance") or table["time"])) > _MOST_POINTS:
         problem = f"{count:,} points are past the limit of {_MOST_POINTS:,} for an upload"
         raise refusal(problem, "Name the file in a study file, and open that with `jounce studio FILE`")
@@ -135,7 +142,8 @@ def destinations(workspace: Workspace, request: wire.DroppedFile) -> wire.Destin
         return wire.Destinations(is_study=True, destinations=[])
     valid = valid_part(workspace, request.study)
     context = FormContext(request.study, valid.study.setup, valid) if valid.study else None
-    kinds = [list(_roads(context)), list(_dampers(context))] if context else []
+    kinds = [list(_signals(context, "road")), list(_dampers(context))] if context else []
+    kinds += [[each] for each in _signals(context, "inputs")] if context else []
     for kind in filter(None, kinds):
         fit = _fit(request, kind[0], workspace)
         for destination in kind:
@@ -145,11 +153,11 @@ def destinations(workspace: Workspace, request: wire.DroppedFile) -> wire.Destin
     )
 
 
-def _roads(context: FormContext) -> Iterator[wire.Destination]:
+def _signals(context: FormContext, section: str) -> Iterator[wire.Destination]:
     fields = (field for group in experiment.groups(context) for field in group.fields)
-    roads = [field for field in fields if isinstance(field, SignalField) and field.questions]
-    for field in roads:
-        label = field.label if len(roads) > 1 else "Road"
+    signals = [field for field in fields if isinstance(field, SignalField) and field.address[0] == section]
+    for field in signals:
+        label = "Road" if section == "road" and len(signals) == 1 else field.label
         yield wire.Destination(address=field.address, label=label, questions=field.questions)
 
 

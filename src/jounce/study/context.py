@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from jounce import units
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, refusal
 from jounce.models.description import Values, Wheel
@@ -60,6 +61,21 @@ class Context:
     has_timed_obstacle: bool = False
     place: Place | None = None
     track_parameters: set[str] = field(default_factory=set)  # those that the road depends on
+    quantity: tuple[str, units.Kind] = (
+        "height",
+        units.LENGTH,
+    )  # the name and the kind of the signal's values
+
+    def off_road(self, name: str, kind: units.Kind) -> Context:
+        """Return the context of another input, whose files, notes and warnings are gathered here."""
+        return Context(
+            self.source,
+            files=self.files,
+            notes=self.notes,
+            warnings=self.warnings,
+            contents=self.contents,
+            quantity=(name, kind),
+        )
 
     @property
     def has_profile(self) -> bool:

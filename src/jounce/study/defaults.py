@@ -20,6 +20,8 @@ from jounce.study.shape import Shape
 from jounce.study.signals import ROAD_BUMP, Bump
 
 _FLAT = {"kind": "flat"}
+# These defaults leave a table's points as they stand, and so cannot change.
+_IF_GIVEN = ("scale", "interpolation")
 _RESHAPING = ("kind", "mode", "front", "rear", "left", "right", "fl", "fr", "rl", "rr")
 
 
@@ -79,7 +81,12 @@ def _road(setup: Setup) -> dict[str, Any]:
 
 
 def _signal(shape: Shape) -> dict[str, Any]:
-    return _FLAT.copy() if shape.kind == "flat" else _keys(shape, start=shape.default_start)
+    if shape.kind == "flat":
+        return _FLAT.copy()
+    keys = _keys(shape, start=shape.default_start)
+    return {
+        key: value for key, value in keys.items() if key in shape.model_fields_set or key not in _IF_GIVEN
+    }
 
 
 def _road_signal(shape: Shape) -> dict[str, Any]:

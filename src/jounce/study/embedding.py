@@ -1,17 +1,20 @@
-"""This module puts tables in place of a study's road and damper files."""
+"""This module puts tables in place of a study's road, input and damper files."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from jounce.errors import Address, faults_under, refusal
+from jounce.errors import Address, faults_under, refusal, suggestion
+from jounce.fields import quoted
 from jounce.models.car.parts.damper import Damper
+from jounce.models.description import Description
 from jounce.study import damper_file
 from jounce.study.context import Context, Place
 from jounce.study.profiles import File
 from jounce.study.setup import Setup
+from jounce.study.source import Source
 
-_ABOUT_A_ROAD_FILE = ("path", "columns", "units", "spacing", "sheet")
+_ABOUT_A_SIGNAL_FILE = ("path", "columns", "units", "spacing", "sample_rate", "sheet")
 _ABOUT_A_DAMPER_FILE = ("path", "columns", "units", "sheet", "positive")
 
 
@@ -22,11 +25,14 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
         raise refusal(problem, "Save it without embedding, or give a whole signal or damper here", *address)
     if not isinstance(value, dict):
         return value
-    key = next((str(part) for part in reversed(address) if not str(part).isdecimal()), "")
+    *_, section, key = "", "", *(str(part) for part in address if not str(part).isdecimal())
     with faults_under(*address):
-        if "road" in address and str(value.get("kind")).strip().lower() == "file":
+        is_file = str(value.get("kind")).strip().lower() == "file"
+        if is_file and section == "inputs":
+            return signal_table(value, input_context(setup.context.source, setup.model, key), [])
+        if is_file and "road" in address:
             places = Place.under(key, setup.model.wheels, setup.values)
-            return road_table(value, Context(setup.context.source, speed=1.0), places)
+            return signal_table(value, Context(setup.context.source, speed=1.0), places)
         if "hardware" in address and key == "damper" and value.get("path") is not None:
             curve = damper_file.read(Damper.parse(value), setup.context.source)
             kept = {name: item for name, item in value.items() if name not in _ABOUT_A_DAMPER_FILE}
@@ -38,7 +44,8 @@ def _changes_what_is_read(address: Address, setup: Setup) -> bool:
     """Tell whether a variant, a case or a sweep changes, at this address, which file is read or how."""
     from jounce.readers.roads.crg import Surface
 
-    if "road" in address[1:] and address[-1] in _ABOUT_A_ROAD_FILE:
+    is_about_a_file = address[-1] in _ABOUT_A_SIGNAL_FILE or address[-2:-1] in (("columns",), ("units",))
+    if {"road", "inputs"} & {*address[1:-2]} and is_about_a_file:
         return True
     if "hardware" in address[1:] and address[-1] in _ABOUT_A_DAMPER_FILE:
         return True
@@ -47,16 +54,28 @@ def _changes_what_is_read(address: Address, setup: Setup) -> bool:
     return address[0] != "road" and moves_a_track and has_surface
 
 
-def road_table(typed: dict[str, Any], context: Context, places: list[Place]) -> dict[str, Any]:
-    """Turn a `file` signal into a `table` that gives the same road at these places, or on a single track.
+def input_context(source: Source, model: Description, name: str) -> Context:
+    """Return the context in which to read a file for one of a model's inputs."""
+    kinds = {channel.name: channel.kind for channel in (*model.inputs, *model.optional_inputs)}
+    if name not in kinds:
+        raise refusal(f"the model has no input {quoted(name)}", suggestion(name, kinds))
+    return Context(source, quantity=(name, kinds[name]))
+
+
+def signal_table(typed: dict[str, Any], context: Context, places: list[Place]) -> dict[str, Any]:
+    """Turn a `file` signal into a `table` that gives the same input, or the same road at these places.
 
     The context is told how the file was read.
     """
     from jounce.readers.roads.profile import Profile
 
     shape = File.parse(typed | {"kind": "file"})
+    kept = {key: item for key, item in typed.items() if key not in (*_ABOUT_A_SIGNAL_FILE, "offset")}
+    if shape.is_in_time(context):
+        series = shape.series(context)
+        points = {"time": series.time.tolist(), "value": series.values.tolist()}
+        return kept | {"kind": "table", "measured": True} | points
     content = shape.content(context)
-    kept = {key: item for key, item in typed.items() if key not in (*_ABOUT_A_ROAD_FILE, "offset")}
     if isinstance(content, Profile):
         axis, tracks = content.axis, list(content.tracks)
     else:

@@ -1,4 +1,4 @@
-"""These signals are points joined by straight lines, which are typed, read from a file, or generated."""
+"""These signals are made of points, which are typed, read from a file, or generated."""
 
 from __future__ import annotations
 
@@ -10,19 +10,24 @@ import numpy as np
 from pydantic import PlainValidator
 
 from jounce import units
-from jounce.errors import faults_under, refusal
+from jounce.errors import ResultWarning, faults_under, refusal
 from jounce.fields import Flag, Key, Origin, Quantities, Quantity, Range, check_parted, count, one_of, quoted
 from jounce.measures import iso8608
-from jounce.signals import Polyline, Signal, profile, rough
+from jounce.signals import Polyline, Signal, Spline, profile, rough
 from jounce.study.context import Context
-from jounce.study.road_files import content_of
-from jounce.study.shape import Length, Shape, TimedSignal
+from jounce.study.shape import Frequency, Length, Shape, TimedSignal
+from jounce.study.signal_files import content_of
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
+    from jounce.readers.logs.series import Series
     from jounce.readers.roads.crg import Surface
     from jounce.readers.roads.profile import Profile
 
 FAR = 500  # m; some formats put their first and last points far from the road
+# A spline through five or more samples a cycle stays within this share of their range.
+_MAY_OVERSHOOT = 0.1
 MAX_GENERATED = 5 * 10**6
 ROUGHNESS = units.kind_of("m^3")
 WAVE_NUMBER = units.kind_of("cycles/m")
@@ -36,6 +41,9 @@ class Points(Shape):
         None, "Average the road over the tire's contact patch, which is this long."
     )
 
+    def _term(self, times: Any, values: Any, context: Context) -> Polyline:
+        return Polyline(times, values)
+
     def _road(self, axis: str, along: Any, height: Any, start: float, context: Context) -> TimedSignal:
         """Make a road of these points, with the front wheel on the first one at `start`."""
         pace = context.seconds_per_meter("distance") if axis == "distance" else 1.0
@@ -48,7 +56,9 @@ class Points(Shape):
             along, height = profile.averaged(along, height, patch)
         times = start + (along - along[0]) * pace
         context.profile_spans.append((start + self.delay, float(times[-1]) + self.delay))
-        return TimedSignal(Signal((Polyline(times, height - height[0]),)), runs_out=float(times[-1]))
+        return TimedSignal(
+            Signal((self._term(times, height - height[0], context),)), runs_out=float(times[-1])
+        )
 
 
 class Measured(Points):
@@ -57,6 +67,26 @@ class Measured(Points):
     )
     skip: Length | None = Key(None, "Leave out this much of the road's beginning.")
     detrend: Flag = Key(False, "Take out the best-fitting straight line.")
+    scale: Annotated[float, Quantity(units.NUMBER, Range(-1e30, 1e30))] = Key(1.0, "Multiplies every value.")
+    interpolation: Annotated[str, one_of(("linear", "hold", "smooth"), "interpolation")] = Key(
+        "linear", "Between the points: straight lines, each value held, or a cubic spline."
+    )
+
+    def _term(self, times: Any, values: Any, context: Context) -> Polyline:
+        if self.interpolation != "smooth":
+            return Polyline.held(times, values) if self.interpolation == "hold" else Polyline(times, values)
+        for index in np.flatnonzero(times[1:] == times[:-1])[:1]:
+            problem = f"points {index + 1} and {index + 2} make a jump, which a spline cannot follow"
+            raise refusal(problem, "Use `linear`, or add the jump as a `step`", "interpolation")
+        spline = Spline.through(times, values)
+        if (overshoot := spline.overshoot) > _MAY_OVERSHOOT:
+            name = "the road" if context.speed else context.quantity[0]
+            message = (
+                f"The spline of {name} swings beyond its points by {100 * overshoot:.3g} % of their range. They are "
+                "too few, or have a corner or a gap. Use `interpolation: linear`."
+            )
+            context.warn("spline_overshoot", message)
+        return spline
 
     def _track(self, tracks: Sequence[Any], context: Context) -> Any:
         if len(tracks) == 1:
@@ -68,7 +98,14 @@ class Measured(Points):
             context.note("Of the two tracks, the left is used; `side: right` takes the other.")
         return tracks[side == "right"]
 
-    def _joined(self, axis: str, along: Any, height: Any, start: float, context: Context) -> TimedSignal:
+    def _joined(
+        self, axis: str, along: Any, height: Any, start: float, context: Context, is_log: bool = True
+    ) -> TimedSignal:
+        """Make the signal of these points. A run ends with a road or a log, unless it is told otherwise."""
+        if self.contact_length and self.interpolation != "linear":
+            problem = f"`contact_length` averages straight lines, and does not go with {self.interpolation}"
+            raise refusal(problem, "Remove one of them", "interpolation")
+        height = height if self.scale == 1 else self.scale * height
         if self.skip:
             pace = context.seconds_per_meter("skip") if axis == "time" or context.speed is None else 1.0
             if (first := along[0] + self.skip * pace) >= along[-1]:
@@ -76,30 +113,40 @@ class Measured(Points):
                     f"{self.skip:g} m is all of the road, which is {(along[-1] - along[0]) / pace:g} m long"
                 )
                 raise refusal(problem, "Skip less", "skip")
-            along, height = profile.starting_at(first, along, height)
+            level = float(self._term(along, height, context).at(first))
+            along, height = profile.starting_at(first, level, along, height)
         if self.detrend:
             height = profile.detrended(along, height)
         if context.speed is not None:
             timed = self._road(axis, along, height, start, context)
             pace = 1 / context.speed if axis == "distance" else 1.0
-            context.measured_times[context.profile_spans[-1]] = start + self.delay + (along - along[0]) * pace
+            context.measured_times[context.profile_spans[-1]] = start + (along - along[0]) * pace + self.delay
             return timed
         for key, is_given in (("distance", axis == "distance"), ("contact_length", self.contact_length)):
             if is_given:
                 context.seconds_per_meter(key)  # This refuses it.
-        return TimedSignal(Signal((Polyline(start + along, height),)), should_reach=start + float(along[-1]))
+        signal = Signal((self._term(start + along if start else along, height, context),))
+        end = start + float(along[-1])
+        return TimedSignal(signal, runs_out=end) if is_log else TimedSignal(signal, should_reach=end)
 
 
 class Table(Measured):
-    """Straight lines join its points. A road is measured from its first point; another input is taken as is."""
+    """A road is measured from its first point; another input is taken as is."""
 
-    alternatives = (*Shape.alternatives, ("distance", "time"), ("height", "left"), ("height", "right"))
+    alternatives = (
+        *Shape.alternatives,
+        ("distance", "time"),
+        ("height", "value"),
+        *((single, side) for single in ("height", "value") for side in ("left", "right")),
+    )
     kind: Literal["table"] = Key(..., "Typed points.")
     distance: Annotated[Any, Quantities(units.DISTANCE)] | None = Key(None, "Each point's place.")
     time: Annotated[Any, Quantities(units.TIME)] | None = Key(None, "Each point's time.")
     height: Heights | None = Key(None, "Each point's value.")
+    value: Heights | None = Key(None, "Another name for `height`.")
     left: Heights | None = Key(None, "With `right`, a road's two tracks, in place of `height`.")
     right: Heights | None = Key(None, "The right track.")
+    measured: Flag | None = Key(None, "The points are a log, so by default the run ends with them.")
     origin: Origin | None = Key(None, "Where the lists came from.")
 
     def _from(self, start: float, context: Context) -> TimedSignal:
@@ -107,7 +154,8 @@ class Table(Measured):
         if along is None:
             raise refusal("the table has no `distance` or `time`", "Give one of them, as a list")
         is_pair = context.speed is not None and not (self.left is None and self.right is None)
-        tracks = {"left": self.left, "right": self.right} if is_pair else {"height": self.height}
+        single = {"height": self.height} if self.value is None else {"value": self.value}
+        tracks = {"left": self.left, "right": self.right} if is_pair else single
         for key, track in tracks.items():
             if track is None:
                 raise refusal(f"`{key}` is missing", "Add it")
@@ -118,19 +166,22 @@ class Table(Measured):
             index = int(backward[0]) + 1 if backward.size else 1
             problem = f"{along[index]:g} follows {along[index - 1]:g}"
             raise refusal(problem, "List the points in rising order", axis, index)
-        return self._joined(axis, along, self._track(list(tracks.values()), context), start, context)
+        height = self._track(list(tracks.values()), context)
+        return self._joined(axis, along, height, start, context, bool(self.measured))
 
 
 class File(Measured):
-    """The road is read from a table (text, workbook, MATLAB), OpenCRG, ERD or rdf. Straight lines join its points."""
+    """The points are read from a table (text, workbook, MATLAB); a road's also from OpenCRG, ERD or rdf."""
 
-    kind: Literal["file"] = Key(..., "A measured road.")
+    alternatives = (*Shape.alternatives, ("spacing", "sample_rate"))
+    kind: Literal["file"] = Key(..., "A measured road or input.")
     path: str = Key(..., "The file, from the study's folder.")
     columns: Any = Key(
-        None, "[distance or time, height] or [distance, left, right], by name or by number from 1."
+        None, "[distance or time, value] or [distance, left, right], by name or by number from 1."
     )
     column_units: Any = Key(None, "Their units, where the file does not say.", alias="units")
     spacing: Length | None = Key(None, "The distance between heights that stand alone.")
+    sample_rate: Frequency | None = Key(None, "The rows per second, in place of a time column.")
     sheet: Any = Key(None, "A workbook's sheet, by name or number; or a MATLAB variable.")
     offset: Offset | None = Key(
         None, "OpenCRG: how far left of the reference line the car, or this track, runs."
@@ -139,6 +190,9 @@ class File(Measured):
     def _from(self, start: float, context: Context) -> TimedSignal:
         from jounce.readers.roads.profile import Profile
 
+        if self.is_in_time(context):
+            series = self.series(context)
+            return self._joined("time", series.time, self._track([series.values], context), start, context)
         content = self.content(context)
         if not isinstance(content, Profile):
             return self._joined("distance", content.along, self.cut(content, context), start, context)
@@ -152,26 +206,44 @@ class File(Measured):
             context.note(f"Its first {along[1] - along[0]:g} m are level; `skip` leaves out a distance.")
         return self._joined(content.axis, along, height, start, context)
 
-    def content(self, context: Context) -> Profile | Surface:
-        from jounce.readers.roads.profile import Profile
+    def is_in_time(self, context: Context) -> bool:
+        """Tell whether the file is read as a series in time, and not as a road's profile or surface."""
+        return context.speed is None or self.sample_rate is not None
 
-        if context.speed is None:
-            raise refusal("only a road can be read from a file", "Give the values as a `table`", "kind")
+    def series(self, context: Context) -> Series:
+        from jounce.readers.logs.series import read_series
+
+        for key in ("spacing", "offset"):
+            if getattr(self, key) is not None:
+                raise refusal("it has no effect on values in time", "Remove it", key)
+        name, kind = context.quantity
+        path, choices = self._choices(context)
+        series = content_of(read_series, path, name=name, kind=kind, rate=self.sample_rate, **choices)
+        _note_reading(context, path, series, series.warnings)
+        if series.lead and self.start is None:
+            message = (
+                f"{path.name}: its first row, at {series.lead:g} s, is taken as the run's 0 s. "
+                "Set `start` to the time at which that row should act."
+            )
+            context.warn("input_shifted", message)
+        return series
+
+    def _choices(self, context: Context) -> tuple[Path, dict[str, Any]]:
         with faults_under("path"):
             path = context.source.path_of(self.path)
-        content = content_of(
-            path, columns=self.columns, units=self.column_units, spacing=self.spacing, sheet=self.sheet
-        )
+        return path, {"columns": self.columns, "units": self.column_units, "sheet": self.sheet}
+
+    def content(self, context: Context) -> Profile | Surface:
+        from jounce.readers.roads.file import read_road
+        from jounce.readers.roads.profile import Profile
+
+        path, choices = self._choices(context)
+        content = content_of(read_road, path, spacing=self.spacing, **choices)
         if isinstance(content, Profile) and self.offset is not None:
             raise refusal(
                 "only an OpenCRG surface has a width", "Remove it, or choose a track with `side`", "offset"
             )
-        if path not in context.files:
-            context.files.append(path)
-        context.contents.append(content)
-        context.note(content.description)
-        for warning in content.warnings if isinstance(content, Profile) else ():
-            context.warn(warning.code, f"{path.name}: {warning.message}")
+        _note_reading(context, path, content, content.warnings if isinstance(content, Profile) else ())
         return content
 
     def cut(self, surface: Surface, context: Context) -> Any:
@@ -197,6 +269,17 @@ class File(Measured):
         if self.offset is not None and not (context.place and context.place.is_shared):
             return self.offset
         return (self.offset or 0.0) + context.from_middle()
+
+
+def _note_reading(
+    context: Context, path: Path, content: Profile | Surface | Series, warnings: Sequence[ResultWarning]
+) -> None:
+    if path not in context.files:
+        context.files.append(path)
+    context.contents.append(content)
+    context.note(content.description)
+    for warning in warnings:
+        context.warn(warning.code, f"{path.name}: {warning.message}")
 
 
 def _class(value: object) -> str:

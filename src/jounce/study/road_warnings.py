@@ -82,6 +82,20 @@ def idle_inputs(setup: Experiment) -> list[ResultWarning]:
     return [ResultWarning("idle_input", message)]
 
 
+def ended_logs(setup: Experiment) -> list[ResultWarning]:
+    """Return a warning for each measured input that ends before the run does. A road that does so is refused."""
+    duration = setup.grid.duration
+    return [
+        ResultWarning(
+            "input_ended",
+            f"The input {name} ends at {timed.runs_out:.6g} s, and keeps its last value until the run ends at "
+            f"{duration:.6g} s. Leave out `duration` to stop with it, or add a point at the end.",
+        )
+        for name, timed in setup.timed_inputs.items()
+        if timed.runs_out < duration * (1 - _MAY_STOP_SHORT)
+    ]
+
+
 def far_ends(setup: Experiment) -> list[ResultWarning]:
     """Return the warning for metrics that are taken mostly on the way from a road's far first point, or to its last."""
     speed, (first, last) = setup.context.speed or 0.0, setup.window

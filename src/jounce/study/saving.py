@@ -44,7 +44,9 @@ def as_text(data: dict[str, Any], ending: str = ".yaml") -> str:
     text = WRITERS[ending](data) if _count(data) <= document.MAX_VALUES else None
     if text is None or len(text.encode()) > document.MAX_BYTES:
         limits = f"{document.MAX_VALUES:,} values and {document.MAX_BYTES // 2**20} MB"
-        raise refusal(f"the saved study would be past the limits of {limits}", "Keep a long road in a file")
+        raise refusal(
+            f"the saved study would be past the limits of {limits}", "Keep a long road or input in a file"
+        )
     return text
 
 
@@ -83,7 +85,8 @@ def _names_a_file(address: Address, value: Any) -> bool:
     if not isinstance(value, str):
         return False
     is_model_file = address[-1] == "model" and Path(value).suffix.lower() in WRITERS
-    return is_model_file or (address[-1] == "path" and ("road" in address or "hardware" in address))
+    # An input may itself be called `path`.
+    return is_model_file or (address[-1] == "path" and bool({"road", "hardware", "inputs"} & {*address[:-2]}))
 
 
 def _moved(typed: str, source: Source, folder: Path) -> str:

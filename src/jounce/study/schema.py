@@ -152,7 +152,9 @@ class StudyFile(Section):
     road: Road | None = Key(
         None, "The road and the speed.", Trait.EXPERIMENT | Trait.CONDITION | Trait.LOOSE | Trait.NAMES_FILES
     )
-    inputs: _Inputs = Key({}, "A signal for each other input.", _TIMING | Trait.CONDITION | Trait.LOOSE)
+    inputs: _Inputs = Key(
+        {}, "A signal for each other input.", _TIMING | Trait.CONDITION | Trait.LOOSE | Trait.NAMES_FILES
+    )
     duration: Span | None = Key(None, "Default: the model's, or what the road needs.", _TIMING)
     window: Window = Key(Window, "The part of the run that counts.", _TIMING | Trait.LOOSE)
     solver: Solver = Key(Solver, "The method and its accuracy.", _TIMING | Trait.LOOSE)

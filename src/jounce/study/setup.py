@@ -22,7 +22,7 @@ from jounce.models.description import Description, Idle, Parameter
 from jounce.study import damper_file, versions
 from jounce.study.context import Context
 from jounce.study.road import Road
-from jounce.study.road_warnings import Experiment, cut_short, far_ends, idle_inputs, road_warnings
+from jounce.study.road_warnings import Experiment, cut_short, ended_logs, far_ends, idle_inputs, road_warnings
 from jounce.study.schema import StudyFile, check_channels
 from jounce.study.shape import TimedSignal
 from jounce.study.signals import timed_signal
@@ -85,7 +85,13 @@ class Setup(Experiment):
     @cached_property
     def experiment_warnings(self) -> list[ResultWarning]:
         """Return the warnings that hold for every design that meets these inputs."""
-        return [*cut_short(self), *idle_inputs(self), *far_ends(self), *road_warnings(self)]
+        return [
+            *cut_short(self),
+            *idle_inputs(self),
+            *ended_logs(self),
+            *far_ends(self),
+            *road_warnings(self),
+        ]
 
     @property
     def idle(self) -> dict[str, Idle]:
@@ -129,7 +135,8 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
         timed_inputs |= road.timed_signals(model.wheels, values, context) if road else {}
     for channel in model.inputs:
         with faults.under("inputs", channel.name):
-            timed_inputs[channel.name] = timed_signal(spec.inputs.get(channel.name, ()), Context(source))
+            own = context.off_road(channel.name, channel.kind)
+            timed_inputs[channel.name] = timed_signal(spec.inputs.get(channel.name, ()), own)
     faults.check()
     duration = spec.duration or _default_duration(model, sum(timed_inputs.values(), TimedSignal()))
     faults += _duration_faults(duration, {wheel.input: timed_inputs[wheel.input] for wheel in model.wheels})

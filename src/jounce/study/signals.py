@@ -23,43 +23,50 @@ class Flat(Shape):
     kind: Literal["flat"] = Key(..., "Zero throughout.")
 
 
-class Step(Shape):
+class Sized(Shape):
+    alternatives = (*Shape.alternatives, ("height", "value"))
+    height: Height | None = Key(None, "The level that it reaches.")
+    value: Height | None = Key(None, "Another name for `height`.")
+
+    def size(self, default: float | None = None) -> float:
+        for size in (self.height, self.value, default):
+            if size is not None:
+                return size
+        raise refusal("`height` is missing", "Add it")
+
+
+class Step(Sized):
     kind: Literal["step"] = Key(..., "A sudden rise.")
-    height: Height = Key(..., "The level afterwards.")
 
     def _from(self, start: float, context: Context) -> TimedSignal:
-        return TimedSignal(_ramp(self.height, start, 0), should_reach=start)
+        return TimedSignal(_ramp(self.size(), start, 0), should_reach=start)
 
 
-class Ramp(Shape):
-    alternatives = (*Shape.alternatives, ("duration", "length"))
+class Ramp(Sized):
+    alternatives = (*Sized.alternatives, ("duration", "length"))
     kind: Literal["ramp"] = Key(..., "A steady rise.")
-    height: Height = Key(..., "The level afterwards.")
     duration: Span | None = Key(None, "How long it rises.")
     length: Length | None = Key(None, "Its length along the road.")
 
     def _from(self, start: float, context: Context) -> TimedSignal:
         duration = _crossing_time(self.duration, self.length, context)
-        return TimedSignal(_ramp(self.height, start, duration), should_reach=start + duration)
+        return TimedSignal(_ramp(self.size(), start, duration), should_reach=start + duration)
 
 
-class Bump(Shape):
+class Bump(Sized):
     """A bump is height/2 · (1 − cos), or a pothole if negative. On a road it defaults to 50 mm by 2.25 m."""
 
     alternatives = Ramp.alternatives
     default_start = 0.5
     kind: Literal["bump"] = Key(..., "One cosine wave.")
-    height: Height | None = Key(None, "Its peak.")
     duration: Span | None = Key(None, "How long it lasts.")
     length: Length | None = Key(None, "Its length along the road.")
 
     def _from(self, start: float, context: Context) -> TimedSignal:
-        if self.height is None and context.speed is None:
-            raise refusal("`height` is missing", "Add it")
+        height = self.size(context.speed and ROAD_BUMP["height"])
         duration = _crossing_time(
             self.duration, self.length or (context.speed and ROAD_BUMP["length"]), context
         )
-        height = ROAD_BUMP["height"] if self.height is None else self.height
         wave = Wave(start, start + duration, height / 2, math.tau / duration, phase=-math.pi / 2)
         return TimedSignal(Signal((wave,)), start + duration, start + duration)
 

@@ -103,7 +103,7 @@ def rate_file(
 
 def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     """Rate the road as the front wheels meet it, with its smoothing and with whatever is added to it."""
-    from jounce.readers.roads.profile import Profile
+    from jounce.readers.roads.crg import Surface
 
     setup = study.setup
     if not (setup.road and setup.context.has_profile):
@@ -127,7 +127,9 @@ def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     rating = rate(study.title, lines, segment, setup.context.notes, setup.context.warnings, step)
     # A generated road has the class that was asked for.
     rating = rating if setup.context.bands else _noting_classes(rating)
-    has_table = own is not None and all(isinstance(content, Profile) for content in setup.context.contents)
+    has_table = own is not None and not any(
+        isinstance(content, Surface) for content in setup.context.contents
+    )
     rating = _checking_units(rating) if has_table else rating
     return replace(rating, generated_bands=tuple(setup.context.bands), study=study, files=tuple(study.files))
 
@@ -159,7 +161,7 @@ def _at_own_points(signal: Signal, times: Floats) -> Floats:
 
 def _line(signal: Signal, first: float, last: float, speed: float) -> tuple[Floats, Floats]:
     alone = signal.terms[0] if len(signal.terms) == 1 else None
-    if isinstance(alone, Polyline) and (alone.times[0], alone.times[-1]) == (first, last):
+    if type(alone) is Polyline and (alone.times[0], alone.times[-1]) == (first, last):
         return alone.times * speed, alone.values
     _check_length((last - first) * speed)
     times = np.linspace(first, last, math.ceil((last - first) * speed / _FINE_STEP) + 1)

@@ -45,6 +45,7 @@ def pass_corner(run: Run) -> bool:
             incline = (values[passed] - values[last]) / (times[passed] - times[last])
             run.incline[i] += incline
             run.level[i] += incline * (run.t - times[last])
+            run.waves += term.curvatures != 0
     return jumped
 
 
@@ -69,6 +70,26 @@ def read_inputs(run: Run, t: float) -> None:
         run.u[recorded + i] = 0.0
     if run.waves:
         _add_waves(run, t)
+        _add_bows(run, t)
+
+
+@jit
+def _add_bows(run: Run, t: float) -> None:
+    """Add what each spline differs by from the straight line between the points on either side."""
+    for index in range(run.term_count):
+        term = record_at(run.terms, index, TERM)
+        if term.curvatures == 0 or term.passed == 0 or term.passed == term.points:
+            continue
+        times, curvatures = floats(term.times, term.passed - 1), floats(term.curvatures, term.passed - 1)
+        behind, ahead, span = t - times[0], times[1] - t, times[1] - times[0]
+        first, second = curvatures[0] / span, curvatures[1] / span
+        run.u[1 + term.input] -= (
+            behind * ahead * (first * (span + ahead) + second * (span + behind)) * (1 / 6)
+        )
+        run.u[1 + run.inputs + term.input] += 0.5 * (second * behind * behind - first * ahead * ahead) - (
+            second - first
+        ) * span * span * (1 / 6)
+        run.u[run.recorded + term.input] += first * ahead + second * behind
 
 
 @jit

@@ -61,7 +61,7 @@ def time_column(table: Table, given: dict[str, int], default: int | None = None)
         return None
     if doubts and doubts[column][2] and ((rate := stated_rate(table)) or doubts[column][0]):
         # A lap's time or a pulse's width is a clock only if it keeps step with the rows, or at least runs.
-        steps = np.diff(_written(table, column, None, gaps=True)[0])
+        steps = np.diff(written_clock(table, column, None, gaps=True)[0])
         is_clock = np.mean(np.abs(steps * rate - 1) < 0.5) > 0.5 if rate else np.sum(steps > 0) > 10
         return column if is_clock else None
     return column
@@ -74,7 +74,16 @@ def read_clock(
     rate = rate or stated_rate(table)
     if column is None:
         return np.arange(rows) / rate, f"{rate:g} rows a second", np.zeros(rows, bool)
-    time, told = _written(table, column, unit)
+    written, told = written_clock(table, column, unit)
+    time, restarts = joined_clock(table, column, written, rate)
+    return time, told, restarts
+
+
+def joined_clock(
+    table: Table, column: int, time: Array, rate: float | None = None
+) -> tuple[Array, NDArray[np.bool_]]:
+    """Return the written times from zero and with any laps joined, and the rows at which a lap restarts them."""
+    rate = rate or stated_rate(table)
     steps = np.diff(time, prepend=time[0])
     restarts, usual = steps < 0, float(np.median(steps))
     if rate and (table.layout.maker or _LAP_WORDS & {*table.layout.headings[column].words}):
@@ -83,11 +92,12 @@ def read_clock(
     elif 0 < restarts.sum() < len(table.layout.spans):
         steps[restarts] = usual
     else:
-        return time - time[0], told, np.zeros(rows, bool)
-    return np.cumsum(steps), told, restarts
+        return time - time[0], np.zeros(len(time), bool)
+    return np.cumsum(steps), restarts
 
 
-def _written(table: Table, column: int, unit: str | None, *, gaps: bool = False) -> tuple[Array, str]:
+def written_clock(table: Table, column: int, unit: str | None, *, gaps: bool = False) -> tuple[Array, str]:
+    """Return a column's times in seconds, and a phrase that names their source."""
     if _has_stamps(table, column):
         return _from_stamps(table, column), f"time from the stamps in {table.name_of(column)}"
     chosen = source(table, "time", column, TIME, unit)

@@ -54,6 +54,9 @@ def by_role(
     if setting is None:
         return {}
     if isinstance(setting, Mapping):
+        for name, synonym in (("height", "value"), ("value", "height")):
+            if name in roles and name not in setting:
+                setting = {name if role == synonym else role: value for role, value in setting.items()}
         for role in setting:
             if role not in roles:
                 raise refusal(f"Unknown key {quoted(str(role))}", suggestion(role, roles), key)

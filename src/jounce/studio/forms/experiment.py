@@ -24,7 +24,13 @@ def groups(context: FormContext) -> list[Group]:
     model = context.model
     given = (c for c in model.optional_inputs if context.typed("inputs", c.name) is not None)
     inputs: list[Field] = [
-        signals.other_input(("inputs", c.name), c.label, c.kind, is_optional=c in model.optional_inputs)
+        signals.other_input(
+            ("inputs", c.name),
+            c.label,
+            c.kind,
+            context.typed("inputs", c.name),
+            is_optional=c in model.optional_inputs,
+        )
         for c in dict.fromkeys((*model.inputs, *given))
     ]
     flags = [machine.option(context, option) for option in model.options if option.is_flag]

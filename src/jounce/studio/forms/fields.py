@@ -64,7 +64,7 @@ def of_key(
     if mark := section.quantity(key):
         return quantity(address, label, mark.kind_for(given), default=number, hint=hint)
     if known := _listed(section, key):
-        return choice(address, label, ({"": hint} if hint else {}) | labeled(known))
+        return choice(address, label, ({"": hint} if hint else {}) | labeled(known), default or "")
     if number is not None:
         return form.QuantityField(address=address, label=label, default=number)
     return form.TextField(address=address, label=label, hint=hint)

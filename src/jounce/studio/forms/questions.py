@@ -1,4 +1,4 @@
-"""The Studio asks these questions about a road or damper file that does not describe itself."""
+"""The Studio asks these questions about a road's, an input's or a damper's file that does not describe itself."""
 
 from jounce.studio.wire.form import Question, choices
 
@@ -11,6 +11,12 @@ ROAD_QUESTIONS = [
     Question(key="spacing", label="Spacing", hint="Between heights that stand alone: 0.25 m"),
     Question(key="sheet", label="Sheet", hint=_SHEET),
     Question(key="offset", label="Offset", hint="Left of an OpenCRG reference line: 0.5 m"),
+]
+INPUT_QUESTIONS = [
+    Question(key="columns", label="Columns", hint="Time, then the value: 1, 3"),
+    Question(key="units", label="Units", hint="Of those columns, as in: ms, kN"),
+    Question(key="sample_rate", label="Sample rate", hint="In place of a time column: 100 Hz"),
+    Question(key="sheet", label="Sheet", hint=_SHEET),
 ]
 DAMPER_QUESTIONS = [
     Question(

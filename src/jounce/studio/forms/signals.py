@@ -10,7 +10,7 @@ from jounce.errors import Address
 from jounce.fields import as_label
 from jounce.measures import iso8608
 from jounce.studio.forms import fields
-from jounce.studio.forms.questions import ROAD_QUESTIONS
+from jounce.studio.forms.questions import INPUT_QUESTIONS, ROAD_QUESTIONS
 from jounce.studio.wire.form import PlainField, QuantityField, ShapeForm, SignalField
 from jounce.study.profiles import WAVE_NUMBER, Points
 from jounce.study.road import DEFAULT_PROFILE
@@ -18,8 +18,21 @@ from jounce.study.shape import Shape
 from jounce.study.signals import SHAPES
 
 # The keys that only a road has, and those that come from a file and are not typed.
-_ALONG_A_ROAD = ("position", "length", "wavelength", "side", "skip", "contact_length")
-_FROM_A_FILE = ("kind", "distance", "time", "left", "right", "columns", "units", "spacing", "sheet", "origin")
+_ALONG_A_ROAD = ("position", "length", "wavelength", "side", "skip", "contact_length", "offset")
+_FROM_A_FILE = (
+    "kind",
+    "distance",
+    "time",
+    "left",
+    "right",
+    "columns",
+    "units",
+    "spacing",
+    "sample_rate",
+    "sheet",
+    "origin",
+    "measured",
+)
 _LABELS = {
     "iso8608": "ISO 8608",
     "detrend": "Take out the slope",
@@ -51,15 +64,29 @@ FLAT = {"kind": "flat"}
 
 
 def road(address: Address, label: str, default: dict[str, str], typed: Any) -> SignalField:
-    parts = [part for part in (typed if isinstance(typed, list) else [typed]) if isinstance(part, dict)]
-    has_sides = any(part.keys() & {"left", "side", "path"} for part in parts)
-    shapes = _shapes(units.LENGTH, () if has_sides else ("side",), is_road=True)
+    unused = _unless_typed("side", typed, "left", "path") + _unless_typed("value", typed)
+    shapes = _shapes(units.LENGTH, unused, is_road=True)
     return SignalField(address=address, label=label, shapes=shapes, default=default, questions=ROAD_QUESTIONS)
 
 
-def other_input(address: Address, label: str, kind: units.Kind, *, is_optional: bool) -> SignalField:
-    shapes = _shapes(kind, _ALONG_A_ROAD, is_road=False)
-    return SignalField(address=address, label=label, shapes=shapes, default=FLAT, is_optional=is_optional)
+def other_input(
+    address: Address, label: str, kind: units.Kind, typed: Any, *, is_optional: bool
+) -> SignalField:
+    shapes = _shapes(kind, _ALONG_A_ROAD + _unless_typed("value", typed), is_road=False)
+    return SignalField(
+        address=address,
+        label=label,
+        shapes=shapes,
+        default=FLAT,
+        is_optional=is_optional,
+        questions=INPUT_QUESTIONS,
+    )
+
+
+def _unless_typed(key: str, typed: Any, *signs: str) -> tuple[str, ...]:
+    """Return the key as one to leave out of the form, unless a part of the signal has it or a sign of it."""
+    parts = [part for part in (typed if isinstance(typed, list) else [typed]) if isinstance(part, dict)]
+    return () if any(part.keys() & {key, *signs} for part in parts) else (key,)
 
 
 @functools.lru_cache(maxsize=32)
@@ -79,7 +106,10 @@ def _shapes(kind: units.Kind, unused: tuple[str, ...], *, is_road: bool) -> list
 def _rows(
     name: str, shape: type[Shape], kind: units.Kind, unused: tuple[str, ...], is_road: bool
 ) -> list[list[PlainField]]:
-    left_out, shared = {*_FROM_A_FILE, *unused, *(["height"] * (name == "table"))}, Shape.attributes()
+    left_out, shared = (
+        {*_FROM_A_FILE, *unused, *(["height", "value"] * (name == "table"))},
+        Shape.attributes(),
+    )
     keys = sorted(
         (key for key in shape.attributes() if key not in left_out),
         key=lambda key: (key in shared, key in Points.attributes(), key != "path"),
