@@ -245,3 +245,21 @@ def test_units_import_nothing_heavy():
     code = "import sys, jounce.units as u; u.parse('1 mm', u.LENGTH); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"scipy", "sympy", "numba"} & set(loaded.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "si"),
+    [
+        ("8 mH", 8e-3, "H"),
+        ("0.5 H", 0.5, "H"),
+        ("4.7 kΩ", 4700, "ohm"),
+        ("22 pF", 22e-12, "F"),
+        ("2 A*h", 7200, "C"),
+        ("3 V*A", 3, "W"),
+        ("80 mN*m/A", 0.08, "N*m/A"),
+        ("36 KM/H", 10, "m/s"),
+    ],
+)
+def test_electrical_units(text, value, si):
+    found, kind = u.parse_free(text)
+    assert (found, kind.si) == (pytest.approx(value), si)

@@ -51,7 +51,7 @@ def test_a_motor_spins_up_and_its_torque_is_work_put_in(method):
     assert result["input_work"][-1] == approx(work, rel=1e-3)
     assert abs(result["total_energy"]).max() < 1e-8 * work
     exact = expm(np.array([[-10, 1, 0], [-0.02, -2, 2], [0, 0, 0]]))[1, 2]
-    assert abs(result.metrics["final.current"] - exact) <= result.errors["final.current"] < 1e-7
+    assert abs(result.metrics["final.current"] - exact) <= result.accuracy.metrics["final.current"] < 1e-7
 
 
 def test_methods_have_their_orders_or_say_why_they_do_not_apply():
@@ -93,14 +93,22 @@ def test_a_step_stretches_the_series_spring_and_gives_no_impulse():
 
 
 def test_a_sweep_has_no_mode_where_nothing_oscillates():
-    sweep = {"vary": {"c": [1600, 5000, 1e5]}, "metrics": ["mode.1.frequency", "gain.x"]}
+    sweep = {"vary": {"c": [1600, 5000, 1e5]}, "metrics": ["mode_1.frequency", "gain.x"]}
     study = jounce.Study(MAXWELL, parameters={"bush": "1 MN/m"}, explore=sweep)
     result = jounce.explore(study)
-    for c, hertz in zip((1600, 5000, 1e5), result["mode.1.frequency"], strict=True):
+    for c, hertz in zip((1600, 5000, 1e5), result["mode_1.frequency"], strict=True):
         roots = np.roots([250 * c, 250 * 1e6, c * (18e3 + 1e6), 18e3 * 1e6])
         assert hertz == approx(max(abs(roots[roots.imag > 0]), default=np.nan) / (2 * np.pi), nan_ok=True)
-    assert np.isnan(result["mode.1.frequency"]).tolist() == [False, True, False]
+    assert np.isnan(result["mode_1.frequency"]).tolist() == [False, True, False]
     assert np.isfinite(result["gain.x"]).all()
+
+
+def test_a_sweep_says_where_a_faster_mode_takes_a_slower_one_s_number():
+    bush = {"kind": "damper", "along": "travel", "damping": "100 N*s/m", "series_stiffness": "50 kN/m"}
+    sweep = {"vary": {"damping": [1500, 6000]}, "metrics": ["mode_1.frequency"]}
+    result = jounce.explore(jounce.Study({"extends": "quarter_car", "elements": [bush]}, explore=sweep))
+    assert result["mode_1.frequency"][1] > 2 * result["mode_1.frequency"][0]
+    assert [warning.code for warning in result.warnings] == ["modes_renumbered"]
 
 
 def test_states_alone_make_a_model():

@@ -28,6 +28,10 @@ UNBOUNDED = ResultWarning(
     "A mode with no damping lies among the frequencies, so a response has no largest gain. "
     "A huge number stands for infinity.",
 )
+RENUMBERED = ResultWarning(
+    "modes_renumbered",
+    "A motion is too damped to oscillate. With first-order states it is then no mode, so faster modes take its number.",
+)
 GAIN, MODE = FAMILIES = Family("gain", "Largest gain of {}", "."), Family("mode", "Mode {}")
 _MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "damping_ratio": units.NUMBER}
 
@@ -43,6 +47,12 @@ def modal_metrics(found: Spectrum) -> dict[str, Floats]:
     return {
         MODE.name(f"{mode + 1}.{what}"): getattr(found, what)[:, mode] for mode in modes for what in _MODAL
     }
+
+
+def is_renumbered(linear: Linear, found: Spectrum) -> Mask:
+    """Tell for each design whether it has modes, but fewer than the degrees of freedom that something holds."""
+    count = np.isfinite(found.frequency).sum(axis=1)
+    return np.asarray((count > 0) & (count < linear.freedoms - (found.real_poles == 0).sum(axis=1)))
 
 
 def largest_gains(

@@ -85,6 +85,8 @@ class _Batch:
         modes = spectrum(linear)
         self.warnings |= {**linear.warnings, frequency.UNSTABLE: modes.is_unstable}
         found = frequency.modal_metrics(modes)
+        if found.keys() & metrics:
+            self.warnings[frequency.RENUMBERED] = frequency.is_renumbered(linear, modes)
         if channels := [GAIN.subject(name) for name in metrics if name in GAIN]:
             excitation = excitation_of(study)
             self.warnings |= dict.fromkeys(excitation.warnings, self.alive)

@@ -10,7 +10,7 @@ from jounce import units
 from jounce.analyses.compare.variants import Variant, variants_of
 from jounce.analyses.frequency.response import FrequencyResponse, frequency
 from jounce.errors import Fault, InputError, ResultWarning, SimulationError, refusal
-from jounce.linear.metrics import UNBOUNDED
+from jounce.linear.metrics import MODE, UNBOUNDED
 from jounce.simulate import refinement
 from jounce.simulate.metrics import headline, metric_kinds
 from jounce.simulate.problem import Progress
@@ -101,7 +101,14 @@ def compare_frequency(study: Study, progress: Progress | None = None) -> Compari
             faults = (Fault(fault.problem, fault.remedy, ("variants", name)) for fault in error.faults)
             raise study.source.located(InputError(*faults)) from None
     errors = {name: _frequency_errors(record) for name, record in records.items()}
-    shown = {name: kind for name, kind in baseline.kinds.items() if not name.endswith(".damped_frequency")}
+    # With first-order states there are places for more modes than oscillate.
+    most = max(len(record.modes) for record in records.values())
+    absent = tuple(MODE.name(f"{mode + 1}.") for mode in range(most, len(study.setup.model.states)))
+    shown = {
+        name: kind
+        for name, kind in baseline.kinds.items()
+        if not (name.endswith(".damped_frequency") or name.startswith(absent))
+    }
     return _comparison(study, variants, records, errors, shown)
 
 

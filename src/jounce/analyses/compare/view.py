@@ -191,9 +191,16 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
     def _findings(self) -> list[Block]:
         """Show the deltas, and note any modes that come in another order, so that one number means two motions."""
         records = self.comparison.records
-        orders = {name: ", ".join(mode.coordinate for mode in records[name].modes) for name in records}
+        orders = {
+            name: ", ".join(mode.coordinate for mode in records[name].modes) or "none" for name in records
+        }
+
+        def how(name: str) -> str:
+            is_as_many = len(records[name].modes) == len(records[BASELINE].modes)
+            return "come in another order" if is_as_many else "differ in number"
+
         return self._deltas({"metric": self.comparison.headline}, {}) + [
-            Text(f"The modes of {name} come in another order: {order}. The baseline's: {orders[BASELINE]}.")
+            Text(f"The modes of {name} {how(name)}: {order}. The baseline's: {orders[BASELINE]}.")
             for name, order in orders.items()
             if order != orders[BASELINE]
         ]

@@ -38,7 +38,7 @@ def as_typed(name: str) -> Spelling:
     """Make a name's symbol: `theta_1` and `theta1` are θ with the index 1. An element's number takes its name."""
     element, dot, key = name.partition(".")
     if dot:
-        return Spelling(LETTERS.get(key, key), element)
+        return Spelling(LETTERS.get(key.removeprefix("series_"), key), element)
     parts = re.fullmatch(r"([^\W\d_]+)(?:_(.+)|([0-9]+))?", name)
     if not parts:
         return Spelling(name)
