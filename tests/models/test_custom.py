@@ -139,7 +139,7 @@ def element(**keys):
         (element(kind="impact", along="x - F/k", restitution=1), "elements.0.along", "beyond the stop"),
         (element(kind="spring", stiffness=""), "elements.0.stiffness", "not an expression"),
         (element(kind="contact", stiffness=-1), "elements.0.stiffness", "not its sign"),
-        ({"potential": "F^2/k*sign(x)"}, "potential", "cannot jump"),
+        ({"potential": "F^2/k*sign(x)"}, "potential", "jumps"),
         ({"kinetic": "0"}, "kinetic", "singular: 'x' has no inertia"),
         ({"kinetic": "m^2*x_rate^4/(k*x^2)"}, "kinetic", "not quadratic"),
         ({"parameters": {"m": "-2 kg", "k": "8 N/m"}}, "kinetic", "the inertia of 'x' is -2"),

@@ -18,7 +18,7 @@ from jounce.errors import InputError, ResultWarning
 from jounce.mechanics.elements import Element, Stroke
 from jounce.mechanics.inertia import dot
 from jounce.mechanics.layout import ENERGY_CHANNELS, Layout, SwitchKind
-from jounce.mechanics.mechanism import Mechanism, input_rate, push
+from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import DISSIPATED, TIME, WORK, Expr, Select, System, symbol
 from jounce.simulate.problem import starting_values
 from jounce.study import Study
@@ -96,7 +96,11 @@ class Derivation:
         """Evaluate the `TERMS` in SI, from the definition as written. States not given are the initial ones."""
         setup, program = self.study.setup, self._program
         x = [state.get(name, self._start.get(name, 0.0)) for name in program.layout.states]
-        u = [time, *(float(setup.inputs[name].at(time)) for name in program.layout.inputs)]
+        signals = [setup.inputs[name] for name in program.layout.inputs]
+        u = [
+            time,
+            *(value for s in signals for value in (float(s.at(time)), s.rate(time), s.acceleration(time))),
+        ]
         arguments = np.array(x, float), np.array(u), program.constants(setup.values)
         terms = {name: program.evaluate(name, *arguments).astype(float) + 0.0 for name in TERMS}
         terms["mass_matrix"] = terms["mass_matrix"].reshape((len(self.velocities),) * 2)
@@ -130,7 +134,12 @@ class Derivation:
         layout = Layout(names[0], 0, 0, names[1], (), (), linear=False, kinked=False)
         flat = [entry for row in motion.mass_matrix for entry in row]
         functions = dict(zip(TERMS, (flat, motion.coriolis, motion.gravity), strict=True))
-        return Program(generate(System(layout, states, (TIME, *inputs), {}, functions)))
+        return Program(generate(System(layout, states, (TIME, *_driving(inputs)), {}, functions)))
+
+
+def _driving(inputs: Sequence[Expr]) -> list[Expr]:
+    """List each input, followed by its rate and its acceleration."""
+    return [name for u in inputs for name in (u, input_rate(u), acceleration(input_rate(u)))]
 
 
 def derive(study: Study) -> Derivation:
@@ -145,8 +154,7 @@ def derive(study: Study) -> Derivation:
 
 def _of_mechanism(study: Study, mechanism: Mechanism) -> Derivation:
     positions, velocities = mechanism.coordinates.keys(), tuple(mechanism.coordinates.values())
-    driving = (*mechanism.internal_rates, *mechanism.inputs, *map(input_rate, mechanism.inputs))
-    tidy = Tidier([TIME, *positions, *velocities, *driving])
+    tidy = Tidier([TIME, *positions, *velocities, *mechanism.internal_rates, *_driving(mechanism.inputs)])
     # Its derivatives are tidied with less work if it is multiplied out first, even where that is longer.
     expansions = tidy.expansions(mechanism.kinetic)
     kinetic = min(expansions, key=size, default=mechanism.kinetic)

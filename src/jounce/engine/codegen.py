@@ -59,7 +59,10 @@ def _affine_channels(system: System) -> tuple[int, ...]:
 
 def _kinked_channels(system: System, hoister: _Hoister) -> tuple[str, ...]:
     """Those made of more than sums, products and smooth functions. A choice by mode changes only at an event."""
-    modes, known = set(system.external[system.layout.first_mode :]), dict[Expr, bool]()
+    modes, known = (
+        set(system.external[system.layout.first_mode : system.layout.first_acceleration]),
+        dict[Expr, bool](),
+    )
 
     def is_smooth(value: Expr) -> bool:
         if value not in known:
@@ -211,7 +214,7 @@ class _Printer(StrPrinter):  # type: ignore[misc]
     def _print_Lookup(self, value: Expr) -> str:
         return f"{type(value).__name__.lower()}({', '.join(map(self._print, value.args))})"
 
-    _print_Area = _print_Lookup
+    _print_Area = _print_Interpolated = _print_Lookup
 
     def _print_Abs(self, value: Expr) -> str:
         # SymPy makes one of sqrt(x**2), and differentiates it to a sign.

@@ -23,31 +23,38 @@ _MOST_CELLS = 2**18
 _living: weakref.WeakValueDictionary[float, Curve] = weakref.WeakValueDictionary()
 
 
+def equal_cells(x: Floats) -> tuple[list[float], Any]:
+    """Cut a rising axis into cells, and return their header and the index of the point nearest each one's middle."""
+    span, steps = x[-1] - x[0], np.diff(x)
+    if steps.min() * _MOST_CELLS < span:
+        at = x[steps.argmin()]
+        raise refusal(f"two points near {at:g} are only {steps.min():g} apart", "Merge them, or part them")
+    count = math.ceil(span / steps.min()) + 1
+    middles = x[0] + span * (np.arange(count) + 0.5) / count
+    return [x[0], count / span, count - 1], np.searchsorted((x[:-1] + x[1:]) / 2, middles)
+
+
 class Curve:
     """A curve's `x` rises, and includes zero. The curve must outlive any use of its `handle`."""
 
     def __init__(self, x: Floats, y: Floats) -> None:
         self.x, self.y = x, y
-        span, steps = x[-1] - x[0], np.diff(x)
-        if steps.min() * _MOST_CELLS < span:
-            at = x[steps.argmin()]
-            raise refusal(
-                f"two points near {at:g} are only {steps.min():g} apart", "Merge them, or part them"
-            )
+        (header, nearest), steps = equal_cells(x), np.diff(x)
         slopes = np.diff(y) / steps
         areas = np.concatenate([[0], np.cumsum(steps * (y[:-1] + y[1:]) / 2)])
         before, after = np.append(slopes[0], slopes), np.append(slopes, slopes[-1])
         points = np.column_stack([x, y, before, after, areas - areas[x == 0]])
-        count = math.ceil(span / steps.min()) + 1
-        middles = x[0] + span * (np.arange(count) + 0.5) / count
-        cells = points[np.searchsorted((x[:-1] + x[1:]) / 2, middles)]
-        self._memory = np.concatenate([[x[0], count / span, count - 1], cells.ravel()])
+        self._memory = np.concatenate([header, points[nearest].ravel()])
         self.handle = float(self._memory.ctypes.data)
         _living[self.handle] = self
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy lays the table out anew, and so has a handle of its own."""
         return Curve, (self.x, self.y)
+
+    @property
+    def numbers(self) -> Floats:
+        return np.append(self.x, self.y)
 
     @property
     def slope_at_zero(self) -> float:

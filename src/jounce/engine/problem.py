@@ -96,6 +96,7 @@ class Workspace:
         self._terms = np.array(terms, TERM)
         self.point(terms=self._terms)
         self.set(term_count=len(terms), inputs=len(layout.inputs), recorded=layout.recorded)
+        self.set(first_acceleration=layout.first_acceleration)
         self.set(substeps=problem.substeps, instant=problem.instant)
         self.set(window_start=problem.window[0], window_end=problem.window[1])
 

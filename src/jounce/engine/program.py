@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from jounce.arrays import Floats
-from jounce.engine import cache, curve
+from jounce.engine import cache, curve, table
 from jounce.mechanics.layout import Layout, Switch
 
 
@@ -22,7 +22,7 @@ def _atan2(y: Any, x: Any) -> Any:
 
 _NAMES = "sin cos tan asin acos atan sinh cosh tanh exp log sqrt where inf nan"
 ON_ARRAYS = {name: getattr(np, name) for name in _NAMES.split()} | {"atan2": _atan2}
-ON_ARRAYS |= {"lookup": curve.lookup, "area": curve.area}
+ON_ARRAYS |= {"lookup": curve.lookup, "area": curve.area, "interpolated": table.interpolated}
 _COMPLEX_STEP = 2.0**-200
 
 

@@ -230,7 +230,7 @@ def _check_progress(problem: Problem, time: float, recent_step: float, steps: in
     if events > MAX_EVENTS:
         raise SimulationError(
             f"The run passed the limit of {MAX_EVENTS:,} events at t = {time:.6g} s. Shorten the duration, "
-            "or look for a contact that chatters."
+            "or look for a contact or a `where` that chatters."
         )
     if METHODS[problem.method].fixed_step or steps < 10**6:
         return

@@ -39,8 +39,8 @@ EVENT_ROOM = 512
 MARKS = 1000
 
 EULER, SEMI_IMPLICIT_EULER, RK4, VERLET, ADAPTIVE, STIFF = range(6)
-FRICTION, CONTACT, IMPACT, LIMIT, CONSTRAINT, PLANE, ACROSS = range(7)
-SWITCH_KINDS = ("friction", "contact", "impact", "limit", "constraint", "plane", "across")
+FRICTION, CONTACT, IMPACT, LIMIT, CONSTRAINT, PLANE, ACROSS, CONDITION = range(8)
+SWITCH_KINDS = ("friction", "contact", "impact", "limit", "constraint", "plane", "across", "condition")
 REVERSE, STICK, SLIP, TOUCHDOWN, RELEASE, BOUNCE = range(6)
 EVENT_KINDS = ("reverse", "stick", "slip", "touchdown", "release", "impact")
 
@@ -98,13 +98,14 @@ WORK = np.dtype(
     # The system.
     _fields(
         "i8",
-        "size coordinates inputs switch_count recorded constants " + " ".join(MODEL_FUNCTIONS),
+        "size coordinates inputs switch_count recorded first_acceleration constants "
+        + " ".join(MODEL_FUNCTIONS),
     )
     # The inputs: straight lines since the last corner, and how many waves and splines are under way.
     + _fields("i8", "terms term_count waves")
     + _fields("f8", "corner since")
     + _fields("f8", "level incline", MAX_INPUTS)
-    + _fields("f8", "u", 1 + 4 * MAX_INPUTS + 2 * MAX_SWITCHES)
+    + _fields("f8", "u", 1 + 5 * MAX_INPUTS + 2 * MAX_SWITCHES)
     # The times to reach, and where the results go. Times closer than `instant` are the same time.
     + _fields(
         "i8",

@@ -37,8 +37,8 @@ def reduced(statics: Statics, x: Floats, u: Floats, rates: Floats, outputs: Floa
     """Reduce the slopes of the states' rates, and of the outputs, which end with the channels."""
     layout, program, constants = statics.layout, statics.program, statics.constants
     size, count, pairs = len(layout.states), layout.constraints, layout.coordinates
-    last = layout.recorded + len(layout.inputs)
-    driven = [*range(1, layout.first_mode), *range(layout.recorded, last)]
+    last = layout.first_acceleration + len(layout.inputs)
+    driven = [*range(1, layout.first_mode), *range(layout.first_acceleration, last)]
 
     def slopes(function: str, rows: slice) -> tuple[Floats, Floats]:
         """Return a function's slopes in x, u, u̇ and ü, and those in the constraints' forces."""

@@ -18,7 +18,7 @@ from jounce.models.description import Channel, Values
 from jounce.models.forced import with_inputs
 from jounce.signals import Signal
 from jounce.simulate.equilibrium import Statics
-from jounce.simulate.problem import OVERLOADED, problem_of
+from jounce.simulate.problem import no_equilibrium, problem_of
 from jounce.study import Study
 from jounce.study.setup import Setup
 
@@ -36,7 +36,8 @@ _DEAD_CENTER = "it comes to rest at a dead center of its constraints, where it h
 class Linear(StateOrder):
     """This holds ẋ = A·x + B·u + B_rate·u̇ and y = C·x + D·u + D_rate·u̇, with designs along each first axis.
 
-    An input that moves a constraint also adds B_acceleration·ü and D_acceleration·ü.
+    An input that moves a constraint, or whose rate is in the kinetic energy, also adds
+    B_acceleration·ü and D_acceleration·ü.
 
     x holds offsets from equilibrium: a position and its rate for each degree of freedom, then the internal states.
     `mass` goes by all the model's `coordinates`, and `rest` by those and then the internal states. Every one of them
@@ -147,7 +148,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
             later = statics.gaps(x, u + _OTHER_TIME * np.eye(len(u), 1))
             is_timed |= (later != gaps)[: layout.constraints].any(axis=0)
     overloaded: Mask = np.isnan(start.sum(axis=1)) & setup.model.starts_settled
-    causes = [(OVERLOADED, overloaded), *_failures(statics, found, gaps, is_steep)]
+    causes = [(no_equilibrium(setup.model).problem, overloaded), *_failures(statics, found, gaps, is_steep)]
     failures = {cause: which for cause, which in causes if which.any()}
     failed = np.any([np.zeros_like(found), *failures.values()], axis=0)
     slopes[failed], kinks[failed] = 0, False
@@ -179,7 +180,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
-    """Return values, then slopes in x, u and u̇, by probe, design and row (state rates, then channels)."""
+    """Return values, then slopes in x, u, u̇ and any ü, by probe, design and row (state rates, then channels)."""
     program, layout, designs = statics.program, statics.layout, x.shape[1]
     size, moved = len(layout.states), layout.first_mode
     x, u, constants = (np.tile(array, len(_OFFSETS)) for array in (x, u, statics.constants))
@@ -188,11 +189,13 @@ def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
     x[:size] += offsets[:size]
     u[1:moved] += offsets[size:]
     u[0, -designs:] = _OTHER_TIME
-    blocks = []
+    blocks, driven = [], [*range(1, moved), *range(layout.first_acceleration, layout.recorded)]
     for function, rows in (("derivative", size), ("channels", len(layout.channels))):
         values = Statics(program, constants).values(function, x, u).T[..., None]
         in_x = program.slopes(function, x, u, constants, count=size)
-        in_u = program.slopes(function, x, u, constants, count=moved, of="u")[..., 1:]
+        in_u = program.slopes(function, x, u, constants, count=max(driven, default=0) + 1, of="u")[
+            ..., driven
+        ]
         blocks.append(np.concatenate([values, in_x, in_u], axis=2)[:, :rows])
     probes = np.concatenate(blocks, axis=1)
     return probes.reshape(len(_OFFSETS), designs, *probes.shape[1:])

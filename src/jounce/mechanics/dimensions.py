@@ -7,10 +7,13 @@ from fractions import Fraction
 
 from jounce import units
 from jounce.errors import refusal
-from jounce.mechanics.expressions import Defined, Node
+from jounce.mechanics.expressions import COMPARISONS, Defined, Node, TableCall
 
 Dimension = tuple[Fraction, ...]
 NONE: Dimension = units.NUMBER.dimension
+CHECK_UNITS = (
+    "Check the terms and the parameters' units; a bare number has no unit. `units: none` skips this check"
+)
 _POWERS = {"inverse": Fraction(-1), "sqrt": Fraction(1, 2), "sign": Fraction(0)}
 
 
@@ -31,9 +34,13 @@ def dimension_of(node: Node, known: Mapping[str, Dimension | None]) -> Dimension
     if node.operation == "name" or isinstance(node, Defined):
         return known[node.text]
     found = [dimension_of(part, known) for part in node.parts]
-    if node.operation in ("sum", "min", "max", "atan2", "negative", "abs"):
-        common = _common(node, found)
-        return NONE if node.operation == "atan2" else common
+    if isinstance(node, TableCall):
+        return _of_table(node, found)
+    if node.operation == "where":
+        return _common(node.parts[1:], found[1:])
+    if node.operation in ("sum", "min", "max", "atan2", "negative", "abs", *COMPARISONS):
+        common = _common(node.parts, found)
+        return NONE if node.operation in ("atan2", *COMPARISONS) else common
     parts = [dimension or NONE for dimension in found]
     if node.operation == "product":
         return None if None in found else combined(*((part, 1) for part in parts))
@@ -48,12 +55,20 @@ def dimension_of(node: Node, known: Mapping[str, Dimension | None]) -> Dimension
     return NONE
 
 
-def _common(node: Node, found: list[Dimension | None]) -> Dimension | None:
-    terms = [
-        (part.text[:60], dimension) for part, dimension in zip(node.parts, found, strict=True) if dimension
-    ]
+def _of_table(node: TableCall, found: list[Dimension | None]) -> Dimension:
+    *wanted, value = node.table.dimensions
+    for axis, part, given, needed in zip("xy", node.parts, found, wanted, strict=False):
+        if given not in (None, needed):
+            table = f"the {axis} of '{node.table.name}' {described(needed)}"
+            problem = f"'{part.text[:60]}' {described(given or NONE)}, but {table}"
+            raise refusal(problem, "Check the units of the table and of its argument")
+    return value
+
+
+def _common(parts: tuple[Node, ...], found: list[Dimension | None]) -> Dimension | None:
+    terms = [(part.text[:60], dimension) for part, dimension in zip(parts, found, strict=True) if dimension]
     for text, dimension in terms:
         if dimension != terms[0][1]:
             problem = f"'{terms[0][0]}' {described(terms[0][1])}, but '{text}' {described(dimension)}"
-            raise refusal(problem, "Check the terms and the parameters' units; a bare number has no unit")
+            raise refusal(problem, CHECK_UNITS)
     return terms[0][1] if terms else None

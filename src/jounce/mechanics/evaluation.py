@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from jounce.arrays import Floats
-from jounce.mechanics.expressions import Node
+from jounce.mechanics.expressions import Node, TableCall
 
 # The other operations have NumPy's names.
 _OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -17,6 +17,10 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "sum": lambda *terms: functools.reduce(np.add, terms),
     "product": lambda *factors: functools.reduce(np.multiply, factors),
     "inverse": functools.partial(np.divide, 1.0),
+    "<": np.less,
+    "<=": np.less_equal,
+    "and": lambda *conditions: functools.reduce(np.logical_and, conditions),
+    "or": lambda *conditions: functools.reduce(np.logical_or, conditions),
     "min": np.minimum,
     "max": np.maximum,
     **{name: getattr(np, f"arc{name[1:]}") for name in ("asin", "acos", "atan", "atan2")},
@@ -24,16 +28,20 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
 
 
 def evaluated(node: Node, names: Mapping[str, Any]) -> Floats:
-    """Return an expression's value, given that of each name: numbers, or arrays of one shape."""
+    """Return an expression's value, given that of each name: numbers, or arrays of one shape.
+
+    A table is given as a function. The rate of a defined name is given as a name is.
+    """
     known: dict[int, Floats] = {}  # A defined name may be used many times over.
 
     def value(part: Node) -> Floats:
         if part.value is not None:
             return np.asarray(part.value, float)
-        if part.operation == "name":
+        if part.operation in ("name", "rate"):
             return np.asarray(np.pi if part.text == "pi" else names[part.text], float)
         if id(part) not in known:
-            operation = _OPERATIONS.get(part.operation) or getattr(np, part.operation)
+            table = isinstance(part, TableCall) and names[part.table.name]
+            operation = table or _OPERATIONS.get(part.operation) or getattr(np, part.operation)
             known[id(part)] = np.asarray(operation(*map(value, part.parts)))
         return known[id(part)]
 

@@ -7,8 +7,9 @@ import hashlib
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 
 from jounce.errors import InputError, refusal, suggestion
 
@@ -36,10 +37,18 @@ _OPERATIONS: dict[str, Callable[..., float]] = {
     "negative": operator.neg,
     "inverse": functools.partial(operator.truediv, 1),
     "power": math.pow,
+    "<": operator.lt,
+    "<=": operator.le,
+    "and": lambda *conditions: all(conditions),
+    "or": lambda *conditions: any(conditions),
+    "where": lambda condition, then, otherwise: then if condition else otherwise,
     **{name: function for name, (_, function) in FUNCTIONS.items()},
 }
-_TYPOGRAPHY = str.maketrans(dict(zip("−–·⋅∙×÷", "--****/", strict=True)) | {"²": "^2", "³": "^3"})
-_TOKEN = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[^\W\d]\w*|\*\*|\S")
+_TYPOGRAPHY = str.maketrans(
+    dict(zip("−–·⋅∙×÷", "--****/", strict=True)) | {"²": "^2", "³": "^3", "≤": "<=", "≥": ">="}
+)
+_TOKEN = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?|[^\W\d]\w*|\*\*|[<>]=|\S")
+COMPARISONS = ("<", "<=")
 
 
 @dataclass(frozen=True)
@@ -51,12 +60,6 @@ class Node:
     parts: tuple[Node, ...] = ()
     value: float | None = None
 
-    def operations(self) -> set[str]:
-        """Return the operations that the expression applies to anything but plain numbers."""
-        return (
-            set() if self.value is not None else {self.operation}.union(*(p.operations() for p in self.parts))
-        )
-
     def names(self) -> set[str]:
         return {self.text} if self.operation == "name" else set().union(*(p.names() for p in self.parts))
 
@@ -65,6 +68,25 @@ class Node:
         if self.parts:
             return (self.operation, *(part.form() for part in self.parts))
         return self.value if self.operation == "number" else self.text
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A signature is what equations need to know of a table. `dimensions` are its arguments', then its value's."""
+
+    name: str
+    dimensions: tuple[tuple[Fraction, ...], ...]
+    degree: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableCall(Node):
+    """This is a table's value at its `parts`."""
+
+    table: Signature
+
+    def form(self) -> object:
+        return (self.table.name, self.table.degree, super().form())
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -76,16 +98,11 @@ class Defined(Node):
     """
 
     leaves: frozenset[str] = frozenset()
-    _operations: frozenset[str] = field(init=False)
     _digest: str = field(init=False)
     __eq__, __hash__ = object.__eq__, object.__hash__
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_digest", hashlib.sha256(repr(super().form()).encode()).hexdigest())
-        object.__setattr__(self, "_operations", frozenset(super().operations()))
-
-    def operations(self) -> set[str]:
-        return set(self._operations)
 
     def names(self) -> set[str]:
         return set(self.leaves)
@@ -97,17 +114,31 @@ class Defined(Node):
         return f"Defined({self.text!r}, {self._digest})"
 
 
-def parse(text: str, defined: Mapping[str, Node] | None = None) -> Node:
+def walk(node: Node) -> Iterator[Node]:
+    """Yield an expression's nodes, with those of each defined name once."""
+    pending, seen = [node], set[int]()
+    while pending:
+        if id(part := pending.pop()) not in seen:
+            seen.add(id(part))
+            pending += part.parts
+            yield part
+
+
+def parse(
+    text: str,
+    defined: Mapping[str, Node] | None = None,
+    tables: Mapping[str, Signature] | None = None,
+) -> Node:
     """Parse an expression. A name that is `defined` is replaced by its node."""
     if len(text) > MAX_LENGTH:
         problem = f"the expression has {len(text):,} characters, past the limit of {MAX_LENGTH:,}"
         raise refusal(problem, "Simplify it, or move terms into elements of their own")
-    return _Parser(text.translate(_TYPOGRAPHY), defined or {}).whole()
+    return _Parser(text.translate(_TYPOGRAPHY), defined or {}, tables or {}).whole()
 
 
 class _Parser:
-    def __init__(self, text: str, defined: Mapping[str, Node]) -> None:
-        self.text, self.defined = text, defined
+    def __init__(self, text: str, defined: Mapping[str, Node], tables: Mapping[str, Signature]) -> None:
+        self.text, self.defined, self.tables = text, defined, tables
         self.tokens = list(_TOKEN.finditer(text))
         self.index = self.depth = 0
 
@@ -131,12 +162,16 @@ class _Parser:
         if not self._peek():
             return refusal(f"the expression ends too soon, after '{self.text[-30:]}'", remedy)
         start = self.tokens[self.index].start()
+        if self._peek()[0] in "<>=":
+            remedy = "Compare with < <= > or >=, and only as in where(a < b, then, otherwise)"
         near = self.text[max(0, start - 20) : start + 20]
         return refusal(f"unexpected {self._peek()[:30]!r} at character {start + 1}, in {near!r}", remedy)
 
+    def _since(self, first: int) -> str:
+        return self.text[self.tokens[first].start() : self.tokens[self.index - 1].end()]
+
     def _node(self, operation: str, first: int, *parts: Node) -> Node:
-        text = self.text[self.tokens[first].start() : self.tokens[self.index - 1].end()]
-        values = [part.value for part in parts]
+        text, values = self._since(first), [part.value for part in parts]
         if operation == "inverse" and values[0] == 0:
             raise refusal(f"'{text[:60]}' divides by zero", "Mend the expression")
         if operation == "power" and values[0] is None and abs(values[1] or 0) > _MAX_EXPONENT:
@@ -189,16 +224,47 @@ class _Parser:
             raise self._unexpected("A number, a name or an opening bracket belongs here")
         self.index += 1
         if not self._take("("):
+            if token in self.tables:
+                at = ", ".join("xy"[: len(self.tables[token].dimensions) - 1])
+                raise refusal(f"'{token}' is a table", f"Say where to read it, as in {token}({at})")
             return self.defined.get(token) or Node("name", token)
+        if table := self.tables.get(token):
+            parts = self._bracketed(len(table.dimensions) - 1)
+            return TableCall("table", self._since(first), tuple(parts), table=table)
+        if token.lower() == "where":
+            condition = self._joined("or", lambda: self._joined("and", self._comparison))
+            if not self._take(","):
+                raise self._unexpected("Write where(a < b, then, otherwise)")
+            return self._node("where", first, condition, *self._bracketed(2, after=1))
         if token.lower() not in FUNCTIONS:
-            raise refusal(f"'{token[:60]}' is not a known function", suggestion(token, FUNCTIONS))
+            known = (*self.tables, *FUNCTIONS, "where")
+            raise refusal(f"'{token[:60]}' is not a known function", suggestion(token, known))
         return self._node(token.lower(), first, *self._bracketed(FUNCTIONS[token.lower()][0]))
 
-    def _bracketed(self, count: int = 1) -> list[Node]:
+    def _joined(self, word: str, part: Callable[[], Node]) -> Node:
+        first, parts = self.index, [part()]
+        while self._take(word):
+            parts.append(part())
+        return parts[0] if len(parts) == 1 else self._node(word, first, *parts)
+
+    def _comparison(self) -> Node:
+        """Parse `a < b`, or a chain such as `a < x <= b`. A comparison with > is turned round."""
+        first, left, links = self.index, self._sum(), list[Node]()
+        while sign := self._take("<", "<=", ">", ">="):
+            right = self._sum()
+            sides = (left, right) if sign in COMPARISONS else (right, left)
+            links.append(self._node(sign.replace(">", "<"), first, *sides))
+            left = right
+        if not links:
+            raise self._unexpected("A comparison belongs here, as in where(a < b, then, otherwise)")
+        return links[0] if len(links) == 1 else self._node("and", first, *links)
+
+    def _bracketed(self, count: int = 1, after: int = 0) -> list[Node]:
+        """Parse so many arguments, `after` those that a function has had, and the closing bracket."""
         parts = [self._sum()]
         while len(parts) < count:
             if not self._take(","):
-                raise self._unexpected(f"This function takes {count} arguments")
+                raise self._unexpected(f"This function takes {count + after} arguments")
             parts.append(self._sum())
         if not self._take(")"):
             raise self._unexpected(

@@ -5,7 +5,8 @@ Every generated function is f(x, u, p, out):
     x   each position and its velocity, then the internal (first-order) states; any hidden states;
         the ledger's dissipated energy and input work
     u   time; the inputs' values, then rates; the switches' modes, then holding forces;
-        the inputs' accelerations, then the jumps that they have just made
+        the inputs' accelerations, then the jumps that they have just made;
+        if an input is in the kinetic energy, then the jumps that their rates have just made
     p   the constants: terms that depend on parameters alone
 """
 
@@ -30,7 +31,7 @@ LEDGER_SIZE = 2
 LEDGER_CHANNELS = ENERGY_CHANNELS[-3:]
 
 # Friction in a plane is a "plane" and then an "across". Constraints come before all other switches.
-SwitchKind = Literal["friction", "contact", "impact", "limit", "constraint", "plane", "across"]
+SwitchKind = Literal["friction", "contact", "impact", "limit", "constraint", "plane", "across", "condition"]
 
 # A sliding friction's mode is the sign of its rate. At ±HELD it is at its static limit, and others hold it.
 STUCK, HELD = 0.0, 2.0
@@ -40,7 +41,7 @@ RESTING, FREE = 0.0, 1.0
 
 
 class Switch(NamedTuple):
-    """A switch is an element with modes, or a limit, whose `name` says why a run cannot go past it."""
+    """A switch is an element with modes, a force's condition, or a limit, whose `name` says why a run must stop."""
 
     kind: SwitchKind
     name: str
@@ -97,6 +98,7 @@ class Layout(StateOrder):
     timed: bool = False  # its forces depend on the time itself
     kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
     needs_events: bool = False  # it has constraints, or friction in a plane
+    inertial: tuple[str, ...] = ()  # the inputs, and the rates of inputs, that are in the kinetic energy
 
     @property
     def pairs(self) -> int:
@@ -125,9 +127,13 @@ class Layout(StateOrder):
         return 1 + 2 * len(self.inputs)
 
     @property
+    def first_acceleration(self) -> int:
+        return self.first_mode + 2 * len(self.switches)
+
+    @property
     def recorded(self) -> int:
         """Return how much of u the channels may depend on."""
-        return self.first_mode + 2 * len(self.switches)
+        return self.first_acceleration + len(self.inputs) * bool(self.inertial)
 
     @cached_property
     def rows(self) -> dict[str, int]:

@@ -48,6 +48,7 @@ class Mechanism:
     channels: Mapping[str, Expr] = field(default_factory=dict)
     limits: Mapping[str, Expr] = field(default_factory=dict)
     terms: Mapping[str, Expr] = field(default_factory=dict)
+    conditions: Sequence[Expr] = ()  # the tests of those `Select`s at which a force may jump
 
     @cached_property
     def internal_rates(self) -> dict[Expr, Expr]:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 import sympy
 
+from jounce.mechanics.conditions import held, located
 from jounce.mechanics.elements import Element, Friction, Impact, Stroke
 from jounce.mechanics.holding import BorrowedInertia, Constraint, PlaneFriction, with_unit_inertia
 from jounce.mechanics.inertia import Inertia, dot
@@ -60,10 +61,16 @@ class _Reduction:
             for velocity_terms, gravity in zip(mechanism.coriolis, mechanism.gravity, strict=True)
         ]
         self.bias = [term + self.borrowed.bias(index) for index, term in enumerate(self.bias)]
-        count = len(self.switching) + len(mechanism.limits)
+        self.conditions = self._conditions() if events and mechanism.conditions else []
+        count = len(self.switching) + len(self.conditions) + len(mechanism.limits)
         self.modes = [symbol(f"mode.{i}") for i in range(count)]
         self.holds = [symbol(f"hold.{i}") for i in range(count)]
         self.jumps = [symbol(f"{signal.name}.jump") for signal in mechanism.inputs]
+        self.input_rates = [input_rate(signal) for signal in mechanism.inputs]
+        self.inertial = [
+            name for name in (*mechanism.inputs, *self.input_rates) if mechanism.kinetic.has(name)
+        ]
+        self.rate_jumps = {rate: symbol(f"{rate.name}.jump") for rate in self.input_rates if self.inertial}
         self.members = [self._member(element) for element in mechanism.elements]
         if not events:
             self.members = [self._opposing_the_others(member) for member in self.members]
@@ -96,6 +103,7 @@ class _Reduction:
             inputs=tuple(signal.name for signal in mechanism.inputs),
             switches=(
                 *(Switch(e.switch, getattr(e, "whole", e.name)) for e in self.switching if e.switch),
+                *(Switch("condition", "where") for _ in self.conditions),
                 *(Switch("limit", reason) for reason in mechanism.limits),
             ),
             channels=tuple(channels),
@@ -103,10 +111,24 @@ class _Reduction:
             timed=any(term.has(TIME) for term in self._terms(mechanism.elements)),
             kinked="after_step" in functions or self._is_kinked(),
             needs_events=any(isinstance(e, Constraint | PlaneFriction) for e in mechanism.elements),
+            inertial=tuple(name.name for name in self.inertial),
         )
-        rates = [input_rate(signal) for signal in mechanism.inputs]
+        rates, jumps = self.input_rates, (*self.jumps, *self.rate_jumps.values())
         external = (TIME, *mechanism.inputs, *rates, *self.modes, *self.holds, *map(acceleration, rates))
-        return System(layout, tuple(states), (*external, *self.jumps), self.definitions.values, functions)
+        definitions = self.definitions.values
+        if modes := dict(zip(self.conditions, self.modes[len(self.switching) :], strict=False)):
+            definitions = dict(zip(definitions, held(definitions.values(), modes), strict=True))
+            functions |= {name: held(functions[name], modes) for name in ("derivative", "momentum_rates")}
+        return System(layout, tuple(states), (*external, *jumps), definitions, functions)
+
+    def _conditions(self) -> list[Expr]:
+        mechanism = self.mechanism
+        solved = (
+            *map(acceleration, self.velocities),
+            *(push(element.name) for element in mechanism.elements),
+        )
+        terms = (*self._terms(mechanism.elements), *(element.along for element in mechanism.elements))
+        return located(mechanism, terms, (*self.velocities, *self.internal, *solved))
 
     def _member(self, element: Element) -> _Member:
         along = element.along
@@ -196,16 +218,21 @@ class _Reduction:
         }
 
     def _jump(self) -> list[Expr]:
-        """Dampers deliver their impulse, and the net change in energy is booked as work put in."""
+        """Dampers deliver their impulse, and momenta outlast a jump in an input's rate.
+
+        The net change in energy is booked as work put in.
+        """
         mechanism = self.mechanism
         earlier = {signal: signal - jump for signal, jump in zip(mechanism.inputs, self.jumps, strict=True)}
         impulses = self._generalized(
             (m, m.element.impulse(m.element.along.xreplace(earlier), m.element.along)) for m in self.members
         )
+        slower = {rate: rate - jump for rate, jump in self.rate_jumps.items()}
+        impulses = [i + (p.xreplace(slower) - p) for i, p in zip(impulses, mechanism.momenta, strict=True)]
         kicks = self.inertia.solve(impulses, "kick")
         velocities = [velocity + kick for velocity, kick in zip(self.velocities, kicks, strict=True)]
         gain = sum((p + i / 2) * k for p, i, k in zip(mechanism.momenta, impulses, kicks, strict=True))
-        gain -= self.borrowed.energy(kicks)
+        gain += mechanism.kinetic - mechanism.kinetic.xreplace(slower) - self.borrowed.energy(kicks)
         potential = mechanism.potential + self.elastic
         later = {
             state: state + change
@@ -220,8 +247,8 @@ class _Reduction:
         values = []
         for member in self.switches:
             values += [member.stroke.d, member.stroke.rate, *member.element.watched(member.stroke)]
-        for limit in self.mechanism.limits.values():
-            values += [limit, 0, 0, 0]
+        for value in (*self.conditions, *self.mechanism.limits.values()):
+            values += [value, 0, 0, 0]
         return values
 
     def _constraints(self) -> list[Expr]:
@@ -229,7 +256,7 @@ class _Reduction:
         for member in self.switches:
             drift = self.mechanism.rate(self.mechanism.rate(member.element.along))
             values += [*member.direction, *self._response(member), drift]
-        return values
+        return values + [0] * len(self.conditions) * (2 * len(self.positions) + 1)
 
     def _textbook_bounce(self) -> list[Expr]:
         """Turn the velocity round if a step has ended beyond a stop, still moving into it."""
@@ -261,7 +288,7 @@ class _Reduction:
             return False
         # Accelerations and forces are themselves linear if all the rest is.
         states = {*self.positions, *self.velocities, *self.internal, *self._solved}
-        varying = {TIME, *states, *mechanism.inputs, *map(input_rate, mechanism.inputs)}
+        varying = {TIME, *states, *mechanism.inputs, *self.input_rates, *map(acceleration, self.input_rates)}
         if any(entry.free_symbols & varying for row in mechanism.mass_matrix for entry in row):
             return False
         terms = [*self._terms(mechanism.elements), *(e.along for e in mechanism.elements)]

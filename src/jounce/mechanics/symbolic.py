@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 import sympy
+from sympy.core.function import AppliedUndef
 from sympy.printing.str import StrPrinter
 
 from jounce.errors import refusal
-from jounce.mechanics.expressions import Defined, Node
-from jounce.mechanics.system import TIME, Expr, Select, greatest, least, symbol
+from jounce.mechanics.expressions import Defined, Node, TableCall
+from jounce.mechanics.system import TIME, Expr, Interpolated, Select, greatest, least, symbol
 
 _OPERATIONS: dict[str, Callable[..., Expr]] = {
     "sum": sympy.Add,
@@ -36,6 +37,7 @@ class Translator:
     def __init__(self, special: Mapping[str, Expr], rate: Callable[[Expr], Expr]) -> None:
         self._special, self._rate = special, rate
         self._done: dict[Defined, Expr] = {}
+        self.conditions: list[Expr] = []  # the test of each comparison so far
 
     def __call__(self, node: Node) -> Expr:
         # What a name uses goes first, and without recursion, since a chain of definitions may be long.
@@ -56,7 +58,11 @@ class Translator:
             return self._done[node]
         if node.operation == "name":
             return sympy.S(self._special.get(node.text, symbol(node.text)))
+        if node.operation == "where":
+            return self._chosen(node.parts[0], *map(self._converted, node.parts[1:]))
         parts = [self._converted(part) for part in node.parts]
+        if isinstance(node, TableCall):
+            return Interpolated(symbol(node.table.name), node.table.degree, *[0] * len(parts), *parts)
         try:
             if node.operation == "number":
                 number = float(node.text)
@@ -64,6 +70,19 @@ class Translator:
             return _tamed((_OPERATIONS.get(node.operation) or getattr(sympy, node.operation))(*parts))
         except (ValueError, OverflowError, ZeroDivisionError):
             raise refusal(f"'{node.text[:60]}' is not a finite real number", "Mend the expression") from None
+
+    def _chosen(self, condition: Node, *branches: Expr) -> Expr:
+        then, otherwise = branches
+        if condition.operation in ("and", "or"):
+            for part in reversed(condition.parts):
+                chosen = self._chosen(part, then, otherwise)
+                then, otherwise = (chosen, otherwise) if condition.operation == "and" else (then, chosen)
+            return chosen
+        left, right = map(self._converted, condition.parts)
+        if condition.operation == "<=":
+            left, right, then, otherwise = right, left, otherwise, then
+        self.conditions.append(left - right)
+        return Select(left - right, then, otherwise)
 
 
 def _defined_in(node: Node) -> list[Defined]:
@@ -88,12 +107,53 @@ def _tamed(value: Expr) -> Expr:
     return value.xreplace({number: sympy.Float(number, 17) for number in large})
 
 
-def to_text(value: Expr) -> str:
-    """Return a SymPy expression as the parser reads it."""
-    return str(_Printer().doprint(value))
+def to_text(value: Expr, tables: Collection[str] = ()) -> str:
+    """Return a SymPy expression as the parser reads it. A function of time, x(t), is `x` unless it is a table."""
+    return str(_Printer(tables).doprint(value))
 
 
 class _Printer(StrPrinter):  # type: ignore[misc]
+    def __init__(self, tables: Collection[str]) -> None:
+        super().__init__()
+        self._tables = tables
+
+    def _is_variable(self, value: Expr) -> bool:
+        is_of_time = isinstance(value, AppliedUndef) and list(map(str, value.args)) == ["t"]
+        return is_of_time and value.name not in self._tables
+
+    def _print_Function(self, value: Expr) -> str:
+        return str(value.name if self._is_variable(value) else super()._print_Function(value))
+
+    def _print_Derivative(self, value: Expr) -> str:
+        if (worked_out := value.doit()) != value:
+            return f"({self._print(worked_out)})"
+        if not self._is_variable(value.expr) or value.derivative_count > 2:
+            problem = f"the derivative {sympy.sstr(value)[:60]} has no name"
+            raise refusal(problem, "Name what it differentiates in `define`, and write NAME_rate")
+        return f"{value.expr.name}_{'rate' if value.derivative_count == 1 else 'acceleration'}"
+
+    def _print_Piecewise(self, value: Expr) -> str:
+        *cases, (last, condition) = value.args
+        if condition != sympy.true:
+            raise refusal(
+                "a Piecewise has no value where none of its conditions holds", "End it with (value, True)"
+            )
+        text = self._print(last)
+        for then, condition in reversed(cases):
+            text = f"where({self._condition(condition)}, {self._print(then)}, {text})"
+        return str(text)
+
+    def _condition(self, condition: Expr) -> str:
+        """Write a condition without brackets, so as alternatives that each need all of their comparisons."""
+        alternatives = map(sympy.And.make_args, sympy.Or.make_args(sympy.to_dnf(sympy.to_nnf(condition))))
+        return " or ".join(
+            " and ".join(map(self._print, sympy.ordered(each)))
+            for each in sorted(alternatives, key=sympy.default_sort_key)
+        )
+
+    def _print_Heaviside(self, value: Expr) -> str:
+        return self._print_Piecewise(sympy.Piecewise((0, value.args[0] < 0), (1, True), evaluate=False))
+
     def _print_Float(self, value: Expr) -> str:
         return repr(float(value))
 

@@ -59,6 +59,30 @@ class Lookup(sympy.Function):  # type: ignore[misc]
     is_real = True
 
 
+class Interpolated(Lookup):
+    """Interpolated(table, degree, *orders, *point) is a table's value at a point, or a derivative of it.
+
+    The table is a polynomial of this degree between its points. `orders` counts the derivatives along each axis.
+    """
+
+    @classmethod
+    def eval(cls, table: Expr, degree: Expr, *rest: Expr) -> Expr:
+        return sympy.S.Zero if max(rest[: len(rest) // 2]) > degree else None
+
+    @property
+    def orders(self) -> tuple[Expr, ...]:
+        return tuple(self.args[2 : 1 + len(self.args) // 2])
+
+    @property
+    def point(self) -> tuple[Expr, ...]:
+        return tuple(self.args[1 + len(self.args) // 2 :])
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        axis = argindex - 3 - len(self.orders)
+        orders = (order + int(index == axis) for index, order in enumerate(self.orders))
+        return Interpolated(*self.args[:2], *orders, *self.point) if axis >= 0 else sympy.S.Zero
+
+
 class Area(sympy.Function):  # type: ignore[misc]
     """Area(table, x) is the integral of Lookup(table, ·) from zero to x."""
 

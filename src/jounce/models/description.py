@@ -33,6 +33,7 @@ from jounce.models.wheel import Wheel
 if TYPE_CHECKING:
     from jounce.engine.curve import Curve
     from jounce.engine.problem import Problem
+    from jounce.engine.table import Table
     from jounce.measures.meter import Formula, Meter
     from jounce.models.car.hardware import Equipment
     from jounce.models.car.suspension import Suspension
@@ -171,7 +172,7 @@ class Description:
     is_equipped: bool = False
     form: str = ""  # what of them shapes the equations
     equipment_parameters: tuple[EquipmentParameter, ...] = ()
-    curves: Mapping[str, Curve] = field(default_factory=dict)
+    curves: Mapping[str, Curve | Table] = field(default_factory=dict)
     starts_settled: bool = False  # the initial state is counted from the static equilibrium
     surrogates: tuple[Surrogate, ...] = ()
 

@@ -40,7 +40,12 @@ def program_of(
             return built
         if bare:
             built = replace(
-                built, elements=(), channels={}, limits={}, states=dict.fromkeys(built.internal_rates, 0)
+                built,
+                elements=(),
+                conditions=(),
+                channels={},
+                limits={},
+                states=dict.fromkeys(built.internal_rates, 0),
             )
         return reduce(built, events=events, coriolis=mistake is None)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from jounce import units
 from jounce.display import Beside, Block, Equation, Grid, Text
+from jounce.engine.table import LINEAR, Table
 from jounce.errors import dotted
 from jounce.models.description import EquipmentParameter, Parameter
 from jounce.simulate.problem import starting_values
@@ -88,11 +89,21 @@ def tables(setup: Setup, symbols: Mapping[str, Equation], *, wide: bool, initial
 
 def _curves(setup: Setup, symbols: Mapping[str, Equation]) -> Iterator[str]:
     for name, curve in setup.model.curves.items():
+        if isinstance(curve, Table):
+            yield f"{symbols[name].text} is a table of {_extent(curve)}"
+            continue
         points = [f"({x + 0.0:g}, {y + 0.0:g})" for x, y in zip(curve.x, curve.y, strict=True)]
         listed = ", ".join(points)
         if len(points) > _MOST_POINTS:
             listed = f"{len(points):,} points from {points[0]} to {points[-1]}"
         yield f"{symbols[name].text}, the {name}, joins {listed} by straight lines, in SI at the shaft."
+
+
+def _extent(table: Table) -> str:
+    sizes = " × ".join(f"{len(axis):,}" for axis in table.axes)
+    spans = " and ".join(f"from {axis[0] + 0.0:g} to {axis[-1] + 0.0:g}" for axis in table.axes)
+    joined = "straight lines" if table.degree == LINEAR else "a natural cubic spline"
+    return f"{sizes} points, {spans} in SI, joined by {joined} and straight beyond its ends."
 
 
 def folded(setup: Setup, symbols: Mapping[str, Equation]) -> Grid:

@@ -12,6 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from jounce.signals import spline
 
+_INSTANT = 1e-7  # in seconds
+
 
 @dataclass(frozen=True, eq=False)
 class Polyline:
@@ -135,6 +137,12 @@ class Wave:
         return self.omega + self.chirp * (self.end - self.start) if self.chirp > 0 else self.omega
 
 
+def _ends(term: Polyline | Wave) -> list[float]:
+    if isinstance(term, Wave):
+        return [term.start, term.end]
+    return [*term.times[term.times >= max(term.onset, 0)][:8].tolist(), term.end]
+
+
 @dataclass(frozen=True)
 class Signal:
     terms: tuple[Polyline | Wave, ...] = ()
@@ -156,6 +164,22 @@ class Signal:
     def starting_rate(self) -> float:
         """Return its rate just after time zero."""
         return sum(term.starting_rate for term in self.terms)
+
+    def rate(self, time: float) -> float:
+        """Return its rate just after a time."""
+        return self.delayed(-time).starting_rate
+
+    def acceleration(self, time: float) -> float:
+        """Return its second derivative just after a time, to about six digits."""
+        now, later, last = (self.rate(time + step * _INSTANT) for step in range(3))
+        return (4 * later - 3 * now - last) / (2 * _INSTANT)
+
+    def first_corner(self, duration: float) -> float | None:
+        """Return a time within a run at which its rate jumps. Of many points, only the first few and the last count."""
+        ends = [t for term in self.terms for t in _ends(term) if 0 < t < duration]
+        fastest = max(abs(self.rate(t)) for t in (*ends, *np.linspace(0, duration, 17)))
+        changes = ((t, self.rate(t + 1e-11) - self.rate(t - 1e-11)) for t in sorted(ends))
+        return next((t for t, change in changes if abs(change) > 1e-5 * fastest + 1e-8), None)
 
     @property
     def jumps(self) -> bool:

@@ -161,7 +161,9 @@ def is_coarse(unseen: float) -> bool:
 def starting_jacobians(problem: Problem) -> Floats:
     """Gives each design's Jacobian at the start, with every contact pressed, where it is stiffest."""
     layout, u = problem.program.layout, problem.external()
-    u[layout.first_mode : layout.first_mode + len(layout.switches)] = PRESSED
+    u[layout.first_mode : layout.first_mode + len(layout.switches)] = [
+        PRESSED * (s.kind != "condition") for s in layout.switches
+    ]
     return stability.jacobians(problem, problem.start.reshape(layout.size, -1), u[:, None])
 
 

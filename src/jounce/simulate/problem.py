@@ -12,16 +12,27 @@ from jounce.arrays import Floats
 from jounce.engine.assembly import assembled
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
-from jounce.errors import InputError, refusal
-from jounce.models.description import Values
+from jounce.engine.program import Program
+from jounce.errors import Fault, InputError, refusal
+from jounce.models.description import Description, Values
 from jounce.models.programs import program_of
-from jounce.simulate.equilibrium import only_equilibrium
+from jounce.signals import Signal
+from jounce.simulate.equilibrium import Statics, only_equilibrium
 from jounce.study import Study
 from jounce.study.setup import Setup
 
 # Called with the work done and the work in all. It may raise, to cancel.
 Progress = Callable[[int, int], None]
-OVERLOADED = "the springs cannot carry the loads"
+
+
+def no_equilibrium(model: Description) -> Fault:
+    """Give the fault of a model that is to start from a static equilibrium, and has none."""
+    if model.suspension:
+        return Fault("the springs cannot carry the loads", "Stiffen them, or add a stop", ("hardware",))
+    remedy = (
+        "Resist every steady force with a spring, a `contact` or a constraint; or give the start in `initial`"
+    )
+    return Fault("no static equilibrium was found, with every input at zero", remedy, ("start",))
 
 
 def problem_of(setup: Setup, values: Values | None = None) -> Problem:
@@ -65,10 +76,28 @@ def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
     program = program_of(setup.model, setup.options)
     constants = program.constants(values)
     constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))
-    positions = only_equilibrium(program, constants).T
+    if "mass" not in program.sizes:
+        reason = f"{setup.model.name} is not made of coordinates and forces, so it has no static equilibrium"
+        raise refusal(reason, "Give the start in `initial`", "start")
+    positions = (
+        only_equilibrium(program, constants) if setup.model.suspension else _sunk(setup, program, constants)
+    )
     if not shape and np.isnan(positions).any():
-        raise refusal(OVERLOADED, "Stiffen them, or add a stop", "hardware")
-    return positions.reshape(-1, *shape)
+        raise InputError(no_equilibrium(setup.model))
+    return positions.T.reshape(-1, *shape)
+
+
+def _sunk(setup: Setup, program: Program, constants: Floats) -> Floats:
+    """Give, of what may be several equilibria, the one at zero or else the one that it sinks into from there."""
+    layout = program.layout
+    zero = np.zeros((len(layout.states), constants.shape[1]))
+    if layout.constraints:
+        quiet = (Signal(),) * len(layout.inputs)
+        zero = assembled(
+            Problem(program, constants, zero, quiet, setup.grid, "rk4", setup.tolerance), ()
+        ).initial
+    positions, found = Statics(program, constants).equilibrium(zero[layout.resting].T)
+    return np.where(found[:, None], positions, np.nan)
 
 
 def checked_problem(study: Study) -> Problem:

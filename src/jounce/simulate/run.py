@@ -128,7 +128,7 @@ class MeasuredRun:
         except SimulationError as failure:
             message = f"A finer rerun did not finish, so do not trust this one. {failure}"
             warnings, needs = [*warnings, ResultWarning("inaccurate", message)], 10
-        warnings += setup.warnings
+        warnings += [*setup.warnings, *validity.impulses(self._problem)]
         warnings += validity.watched(setup, self.channels, extremes)
         warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
         warnings += accuracy.other_warnings(stated, last.unseen, warnings)

@@ -9,6 +9,7 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
+from jounce.engine.problem import Problem
 from jounce.errors import ResultWarning
 from jounce.study.setup import Setup
 
@@ -30,6 +31,18 @@ def watched(
     for name in model.all_channels:
         if math.isnan(extremes[name][0]):
             yield undefined(name)
+
+
+def impulses(problem: Problem) -> Iterator[ResultWarning]:
+    """Warn of each input whose rate is in the kinetic energy, and jumps."""
+    layout = problem.program.layout
+    for name, signal in zip(layout.inputs, problem.inputs, strict=True):
+        if f"{name}_rate" in layout.inertial and (time := signal.first_corner(problem.grid.duration)):
+            yield ResultWarning(
+                "impulse",
+                f"The rate of {name} jumps, as at t = {time:.6g} s, and jolts the masses that it moves. Their motion "
+                "is right, but accelerations and forces leave the impulses out. If those matter, use a smooth signal.",
+            )
 
 
 def undefined(channel: str) -> ResultWarning:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,7 @@ from jounce import units
 from jounce.errors import Address, InputError, UnknownKey, refusal, suggestion
 from jounce.fields import Section, Trait, quoted
 from jounce.models.car.parts import PARTS
+from jounce.models.custom.tables import Numbers
 from jounce.models.description import Description
 from jounce.study.document import ENDINGS
 from jounce.study.keys import NAMED, Keys, holds_addresses
@@ -148,6 +150,9 @@ def look_up(spec: StudyFile, setup: Setup, address: Address) -> tuple[Any, units
 
 def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[Any, units.Kind | None]:
     """Look an address up as `look_up` does, but only in what the sections themselves hold."""
+    if numbers := _table_at({"model": spec.model}, address):
+        found = typed_at(numbers.values.tolist(), address[4:])
+        return (found, numbers.kind) if isinstance(found, float) else (found and np.array(found), None)
     inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
     input_kind = inputs.get(address[:2], units.LENGTH)  # type: ignore[arg-type]
     value: Any = spec
@@ -162,6 +167,29 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
         else:
             value, kind = value.get(key) if isinstance(value, dict) else None, None
     return value, kind if isinstance(value, float) else None
+
+
+def is_in_a_table(address: Address) -> bool:
+    """Tell whether an address is one of a model's tables, or a part of one."""
+    return address[:2] == ("model", "tables") and len(address) > 2
+
+
+def _table_at(data: dict[str, Any], address: Address) -> Numbers | None:
+    typed = typed_at(data, address[:4]) if is_in_a_table(address) and len(address) > 3 else None
+    return Numbers.of(typed) if isinstance(typed, list) else None
+
+
+def with_unit(data: dict[str, Any], address: Address, value: Any) -> Any:
+    """Give SI numbers that are set in a table their unit, since a table's own numbers say what it holds."""
+    if not (numbers := _table_at(data, address)):
+        return value
+    items = np.array(value, object)
+    if not items.size or not all(type(item) in (int, float) for item in items.flat):
+        return value
+    with suppress(OverflowError):
+        written = np.vectorize(lambda item: Numbers(np.array(float(item)), numbers.kind).typed(), [object])
+        return written(items).tolist()
+    return value
 
 
 def typed_paths(value: Any, key: str = "") -> Iterator[str]:

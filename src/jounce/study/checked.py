@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import json
 import os
+import posixpath
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +15,7 @@ from typing import Any, Self
 from jounce.errors import Fault, InputError, faults_under, refusal, suggestion
 from jounce.fields import Faults, as_mapping, quoted
 from jounce.models import CATALOG, custom
+from jounce.models.custom import table_files
 from jounce.models.description import Description
 from jounce.study import addresses
 from jounce.study.document import ENDINGS, read_document
@@ -48,12 +50,13 @@ class CheckedStudy:
                 check_format(data.get("format", FORMAT))
             with faults.under("model"):
                 data, source = _with_model_read(data, source, faults)
-                model = model_of(data["model"]) if "model" in data else None
+                model = model_of(data["model"], source) if "model" in data else None
             with faults.under():
                 self.spec = StudyFile.parse(data, {"model": model})
             faults.check()
             assert model is not None
             self.data, self.source, self.setup = data, source, set_up(self.spec, model, source)
+            self.setup.context.files += map(source.path_of, table_files.paths_of(data["model"]).values())
         except InputError as error:
             raise source.located(error) from None
 
@@ -82,12 +85,18 @@ def _with_model_read(data: dict[str, Any], source: Source, faults: Faults) -> tu
     content = as_mapping(document.data)
     definition = next((value for key, value in content.items() if key.lower() == "model"), content)
     data = data | {"model": Keys.of(data).lowered(definition, ("model",))}
+    folder = posixpath.dirname(path.replace("\\", "/"))
+    for name, typed in table_files.paths_of(data["model"]).items():  # They are counted from the model's file.
+        if not (typed.startswith("~") or Path(typed).is_absolute()):
+            data = addresses.with_value(
+                data, ("model", "tables", name, "path"), posixpath.join(folder, typed)
+            )
     return data, replace(source, model_document=document)
 
 
-def model_of(value: Any) -> Description:
+def model_of(value: Any, source: Source) -> Description:
     if isinstance(value, dict):
-        return _described(json.dumps(value, default=repr))
+        return _described(json.dumps(table_files.with_tables_read(value, source.path_of), default=repr))
     if not isinstance(value, str) or value.lower() not in CATALOG:
         raise refusal(f"{quoted(value)} is not a known model", suggestion(value, CATALOG))
     return CATALOG[value.lower()]

@@ -1,4 +1,4 @@
-"""This module puts tables in place of a study's road, input and damper files."""
+"""This module puts tables in place of a study's road, input, damper and table files."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Any
 from jounce.errors import Address, faults_under, refusal, suggestion
 from jounce.fields import quoted
 from jounce.models.car.parts.damper import Damper
+from jounce.models.custom import table_files
 from jounce.models.description import Description
 from jounce.study import damper_file
 from jounce.study.context import Context, Place
@@ -19,7 +20,12 @@ _ABOUT_A_DAMPER_FILE = ("path", "columns", "units", "sheet", "positive")
 
 
 def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> Any:
-    """Return the value at an address of a study, as a table if it is a signal or a damper that reads a file."""
+    """Return the value at an address of a study, as a table if it is a signal, damper or table that reads a file."""
+    if address[-3:-1] == ("model", "tables") and isinstance(value, dict) and value.get("path") is not None:
+        with faults_under(*address):
+            return table_files.read(value, setup.context.source.path_of)
+    if address[0] == "model":
+        return value
     if names_a_file or _changes_what_is_read(address, setup):
         problem = "this changes which file is read, or how, so the saved study needs its files"
         raise refusal(problem, "Save it without embedding, or give a whole signal or damper here", *address)

@@ -30,7 +30,7 @@ def fingerprint(setup: Setup) -> str:
     head = repr((model.physics or model.name + model.form, _EDITION, options, values, solver))
     head += repr((setup.accuracy, setup.window)) if setup.accuracy else ""  # Together they choose the step.
     signals = (part for name in sorted(setup.inputs) for part in _parts(name, setup.inputs[name]))
-    curves = (_bytes(np.append(curve.x, curve.y)) for _, curve in sorted(model.curves.items()))
+    curves = (_bytes(curve.numbers) for _, curve in sorted(model.curves.items()))
     return digest(head, *signals, *curves)[:16]
 
 

@@ -84,6 +84,10 @@ def _walked(value: Any, address: Address, change: Callable[[Address, Any], Any])
 def _names_a_file(address: Address, value: Any) -> bool:
     if not isinstance(value, str):
         return False
+    if address[-4:-2] == ("model", "tables"):
+        return address[-1] == "path"
+    if address[0] == "model":  # Its other keys may be names of the user's.
+        return False
     is_model_file = address[-1] == "model" and Path(value).suffix.lower() in WRITERS
     # An input may itself be called `path`.
     return is_model_file or (address[-1] == "path" and bool({"road", "hardware", "inputs"} & {*address[:-2]}))

@@ -139,10 +139,17 @@ class StudyFile(Section):
     versions: Versions = Key(Versions, "The versions that saved it.", Trait.FIXED)
     title: str = Key("", "The heading of its results.", _WORDS)
     notes: str = Key("", "Free text, which reports show.", _WORDS)
-    model: _Model = Key(..., "A catalog model's name, a model of one's own, or its file's path.", Trait.FIXED)
+    model: _Model = Key(
+        ...,
+        "A catalog model's name, a model of one's own, or its file's path.",
+        Trait.FIXED | Trait.NAMES_FILES,
+    )
     options: _Options = Key({}, "The model's choices and switches.", Trait.MACHINE)
     parameters: _Parameters = Key({}, "Values in place of the model's defaults.", Trait.MACHINE)
     initial: _States = Key({}, "The states at the start.", Trait.CONDITION)
+    start: Annotated[str, one_of(("initial", "equilibrium"), "start")] | None = Key(
+        None, "`equilibrium` starts at rest in static equilibrium, plus `initial`.", Trait.EXPERIMENT
+    )
     hardware: _Hardware = Key(None, "A car's parts.", _PART | Trait.LOOSE | Trait.NAMES_FILES)
     payload: _Payload = Key((), "Masses that a car carries.", _PART)
     aero: _Aero = Key(None, "A car's downforce.", _PART | Trait.LOOSE)

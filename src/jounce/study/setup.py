@@ -19,6 +19,7 @@ from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.hardware import Equipment
 from jounce.models.car.parts.damper import Damper
 from jounce.models.description import Description, Idle, Parameter
+from jounce.models.settled import settled
 from jounce.study import damper_file, versions
 from jounce.study.context import Context
 from jounce.study.road import Road
@@ -121,6 +122,7 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     road = (spec.road or Road()) if model.wheels else None
     context, timed_inputs = Context(source, road.speed if road else None), dict[str, TimedSignal]()
     model = equipped(spec, model, context)
+    model = settled(model) if spec.start == "equilibrium" else model
     with faults.under("extra_channels"):
         check_channels(spec.extra_channels, model)
     with faults.under("figures", "spectra"):

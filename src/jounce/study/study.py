@@ -101,7 +101,7 @@ class Study(CheckedStudy):
 
         Args:
             path: The file, whose ending chooses YAML or JSON.
-            embed: Whether to put tables in place of the road and damper files that the study reads.
+            embed: Whether to put tables in place of the road, damper and table files that the study reads.
 
         Raises:
             InputError: It cannot be saved there. A file that is already there stays as it was.
@@ -114,7 +114,7 @@ class Study(CheckedStudy):
     def with_values(self, settings: Mapping[Address, Any]) -> Study:
         data = self.data
         for address, value in settings.items():
-            data = addresses.with_value(data, address, value)
+            data = addresses.with_value(data, address, addresses.with_unit(self.data, address, value))
         for address, value in settings.items():
             if value is not None and not addresses.holds(data, address):
                 raise refusal(
@@ -139,8 +139,8 @@ class Study(CheckedStudy):
 
     def parse_at(self, address: Address, value: Any) -> tuple[Any, units.Kind | None]:
         """Return what a value would be at an address. It need not suit the rest of the study."""
-        data = addresses.with_value(self.data, address, value)
-        model = model_of(data["model"])
+        data = addresses.with_value(self.data, address, addresses.with_unit(self.data, address, value))
+        model = model_of(data["model"], self.source)
         spec = StudyFile.parse(data, {"model": model})
         if address[0] in ("parameters", "hardware"):
             equipped(spec, model, Context(self.source, self.setup.context.speed))
@@ -148,13 +148,17 @@ class Study(CheckedStudy):
 
     def absolute(self, address: Address, value: Any) -> Any:
         if value is None:
-            addresses.check_removal(self.data, address, model_of(self.data["model"]))
+            addresses.check_removal(self.data, address, model_of(self.data["model"], self.source))
         factor = addresses.relative_change(value)
         if factor is None:
             return Keys.of(self.data).lowered(value, address)
         current, kind = self.look_up(address)
-        if isinstance(current, tuple | np.ndarray) and len(current) and isinstance(current[0], float):
-            return [float(item) * factor for item in current]
+        if (
+            isinstance(current, tuple | np.ndarray)
+            and len(current)
+            and isinstance(np.ravel(np.array(current, object))[0], float)
+        ):
+            return (np.array(current, float) * factor).tolist()
         if kind is None:
             current, kind = self.of(self.to_dict(), self.source).look_up(address)  # a default, spelled out
         if kind is None:

@@ -24,7 +24,7 @@ from jounce.models.description import Description, Watch
 from jounce.simulate import accuracy, validity
 from jounce.simulate.measurement import Measurement
 from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
-from jounce.simulate.problem import OVERLOADED, finer, problem_of
+from jounce.simulate.problem import finer, no_equilibrium, problem_of
 from jounce.study import Study
 from jounce.study.setup import Setup
 from jounce.sweep.scores import TOUCH_BITS, Scores
@@ -99,10 +99,10 @@ class _Batch:
         setup = self.setup
         problem = self._checked(problem_of(setup, self.values))
         if setup.model.starts_settled:
-            self._fail(np.isnan(problem.initial.sum(axis=0)), OVERLOADED)
+            self._fail(np.isnan(problem.initial.sum(axis=0)), no_equilibrium(setup.model).problem)
         problem = finer(problem)[0] if refined else problem
         side_by_side = fits_lanes(problem, metrics, setup.model)
-        self.warnings |= dict.fromkeys(setup.experiment_warnings, self.alive)
+        self.warnings |= dict.fromkeys([*setup.experiment_warnings, *validity.impulses(problem)], self.alive)
         found, ranges = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
         for watch, (least, greatest) in zip(setup.model.watches, ranges, strict=True):
             warning = ResultWarning(

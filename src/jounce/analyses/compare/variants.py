@@ -11,6 +11,7 @@ from jounce.fields import Faults, Trait
 from jounce.models.response import dampers
 from jounce.simulate.problem import problem_of
 from jounce.study import Study
+from jounce.study.addresses import is_in_a_table
 from jounce.study.schema import sections
 from jounce.study.sections.variants import NamedChanges
 from jounce.study.setup import Setup
@@ -56,7 +57,9 @@ def variants_of(study: Study) -> dict[str, Variant]:
 def _variant(baseline: Study, name: str, typed: Mapping[str, Any]) -> Variant:
     changes = changes_of(baseline, typed, "variants", name)
     problem = "a variant may change only the machine, and this is part of the experiment that all share"
-    if shared := [at for at in changes.settings if at[0] not in sections(Trait.MACHINE)]:
+    if shared := [
+        at for at in changes.settings if not (at[0] in sections(Trait.MACHINE) or is_in_a_table(at))
+    ]:
         raise changes.placed([Fault(problem, _ELSEWHERE, at) for at in shared])
     # Without its experiment, which a longer car would retime and might then fail to finish.
     bare = Settings(((section,), None) for section in (*_TIMES, "extra_channels", "figures"))

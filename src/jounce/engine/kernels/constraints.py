@@ -8,7 +8,7 @@ from __future__ import annotations
 from jounce.engine.compiler.translation import inline, jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
-from jounce.engine.work import ACROSS, CONTACT, FRICTION, IMPACT, LIMIT, PLANE, Status
+from jounce.engine.work import ACROSS, CONDITION, CONTACT, FRICTION, IMPACT, LIMIT, PLANE, Status
 from jounce.mechanics.layout import STUCK
 
 # A pivot this small, against its diagonal, means that the other contacts already fix this one.
@@ -39,7 +39,7 @@ def direction(run: Run, j: int) -> Vector:
 
 @inline
 def can_hold(run: Run, j: int) -> bool:
-    return run.kinds[j] != CONTACT and run.kinds[j] != LIMIT  # type: ignore[no-any-return]
+    return run.kinds[j] != CONTACT and run.kinds[j] != LIMIT and run.kinds[j] != CONDITION  # type: ignore[no-any-return]
 
 
 @inline

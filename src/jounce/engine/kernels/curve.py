@@ -6,18 +6,27 @@ from jounce.engine.compiler.values import Memory, Number, Operand, floats, numbe
 from jounce.engine.curve import AREA, CELL, DENSITY, FIRST, HEADER, LAST_CELL, X
 
 
+def rows_at(memory: Memory, place: Number) -> list[Memory]:
+    """Return each lane's row of the memory."""
+    indices = place.truncated("i32")
+    return [memory.after(indices.lane(lane).to("i64")) for lane in range(place.width)]
+
+
+def cell_at(header: Memory, at: Number) -> Number:
+    """Return a number whose whole part counts the cell."""
+    place = (at - header[FIRST]) * header[DENSITY]
+    # In this order, a NaN falls into the first cell.
+    place = (place > 0.0).choose(place, 0.0)
+    return number(place < header[LAST_CELL]).choose(place, header[LAST_CELL])
+
+
 def _cells(handle: Number, at: Number) -> list[Memory]:
     """Return each lane's cell."""
     table = floats(handle.lane(0).truncated())
-    place = (at - table[FIRST]) * table[DENSITY]
-    # In this order, a NaN falls into the first cell.
-    place = (place > 0.0).choose(place, 0.0)
-    place = (place < table[LAST_CELL]).choose(place, table[LAST_CELL])
-    indices = place.truncated("i32")
-    return [table.after(HEADER).every(CELL).after(indices.lane(lane).to("i64")) for lane in range(at.width)]
+    return rows_at(table.after(HEADER).every(CELL), cell_at(table, at))
 
 
-def _fields(cells: list[Memory], first: int, count: int) -> list[Number]:
+def fields(cells: list[Memory], first: int, count: int) -> list[Number]:
     """Read each cell's fields together and then sort them, which is quicker than gathering each."""
     parts = [Memory(cell.code, width=count)[first] for cell in cells]
     if len(cells) == 1:
@@ -31,7 +40,7 @@ def _fields(cells: list[Memory], first: int, count: int) -> list[Number]:
 
 def _piece(cells: list[Memory], at: Number) -> tuple[Number, Number, Number]:
     """Return the value at the cell's point, the distance from there, and the slope on this side of it."""
-    x, y, before, after = _fields(cells, X, 4)
+    x, y, before, after = fields(cells, X, 4)
     return y, at - x, (at >= x).choose(after, before)
 
 
@@ -43,4 +52,4 @@ def lookup(handle: Number, at: Operand) -> Number:
 def area(handle: Number, at: Operand) -> Number:
     cells = _cells(handle, number(at))
     value, distance, slope = _piece(cells, number(at))
-    return _fields(cells, AREA - 1, 2)[1] + (value + 0.5 * slope * distance) * distance
+    return fields(cells, AREA - 1, 2)[1] + (value + 0.5 * slope * distance) * distance

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from jounce.engine.compiler.values import Memory, Number, library, number
 from jounce.engine.kernels.curve import area, lookup
 from jounce.engine.kernels.fixed_step import LENGTH
+from jounce.engine.kernels.table import interpolated
 from jounce.engine.native import MATH_LIBRARY
 from jounce.engine.program import ON_ARRAYS, Program
 from jounce.engine.work import ENTRY_HEAD
@@ -30,7 +31,8 @@ def _where(test: Number | bool, chosen: Any, otherwise: Any) -> Any:
 
 
 _MATHEMATICS: dict[str, Any] = {name: _elementary(name) for name in (*MATH_LIBRARY, "sqrt")}
-_MATHEMATICS |= {"where": _where, "lookup": lookup, "area": area, "inf": math.inf, "nan": math.nan}
+_MATHEMATICS |= {"where": _where, "lookup": lookup, "area": area, "interpolated": interpolated}
+_MATHEMATICS |= {"inf": math.inf, "nan": math.nan}
 
 
 def moved(x: Numbers, h: Number | float, slopes: Numbers) -> list[Any]:

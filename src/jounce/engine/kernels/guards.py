@@ -25,6 +25,7 @@ from jounce.engine.kernels.steppers import state_within
 from jounce.engine.work import (
     ACROSS,
     ADAPTIVE,
+    CONDITION,
     CONSTRAINT,
     CONTACT,
     FRICTION,
@@ -63,6 +64,8 @@ def _measure(run: Run, t: float, x: Vector, out: Vector) -> bool:
             first = 1.0
         elif run.kinds[j] == CONTACT and mode[j] != AIRBORNE:
             first, second = -first, run.readings[j, GRIP] if mode[j] == PRESSED else -run.readings[j, GRIP]
+        elif run.kinds[j] == CONDITION:
+            first *= mode[j]
         elif run.kinds[j] == IMPACT and mode[j] == RESTING:
             first = hold[j]
         guard = floats(out, GUARDS_PER_SWITCH * j)

@@ -14,9 +14,26 @@ from jounce.engine.work import TERM
 def pass_corner(run: Run) -> bool:
     """Writes the inputs' `level` and `incline` from `run.t` on, and the next `run.corner`.
 
-    It tells whether an input jumped; `run.u` then says by how much.
+    It tells whether an input jumped, or a rate that the kinetic energy may hold; `run.u` then says by how much.
     """
-    jumps = run.recorded + run.inputs
+    if run.recorded == run.first_acceleration:
+        return _pass_terms(run)
+    rates, jumps = floats(run.u, 1 + run.inputs), floats(run.u, run.recorded + run.inputs)
+    read_inputs(run, run.t)
+    for i in range(run.inputs):
+        jumps[i] = rates[i]
+    jumped = _pass_terms(run)
+    read_inputs(run, run.t)
+    for i in range(run.inputs):
+        # The initial velocities are those that go with the inputs' first rates.
+        jumps[i] = rates[i] - jumps[i] if run.t > 0.0 else 0.0
+        jumped |= jumps[i] != 0.0
+    return jumped
+
+
+@inline
+def _pass_terms(run: Run) -> bool:
+    jumps = run.first_acceleration + run.inputs
     for i in range(run.inputs):
         run.level[i] = run.incline[i] = run.u[jumps + i] = 0.0
     run.since, run.corner, run.waves = run.t, math.inf, 0
@@ -61,13 +78,13 @@ def end_of_piece(run: Run, start: float, stop: float) -> float:
 @inline
 def read_inputs(run: Run, t: float) -> None:
     """Set the time, and each input's value, rate and acceleration, in `run.u`."""
-    count, recorded = run.inputs, run.recorded
+    count, accelerations = run.inputs, run.first_acceleration
     elapsed = t - run.since
     run.u[0] = t
     for i in range(count):
         run.u[1 + i] = run.level[i] + run.incline[i] * elapsed
         run.u[1 + count + i] = run.incline[i]
-        run.u[recorded + i] = 0.0
+        run.u[accelerations + i] = 0.0
     if run.waves:
         _add_waves(run, t)
         _add_bows(run, t)
@@ -89,7 +106,7 @@ def _add_bows(run: Run, t: float) -> None:
         run.u[1 + run.inputs + term.input] += 0.5 * (second * behind * behind - first * ahead * ahead) - (
             second - first
         ) * span * span * (1 / 6)
-        run.u[run.recorded + term.input] += first * ahead + second * behind
+        run.u[run.first_acceleration + term.input] += first * ahead + second * behind
 
 
 @jit
@@ -113,4 +130,4 @@ def _add_waves(run: Run, t: float) -> None:
             acceleration = (acceleration - 2.0 * wave.chirp * rate) / omega
         run.u[1 + wave.input] += value
         run.u[1 + run.inputs + wave.input] += rate
-        run.u[run.recorded + wave.input] += acceleration
+        run.u[run.first_acceleration + wave.input] += acceleration

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from jounce.engine.compiler.translation import jit
+from jounce.engine.compiler.translation import inline, jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run
 from jounce.engine.kernels.constraints import (
@@ -42,6 +42,7 @@ from jounce.engine.kernels.planes import (
 from jounce.engine.work import (
     ACROSS,
     BOUNCE,
+    CONDITION,
     CONSTRAINT,
     CONTACT,
     EULER,
@@ -72,6 +73,7 @@ def choose_modes(run: Run) -> None:
     """Writes every switch's mode to `run.u`, applies any impacts to `run.x`, and logs the events."""
     read_inputs(run, run.t)
     read_switches(run, run.x)
+    _choose_conditions(run)
     couple(run, run.x)
     if _is_out_of_bounds(run):
         return
@@ -88,6 +90,17 @@ def choose_modes(run: Run) -> None:
     _hold_what_can_be_held(run)
     for j in range(run.switch_count if run.started else 0):
         _log_change(run, j)
+
+
+@inline
+def _choose_conditions(run: Run) -> None:
+    """These come first, since the forces that decide the other modes may depend on them."""
+    mode, has_any = modes(run), False
+    for j in range(run.switch_count):
+        if run.kinds[j] == CONDITION:
+            mode[j], has_any = _moving_mode(run, j), True
+    if has_any:
+        read_switches(run, run.x)
 
 
 @jit
@@ -138,6 +151,8 @@ def _moving_mode(run: Run, j: int) -> float:
         return 1.0
     if run.kinds[j] == FRICTION:
         return 1.0 if run.readings[j, RATE] > 0.0 else -1.0
+    if run.kinds[j] == CONDITION:
+        return -1.0 if run.readings[j, DEFLECTION] < 0.0 else 1.0
     if run.kinds[j] != CONTACT:
         return FREE
     if run.readings[j, DEFLECTION] >= 0.0:
@@ -303,7 +318,7 @@ def _hold_what_can_be_held(run: Run) -> None:
 @jit
 def _log_change(run: Run, j: int) -> None:
     old, new = run.old_mode[j], modes(run)[j]
-    if old == new or run.kinds[j] == ACROSS or run.kinds[j] == CONSTRAINT:
+    if old == new or run.kinds[j] == ACROSS or run.kinds[j] == CONSTRAINT or run.kinds[j] == CONDITION:
         return
     if run.kinds[j] == FRICTION or run.kinds[j] == PLANE:
         if abs(old) == 1.0 or abs(new) == 1.0:

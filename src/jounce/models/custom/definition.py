@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import PlainValidator
+from pydantic import BeforeValidator, PlainValidator
 
 from jounce.errors import refusal
 from jounce.fields import Key, Section, as_mapping, choose, one_of, quoted
+from jounce.models.custom.tables import TypedTable
 from jounce.models.shapes import AtPoint, BetweenPoints
 
 
@@ -18,6 +19,20 @@ def _formula(value: object) -> str:
 
 
 Formula = Annotated[str, PlainValidator(_formula, json_schema_input_type=str | float)]
+
+
+def _without_units(value: object) -> object:
+    """Read a list of names as those of plain numbers."""
+    if not isinstance(value, list | tuple):
+        return value
+    if repeated := [name for name in value if value.count(name) > 1]:
+        raise refusal(f"{quoted(repeated[0])} is listed twice", "Keep one of them")
+    return {name if isinstance(name, str) else quoted(name): "1" for name in value}
+
+
+Units = Annotated[
+    dict[str, Formula], BeforeValidator(_without_units, json_schema_input_type=dict[str, Formula] | list[str])
+]
 
 
 class Element(Section):
@@ -131,7 +146,7 @@ class RoadInput(Section):
 class FirstOrder(Section):
     """A first-order state holds no energy. What it does to the mechanism is booked as work put in."""
 
-    unit: Formula = Key(..., "Its unit.")
+    unit: Formula = Key("1", "Its unit. Default: none.")
     rate: Formula = Key(..., "Its rate of change.")
 
 
@@ -140,11 +155,15 @@ class Definition(Section):
 
     extends: str | None = Key(None, "A catalog model to add to. All of its names may be used.")
     name: str = Key("model", "What results call the model.")
-    coordinates: dict[str, Formula] = Key({}, "Each coordinate's unit.")
+    units: Annotated[str, one_of(("none",), "choice of units")] | None = Key(
+        None, "`none` takes a textbook's equations as they stand, with no check of dimensions."
+    )
+    coordinates: Units = Key({}, "Each coordinate's unit; or a list of names, which have none.")
     parameters: dict[str, Any] = Key({}, "Each parameter's default, whose unit gives its dimension.")
     states: dict[str, FirstOrder] = Key({}, "First-order states, such as a current or a lag.")
-    inputs: dict[str, Formula] = Key({}, "Each input's unit. The study gives their signals.")
+    inputs: Units = Key({}, "Each input's unit. The study gives their signals.")
     roads: dict[str, RoadInput] = Key({}, "Inputs that follow the study's `road`.")
+    tables: dict[str, TypedTable] = Key({}, "Curves and surfaces, which expressions call by name.")
     define: dict[str, Formula] = Key({}, "Named expressions, in any order. Each is a channel too.")
     kinetic: Formula = Key("0", "The kinetic energy.")
     potential: Formula = Key("0", "The potential energy.")

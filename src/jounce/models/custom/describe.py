@@ -12,6 +12,7 @@ from jounce.errors import Fault, faults_under, refusal
 from jounce.fields import ANY, Faults
 from jounce.mechanics.dimensions import NONE, combined
 from jounce.mechanics.expressions import Node
+from jounce.models.custom.continuity import continuity_rules
 from jounce.models.custom.definition import Contact, Definition, Element
 from jounce.models.custom.drawing import schematic
 from jounce.models.custom.equations import Equations, Part
@@ -25,15 +26,17 @@ from jounce.models.custom.start import check_start, suspects
 from jounce.models.custom.states import declare_stretch, declared_states, state_rates, stretch_names
 from jounce.models.description import Channel, Description, Line, Panel, Parameter, State, Watch, panel
 
-_KINETIC = (*FIXED, "the time", "a coordinate", "a rate")
+_KINETIC = (*GEOMETRY, "a rate", "an input's rate")
 _ENERGY, _TIME = units.ENERGY.dimension, units.TIME.dimension
 _MOST_PANELS = 8
+_REMEDIES = {"stiffness": "Write a nonlinear spring in `potential`"}
+_NO_ACCELERATION = "A force may depend on positions and rates. Write inertia in `kinetic`"
 # The elements whose forces are plotted.
 _SHOWN = ("constraint", "friction", "push_only", "kelvin_voigt", "hunt_crossley")
 
 
 def describe(definition: Definition) -> Description:
-    scope = Scope()
+    scope = Scope(has_units=definition.units is None)
     if definition.extends is None:
         return _own(definition, scope, None)[0]
     parent = inherit(definition.extends, scope)
@@ -62,7 +65,7 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
     )
     kinetic = potential = Node("number", "0")
     with faults.under("kinetic"):
-        remedy = "Write a prescribed motion with the time, t"
+        remedy = "Use coordinates, inputs, their rates and the time"
         kinetic = scope.expression(definition.kinetic, _KINETIC, _ENERGY, remedy)
     with faults.under("potential"):
         remedy = "Write a force that depends on a rate as an element"
@@ -121,6 +124,8 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         structure=repr(equations),
         physics=equations.physics,
         constants=scope.constants,
+        curves=scope.tables,
+        rules=continuity_rules(equations, scope, definition.define),
         has_constraints=any(part.kind == "constraint" for part in parts),
         check_start=functools.partial(check_start, equations),
         suspects=functools.partial(suspects, equations),
@@ -158,6 +163,7 @@ def _size_faults(definition: Definition, parent: Description | None) -> Iterable
         ("elements", len(definition.elements), 300, "elements"),
         ("channels", len(definition.channels), 300, "channels"),
         ("define", len(definition.define), 1000, "defined names"),
+        ("tables", len(definition.tables), 100, "tables"),
         ("shapes", len(definition.shapes), 100, "shapes"),
     ):
         if count > limit:
@@ -180,7 +186,10 @@ def _declare(
             scope.declare(name, "a coordinate", kind)
             scope.declare(f"{name}_rate", "a rate", rate, name)
             scope.declare(f"{name}_acceleration", "an acceleration", units.rate_of(rate), f"{name}_rate")
-            states += [State(name, kind, name), State(f"{name}_rate", rate, f"{name}_rate")]
+            states += [
+                State(name, kind, name),
+                State(f"{name}_rate", scope.kinds[f"{name}_rate"], f"{name}_rate"),
+            ]
     for name, typed in definition.parameters.items():
         with faults.under("parameters", name):
             default, kind = units.parse_free(typed)
@@ -191,6 +200,9 @@ def _declare(
             scope.declare(name, "an input", units.kind_of(unit))
             scope.declare(f"{name}_rate", "an input's rate", units.rate_of(scope.kinds[name]), name)
             inputs.append(Channel(name, scope.kinds[name], name))
+    for name, table in definition.tables.items():
+        with faults.under("tables", name):
+            scope.add_table(name, table)
     return tuple(states), tuple(parameters), tuple(inputs)
 
 
@@ -232,9 +244,11 @@ def _part(element: Element, name: str, scope: Scope) -> Part:
     if isinstance(element.along, tuple):
         return _plane_part(element, name, scope)
     with faults_under("along"):
-        along, length = scope.measured(element.along, DRIVEN, "Give a position; its rate is worked out")
+        allowed: tuple[str, ...] = DRIVEN
+        remedy = "Give a position; its rate is worked out"
         if element.kind not in ("spring", "damper", "force"):
-            scope.measured(element.along, GEOMETRY, "Let the state act through a spring, a damper or a force")
+            allowed, remedy = GEOMETRY, f"{remedy}. Let a state act through a spring, a damper or a force"
+        along, length = scope.measured(element.along, allowed, remedy)
         if length is None or "a coordinate" not in map(scope.roles.get, along.names()):
             raise refusal(f"'{element.along[:60]}' has no coordinate in it", "Say what the element moves")
     faults, force = Faults(), combined((_ENERGY, 1), (length, -1))
@@ -261,7 +275,7 @@ def _part(element: Element, name: str, scope: Scope) -> Part:
     for key, (dimension, roles) in wanted.items():
         if text := getattr(element, key, None):
             with faults.under(key):
-                remedy = "Write a nonlinear spring in `potential`" if key == "stiffness" else "Use parameters"
+                remedy = _REMEDIES.get(key, "Use parameters" if roles is FIXED else _NO_ACCELERATION)
                 values[key] = scope.value(f"{name}.{key}", text, roles, dimension, remedy)
     faults.check()
     if kind == "friction":

@@ -123,6 +123,7 @@ class Equations:
         )
         states = {name: expression(node, "states", name, "rate") for name, node in self.states.items()}
         mechanism = mechanics.absorb_inerters(_with_states(mechanism, states))
+        mechanism = replace(mechanism, conditions=tuple(dict.fromkeys(translate.conditions)))
         linked = {name for part in self.parts if part.kind == "constraint" for name in part.along.names()}
         names = [position.name for position in mechanism.coordinates]
         velocities = set(mechanism.coordinates.values())

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import copy
+import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import numpy as np
+
 from jounce.models.custom.definition import Definition
 from jounce.models.custom.describe import describe
+from jounce.models.custom.table_files import with_tables_read
 
 
 class Model:
     """A model is a system's energies and force elements, to give to `Study(model=...)`.
 
-    An expression is text or a SymPy expression, whose symbols are matched by name. The rate of `x` is `x_rate`.
+    An expression is text or a SymPy expression, whose symbols are matched by name. The rate of `x` is `x_rate`, or
+    `x.diff()` if `x` is one of SymPy's `dynamicsymbols`. A `Piecewise` is a `where`, and `Function(NAME)` a table.
 
     Args:
         name: What results call the model.
-        coordinates: Each coordinate's unit.
+        coordinates: Each coordinate's unit; or a list of names, which have none.
         kinetic: The kinetic energy.
         potential: The potential energy.
         parameters: Each parameter's default, whose unit gives its dimension.
@@ -30,6 +35,8 @@ class Model:
         extends: A catalog model to add to. All of its names may be used.
         roads: Inputs that follow the study's `road`, each with how far it is `behind`, and its `side`.
         comfort: A name for each vertical acceleration to be rated by ISO 2631-1.
+        tables: Curves and surfaces, each with `x`, `value` and for a surface `y`; or with a `path`.
+        units: "none" takes the equations as they stand, with no check of dimensions.
 
     Raises:
         InputError: A name is unknown, an expression cannot be read, or units do not agree.
@@ -46,11 +53,11 @@ class Model:
         self,
         name: str = "model",
         *,
-        coordinates: Mapping[Any, str] | None = None,
+        coordinates: Mapping[Any, str] | Sequence[Any] | None = None,
         kinetic: Any = 0,
         potential: Any = 0,
         parameters: Mapping[Any, float | str] | None = None,
-        inputs: Mapping[Any, str] | None = None,
+        inputs: Mapping[Any, str] | Sequence[Any] | None = None,
         elements: Sequence[Mapping[str, Any]] = (),
         channels: Mapping[str, Any] | None = None,
         shapes: Sequence[Mapping[str, Any]] = (),
@@ -59,11 +66,15 @@ class Model:
         roads: Mapping[Any, Mapping[str, Any]] | None = None,
         comfort: Mapping[str, Any] | None = None,
         states: Mapping[Any, Mapping[str, Any]] | None = None,
+        tables: Mapping[Any, Mapping[str, Any]] | None = None,
+        units: str | None = None,
     ) -> None:
         self._definition = _as_text(
             {
                 **({"extends": extends} if extends else {}),
                 "name": name,
+                **({"units": units} if units else {}),
+                **({"tables": tables} if tables else {}),
                 "coordinates": coordinates or {},
                 **({"states": states} if states else {}),
                 "parameters": parameters or {},
@@ -76,9 +87,10 @@ class Model:
                 **({"roads": roads} if roads else {}),
                 **({"comfort": comfort} if comfort else {}),
                 **({"shapes": shapes} if shapes else {}),
-            }
+            },
+            [str(table) for table in tables or ()],
         )
-        describe(Definition.parse(self._definition))
+        describe(Definition.parse(with_tables_read(self._definition)))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the model as a study file holds it."""
@@ -88,13 +100,17 @@ class Model:
         return f"<jounce.Model {self._definition['name']!r}>"
 
 
-def _as_text(value: Any) -> Any:
+def _as_text(value: Any, tables: Sequence[str]) -> Any:
     if isinstance(value, Mapping):
-        return {str(key): _as_text(item) for key, item in value.items()}
+        return {str(_as_text(key, tables)): _as_text(item, tables) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_as_text(item) for item in value]
-    if hasattr(value, "free_symbols"):
+        return [_as_text(item, tables) for item in value]
+    if isinstance(value, np.ndarray | np.generic):
+        return _as_text(value.tolist(), tables)
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if hasattr(value, "free_symbols") and not isinstance(value, type):  # A table's Function is a class.
         from jounce.mechanics.symbolic import to_text
 
-        return to_text(value)
+        return to_text(value, tables)
     return value

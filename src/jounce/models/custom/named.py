@@ -7,7 +7,6 @@ from collections.abc import Collection, Mapping
 
 from jounce.errors import Address, refusal
 from jounce.fields import Faults
-from jounce.mechanics import expressions
 from jounce.models.custom.scope import ANYTHING, Scope, is_quantity
 
 
@@ -22,7 +21,7 @@ class NamedExpressions:
             for name, text in texts.items():
                 with faults.under(key, name):
                     scope.claim(name, "a channel" if key == "channels" else "a defined name")
-                    self._entries[name], self._uses[name] = ((key, name), text), _names(text)
+                    self._entries[name], self._uses[name] = ((key, name), text), _names(text, scope)
         faults.check()
         needs = {name: sorted(filter(None, map(self._owner, used))) for name, used in self._uses.items()}
         try:
@@ -59,7 +58,7 @@ class NamedExpressions:
         faults.check()
 
 
-def _names(text: str) -> set[str]:
+def _names(text: str, scope: Scope) -> set[str]:
     if is_quantity(text) and text.strip()[-1:].isalpha() and " " in text.strip():
         raise refusal(f"'{text[:60]}' is a quantity, and not an expression", "Put it under `parameters`")
-    return expressions.parse(text).names()
+    return scope.parse(text).names()

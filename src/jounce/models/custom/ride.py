@@ -15,7 +15,7 @@ from jounce.fields import Faults, each
 from jounce.measures import ride
 from jounce.measures.step import StepResponse
 from jounce.mechanics.evaluation import evaluated
-from jounce.mechanics.expressions import Node, parse
+from jounce.mechanics.expressions import Node, parse, walk
 from jounce.models.custom.definition import Definition, RoadInput
 from jounce.models.custom.scope import ANYTHING, FIXED, Scope, is_quantity
 from jounce.models.description import Channel, Description, Line, Panel, Rule, Values, Wheel
@@ -111,8 +111,8 @@ def _distance(text: str, scope: Scope) -> Node:
     if is_quantity(text):
         return parse(repr(units.parse(text, units.DISTANCE)))
     node = scope.expression(text, FIXED, units.DISTANCE.dimension, "Use parameters")
-    if "rate" in node.operations():
-        raise refusal(f"'{text[:60]}' holds a rate", "Use parameters")
+    if any(part.operation in ("rate", "table") for part in walk(node)):
+        raise refusal(f"'{text[:60]}' holds a rate or a table", "Use parameters")
     return node
 
 

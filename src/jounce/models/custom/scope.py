@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from jounce import units
+from jounce.engine.table import Table
 from jounce.errors import refusal, suggestion
 from jounce.mechanics import expressions
-from jounce.mechanics.dimensions import Dimension, described, dimension_of
-from jounce.mechanics.expressions import Defined, Node
+from jounce.mechanics.dimensions import CHECK_UNITS, NONE, Dimension, described, dimension_of
+from jounce.mechanics.expressions import Defined, Node, Signature, TableCall
 from jounce.mechanics.layout import ENERGY_CHANNELS
+from jounce.models.custom.tables import TypedTable, table_of
 
 # A number on its own, or followed by a unit where an expression would have an operator.
 _QUANTITY = re.compile(r"\s*[-+−]?(?>[\d.]+(?:[, ]\d+)*(?:[eE][-+]?\d+)?)\s*(?:$|[^-+−*/^·×²³\s])")
@@ -37,7 +39,8 @@ class Scope:
     every defined name.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_units: bool = True) -> None:
+        self.has_units = has_units
         self.roles = {"t": "the time", "pi": "a parameter"}
         self.kinds = {"t": units.TIME, "pi": units.NUMBER}
         self.rates = {"t": "t"}
@@ -48,6 +51,8 @@ class Scope:
         self._refused: dict[str, str] = {}
         # Numbers typed in place of an expression. They are passed in like parameters, so a change costs nothing.
         self.constants: dict[str, float] = {}
+        self.tables: dict[str, Table] = {}
+        self._signatures: dict[str, Signature] = {}
 
     def claim(self, name: str, role: str) -> None:
         plain = re.fullmatch(r"[^\W\d_]\w{0,59}", name) and unicodedata.normalize("NFKC", name) == name
@@ -65,9 +70,17 @@ class Scope:
 
     def declare(self, name: str, role: str, kind: units.Kind, rate_of: str | None = None) -> None:
         self.claim(name, role)
-        self.roles[name], self.kinds[name] = role, kind
+        is_plain = role == "an element's force" or (rate_of and self.kinds[rate_of].si == units.NUMBER.si)
+        self.roles[name], self.kinds[name] = role, units.NUMBER if is_plain and not self.has_units else kind
         if rate_of:
             self.rates[rate_of] = name
+
+    def add_table(self, name: str, typed: TypedTable) -> None:
+        self.claim(name, "a table")
+        self.tables[name], self._signatures[name], self.kinds[name] = table_of(name, typed)
+
+    def parse(self, text: str, defined: Mapping[str, Node] | None = None) -> Node:
+        return expressions.parse(text, defined, self._signatures)
 
     def define(self, name: str, node: Node, kind: units.Kind, leaves: Iterable[str] | None = None) -> None:
         """Let a claimed name stand for an expression, and `NAME_rate` for its rate unless that name is taken.
@@ -82,12 +95,10 @@ class Scope:
         changing = sorted(leaf for leaf in used if self.roles[leaf] not in FIXED)
         if lacking := [leaf for leaf in changing if leaf not in self.rates]:
             self._refused[rate] = f"'{name}' depends on '{lacking[0]}', whose rate is not known"
-        elif "sign" in node.operations():
-            self._refused[rate] = f"'{name}' jumps, as `sign` does"
         else:
             used = used.union(*(self._leaves(self.rates[leaf]) for leaf in changing))
             self.defined[rate] = Defined("rate", rate, (self.defined[name],), None, used)
-            self.kinds[rate] = units.rate_of(kind)
+            self.kinds[rate] = units.rate_of(kind) if self.has_units else units.NUMBER
 
     def refuse(self, name: str, cause: str) -> None:
         """Say why a name and its rate cannot be used yet."""
@@ -103,13 +114,12 @@ class Scope:
 
     def measured(self, text: str, roles: Collection[str], remedy: str = "") -> tuple[Node, Dimension | None]:
         """Parse an expression that uses only names in these roles, and return it with its dimension."""
-        typed = expressions.parse(text).names()
+        typed = self.parse(text).names()
         for name in sorted(typed):
             self._check(name, roles, remedy)
-        node = expressions.parse(text, self.defined)
-        if "sign" in node.operations() and "an input's rate" not in roles and "a coordinate" in roles:
-            problem = "an energy or a deflection cannot jump, as `sign` does: that takes an infinite force"
-            raise refusal(problem, "Use abs, min or max, or an impact for a wall")
+        node = self.parse(text, self.defined)
+        if not self.has_units:
+            return node, NONE
         return node, dimension_of(node, {name: self.kinds[name].dimension for name in typed})
 
     def _check(self, name: str, roles: Collection[str], remedy: str) -> None:
@@ -124,21 +134,25 @@ class Scope:
 
     def expression(self, text: str, roles: Collection[str], wanted: Dimension, remedy: str) -> Node:
         node, found = self.measured(text, roles, remedy)
-        if found is not None and found != wanted:
+        if self.has_units and found is not None and found != wanted:
             problem = f"'{text[:60]}' {described(found)}, where what is needed {described(wanted)}"
-            raise refusal(problem, "Check the terms and the parameters' units; a bare number has no unit")
+            raise refusal(problem, CHECK_UNITS)
         return node
 
     def value(self, label: str, text: str, roles: Collection[str], wanted: Dimension, remedy: str) -> Node:
         """Parse an expression, or else a quantity."""
         if not is_quantity(text):
             return self.expression(text, roles, wanted, remedy)
-        self.constants[label] = units.parse(text, units.kind_with(wanted))
+        self.constants[label] = (
+            units.parse(text, units.kind_with(wanted)) if self.has_units else units.parse_free(text)[0]
+        )
         return Node("name", label)
 
     def kind_for(self, node: Node, dimension: Dimension | None) -> units.Kind:
         """Return the kind of a name in the expression that has its dimension, so that an angle stays an angle."""
-        names = sorted(expressions.parse(node.text).names())
+        if not self.has_units:
+            return units.NUMBER
+        names = [node.table.name] if isinstance(node, TableCall) else sorted(self.parse(node.text).names())
         alike = [self.kinds[name] for name in names if self.kinds[name].dimension == dimension]
         if alike and (any(dimension or ()) or _is_sum_of_names(node)):
             return alike[0]
@@ -147,4 +161,4 @@ class Scope:
 
 def _is_sum_of_names(node: Node) -> bool:
     is_sum = node.operation in ("name", "sum", "negative")
-    return isinstance(node, Defined) or (is_sum and all(map(_is_sum_of_names, node.parts)))
+    return isinstance(node, Defined | TableCall) or (is_sum and all(map(_is_sum_of_names, node.parts)))

@@ -107,7 +107,10 @@ def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:
                     f"it jumps, which the constraint '{part.name}' could follow only with an infinite force"
                 )
                 yield Fault(cause, "Use a ramp", ("inputs", name))
-        if f"{name}_rate" in used and signal.jumps:
+        if {name, f"{name}_rate"}.intersection(problem.program.layout.inertial) and signal.jumps:
+            cause = "it jumps, which a mass could follow only with an infinite force"
+            yield Fault(cause, "Use a ramp or a bump", ("inputs", name))
+        elif f"{name}_rate" in used and signal.jumps:
             remedy = f"Use a short ramp, or a damper along a deflection with {name} in it"
             yield Fault(
                 f"it jumps, so {name}_rate, which the model uses, is infinite", remedy, ("inputs", name)

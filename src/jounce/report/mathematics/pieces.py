@@ -34,6 +34,7 @@ NEGATIVE = Equation("−", "-", "-")
 TIMES, DOT = Equation("·", r"\,", "thin"), Equation("·", r" \cdot ", "dot.op")
 LESS, GREATER = Equation(" < ", " < ", " < "), Equation(" > ", " > ", " > ")
 AT_MOST, AT_LEAST = Equation(" ≤ ", r" \le ", " <= "), Equation(" ≥ ", r" \ge ", " >= ")
+PARTIAL, PRIME = Equation("∂", r"\partial", "partial"), Equation("′", "{}'", "attach(zws, tr: prime)")
 BECOMES = Equation(" → ", r" \to ", " -> ")
 COMMA, APART = Equation(", ", ", ", r" \, "), Equation(",   ", r",\qquad ", r" \, wide ")
 

@@ -10,7 +10,7 @@ import sympy
 
 from jounce.derivation.tidying import size
 from jounce.display import Equation
-from jounce.mechanics.system import Area, Expr, Lookup, Select
+from jounce.mechanics.system import Area, Expr, Interpolated, Lookup, Select
 from jounce.report.mathematics import pieces
 
 # In names and functions. Past the first, an expression is not written out.
@@ -100,6 +100,8 @@ class Printer:
             return self._power(*value.args)
         if isinstance(value, Select):
             return self._select(value)
+        if isinstance(value, Interpolated):
+            return self._interpolated(value)
         if isinstance(value, Lookup | Area):
             table, at = value.args
             written = pieces.row(self._factor(table), pieces.bracketed(self._sum(at)))
@@ -108,6 +110,18 @@ class Printer:
             return pieces.magnitude(self._sum(value.args[0]))
         name = _FUNCTION_NAMES.get(type(value).__name__, type(value).__name__)
         return self._call(name, *value.args) if value.args else pieces.word(str(value))
+
+    def _interpolated(self, value: Expr) -> Equation:
+        """Write f(x), f′(x), or for a surface ∂₁f(x, y)."""
+        name, orders = self._factor(value.args[0]), list(map(int, value.orders))
+        if len(orders) > 1:
+            slopes = (pieces.indexed(pieces.PARTIAL, pieces.number(axis)) for axis in (1, 2))
+            name = pieces.row(
+                *(slope for slope, order in zip(slopes, orders, strict=True) for _ in range(order)), name
+            )
+        else:
+            name = pieces.row(name, *[pieces.PRIME] * orders[0])
+        return pieces.row(name, pieces.bracketed(pieces.joined(pieces.COMMA, map(self._sum, value.point))))
 
     def _power(self, base: Expr, exponent: Expr) -> Equation:
         if exponent == sympy.S.Half:

@@ -1,0 +1,142 @@
+"""This module reads the tables that a model gives by `path`, and puts their numbers in the file's place."""
+
+from __future__ import annotations
+
+import functools
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from jounce import units
+from jounce.arrays import Floats
+from jounce.errors import InputError, faults_under, refusal
+from jounce.fields import each, named
+from jounce.models.custom.tables import ABOUT_A_FILE, Numbers, TypedTable
+
+if TYPE_CHECKING:
+    from jounce.readers.tables.table import Table
+
+_KEYS = ("x", "y", "value")
+_LARGEST = 2 * 10**7  # bytes
+
+
+def paths_of(definition: Any) -> dict[str, str]:
+    """Return the path of each table that has one, from a model as it was typed."""
+    tables = definition.get("tables") if isinstance(definition, dict) else None
+    entries = tables.items() if isinstance(tables, dict) else ()
+    return {n: t["path"] for n, t in entries if isinstance(t, dict) and isinstance(t.get("path"), str)}
+
+
+def with_tables_read(definition: dict[str, Any], locate: Callable[[str], Path] = Path) -> dict[str, Any]:
+    """Return a model with numbers in place of its tables' files, which `locate` finds."""
+    if not (paths := paths_of(definition)):
+        return definition
+    with faults_under("tables"):
+        tables = each(paths.items(), lambda name, _: read(definition["tables"][name], locate))
+    return definition | {"tables": definition["tables"] | tables}
+
+
+def read(keys: dict[str, Any], locate: Callable[[str], Path]) -> dict[str, Any]:
+    """Return the keys that give a file's table without the file."""
+    from jounce.readers.text import read_bytes
+
+    typed = TypedTable.parse(keys)
+    with faults_under("path"):
+        path = locate(keys["path"])
+        if not path.is_file():
+            raise refusal(
+                f"there is no file {str(path)!r}", "Give its path relative to the file that names it"
+            )
+    choices = json.dumps([typed.sheet, typed.columns, typed.units])
+    numbers = _numbers(path, read_bytes(path, _LARGEST, "table"), choices)
+    kept = {key: item for key, item in keys.items() if key not in ABOUT_A_FILE}
+    return kept | {key: part.typed() for key, part in numbers.items()}
+
+
+@functools.lru_cache(maxsize=16)
+def _numbers(path: Path, data: bytes, choices: str) -> dict[str, Numbers]:
+    """Parse a file only once, because a sweep rebuilds its study many times."""
+    from jounce.readers.tables.table import read_table
+
+    sheet, chosen, given = json.loads(choices)
+    table = read_table(path, what="table", sheet=sheet, data=data)
+    with faults_under("columns"):
+        columns = named(chosen, dict.fromkeys(_KEYS, table.find), "key")
+    if columns or not (found := _matrix(table)):
+        columns = _columns(table, columns)
+        found = _gridded(table, dict(zip(columns, table.read(list(columns.values())), strict=True)))
+    stated = {key: table.layout.headings[column].unit for key, column in columns.items()}
+    with faults_under("units"):
+        kinds = named(given, dict.fromkeys(found, _unit), "key")
+    for key in found.keys() - kinds.keys():
+        try:
+            kinds[key] = _unit(stated.get(key) or "1")
+        except InputError as error:
+            problem = f"In the heading of {table.name_of(columns[key])}, {error.faults[0].problem}"
+            raise table.fault(problem, f"Give its unit as `units: {{{key}: ...}}`") from None
+    return {key: Numbers(values * kinds[key][0], kinds[key][1]) for key, values in found.items()}
+
+
+def _unit(unit: object) -> tuple[float, units.Kind]:
+    kind = units.kind_of(str(unit))
+    return float(units.factor(str(unit), kind)), kind
+
+
+def _columns(table: Table, chosen: dict[str, int]) -> dict[str, int]:
+    """Without a choice, two columns are x and the value, and three are x, y and the value."""
+    present = table.in_order
+    if not chosen and len(present) in (2, 3):
+        return dict(zip(_KEYS if len(present) == 3 else _KEYS[::2], present, strict=True))
+    if not {"x", "value"} <= chosen.keys() or len(set(chosen.values())) < len(chosen):
+        problem = f"the table needs a column for `x` and another for `value`, of the file's {len(present)}"
+        raise refusal(
+            problem, "Name them, as in {x: travel, value: force}, and `y` too for a surface", "columns"
+        )
+    return {key: chosen[key] for key in _KEYS if key in chosen}
+
+
+def _matrix(table: Table) -> dict[str, Floats] | None:
+    """Read a surface with x down its first column and y along its first row, if the file is such a one."""
+    from jounce.readers.tables.cells import is_numeric, number
+
+    headings = table.layout.headings
+    if len(headings) < 3:
+        return None
+    if all(is_numeric(heading.label) for heading in headings[1:]):
+        x, *columns = table.read(range(len(headings)))
+        y = [number(heading.label, table.layout.decimal, False) for heading in headings[1:]]
+        return {"x": x, "y": np.array(y), "value": np.transpose(columns)}
+    if table.has_header or table.numbers is not None or is_numeric(table.cells(0)[0]):
+        return None
+    points, values = list[float](), np.transpose(table.read(range(1, len(headings))))
+    for row, cell in list(enumerate(table.cells(0)))[1:]:
+        try:
+            points.append(number(cell, table.layout.decimal, False))
+        except InputError as error:
+            raise table.fault(
+                f"In column 1, {error.faults[0].problem}", error.faults[0].remedy, row
+            ) from None
+    return {"x": np.array(points), "y": values[0], "value": values[1:]}
+
+
+def _gridded(table: Table, columns: dict[str, Floats]) -> dict[str, Floats]:
+    """Sort rows, in any order, onto the grid of their x and y."""
+    value = columns.pop("value")
+    axes, indices = zip(*(np.unique(column, return_inverse=True) for column in columns.values()), strict=True)
+    shape = tuple(map(len, axes))
+    places = np.ravel_multi_index(indices, shape)
+    _, firsts = np.unique(places, return_index=True)
+    for row in np.setdiff1d(np.arange(len(value)), firsts).tolist():
+        at = ", ".join(f"{key} = {column[row]:g}" for key, column in columns.items())
+        raise table.fault(
+            f"There is a second value at {at}", "Keep one of them, or choose other `columns`", row
+        )
+    if len(value) < np.prod(shape):
+        first = np.unravel_index(np.append(np.sort(places) != np.arange(len(value)), True).argmax(), shape)
+        at = ", ".join(f"{key} = {axis[i]:g}" for key, axis, i in zip(columns, axes, first, strict=True))
+        remedy = "Give one for each x and y; or for a curve, choose `columns: {x: ..., value: ...}`"
+        raise table.fault(f"As a surface, it has no value at {at}", remedy)
+    return dict(zip(columns, axes, strict=True)) | {"value": value[places.argsort()].reshape(shape)}
