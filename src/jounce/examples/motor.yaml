@@ -15,3 +15,4 @@ model:
 inputs:
   volts: {kind: step, height: 24 V, start: 20 ms}
 duration: 0.5 s
+frequency: {from: 1 Hz, to: 100 Hz}

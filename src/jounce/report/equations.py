@@ -255,7 +255,7 @@ class Equations:
         energies = [
             e for name, e in self.energies().items() if name != "elastic" or not self.derivation.terms
         ]
-        if len((line := pieces.joined(pieces.APART, energies)).text) <= _ONE_LINE:
+        if energies and len((line := pieces.joined(pieces.APART, energies)).text) <= _ONE_LINE:
             energies = [line]
         apology = [] if self.derivation.motion else [Text(TOO_LONG)]
         return [*energies, *bounded(self.to_simulate()), *self.term_grid(), *apology]
