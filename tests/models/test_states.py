@@ -151,6 +151,15 @@ def test_an_inerter_lowers_a_car_s_frequencies():
     assert 300 * result["heave_acceleration"] == approx(pushes, abs=1e-6)
 
 
+def test_an_inerter_passes_on_its_base_s_acceleration():
+    inerter = {"kind": "inerter", "along": "x - base", "inertance": "50 kg"}
+    model = MAXWELL | {"elements": [MAXWELL["elements"][0], inerter], "define": {"half": "m/2"}}
+    result = jounce.frequency(jounce.Study(model))
+    squares = (2 * np.pi * result.frequency) ** 2
+    assert result["x"] == approx((18e3 - 50 * squares) / (18e3 - 300 * squares))
+    assert "gain.half" not in result.metrics
+
+
 @pytest.mark.parametrize(
     ("changes", "said"),
     [

@@ -151,6 +151,7 @@ class Description:
     optional_inputs: tuple[Channel, ...] = ()  # those that it has only when the study gives them
     channels: tuple[Channel, ...] = ()
     extra_channels: tuple[Channel, ...] = ()
+    constant_channels: frozenset[str] = frozenset()  # those that depend on parameters alone
     # The channels that hold no force or acceleration, each with the states and inputs that it follows from.
     kinematic: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 

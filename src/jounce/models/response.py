@@ -14,9 +14,8 @@ def response_plots(model: Description, chosen: Sequence[str] = ()) -> Mapping[st
     """Return the frequency plots of the model's own choice of channels, unless some are `chosen`."""
     if model.response.plots and not chosen:
         return model.response.plots
-    names = chosen or [
-        channel.name for channel in (*model.positions, *model.internal_states, *model.channels)
-    ]
+    usual = (*model.positions, *model.internal_states, *model.channels)
+    names = chosen or [channel.name for channel in usual if channel.name not in model.constant_channels]
     by_unit: dict[str, list[str]] = {}
     for name in dict.fromkeys(names):
         by_unit.setdefault(model.all_channels[name].kind.si, []).append(name)

@@ -84,8 +84,10 @@ class _Batch:
             self._fail(which, cause)
         modes = spectrum(linear)
         self.warnings |= {**linear.warnings, frequency.UNSTABLE: modes.is_unstable}
-        found = frequency.modal_metrics(modes)
-        if found.keys() & metrics:
+        # Constraints leave fewer modes than the model has names for.
+        asked = {name: np.full(len(self.alive), np.nan) for name in metrics if name in frequency.MODE}
+        found = asked | frequency.modal_metrics(modes)
+        if asked:
             self.warnings[frequency.RENUMBERED] = frequency.is_renumbered(linear, modes)
         if channels := [GAIN.subject(name) for name in metrics if name in GAIN]:
             excitation = excitation_of(study)

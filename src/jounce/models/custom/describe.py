@@ -120,6 +120,7 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         inputs=inputs,
         channels=tuple(channels),
         extra_channels=tuple(extras),
+        constant_channels=frozenset(fixed),
         build=lambda options: equations.mechanism(),
         structure=repr(equations),
         physics=equations.physics,
