@@ -127,6 +127,8 @@ def test_what_is_assumed_of_a_file_is_warned_of(pushed):
     assert codes(pushed("t,F\n2,0\n3,1\n")) == ["input_shifted"]
     assert not codes(late := pushed("t,F\n2,0\n3,1\n", {"start": 2})) and late.duration == 3
     assert codes(pushed(rows([*range(60), 90], range(61)))) == ["uneven_input"]
+    assert codes(pushed(rows(np.arange(90) / 4, [*range(60), *["NaN"] * 30]))) == ["uneven_input"]
+    assert not codes(pushed(rows(np.arange(121) / 4, [1, ""] * 60 + [1])))
     assert codes(pushed("t,F\n0,0\n0.01,1\n1,1\n2,0\n", {"interpolation": "smooth"})) == ["spline_overshoot"]
 
 

@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -67,7 +68,11 @@ class Spline(Polyline):
 
     @staticmethod
     def through(times: NDArray[np.float64], values: NDArray[np.float64]) -> Spline:
-        return Spline(times, values, spline.curvatures(times, values))
+        """Return the spline through these points. While it lives, the same two arrays are not solved for again."""
+        key = id(times), id(values)
+        if (found := _splines.get(key)) is None:
+            found = _splines[key] = Spline(times, values, spline.curvatures(times, values))
+        return found
 
     def at(self, time: ArrayLike) -> NDArray[np.float64]:
         within = np.clip(time, self.times[0], self.times[-1])
@@ -87,13 +92,17 @@ class Spline(Polyline):
         bow = (second * behind**2 - first * ahead**2) / (2 * span) - (second - first) * span / 6
         return float(super().starting_rate + bow)
 
-    @property
+    @cached_property
     def overshoot(self) -> float:
         """Return how far it leaves the range of its points, midway between two, as a share of that range."""
         bows = np.diff(self.times) ** 2 * (self.curvatures[1:] + self.curvatures[:-1])
         middles = (self.values[1:] + self.values[:-1]) / 2 - bows / 16
         low, high = self.values.min(), self.values.max()
         return float(max(middles.max() - high, low - middles.min(), 0) / (high - low or 1))
+
+
+# A sweep or a form rebuilds its study, with a file's points as they were cached.
+_splines: WeakValueDictionary[tuple[int, int], Spline] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)

@@ -87,13 +87,13 @@ def read_series(
         is_first_tick = len(time) >= _SAMPLED and 0 < stamps[0] < 1.5 * time[1]
         lead = 0.0 if is_first_tick or abs(stamps[0]) > _FAR else float(stamps[0])
         notes += [f"Time counts from the first row, at {stamps[0]:.12g} s."] if stamps[0] else []
-    values = column.in_si(written)
+    values, span = column.in_si(written), time[[0, -1]]
     if (missing := np.isnan(values)).any():
         notes.append(f"Rows with no value are left out: {missing.sum()}.")
         time, values = time[~missing], values[~missing]
     if len(time) < 2 or time[0] == time[-1]:
         raise table.fault(f"There are not two times with a value in {column.name}", "Give at least two")
-    warnings += _gaps(time, bool(missing.any()))
+    warnings += _gaps(np.insert(time, [0, len(time)], span), True) if missing.any() else _gaps(time, False)
     description = " ".join([table.told(f"{len(time)} points", [told, column]), *notes])
     return Series(time, values, description, tuple(warnings), lead)
 
@@ -166,7 +166,7 @@ def _gaps(time: Array, has_missing: bool) -> list[ResultWarning]:
     if steps[widest] <= _GAP * steps.min() or steps[widest] <= _GAP * np.median(steps[steps > 0]):
         return []
     message = (
-        f"There is no value from {time[widest]:.6g} s to {time[widest + 1]:.6g} s, so the input is interpolated "
-        "there. Fill the gap, or keep it out of the `window`."
+        f"There is no value from {time[widest]:.6g} s to {time[widest + 1]:.6g} s, so the input is made up "
+        "there from the nearest rows. Fill the gap, or keep it out of the `window`."
     )
     return [ResultWarning("uneven_input", message)]
