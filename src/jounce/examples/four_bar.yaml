@@ -20,6 +20,7 @@ model:
     - {kind: damper, name: bearing, along: crank, damping: 0.1 N*m*s/rad}
   shapes:
     - {kind: ground, from: [-0.15 m, 0], to: [0.45 m, 0]}
+    - {kind: circle, at: [0, 0], size: 2*a}
     - {kind: trail, at: [mx, my]}
     - {kind: link, from: [0, 0], to: [ax, ay]}
     - {kind: link, from: [ax, ay], to: [bx, by]}

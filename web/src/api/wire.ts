@@ -959,7 +959,7 @@ export interface Take {
  */
 export interface Drawn {
   kind:
-    | ("mass" | "ball" | "pivot" | "trail" | "label")
+    | ("mass" | "ball" | "circle" | "pivot" | "trail" | "label")
     | ("spring" | "damper" | "tire" | "link" | "line" | "arrow" | "body" | "ground")
     | ("pin" | "plate" | "stop");
   start: Place;

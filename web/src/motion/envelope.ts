@@ -32,6 +32,7 @@ const MOST_GAIN = 1000;
 const REACH: Partial<Record<Drawn["kind"], [number, number]>> = {
   mass: [0.5, 0.25],
   ball: [0.5, 0.5],
+  circle: [0.5, 0.5],
   body: [2, 0.9],
   spring: [0.5, 0],
   damper: [0.5, 0],

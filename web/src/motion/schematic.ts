@@ -19,6 +19,7 @@ export interface Shot {
 const SIZES: Partial<Record<Drawn["kind"], number>> = {
   mass: 1,
   ball: 0.5,
+  circle: 1,
   pivot: 0.2,
   spring: 0.35,
   damper: 0.35,

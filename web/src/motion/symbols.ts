@@ -75,6 +75,9 @@ export const SYMBOLS: Record<
     outlined(pen, look.wash, color ?? look.ink);
   },
   ball: (pen, look, { size, color }) => disc(pen, 0, size / 2, color ?? (look.curves[0] as string), look.ink),
+  circle(pen, look, { size, color }) {
+    disc(pen, 0, size / 2, "transparent", color ?? look.ink);
+  },
   pivot: (pen, look, { size }) => disc(pen, 0, size / 2, look.paper, look.ink),
   pin: (pen, look, { size }) => disc(pen, 0, size / 2, look.pin, look.pin),
   stop(pen, look, { length, size, isLit }) {

@@ -14,7 +14,7 @@ from typing import Any, Literal, NamedTuple
 from jounce.units import Kind as Quantity
 
 Formula = str | float
-AtPoint = Literal["mass", "ball", "pivot", "trail", "label"]
+AtPoint = Literal["mass", "ball", "circle", "pivot", "trail", "label"]
 BetweenPoints = Literal["spring", "damper", "tire", "link", "line", "arrow", "body", "ground"]
 # The last three are for the catalog's models alone.
 Kind = AtPoint | BetweenPoints | Literal["pin", "plate", "stop"]
