@@ -256,3 +256,11 @@ def test_a_derivation_states_the_constraint_at_the_assembled_start():
 
 def test_verify_finds_each_methods_order():
     assert jounce.verify(jounce.Study(rod(), initial={"x": 1}, duration=1)).passed
+
+
+def test_a_saved_linkage_is_assembled_as_before(tmp_path):
+    study = jounce.Study(slider_crank(), initial={"th": 0.5}, duration=0.01)
+    study.save(tmp_path / "saved.yaml")
+    assert jounce.run(tmp_path / "saved.yaml")["x"][0] == pytest.approx(0.38390267)
+    assert jounce.load(tmp_path / "saved.yaml").fingerprint == study.fingerprint
+    assert study.replace({"initial.x": 0}).fingerprint != study.fingerprint

@@ -120,3 +120,10 @@ def test_a_block_on_a_block(pull, top, bottom):
 def test_frictions_that_share_a_motion_are_refused_by_name():
     with pytest.raises(jounce.InputError, match="'floor' resists a motion that another friction resists"):
         run(block({"kind": "friction", "along": "x + y", "sliding": "1 N"}))
+
+
+def test_the_two_directions_may_be_typed_as_one_text():
+    result = run(block(along="x + max(belt, belt)*second, y"), initial={"x_rate": 2.4, "y_rate": 1.8})
+    assert (result["x"][-1], result["y"][-1]) == pytest.approx((1.2, 0.9))
+    with pytest.raises(jounce.InputError):
+        run(block(along="x - 0,5*y"))

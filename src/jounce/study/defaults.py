@@ -37,7 +37,8 @@ def spelled_out(study: CheckedStudy) -> dict[str, Any]:
         "options": dict(setup.options),
         # A model of one's own holds its defaults, and a second copy would overrule any edit of them.
         "parameters": _stated(catalog.parameters if catalog else (), spec.parameters),
-        "initial": _stated(model.states, spec.initial),
+        # Constraints move the states that are not given, and a stated default would pin them.
+        "initial": spec.initial if model.has_constraints else _stated(model.states, spec.initial),
         "road": road,
         "inputs": inputs,
         **{key: None for key in sections(Trait.SAVED_IF_GIVEN) if key not in study.data},

@@ -29,6 +29,8 @@ def fingerprint(setup: Setup) -> str:
     solver = (_EDITION, setup.method, control, setup.grid.sample, setup.grid.duration, setup.events)
     head = repr((model.physics or model.name + model.form, _EDITION, options, values, solver))
     head += repr((setup.accuracy, setup.window)) if setup.accuracy else ""  # Together they choose the step.
+    if model.has_constraints:  # They keep the states that are given, and move the others.
+        head += repr([state.name for state in model.states if state.name in setup.given])
     signals = (part for name in sorted(setup.inputs) for part in _parts(name, setup.inputs[name]))
     curves = (_bytes(curve.numbers) for _, curve in sorted(model.curves.items()))
     return digest(head, *signals, *curves)[:16]

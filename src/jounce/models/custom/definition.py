@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from itertools import pairwise
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, PlainValidator
@@ -64,7 +66,17 @@ class Force(Element):
     value: Formula = Key(..., "The force, positive along the deflection.")
 
 
+def _parted(text: str) -> list[str]:
+    """Part a list that is typed as one text, as in a form. A comma in a call or in a number parts nothing."""
+    text = text.strip().removeprefix("[").removesuffix("]")
+    commas = (found.start() for found in re.finditer(r"(?<!\d),|,(?!\d)", text))
+    cuts = [at for at in commas if text.count("(", 0, at) == text.count(")", 0, at)]
+    return [text[first + 1 : last].strip() for first, last in pairwise([-1, *cuts, len(text)])]
+
+
 def _directions(value: object) -> str | tuple[str, ...]:
+    if isinstance(value, str) and len(parts := _parted(value)) > 1:
+        value = parts
     if not isinstance(value, list | tuple):
         return _formula(value)
     if len(value) != 2:
