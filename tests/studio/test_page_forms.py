@@ -165,3 +165,20 @@ def test_it_is_worked_by_keyboard_with_every_control_labelled_in_both_themes(stu
     studio.button("Switch to the dark theme").click()
     page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(17, 21, 27)")
+
+
+def test_a_car_is_extended_beside_its_form_and_keeps_its_values(studio):
+    studio.open("{model: quarter_car, parameters: {stiffness: 25000}}")
+    studio.choose("Model")
+    studio.button("Extend this model").click()
+    studio.type("Potential energy", "load*heave")
+    expect(studio.field("Potential energy")).to_have_attribute("aria-invalid", "true")
+    expect(studio.field("Sprung mass")).to_be_visible()
+    studio.button("Add parameter").click()
+    studio.type("Name of parameter 1", "load")
+    studio.type("The default of load", "1000 N")
+    studio.choose("Study")
+    studio.run()
+    assert studio.metric("peak.travel") > 40  # The load alone takes 40 mm.
+    studio.choose("Setup")
+    expect(studio.row("Sag under payload and downforce")).to_contain_text("40")

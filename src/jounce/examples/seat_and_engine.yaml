@@ -4,7 +4,7 @@ notes: The values are generic, and not those of any real car.
 model:
   extends: half_car
   name: seat_and_engine
-  coordinates: {seat: m, engine: m}
+  coordinates: {seat: mm, engine: mm}
   parameters:
     seat_mass: 75 kg
     seat_x: -0.2 m                        # ahead of the center of mass

@@ -3,7 +3,7 @@ title: A tractor and trailer on a rough road
 notes: A farm tractor rides on its tires alone. Heights are counted from rest, and the values are illustrative.
 model:
   name: tractor_and_trailer
-  coordinates: {heave: m, pitch: rad, trailer_pitch: rad}
+  coordinates: {heave: mm, pitch: rad, trailer_pitch: rad}
   parameters:
     {m: 5500 kg, J: 7000 kg*m^2, a: 1.6 m, b: 1.1 m, h: 1.9 m,  # center of mass to front axle, rear axle and hitch
      m_t: 8000 kg, J_t: 18000 kg*m^2, d: 3.6 m, l: 4.4 m,       # hitch to the trailer's center of mass and axle
@@ -25,12 +25,13 @@ model:
     driver: heave_acceleration - b*pitch_acceleration
     load: heave_acceleration - h*pitch_acceleration - d*trailer_pitch_acceleration
   shapes:
-    - {kind: body, from: [-h, 1.2, hitch], to: [a, 1.2, heave + a*pitch], size: 0.7, label: Tractor}
-    - {kind: body, from: [-h - l, 1.2, trailer_tire + trailer], to: [-h, 1.2, hitch], size: 0.3, label: Trailer}
+    - {kind: link, from: [-h - l, 1.1, trailer_tire + trailer], to: [-h, 1.1, hitch]}
+    - {kind: mass, at: [-h - d, 1.7, load], size: 2.4, label: Load}
+    - {kind: body, from: [-b, 1.1, rear_tire + rear], to: [a, 1.1, front_tire + front], size: 0.7, label: Tractor}
     - {kind: tire, from: [a, 0.5, front_tire + front], to: [a, 0, front]}
     - {kind: tire, from: [-b, 0.8, rear_tire + rear], to: [-b, 0, rear]}
     - {kind: tire, from: [-h - l, 0.55, trailer_tire + trailer], to: [-h - l, 0, trailer]}
-    - {kind: pivot, at: [-h, 1.2, hitch]}
+    - {kind: pivot, at: [-h, 1.1, hitch]}
 road:
   speed: 25 km/h
   profile: {kind: iso8608, class: C, length: 100 m, seed: 1}

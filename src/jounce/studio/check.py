@@ -18,12 +18,22 @@ def check(workspace: Workspace, request: OfStudy) -> Checked:
     valid, definition = valid_part(workspace, request.study), machine.definition(request.study)
     checked = Checked(faults=list(map(Fault.of, valid.faults)), groups=definition, entries=entries(valid))
     if (study := valid.study) is None:  # The model itself is at fault.
+        if parent := machine.extended(
+            request.study
+        ):  # Its form stays in place while the additions are typed.
+            data = request.study | {"model": parent.name}
+            if (valid := valid_part(workspace, data)).study:
+                context = FormContext(data, valid.study.setup, valid)
+                checked.groups += [
+                    g for g in (*machine.groups(context), *experiment.groups(context)) if g.fields
+                ]
         return checked
     setup, context = study.setup, FormContext(request.study, study.setup, valid)
     shared = [*machine.groups(context), *experiment.groups(context)]
     of_analyses = sections.groups(context, targets.gathered(context, shared))
     checked.groups += [group for group in (*of_analyses, *shared) if group.fields]
     checked.title, checked.summary = setup.model.title, setup.model.summary
+    checked.can_be_extended = setup.model.has_coordinates and not definition
     checked.names = {c.name: c.label for c in setup.model.all_channels.values() if c.label != c.name}
     checked.names |= {key: metric_name(setup.model, key) for key in sections.metrics(context)}
     checked.changes = [warning.message for warning in setup.changes_since_saved.values()]

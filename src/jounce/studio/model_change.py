@@ -24,7 +24,12 @@ from jounce.study.schema import sections
 _SHARED_OUT = ("payload", "aero", "inputs", *sections(Trait.CHANGES))
 _CORNERS = 4
 _PLACES = ("front", "rear", "left", "right")
-_SECTIONS = {"explore": "the sweep", "optimize": "the search", "inputs": "loads on the body"}
+_SECTIONS = {
+    "model": "what was added to the model",
+    "explore": "the sweep",
+    "optimize": "the search",
+    "inputs": "loads on the body",
+}
 
 
 def change_model(workspace: Workspace, request: ModelChange) -> Rewritten:
@@ -35,6 +40,7 @@ def change_model(workspace: Workspace, request: ModelChange) -> Rewritten:
     study, old = source.study, source.study.setup.model
     data = _without_defaults(study) | {"model": request.model}
     left, notes = list(source.left_out), list[str]()
+    left += [("model",)] * bool(old.parent)
     if "road" in data:
         data["road"], dropped = _road(study, new)
         left += dropped

@@ -182,6 +182,7 @@ export interface Checked {
   looks: string;
   entries: Entry[];
   changes: string[];
+  can_be_extended: boolean;
 }
 /**
  * This is a fault of the study. `message` is for beside its field, and `located` for anywhere else.
@@ -493,6 +494,8 @@ export interface SearchField {
 }
 /**
  * This field edits a user's own model. `elements` are the kinds of force element.
+ *
+ * `inherited` lists, by what they are, the names of the model that it extends.
  */
 export interface DefinitionField {
   address: (string | number)[];
@@ -500,6 +503,9 @@ export interface DefinitionField {
   section: string;
   type: "definition";
   elements: ShapeForm[];
+  inherited: {
+    [k: string]: string[];
+  };
 }
 /**
  * The preview shows the study's inputs before a run, with `plots` by the section that they show.

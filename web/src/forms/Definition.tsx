@@ -1,7 +1,8 @@
+import type { FunctionComponent } from "preact";
 import type { DefinitionField } from "../api/wire";
 import { asList, asMapping, renamed } from "../state/address";
 import { type Binding, lasting, within } from "./binding";
-import { Adder, NameInput, Remove, TextInput } from "./inputs";
+import { Adder, NameInput, Remove, Select, TextInput } from "./inputs";
 import { Faults, Row } from "./Row";
 import { ShapeRows } from "./ShapeRows";
 
@@ -18,11 +19,16 @@ export function Definition({ field, binding }: { field: DefinitionField; binding
         <TextInput binding={within(binding, "name")} />
       </Row>
       <Faults address={binding.address} />
+      <Faults address={[...binding.address, "extends"]} />
+      <Inherited names={field.inherited} />
       <Pairs binding={within(binding, "coordinates")} what="coordinate" holds="unit" first={["q", "m"]}>
         The rate of x is x_rate, and the time is t.
       </Pairs>
       <Pairs binding={within(binding, "parameters")} what="parameter" holds="default" first={["p", "1"]}>
         Each default's unit gives its dimension.
+      </Pairs>
+      <Pairs binding={within(binding, "define")} what="defined name" holds="expression" first={["d", "0"]}>
+        The rate of a defined name d is d_rate.
       </Pairs>
       <h3>Energies</h3>
       {formula("kinetic", "Kinetic energy")}
@@ -30,8 +36,71 @@ export function Definition({ field, binding }: { field: DefinitionField; binding
       <Elements field={field} binding={within(binding, "elements")} />
       <Pairs binding={within(binding, "inputs")} what="input" holds="unit" first={["u", "N"]} />
       <Pairs binding={within(binding, "channels")} what="channel" holds="expression" first={["y", "0"]} />
+      <Pairs
+        binding={within(binding, "roads")}
+        what="road input"
+        holds="place"
+        first={["r", {}]}
+        Editor={Place}
+      />
+      <Pairs
+        binding={within(binding, "comfort")}
+        what="comfort rating"
+        holds="acceleration"
+        first={["seat", "0"]}
+      />
     </div>
   );
+}
+
+/** The names of the model that is extended, which the expressions may use. */
+function Inherited({ names }: { names: DefinitionField["inherited"] }) {
+  const lists = Object.entries(names);
+  if (!lists.length) return null;
+  return (
+    <details class="inherited">
+      <summary>Names that you can use</summary>
+      {lists.map(([what, list]) => (
+        <p class="note" key={what}>
+          {what}: <code>{list.join(", ")}</code>
+        </p>
+      ))}
+    </details>
+  );
+}
+
+const SIDES = [
+  { value: "", label: "No side" },
+  { value: "left", label: "Left" },
+  { value: "right", label: "Right" },
+];
+
+/** Where an input meets the road. */
+function Place({ binding, name }: EditorProps) {
+  const side = within(binding, "side");
+  return (
+    <span class="place">
+      <TextInput
+        binding={within(binding, "behind")}
+        label={`How far behind ${name} is`}
+        hint="distance behind"
+      />
+      <Select
+        label={`The side of ${name}`}
+        value={String(side.value ?? "")}
+        choices={SIDES}
+        onChoose={(chosen) => side.set(chosen || undefined)}
+      />
+      {["behind", "side", "track"].map((key) => (
+        <Faults key={key} address={[...binding.address, key]} />
+      ))}
+    </span>
+  );
+}
+
+interface EditorProps {
+  binding: Binding;
+  name: string;
 }
 
 interface PairsProps {
@@ -39,11 +108,13 @@ interface PairsProps {
   what: string;
   holds: string;
   /** The letter and the value of a new one. */
-  first: [string, string];
+  first: [string, unknown];
+  /** For values that are more than one text. */
+  Editor?: FunctionComponent<EditorProps>;
   children?: string;
 }
 
-function Pairs({ binding, what, holds, first: [letter, value], children }: PairsProps) {
+function Pairs({ binding, what, holds, first: [letter, value], Editor, children }: PairsProps) {
   const names = Object.keys(asMapping(binding.value));
   const add = () => {
     let number = 1;
@@ -66,11 +137,15 @@ function Pairs({ binding, what, holds, first: [letter, value], children }: Pairs
             taken={names}
             onRename={(to) => binding.set(renamed(binding.value, name, to))}
           />
-          <TextInput
-            binding={lasting(within(binding, name))}
-            label={`The ${holds} of ${name}`}
-            hint={holds}
-          />
+          {Editor ? (
+            <Editor binding={within(binding, name)} name={name} />
+          ) : (
+            <TextInput
+              binding={lasting(within(binding, name))}
+              label={`The ${holds} of ${name}`}
+              hint={holds}
+            />
+          )}
           <Remove what={`${what} ${name}`} onRemove={() => within(binding, name).set(undefined)} />
           <Faults address={[...binding.address, name]} />
         </div>

@@ -6,6 +6,7 @@ import { Warning } from "../results/Findings";
 import { addressKey } from "../state/address";
 import { checked, isChecked } from "../state/check";
 import { analysis } from "../state/mode";
+import { extendModel } from "../state/project";
 import { lineage } from "../state/study";
 import { useBinding } from "./binding";
 import { Card, Menu } from "./Card";
@@ -66,6 +67,14 @@ export function Sidebar() {
             {check?.changes.map((message) => (
               <Warning key={message} message={message} />
             ))}
+          </section>
+        )}
+        {check?.can_be_extended && analysis.value === "derive" && (
+          <section class="group of-analysis" aria-label="Extend">
+            <button type="button" onClick={extendModel}>
+              Extend this model
+            </button>
+            <p class="note">Add bodies, springs or inputs of your own. It keeps all that it has.</p>
           </section>
         )}
         {groups.filter((group) => !group.advanced).map(view)}

@@ -1,15 +1,17 @@
 import type { Choice } from "../api/wire";
 import { useChoice } from "../forms/inputs";
 import { valueAt } from "../state/address";
+import { checked } from "../state/check";
 import { listRecent, recent } from "../state/drafts";
-import { chooseExample, chooseModel, resume, start, startOwnModel } from "../state/project";
+import { chooseExample, chooseModel, extendModel, resume, start, startOwnModel } from "../state/project";
 import { study } from "../state/study";
 
-const [EXAMPLE, DRAFT, OWN, NEW] = ["example:", "draft:", "own:present", "own:new"];
+const [EXAMPLE, DRAFT, OWN, NEW, EXTEND] = ["example:", "draft:", "own:present", "own:new", "own:extend"];
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 async function choose(value: string): Promise<void> {
   if (value === NEW) await startOwnModel();
+  else if (value === EXTEND) extendModel();
   else if (value.startsWith(EXAMPLE)) await chooseExample(value.slice(EXAMPLE.length));
   else if (value.startsWith(DRAFT)) await resume(value.slice(DRAFT.length));
   else if (value !== OWN) await chooseModel(value);
@@ -42,6 +44,7 @@ export function ModelPicker() {
       <optgroup label="Models">{options(start.value?.models)}</optgroup>
       <optgroup label="Your own">
         {present === OWN && <option value={OWN}>{String(valueAt(model, ["name"]) ?? "model")}</option>}
+        {checked.value?.can_be_extended && <option value={EXTEND}>Extend this model…</option>}
         <option value={NEW}>Type in a new model…</option>
       </optgroup>
       {drafts.length > 0 && <optgroup label="Recent">{options(drafts, DRAFT)}</optgroup>}

@@ -70,6 +70,7 @@ async function ask(): Promise<void> {
       sections: {},
       entries: [],
       changes: [],
+      can_be_extended: false,
       of,
       isAnswer: false,
     };

@@ -9,7 +9,7 @@ import { contentOf, keepDrafts, restore } from "./drafts";
 import { ALL_ANALYSES, type Analysis, analysis, type Tab, tab } from "./mode";
 import { attempt, dismiss, type Notice, tell } from "./notices";
 import { slots } from "./results";
-import { type Content, edition, isUntouched, newContent, replace, supply } from "./study";
+import { type Content, edition, isUntouched, newContent, replace, rewrite, supply } from "./study";
 
 /** A study starts on the tab of the first of these sections that it has. */
 const TAB_OF_SECTION: Record<string, Tab> = {
@@ -70,6 +70,17 @@ export function startOwnModel(): Promise<void> {
     async () => newContent(start.peek()?.own_model ?? {}),
     () => "Model",
   );
+}
+
+/** The study stays as it is, and its model gains an empty definition. */
+export function extendModel(): void {
+  const { study } = edition.peek();
+  if (typeof study.model !== "string") return;
+  const name = study.model.toLowerCase();
+  batch(() => {
+    rewrite({ ...study, model: { extends: name, name: `extended_${name}` } });
+    tab.value = "Model";
+  });
 }
 
 export function resume(id: string): Promise<void> {

@@ -82,7 +82,11 @@ def riding(
         formulas=tuple(
             f for place, channel in rated.items() for f in ride.comfort(channel, place, **turning)
         ),
-        panels=(*model.panels[:1], *[Panel("Rated acceleration", lines)] * bool(lines), *model.panels[1:]),
+        panels=(
+            *model.panels[:1],
+            *[Panel(f"Acceleration at {', '.join(rated)}", lines)] * bool(lines),
+            *model.panels[1:],
+        ),
     )
 
 

@@ -13,7 +13,7 @@ from jounce import units
 from jounce.mechanics.evaluation import evaluated
 from jounce.mechanics.expressions import Node
 from jounce.models.custom.equations import Equations
-from jounce.models.shapes import Mount, Point, Schematic, Shape
+from jounce.models.shapes import Car, Mount, Point, Schematic, Shape
 from jounce.models.variables import Values
 
 # Across a picture whose mount has the size 1.
@@ -28,6 +28,9 @@ def with_riders(
     mounts, joints = dict(parent.mounts), dict(_joints(equations, coordinates, list(parent.mounts)))
     readouts = (*list(coordinates)[:3], *parent.readouts)
     whole = replace(parent, readouts=readouts, heights=parent.heights and (*parent.heights, *joints))
+    if isinstance(parent.spatial, Car) and (coordinates or own):
+        note = f"{parent.spatial.note} The Model view shows what was added."
+        whole = replace(whole, spatial=replace(parent.spatial, note=note))
     if own:
         return replace(whole, shapes=(*parent.shapes, *own.shapes))
     shapes, places = list(parent.shapes), dict(parent.places)
@@ -44,6 +47,7 @@ def with_riders(
         foot = Point(*(str(formula).format(**arms) for formula in mount.point)).moved(f"{aside}*{mount.size}")
         seat = foot.moved(up=f"{_SPRING}*{mount.size}")._replace(lift=f"{mount.sign}*{name}")
         width = f"{_WIDTH}*{mount.size}"
+        shapes += [Shape("link", mount.held_at, foot)] if mount.held_at else []
         shapes += [
             Shape("spring", foot, seat, size=f"{width}/3"),
             Shape("mass", seat.moved(up=f"{width}/4"), None, name, width, _FIRST_COLOR + index),

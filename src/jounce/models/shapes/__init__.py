@@ -53,13 +53,15 @@ class Mount(NamedTuple):
     """A body that is added to a model stands at this point, on the part that one coordinate moves.
 
     In the point's formulas, each of the angles `levers` stands in braces for the body's lever arm in it. `size` is
-    the picture's scale there, and `sign` is −1 if the coordinate counts downward.
+    the picture's scale there, and `sign` is −1 if the coordinate counts downward. A bracket from the point
+    `held_at` carries it, if that is elsewhere.
     """
 
     point: Point = Point(0, 0)
     size: Formula = 1.0
     levers: tuple[str, ...] = ()
     sign: int = 1
+    held_at: Point | None = None
 
 
 class Trace(NamedTuple):

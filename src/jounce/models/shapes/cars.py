@@ -44,7 +44,7 @@ def _half_car(*axles: Station) -> Schematic:
     nose, tail = (Point(axle.x, f"{BODY_HEIGHT}*{_SCALE}", axle.body) for axle in axles)
     corners = (axle.corner(axle.x, f"{y * _TRACK / 2}*{_SCALE}") for axle in axles for y in (1, -1))
     front, rear = (axle.shapes(axle.x, 0, _SCALE) for axle in axles)
-    roof = Point("{pitch}", f"{BODY_HEIGHT + 0.2}*{_SCALE}", "heave + {pitch}*pitch")
+    roof = Point("{pitch}", f"{BODY_HEIGHT + 0.3}*{_SCALE}", "heave + {pitch}*pitch")
     return Schematic(
         shapes=(*front, *rear, Shape("body", tail, nose, "Body", f"0.4*{_SCALE}"), _CENTER),
         readouts=("heave", "pitch", "heave_acceleration", "travel_front", "travel_rear"),

@@ -78,7 +78,8 @@ class Station:
     def mount(self, x: Formula, y: Formula, scale: Formula) -> dict[str, Mount]:
         """Return where a body stands that is added to the wheel: beside the hub."""
         wheel = self.place.name("wheel")
-        return {wheel: Mount(Point(x, y, wheel).moved(f"-0.5*{scale}", f"{_HUB}*{scale}"), f"0.7*{scale}")}
+        hub = Point(x, y, wheel).moved(up=f"{_HUB}*{scale}")
+        return {wheel: Mount(hub.moved(f"-0.5*{scale}"), f"0.7*{scale}", held_at=hub)}
 
     def shapes(self, x: Formula, y: Formula, scale: Formula) -> tuple[Shape, ...]:
         """Return the station's shapes, with the middle of its pad at x and y."""

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from jounce import units
 from jounce.fields import as_label
+from jounce.mechanics.layout import ENERGY_CHANNELS
+from jounce.models import CATALOG
 from jounce.models.custom.definition import Element
-from jounce.models.description import Option, Parameter
+from jounce.models.description import Description, Option, Parameter
 from jounce.studio.forms import fields, hardware, loads
 from jounce.studio.forms.context import FormContext
 from jounce.studio.wire import form
 from jounce.studio.wire.base import StudyData
+from jounce.study.addresses import typed_at
 
 ADVANCED = "Advanced"
 
@@ -68,12 +71,25 @@ def variable(context: FormContext, section: str, source: Parameter) -> form.Quan
     )
 
 
+def extended(data: StudyData) -> Description | None:
+    """Return the catalog model that the study's definition extends, even while that definition is at fault."""
+    return CATALOG.get(str(typed_at(data, ("model", "extends"))).strip().lower())
+
+
 def definition(data: StudyData) -> list[form.Group]:
     if not isinstance(data.get("model"), dict):
         return []
     elements = [_element(kind) for kind in Element.__subclasses__()]
     field = form.DefinitionField(address=("model",), label="Definition", elements=elements)
-    return [form.Group(title="Your own model", fields=[field], analyses=["derive"])]
+    if parent := extended(data):
+        states = {state.name for state in parent.states}
+        field.inherited = {
+            "States": [state.name for state in parent.states],
+            "Parameters": [parameter.name for parameter in parent.parameters],
+            "Channels": [name for name in parent.all_channels if name not in {*states, *ENERGY_CHANNELS}],
+        }
+    title = f"Added to {parent.name}" if parent else "Your own model"
+    return [form.Group(title=title, fields=[field], analyses=["derive"])]
 
 
 def _element(kind: type[Element]) -> form.ShapeForm:

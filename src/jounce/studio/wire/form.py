@@ -209,10 +209,14 @@ class SearchField(Labelled):
 
 
 class DefinitionField(Labelled):
-    """This field edits a user's own model. `elements` are the kinds of force element."""
+    """This field edits a user's own model. `elements` are the kinds of force element.
+
+    `inherited` lists, by what they are, the names of the model that it extends.
+    """
 
     type: Literal["definition"] = "definition"
     elements: list[ShapeForm]
+    inherited: dict[str, list[str]] = {}
 
 
 Field = (

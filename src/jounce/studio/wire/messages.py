@@ -167,6 +167,7 @@ class Checked(Message):
     looks: str = ""
     entries: list[Entry] = []
     changes: list[str] = []
+    can_be_extended: bool = False
 
 
 class Named(Message):
