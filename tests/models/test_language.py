@@ -28,15 +28,11 @@ def codes(result):
 
 
 def test_a_textbook_equation_runs_as_it_stands():
-    duffing = pushed("0.5*sin(1.4*t) - 0.1*x_rate", potential="x^2/2 + 0.2*x^4/4")
-    for start, amplitude in ((0, 0.53988), (2.7, 2.72198)):
-        initial = {"x": 0, "x_rate": 0} if not start else {"x": -1.9, "x_rate": 2.5}
-        result = jounce.run(
-            jounce.Study(
-                duffing, initial=initial, duration=400, window={"from": 380}, solver={"sample": 0.05}
-            )
-        )
-        assert result.metrics["peak.x"] == approx(amplitude, abs=1e-5)
+    swept_up = "where(t < 600, 0.8*t + t^2/2000, 660 + 1.4*(t - 600))"
+    for phase, amplitude in (("1.4*t", 0.53988), (swept_up, 2.72198)):
+        duffing = pushed(f"0.5*sin({phase}) - 0.1*x_rate", potential="x^2/2 + 0.2*x^4/4")
+        study = jounce.Study(duffing, duration=1000, window={"from": 980}, solver={"sample": 0.05})
+        assert jounce.run(study).metrics["peak.x"] == approx(amplitude, abs=1e-5)
     with pytest.raises(jounce.InputError, match="`units: none` skips"):
         jounce.Study(duffing | {"units": None, "coordinates": {"x": "m"}})
 
