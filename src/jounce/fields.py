@@ -6,13 +6,21 @@ import enum
 import functools
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
 from pydantic_core import core_schema
 
 from jounce import units
@@ -146,12 +154,14 @@ def as_mapping(value: object) -> dict[str, Any]:
     return dict(value or {})
 
 
-def choose(value: object, choices: Iterable[str], what: str) -> str:
-    """Return the choice that a value names, in any letter case."""
+def choose(value: object, choices: Iterable[str], what: str, unfit: Collection[str] = ()) -> str:
+    """Return the choice that a value names, in any letter case. A hint leaves out those that are `unfit` here."""
     choices = list(choices)
     if isinstance(value, str) and value.strip().lower() in choices:
         return value.strip().lower()
-    raise refusal(f"{quoted(value)} is not a known {what}", suggestion(value, choices))
+    raise refusal(
+        f"{quoted(value)} is not a known {what}", suggestion(value, (c for c in choices if c not in unfit))
+    )
 
 
 def one_of(choices: Iterable[str], what: str) -> PlainValidator:
@@ -240,7 +250,12 @@ class Section(BaseModel):
         try:
             return cls.model_validate(data, context=context)
         except ValidationError as error:
-            raise InputError(*cls._faults(error)) from None
+            raise InputError(*cls._faults(error, context)) from None
+
+    @classmethod
+    def unfit(cls, context: Mapping[str, Any]) -> Collection[str]:
+        """Return the keys that would be refused in this context, and that a hint therefore leaves out."""
+        return ()
 
     @classmethod
     def attributes(cls) -> dict[str, str]:
@@ -280,7 +295,7 @@ class Section(BaseModel):
 
     @model_validator(mode="wrap")
     @classmethod
-    def _with_faults(cls, data: Any, handler: Any) -> Any:
+    def _with_faults(cls, data: Any, handler: Any, info: ValidationInfo) -> Any:
         data = as_mapping(data)
         faults = Faults(
             Fault(f"both `{first}` and `{second}` are given", "Keep one of them", (second,))
@@ -290,20 +305,19 @@ class Section(BaseModel):
         try:
             section = handler(data)
         except ValidationError as error:
-            faults.extend(cls._faults(error))
+            faults.extend(cls._faults(error, info.context))
         faults.check()
         return section
 
     @classmethod
-    def _faults(cls, error: ValidationError) -> Iterator[Fault]:
+    def _faults(cls, error: ValidationError, context: Mapping[str, Any] | None) -> Iterator[Fault]:
         for item in error.errors():
             address, cause, given = item["loc"], item.get("ctx", {}).get("error"), quoted(item["input"])
             if isinstance(cause, InputError):
                 yield from (replace(fault, address=(*address, *fault.address)) for fault in cause.faults)
             elif item["type"] in ("extra_forbidden", "invalid_key"):
-                yield UnknownKey(
-                    f"unknown key (given {given})", _mend(address[-1], cls.attributes()), address
-                )
+                keys = [key for key in cls.attributes() if key not in cls.unfit(context or {})]
+                yield UnknownKey(f"unknown key (given {given})", _mend(address[-1], keys), address)
             elif item["type"] == "missing":
                 yield Fault(f"`{address[-1]}` is missing", "Add it", address[:-1])
             else:

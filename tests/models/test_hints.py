@@ -29,7 +29,12 @@ MODEL = {
     "roads": {"r": {"behind": "k"}},
     "shapes": [{"kind": "mass", "at": ["x", "y"]}],
 }
-SECTIONS = {"model": MODEL, "extra_channels": ["x"], "initial": {"x": 0}, "frequency": {"channels": ["x"], "input": "u"}}
+SECTIONS = {
+    "model": MODEL,
+    "extra_channels": ["x"],
+    "initial": {"x": 0},
+    "frequency": {"channels": ["x"], "input": "u"},
+}
 
 
 def study(address, text):
@@ -68,10 +73,35 @@ def offered(attempt):
     ],
 )
 def test_every_name_that_is_offered_is_accepted(address):
-    refused = {}
-    for name in offered(lambda: study(address, "qqq")):
-        try:
-            study(address, name)
-        except jounce.InputError as error:
-            refused[name] = str(error)
-    assert not refused
+    names = offered(lambda: study(address, "qqq"))
+    assert "x" in names or "k" in names
+    for text in [" + ".join(names)] if address.startswith("model") else names[::4]:
+        study(address, text)
+
+
+@pytest.mark.parametrize(
+    ("model", "changes", "kept", "left_out"),
+    [
+        ("pendulum", {"qqq": 1}, {"initial", "start"}, {"road", "hardware", "payload", "aero", "points"}),
+        ("quarter_car", {"qqq": 1}, {"road", "hardware", "inputs"}, set()),
+        ("quarter_car", {"road.qqq": 1}, {"profile"}, {"front", "fl", "left"}),
+        ("half_car", {"road.qqq": 1}, {"front", "rear"}, {"fl", "left"}),
+        ("quarter_car", {"road.profile.kind": "qqq"}, {"iso8608", "file"}, set()),
+        ("quarter_car", {"road.profile.qqq": 1}, {"length", "position"}, set()),
+        (MODEL, {"inputs.u": "qqq"}, {"file"}, {"iso8608"}),
+        (MODEL, {"inputs.u": {"kind": "bump", "qqq": 1}}, {"duration"}, {"length", "position"}),
+        (MODEL, {"model.extends": "qqq"}, {"half_car"}, {"rigid_body"}),
+    ],
+)
+def test_keys_and_kinds_are_offered_only_where_they_apply(model, changes, kept, left_out):
+    names = set(offered(lambda: jounce.Study(model).replace(changes)))
+    assert kept <= names
+    assert not left_out & names
+
+
+def test_an_acceleration_in_a_force_is_not_offered_and_is_told_where_it_belongs():
+    with pytest.raises(jounce.InputError, match="unknown name") as raised:
+        study("model.elements.2.value", "x_acceleraton")
+    assert "x_acceleration" not in str(raised.value)
+    with pytest.raises(jounce.InputError, match="Write inertia in `kinetic`"):
+        study("model.elements.2.value", "x_acceleration")

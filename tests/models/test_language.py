@@ -135,6 +135,11 @@ def test_a_jump_in_time_or_position_costs_no_accuracy(method):
     assert jounce.run(study)["x"][-1] == approx(0.5 + 2 * beyond - 1.5 * beyond**2, abs=1e-9)
 
 
+def test_more_conditions_than_the_solver_has_room_for_are_refused():
+    with pytest.raises(jounce.InputError, match="65 switches"):
+        jounce.run(jounce.Study(pushed(" + ".join(f"where(t < {i}, 1, 0)" for i in range(65)))))
+
+
 def test_a_branch_may_have_no_value_on_the_other_side():
     hertz = PLAIN | {"potential": "where(x < 0, 1e3*(-x)^2.5, 0)"}
     result = jounce.run(jounce.Study(hertz, initial={"x": 0.1, "x_rate": -1}, duration=1))
@@ -161,6 +166,7 @@ def test_a_start_from_equilibrium_adds_the_initial_state_and_sweeps(tmp_path):
     model = PLAIN | {"parameters": {"g": 2}, "potential": "x^4/4 + x^2/2 + g*x"}
     study = jounce.Study(model, start="equilibrium", duration=0.5)
     assert jounce.run(study)["x"] == approx(-1)
+    assert jounce.derive(study).bias() == approx([0], abs=1e-9)
     assert jounce.run(study.replace({"initial.x": 0.25}))["x"][0] == approx(-0.75)
     swept = jounce.explore(study.replace({"explore": {"vary": {"g": [2, 10]}, "metrics": ["final.x"]}}))
     assert swept["final.x"] == approx([-1, -2])
@@ -174,6 +180,14 @@ def test_a_start_from_equilibrium_adds_the_initial_state_and_sweeps(tmp_path):
 def test_a_catalog_model_and_a_linkage_start_from_equilibrium():
     drop = jounce.Study("drop", parameters={"stiffness": 7e4}, start="equilibrium", duration=0.2)
     assert jounce.run(drop)["position"] == approx(-9.81e-3)
+    with pytest.raises(jounce.InputError, match="start: rigid_body is not made of coordinates"):
+        jounce.Study("rigid_body", start="equilibrium")
+    lag = {
+        "units": "none",
+        "states": {"s": {"rate": "f(2) - s"}},
+        "tables": {"f": {"x": [0, 1], "value": [1, 3]}},
+    }
+    assert jounce.run(jounce.Study(lag, start="equilibrium", duration=0.1))["s"] == approx(5)
     rod = {
         "units": "none",
         "coordinates": ["x", "y"],

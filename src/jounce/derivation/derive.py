@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
@@ -20,7 +21,7 @@ from jounce.mechanics.inertia import dot
 from jounce.mechanics.layout import ENERGY_CHANNELS, Layout, SwitchKind
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import DISSIPATED, TIME, WORK, Expr, Select, System, symbol
-from jounce.simulate.problem import starting_values
+from jounce.simulate.problem import problem_of, starting_values
 from jounce.study import Study
 
 # A smooth element's force is written into the equations if it is no longer than this.
@@ -119,7 +120,12 @@ class Derivation:
 
     @cached_property
     def _start(self) -> Mapping[str, Any]:
-        return starting_values(self.study.setup)
+        setup = self.study.setup
+        if setup.model.starts_settled:
+            with suppress(InputError):  # With no equilibrium to start from, the equations still stand.
+                problem = problem_of(replace(setup, method="rk4", events=True))
+                return dict(zip(problem.program.layout.states, problem.initial.tolist(), strict=True))
+        return starting_values(setup)
 
     @cached_property
     def _program(self) -> Program:

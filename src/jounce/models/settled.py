@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from dataclasses import replace
 
+from jounce.errors import refusal
 from jounce.models.description import Description, Idle, Options, Values
 from jounce.models.verification import Verification
 
@@ -14,6 +15,9 @@ def settled(model: Description) -> Description:
     """Return the model with its initial state counted from equilibrium, as a car's always is."""
     if model.suspension:
         return model
+    if not model.has_coordinates:
+        reason = f"{model.name} is not made of coordinates and forces, so it has no static equilibrium"
+        raise refusal(reason, "Give the start in `initial`", "start")
 
     def idle(given: Values, options: Options) -> dict[str, Idle]:
         # What only sets a default start, as a drop's height does, is as idle as when the start is given.

@@ -13,6 +13,7 @@ from jounce.engine.assembly import assembled
 from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.program import Program
+from jounce.engine.work import MAX_SWITCHES
 from jounce.errors import Fault, InputError, refusal
 from jounce.models.description import Description, Values
 from jounce.models.programs import program_of
@@ -39,6 +40,9 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     """Gives the engine's problem. `values` replace the setup's; arrays among them make a batch of designs."""
     values = setup.values if values is None else values
     program = program_of(setup.model, setup.options, events=setup.events)
+    if (count := len(program.layout.switches)) > MAX_SWITCHES:
+        cause = f"{count} switches, with each comparison in a `where`, are past the limit of {MAX_SWITCHES}"
+        raise refusal(cause, "Use a table, or min and max", "model")
     states = [values[name] for name in program.layout.states]
     constants = program.constants(values)
     if shape := np.broadcast_shapes(*{np.shape(v) for v in values.values() if type(v) is not float}):
@@ -76,9 +80,6 @@ def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
     program = program_of(setup.model, setup.options)
     constants = program.constants(values)
     constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))
-    if "mass" not in program.sizes:
-        reason = f"{setup.model.name} is not made of coordinates and forces, so it has no static equilibrium"
-        raise refusal(reason, "Give the start in `initial`", "start")
     positions = (
         only_equilibrium(program, constants) if setup.model.suspension else _sunk(setup, program, constants)
     )

@@ -36,7 +36,7 @@ def resolve(text: str, data: dict[str, Any], parameters: list[str], others: list
         return ("parameters", *parts)
     if parts[0].lower() not in StudyFile.attributes():
         meant = next((other for other in others if other.endswith(f".{parts[0]}")), parts[0])
-        remedy = suggestion(meant, [*parameters, *StudyFile.attributes(), *others])
+        remedy = suggestion(meant, [*parameters, *others])
         raise refusal("there is no parameter or section of this name", remedy, *parts)
     parts = [parts[0].lower(), *parts[1:]]
     if len(parts) > 3 and holds_addresses(place := tuple(parts[:2])):

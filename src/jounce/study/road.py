@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -37,6 +38,13 @@ class Road(Section):
     fr: Shapes | None = Key(None, "The front right wheel's own road.")
     rl: Shapes | None = Key(None, "The rear left wheel's own road.")
     rr: Shapes | None = Key(None, "The rear right wheel's own road.")
+
+    @classmethod
+    def unfit(cls, context: Mapping[str, Any]) -> Collection[str]:
+        if not (model := context.get("model")):
+            return ()
+        sides = () if any(wheel.side for wheel in model.wheels) else _SIDES
+        return {*_WHEEL_KEYS, *sides} - {wheel.key for wheel in model.wheels}
 
     @property
     def own_keys(self) -> list[str]:

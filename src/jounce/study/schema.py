@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -185,6 +185,18 @@ class StudyFile(Section):
     verify: Verify = Key(
         Verify, "The settings of `verify`.", Trait.FIXED | Trait.UNREAD_BY_SWEEP | Trait.SAVED_IF_GIVEN
     )
+
+    @classmethod
+    def unfit(cls, context: Mapping[str, Any]) -> Collection[str]:
+        if not (model := context.get("model")):
+            return ()
+        needs = {
+            "options": model.options,
+            "road": model.wheels,
+            "inputs": model.inputs or model.optional_inputs,
+        }
+        needs |= dict.fromkeys(sections(Trait.EQUIPMENT), model.suspension)
+        return [key for key, needed in needs.items() if not needed]
 
 
 def sections(traits: Trait) -> tuple[str, ...]:

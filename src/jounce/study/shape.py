@@ -3,13 +3,28 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from jounce import units
 from jounce.fields import NOT_NEGATIVE, SPAN, Key, Quantity, Section
 from jounce.signals import Signal
 from jounce.study.context import Context
+
+_OF_A_ROAD = [
+    "position",
+    "length",
+    "wavelength",
+    "distance",
+    "skip",
+    "contact_length",
+    "spacing",
+    "offset",
+    "side",
+    "left",
+    "right",
+]
 
 Height = Annotated[float, Quantity(None)]
 Moment = Annotated[float, Quantity(units.TIME, NOT_NEGATIVE)]
@@ -47,6 +62,10 @@ class Shape(Section):
         None, "Where along the road it begins, in place of `start`."
     )
     delay: Moment = Key(0.0, "Shifts the whole signal later.")
+
+    @classmethod
+    def unfit(cls, context: Mapping[str, Any]) -> Collection[str]:
+        return () if context.get("is_road", True) else _OF_A_ROAD
 
     def timed(self, context: Context) -> TimedSignal:
         start = self.default_start if self.start is None else self.start

@@ -128,15 +128,20 @@ SHAPES = {
 }
 
 
-def parse_shapes(value: object, kind: units.Kind = units.LENGTH) -> Shape | tuple[Shape, ...]:
-    """Parse one signal, or a list of them to add up."""
+def parse_shapes(value: object, kind: units.Kind | None = None) -> Shape | tuple[Shape, ...]:
+    """Parse one signal, or a list of them to add up. `kind` is that of an input that is not a road."""
     if not isinstance(value, list):
         keys = {"kind": value} if isinstance(value, str) else as_mapping(value)
+        unfit = ("iso8608",) if kind else ()
         if "kind" not in keys:
-            raise refusal("`kind` is missing", f"Add one of: {', '.join(SHAPES)}")
+            raise refusal(
+                "`kind` is missing", f"Add one of: {', '.join(s for s in SHAPES if s not in unfit)}"
+            )
         with faults_under("kind"):
-            name = choose(keys.get("kind"), SHAPES, "kind of signal")
-        return SHAPES[name].parse(keys | {"kind": name}, {"input_kind": kind})
+            name = choose(keys.get("kind"), SHAPES, "kind of signal", unfit)
+        return SHAPES[name].parse(
+            keys | {"kind": name}, {"input_kind": kind or units.LENGTH, "is_road": not kind}
+        )
     return tuple(each(enumerate(value), lambda _, item: parse_shapes(item, kind)).values())
 
 

@@ -132,7 +132,8 @@ class Study(CheckedStudy):
     def address(self, text: str) -> Address:
         model = self.setup.model
         others = [*(f"initial.{s.name}" for s in model.states), *(f"options.{o.name}" for o in model.options)]
-        return addresses.resolve(text, self.data, [p.name for p in model.parameters], others)
+        keys = [key for key in StudyFile.attributes() if key not in StudyFile.unfit({"model": model})]
+        return addresses.resolve(text, self.data, [p.name for p in model.parameters], [*keys, *others])
 
     def look_up(self, address: Address) -> tuple[Any, units.Kind | None]:
         return addresses.look_up(self.spec, self.setup, address)

@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from jounce.arrays import Floats
+from jounce.engine.table import LINEAR
 from jounce.errors import Address, refusal
 from jounce.mechanics.evaluation import evaluated
 from jounce.mechanics.expressions import COMPARISONS, Node, TableCall, walk
@@ -72,7 +73,7 @@ def _demands(whole: Node, order: int) -> Iterator[tuple[Node, int]]:
 
 def _refuse_linear_tables(whole: Node, fixed: set[str], address: Address) -> None:
     for node in walk(whole):
-        if isinstance(node, TableCall) and node.table.degree == 1 and not node.names() <= fixed:
+        if isinstance(node, TableCall) and node.table.degree == LINEAR and not node.names() <= fixed:
             problem = f"the table '{node.table.name}' has corners, and a mass cannot follow those"
             raise refusal(problem, "Give the table `interpolation: smooth`", *address)
 

@@ -14,7 +14,8 @@ from jounce.models.description import Description
 def inherit(name: str, scope: Scope) -> Description:
     """Return the catalog's model of this name, and put its names into the scope."""
     with faults_under("extends"):
-        parent = CATALOG[choose(name, CATALOG, "model of the catalog")]
+        unfit = [key for key, model in CATALOG.items() if not model.has_coordinates]
+        parent = CATALOG[choose(name, CATALOG, "model of the catalog", unfit)]
         if not parent.has_coordinates:
             problem = f"{parent.name} is not made of coordinates and energies, so none can be added to it"
             raise refusal(problem, "Write the whole system as a model of your own")

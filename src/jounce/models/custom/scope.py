@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
 from jounce import units
-from jounce.engine.table import Table
+from jounce.engine.table import LINEAR, Table
 from jounce.errors import refusal, suggestion
 from jounce.mechanics import expressions
 from jounce.mechanics.dimensions import CHECK_UNITS, NONE, Dimension, described, dimension_of
@@ -112,6 +112,20 @@ class Scope:
         names = (*self.roles, *self.defined)
         return [name for name in names if all(self.roles[leaf] in roles for leaf in self._leaves(name))]
 
+    def _offered(self, roles: Collection[str]) -> list[str]:
+        """List the usable names but for those that may jump where nothing must, and the rates of constants."""
+        may_jump, names = set(MOTION) <= set(roles), []
+        for name in self.usable(roles):
+            node = self.defined.get(name, Node("name", name))
+            is_rate, parts = node.operation == "rate", list(expressions.walk(node))
+            jumps = any(part.operation in ("where", "sign") for part in parts)
+            is_idle = is_rate and all(self.roles[leaf] in FIXED for leaf in node.names())
+            if is_rate and not may_jump:
+                jumps |= any(map(_has_corners, parts))
+            if not is_idle and (not jumps or (may_jump and not is_rate)):
+                names.append(name)
+        return names
+
     def measured(self, text: str, roles: Collection[str], remedy: str = "") -> tuple[Node, Dimension | None]:
         """Parse an expression that uses only names in these roles, and return it with its dimension."""
         typed = self.parse(text).names()
@@ -126,7 +140,7 @@ class Scope:
         if name not in self.roles and name not in self.defined:
             if name in self._refused:
                 raise refusal(f"'{name}' cannot stand here: {self._refused[name]}")
-            raise refusal(f"unknown name '{name[:60]}'", suggestion(name, self.usable(roles)))
+            raise refusal(f"unknown name '{name[:60]}'", suggestion(name, self._offered(roles)))
         for leaf in sorted(self._leaves(name)):
             if (role := self.roles[leaf]) not in roles:
                 what = f"is {role}" if leaf == name else f"depends on '{leaf}', which is {role}"
@@ -157,6 +171,14 @@ class Scope:
         if alike and (any(dimension or ()) or _is_sum_of_names(node)):
             return alike[0]
         return units.kind_with(dimension or units.NUMBER.dimension)
+
+
+def _has_corners(node: Node) -> bool:
+    return (
+        node.table.degree == LINEAR
+        if isinstance(node, TableCall)
+        else node.operation in ("abs", "min", "max")
+    )
 
 
 def _is_sum_of_names(node: Node) -> bool:
