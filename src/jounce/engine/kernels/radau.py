@@ -2,6 +2,7 @@
 
 Newton's method needs only a rough Jacobian, so it is taken by differences of `slope`, holding forces and all.
 `run.matrices` is room for that Jacobian and for the two matrices that are factored from it.
+Each state's three stages lie together, so that a chain's matrix is banded.
 """
 
 from __future__ import annotations
@@ -36,7 +37,7 @@ def radau(run: Run, h: float) -> None:
     n = run.size
     jacobian, stages = floats(run.matrices), floats(run.matrices, n * n)
     small = floats(stages, 3 * n)
-    large = floats(small, n * (n + 1))
+    large = floats(small, n * (n + 3))
     if not 0.8 * h < run.factored_h < 1.25 * h or run.newton_iterations > 3:
         _refresh(run, h, jacobian, small, large)
     converged = _newton(run, h, stages, large)
@@ -44,9 +45,11 @@ def radau(run: Run, h: float) -> None:
         run.trial[i] = GAMMA * h * run.start[i]
         run.dense[3, i] = 0.0
         for k in range(3):
-            run.trial[i] += ERROR[k] * stages[k * n + i]
+            run.trial[i] += ERROR[k] * stages[3 * i + k]
             run.dense[k, i] = (
-                DENSE[k, 0] * stages[i] + DENSE[k, 1] * stages[n + i] + DENSE[k, 2] * stages[2 * n + i]
+                DENSE[k, 0] * stages[3 * i]
+                + DENSE[k, 1] * stages[3 * i + 1]
+                + DENSE[k, 2] * stages[3 * i + 2]
             )
     _solve(small, n, floats(run.trial))
     if not converged:
@@ -69,7 +72,7 @@ def _refresh(run: Run, h: float, jacobian: Vector, small: Vector, large: Vector)
             small[i * n + column] = (i == column) - GAMMA * h * jacobian[i * n + column]
     for i in range(3 * n):
         for j in range(3 * n):
-            large[3 * n * i + j] = (i == j) - h * WEIGHTS[i // n, j // n] * jacobian[i % n * n + j % n]
+            large[3 * n * i + j] = (i == j) - h * WEIGHTS[i % 3, j % 3] * jacobian[i // 3 * n + j // 3]
     _factor(small, n)
     _factor(large, 3 * n)
     run.factored_h = h
@@ -88,22 +91,22 @@ def _newton(run: Run, h: float, stages: Vector, large: Vector) -> bool:
             correction[i] = -stages[i]
         for stage in range(3):
             for i in range(n):
-                run.stage[i] = run.x[i] + stages[stage * n + i]
+                run.stage[i] = run.x[i] + stages[3 * i + stage]
             slope(run, run.t + NODES[stage] * h, run.stage)
             for k in range(3):
                 for i in range(n):
-                    correction[k * n + i] += h * WEIGHTS[k, stage] * run.rate[i]
+                    correction[3 * i + k] += h * WEIGHTS[k, stage] * run.rate[i]
         _solve(large, 3 * n, correction)
         for i in range(3 * n):
             stages[i] += correction[i]
         for i in range(n):
-            run.end[i] = run.x[i] + stages[2 * n + i]
+            run.end[i] = run.x[i] + stages[3 * i + 2]
         set_scale(run)
         # The ledger is not tested, and trails the states by one iteration.
         converged, share = iteration > 1, 1e-3 + 1e-15 / run.tolerance
         for k in range(3):
             for i in range(n - 2):
-                converged &= abs(correction[k * n + i]) <= share * run.scale[i]
+                converged &= abs(correction[3 * i + k]) <= share * run.scale[i]
         if converged:
             return True
     return False
@@ -111,17 +114,26 @@ def _newton(run: Run, h: float, stages: Vector, large: Vector) -> bool:
 
 @jit
 def _factor(matrix: Vector, n: int) -> None:
-    """Factors a matrix in place into LU, with partial pivoting. The pivot rows follow the matrix."""
+    """Factors a matrix in place into LU, with partial pivoting.
+
+    After the matrix come the pivot rows, and then where each row's entries that are not zero begin and end.
+    """
     for k in range(n):
         best = k
         for i in range(k + 1, n):
             best = i if abs(matrix[i * n + k]) > abs(matrix[best * n + k]) else best
         matrix[n * n + k] = best
-        for j in range(k, n):
+        for j in range(n):
             matrix[k * n + j], matrix[best * n + j] = matrix[best * n + j], matrix[k * n + j]
+        first, last = 0, n - 1
+        while first < k and matrix[k * n + first] == 0.0:
+            first += 1
+        while last > k and matrix[k * n + last] == 0.0:
+            last -= 1
+        matrix[n * (n + 1) + k], matrix[n * (n + 2) + k] = first, last + 1
         for i in range(k + 1, n):
             ratio = matrix[i * n + k] = matrix[i * n + k] / matrix[k * n + k]
-            for j in range(k + 1, n if ratio != 0.0 else 0):
+            for j in range(k + 1, last + 1 if ratio != 0.0 else 0):
                 matrix[i * n + j] -= ratio * matrix[k * n + j]
 
 
@@ -130,10 +142,12 @@ def _solve(matrix: Vector, n: int, vector: Vector) -> None:
     for k in range(n):
         best = int(matrix[n * n + k])
         vector[k], vector[best] = vector[best], vector[k]
-        for i in range(k + 1, n):
-            vector[i] -= matrix[i * n + k] * vector[k]
+        total = vector[k]
+        for j in range(int(matrix[n * (n + 1) + k]), k):
+            total -= matrix[k * n + j] * vector[j]
+        vector[k] = total
     for k in range(n - 1, -1, -1):
         total = vector[k]
-        for j in range(k + 1, n):
+        for j in range(k + 1, int(matrix[n * (n + 2) + k])):
             total -= matrix[k * n + j] * vector[j]
         vector[k] = total / matrix[k * n + k]
