@@ -137,7 +137,7 @@ assert "numpy" not in sys.modules
 sys.addaudithook(lambda event, what: event == "import" and what[0] == "numpy" and signal.raise_signal(signal.SIGINT))
 """
     done = command("models", before=before)
-    assert (done.returncode, done.stderr) == (130, b"error: Interrupted.\n")
+    assert (done.returncode, done.stderr.splitlines()) == (130, [b"error: Interrupted."])
 
 
 def test_ctrl_c_that_a_loading_library_reports_as_its_own_fault_gives_one_line(cli, monkeypatch):

@@ -92,12 +92,12 @@ def test_an_interrupted_video_leaves_the_old_file(video_folder):
 
 
 def test_ctrl_c_does_not_wait_for_a_browser_that_hangs(video_folder, monkeypatch):
-    def interrupt(future):
+    def interrupt(future, timeout):
         raise KeyboardInterrupt
 
     view, released, ended = RunView(run(jounce.load("quarter_car"))), threading.Event(), []
     monkeypatch.setattr(video, "_record", lambda *_: ended.append(released.wait(20)))
-    monkeypatch.setattr("concurrent.futures.Future.result", interrupt)
+    monkeypatch.setattr("concurrent.futures.Future.exception", interrupt)
     with pytest.raises(KeyboardInterrupt):
         export.save(view, video_folder / "ride.mp4")
     assert not ended
