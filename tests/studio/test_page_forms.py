@@ -93,6 +93,28 @@ def test_a_model_of_ones_own_is_typed_in_shown_and_run(studio):
     assert studio.metric("final.x") == -0.25  # −m·g/k
 
 
+def test_a_definition_shows_what_the_form_gives_and_an_input_takes_a_file(studio):
+    studio.pick("own:new")
+    definition = studio.group("Your own model")
+    expect(definition.get_by_text("Initial state: x = 100 mm.")).to_be_in_viewport()
+    studio.type("k", "55")
+    expect(definition).to_contain_text("The form overrules this with 55 N/m.")
+    studio.type("Name of parameter 2", "spring")
+    studio.type("Potential energy", "-u1*x")
+    expect(definition).to_contain_text("The form overrules this with 55 N/m.")
+    studio.button("Use the default of spring").click()
+    expect(definition).not_to_contain_text("overrules")
+
+    studio.button("Add input").click()
+    studio.type("The default of c", "0 N*s/m")
+    with studio.checked():
+        studio.give_file("u1: file to upload", "force.csv", "Time (s),Force (kN)\n0,0\n0.5,0.016\n1,0\n")
+    studio.select("Interpolation", "hold")
+    studio.choose("Study")
+    studio.run()
+    assert studio.metric("final.x") == 2.1
+
+
 def test_the_road_modes_and_their_preview(studio):
     preview = studio.page.locator(".preview")
     expect(preview).to_contain_text("Rear delay 0.300 s")

@@ -132,6 +132,14 @@ def test_what_is_assumed_of_a_file_is_warned_of(pushed):
     assert codes(pushed("t,F\n0,0\n0.01,1\n1,1\n2,0\n", {"interpolation": "smooth"})) == ["spline_overshoot"]
 
 
+def test_a_short_file_does_not_cut_a_roads_bump_short(tmp_path):
+    (tmp_path / "force.csv").write_text(FORCE)
+    car = jounce.Study(
+        "half_car", inputs={"body_force": {"kind": "file", "path": str(tmp_path / "force.csv")}}
+    )
+    assert car.duration == pytest.approx(1.05) and codes(car) == ["input_ended"]
+
+
 def test_a_logs_rounded_times_are_made_even(pushed):
     times = np.arange(257) / 128
     (line,) = pushed(rows(times.round(3), times)).setup.inputs["F"].terms

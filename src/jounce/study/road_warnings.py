@@ -89,7 +89,7 @@ def ended_logs(setup: Experiment) -> list[ResultWarning]:
         ResultWarning(
             "input_ended",
             f"The input {name} ends at {timed.runs_out:.6g} s, and keeps its last value until the run ends at "
-            f"{duration:.6g} s. Leave out `duration` to stop with it, or add a point at the end.",
+            f"{duration:.6g} s. Shorten the run, or add a point at the end.",
         )
         for name, timed in setup.timed_inputs.items()
         if timed.runs_out < duration * (1 - _MAY_STOP_SHORT)

@@ -140,8 +140,13 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
             own = context.off_road(channel.name, channel.kind)
             timed_inputs[channel.name] = timed_signal(spec.inputs.get(channel.name, ()), own)
     faults.check()
-    duration = spec.duration or _default_duration(model, sum(timed_inputs.values(), TimedSignal()))
-    faults += _duration_faults(duration, {wheel.input: timed_inputs[wheel.input] for wheel in model.wheels})
+    roads = {wheel.input: timed_inputs[wheel.input] for wheel in model.wheels}
+    # An input's file may end before a bump in the road does.
+    needed = sum(roads.values(), TimedSignal()).must_reach
+    duration = spec.duration or max(
+        _default_duration(model, sum(timed_inputs.values(), TimedSignal())), needed
+    )
+    faults += _duration_faults(duration, roads)
     method, solver = spec.solver.method or model.method, spec.solver
     sample = solver.sample or (solver.step if METHODS[method].fixed_step else _DEFAULT_SAMPLE)
     grid = TimeGrid(duration, solver.step if METHODS[method].fixed_step else sample, sample)

@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
 import type { DefinitionField } from "../api/wire";
-import { asList, asMapping, renamed } from "../state/address";
+import { asList, asMapping } from "../state/address";
 import { type Binding, lasting, within } from "./binding";
+import { Overruled, redeclare, Start } from "./Given";
 import { Adder, NameInput, Remove, Select, TextInput } from "./inputs";
 import { Faults, Row } from "./Row";
 import { ShapeRows } from "./ShapeRows";
@@ -24,7 +25,14 @@ export function Definition({ field, binding }: { field: DefinitionField; binding
       <Pairs binding={within(binding, "coordinates")} what="coordinate" holds="unit" first={["q", "m"]}>
         The rate of x is x_rate, and the time is t.
       </Pairs>
-      <Pairs binding={within(binding, "parameters")} what="parameter" holds="default" first={["p", "1"]}>
+      <Start coordinates={Object.keys(asMapping(within(binding, "coordinates").value))} />
+      <Pairs
+        binding={within(binding, "parameters")}
+        what="parameter"
+        holds="default"
+        first={["p", "1"]}
+        Remark={Overruled}
+      >
         Each default's unit gives its dimension.
       </Pairs>
       <Pairs binding={within(binding, "define")} what="defined name" holds="expression" first={["d", "0"]}>
@@ -111,10 +119,12 @@ interface PairsProps {
   first: [string, unknown];
   /** For values that are more than one text. */
   Editor?: FunctionComponent<EditorProps>;
+  /** What stands under each. */
+  Remark?: FunctionComponent<{ name: string }>;
   children?: string;
 }
 
-function Pairs({ binding, what, holds, first: [letter, value], Editor, children }: PairsProps) {
+function Pairs({ binding, what, holds, first: [letter, value], Editor, Remark, children }: PairsProps) {
   const names = Object.keys(asMapping(binding.value));
   const add = () => {
     let number = 1;
@@ -135,7 +145,7 @@ function Pairs({ binding, what, holds, first: [letter, value], Editor, children 
             label={`Name of ${what} ${index + 1}`}
             name={name}
             taken={names}
-            onRename={(to) => binding.set(renamed(binding.value, name, to))}
+            onRename={(to) => redeclare(binding.address, name, to)}
           />
           {Editor ? (
             <Editor binding={within(binding, name)} name={name} />
@@ -146,7 +156,8 @@ function Pairs({ binding, what, holds, first: [letter, value], Editor, children 
               hint={holds}
             />
           )}
-          <Remove what={`${what} ${name}`} onRemove={() => within(binding, name).set(undefined)} />
+          <Remove what={`${what} ${name}`} onRemove={() => redeclare(binding.address, name)} />
+          {Remark && <Remark name={name} />}
           <Faults address={[...binding.address, name]} />
         </div>
       ))}

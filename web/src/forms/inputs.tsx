@@ -17,7 +17,7 @@ export function TextInput({ binding, label, hint, multiline }: TextProps) {
   const props = {
     ...controlProps(binding.address),
     "aria-label": label,
-    value: String(binding.value ?? ""),
+    value: [binding.value ?? ""].flat().join(", "),
     placeholder: hint,
     spellcheck: false,
     onInput: (event: Event) => binding.set((event.currentTarget as HTMLInputElement).value || undefined),

@@ -27,7 +27,7 @@ export function place([file, ...others]: File[], onto?: Address): Promise<void> 
     if (turn !== turns || began !== lineage.peek()) return;
     if (isStudy) return open(file);
     if (!destinations.length) {
-      throw Refused.saying("It is no study file, and this model has no road or damper. Choose a car first.");
+      throw Refused.saying("It is no study file, and this model has no road, input or damper.");
     }
     dropped.value = { file, choices: likeliest(destinations, onto), turn };
   });

@@ -44,7 +44,12 @@ def groups(context: FormContext) -> list[form.Group]:
     states: list[form.Field] = [variable(context, "initial", state) for state in model.states]
     # A road moves a car, and a parameter may set the start. Any other model may stand still without these.
     is_moved = bool(model.wheels) or any(callable(state.default) for state in model.states)
-    return [*found, form.Group(title="Initial state", fields=states, advanced=is_moved)]
+    is_own = isinstance(context.typed("model"), dict)
+    note = "Those left empty are set so that the constraints hold." * model.has_constraints
+    return [
+        *found,
+        form.Group(title="Initial state", note=note, fields=states, advanced=is_moved and not is_own),
+    ]
 
 
 def option(context: FormContext, source: Option) -> form.PlainField:
@@ -59,6 +64,8 @@ def variable(context: FormContext, section: str, source: Parameter) -> form.Quan
     usual = context.defaults[source.name]
     slides = section == "parameters" and source.group != ADVANCED
     kind = units.suited(source.kind, value or usual)
+    if section == "initial" and context.model.has_constraints:
+        return fields.quantity(address, source.label, kind, hint="auto")
     return fields.quantity(
         address,
         source.label,
