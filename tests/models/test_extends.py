@@ -1,5 +1,6 @@
 """A definition that extends a model of the catalog."""
 
+import base64
 import pickle
 
 import numpy as np
@@ -9,6 +10,7 @@ from scipy.integrate import solve_ivp
 
 import jounce
 from jounce.models import CATALOG
+from jounce.report.motion import motion_of
 
 SEAT = {
     "extends": "quarter_car",
@@ -123,6 +125,51 @@ def test_a_pendulum_on_the_slider_moves_as_equations_written_apart_say():
     truth = solve_ivp(slope, (0, 2), [1, 0, 1, 0], rtol=1e-11, atol=1e-12).y[:, -1]
     result = jounce.run(study)
     assert [result[name][-1] for name in ("position", "velocity", "th", "th_rate")] == approx(truth, abs=1e-5)
+
+
+def test_a_landing_with_a_pack_takes_its_impulse_and_rebound_from_the_motion():
+    pack = {
+        "extends": "drop",
+        "coordinates": {"pack": "m"},
+        "parameters": {"M": "20 kg"},
+        "kinetic": "M*(velocity + pack_rate)^2/2",
+        "potential": "M*gravity*(position + pack)",
+        "elements": [{"kind": "spring", "along": "pack", "stiffness": 5000}],
+    }
+    result = jounce.run(
+        jounce.Study(pack, parameters={"damping": 200}, solver={"sample": 1e-4}, duration=1.5)
+    )
+    force = result["ground_force"]
+    _, release, landing = np.flatnonzero(np.diff(force > 0))[:3] + 1
+    assert result.metrics["impulse"] == approx(force[:release].sum() * 1e-4, rel=1e-3)
+    assert result.metrics["rebound_height"] == approx(result["position"][release:landing].max(), rel=1e-5)
+
+
+def test_an_added_pendulum_starts_hanging_and_a_weight_on_nothing_is_refused():
+    hung = {
+        "extends": "quarter_car",
+        "coordinates": {"th": "rad"},
+        "parameters": {"m": "5 kg", "l": "0.3 m"},
+        "define": {"x": "l*cos(th + 1.2)", "y": "heave + l*sin(th + 1.2)"},  # At zero it is nearly upright.
+        "kinetic": "m*(x_rate^2 + y_rate^2)/2",
+        "potential": "m*gravity*y",
+    }
+    result = jounce.run(jounce.Study(hung, duration=1.5))
+    assert result["y"][0] - result["heave"][0] == approx(-0.3)
+    with pytest.raises(jounce.InputError, match="model: the car has no static equilibrium"):
+        jounce.run(jounce.Study(SEAT | {"elements": []}))
+
+
+def test_added_bodies_are_drawn_where_they_are_joined():
+    run = jounce.run(jounce.load("seat_and_engine").replace({"duration": 0.2}))
+    (take,) = motion_of(run.view).takes
+    drawn = {shape.label: shape.start for shape in take.shapes if shape.kind == "mass"}
+    for name, x in (("seat", -0.2), ("engine", 1.0)):
+        place, lift = (
+            np.frombuffer(base64.b64decode(take.tracks[i])) for i in (drawn[name].x, drawn[name].lift)
+        )
+        assert place == approx(x)
+        assert lift == approx(run[name])
 
 
 def test_it_is_saved_reopened_pickled_and_swept(tmp_path):

@@ -76,6 +76,14 @@ def test_inputs_beside_a_full_cars_wheels_meet_their_roads_earlier_or_later():
     assert np.abs(result["road_fl"] - result["road_fr"]).max() > 1e-3
 
 
+def test_an_input_ahead_ends_the_run_with_no_warning_and_a_jump_is_the_roads_fault():
+    feeler = MASS | {"roads": {"r": {"behind": "-5 m"}}, "channels": {"y": "x - r"}}
+    assert not jounce.run(jounce.Study(feeler, road={"profile": ROUGH})).warnings
+    feeler["elements"] = [{"kind": "force", "along": "x", "value": "c*r_rate"}]
+    with pytest.raises(jounce.InputError, match=r"^road: it jumps"):
+        jounce.run(jounce.Study(feeler, road={"profile": {"kind": "step", "height": 0.01, "start": 1}}))
+
+
 def test_a_step_response_ends_at_the_equilibrium_and_can_be_swept():
     step, ratios = {"F": {"kind": "step", "height": 10}}, np.array([0.2, 0.5])
     explore = {"vary": {"c": 40 * ratios}, "metrics": ["overshoot"]}

@@ -184,9 +184,8 @@ class Description:
     watches: tuple[Watch, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
     formulas: tuple[Formula, ...] = ()
-    turning: Mapping[str, str] = field(
-        default_factory=dict
-    )  # the channels of `pitch` and `roll`, for comfort
+    # The channels of `pitch` and `roll`, for comfort.
+    turning: Mapping[str, str] = field(default_factory=dict)
     # Channels that are negative while the model is on a stop or off the ground. Some serve only its formulas.
     clearances: tuple[str, ...] = ()
     response: Response = field(default_factory=Response)

@@ -15,7 +15,11 @@ def response_plots(model: Description, chosen: Sequence[str] = ()) -> Mapping[st
     if model.response.plots and not chosen:
         return model.response.plots
     usual = (*model.positions, *model.internal_states, *model.channels)
-    names = chosen or [channel.name for channel in usual if channel.name not in model.constant_channels]
+    rated = (formula.statistics[0].channel for formula in model.formulas)
+    left_out = {*model.constant_channels, *model.input_names}
+    names = chosen or [
+        name for name in (*(channel.name for channel in usual), *rated) if name not in left_out
+    ]
     by_unit: dict[str, list[str]] = {}
     for name in dict.fromkeys(names):
         by_unit.setdefault(model.all_channels[name].kind.si, []).append(name)

@@ -24,7 +24,7 @@ _FEWEST_WAVES = 5
 
 
 class RideView:
-    """This shows the ride of one experiment's runs, by name. It shows nothing of a model that is no car."""
+    """This shows the ride of one experiment's runs, by name. Of a model that is no car it shows only comfort."""
 
     def __init__(self, runs: Mapping[str, Run]) -> None:
         self.runs, self._first = runs, next(iter(runs.values()))
@@ -33,11 +33,12 @@ class RideView:
 
     @cached_property
     def is_sustained(self) -> bool:
-        """Say whether the road is rough throughout the window, and not one bump or step."""
+        """Say whether the road, or without one an input, is rough throughout the window, and not one bump or step."""
         run = self._first
         first, last = run.study.setup.window
-        for wheel in self._model.wheels:
-            rises = np.diff(common.windowed(run, wheel.input))
+        rated_inputs = self._model.input_names if self._model.formulas else ()
+        for name in [wheel.input for wheel in self._model.wheels] or rated_inputs:
+            rises = np.diff(common.windowed(run, name))
             uneven = rises - rises.sum() / max(len(rises), 1)
             signs = uneven[np.abs(uneven) > 1e-6 * np.abs(rises).max(initial=0)] > 0
             if np.diff(signs).sum() >= 2 * _FEWEST_WAVES and vibration.is_sustained(uneven, last - first):

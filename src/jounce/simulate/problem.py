@@ -28,6 +28,11 @@ Progress = Callable[[int, int], None]
 
 def no_equilibrium(model: Description) -> Fault:
     """Give the fault of a model that is to start from a static equilibrium, and has none."""
+    if model.parent and model.suspension:
+        remedy = "Carry every added weight on a spring, a `contact` or a constraint, and check the car's own springs"
+        return Fault(
+            "the car has no static equilibrium to start from, with what was added", remedy, ("model",)
+        )
     if model.suspension:
         return Fault("the springs cannot carry the loads", "Stiffen them, or add a stop", ("hardware",))
     remedy = (
@@ -80,9 +85,9 @@ def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
     program = program_of(setup.model, setup.options)
     constants = program.constants(values)
     constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))
-    positions = (
-        only_equilibrium(program, constants) if setup.model.suspension else _sunk(setup, program, constants)
-    )
+    # What is added to a car may give it several equilibria, as a pendulum does.
+    is_unique = setup.model.suspension and (not setup.model.parent or program.layout.linear)
+    positions = only_equilibrium(program, constants) if is_unique else _sunk(setup, program, constants)
     if not shape and np.isnan(positions).any():
         raise InputError(no_equilibrium(setup.model))
     return positions.T.reshape(-1, *shape)

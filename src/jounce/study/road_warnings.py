@@ -46,6 +46,7 @@ def cut_short(setup: Experiment) -> list[ResultWarning]:
     """Return the warning for a run that ends while its road or an input, such as a sweep, still goes on."""
     duration, road, ends = setup.grid.duration, setup.road, dict[float, str]()
     lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
+    lags = {name: lag - min(lags.values()) for name, lag in lags.items()}  # One may be ahead of the front.
     for name, timed in setup.timed_inputs.items():
         # A wheel that follows another need not finish what that one has finished.
         end = timed.runs_out if timed.runs_out < math.inf else timed.should_reach

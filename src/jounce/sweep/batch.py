@@ -99,9 +99,10 @@ class _Batch:
 
     def in_time(self, metrics: Sequence[str], refined: bool) -> dict[str, Floats]:
         setup = self.setup
-        problem = self._checked(problem_of(setup, self.values))
+        problem = problem_of(setup, self.values)
         if setup.model.starts_settled:
             self._fail(np.isnan(problem.initial.sum(axis=0)), no_equilibrium(setup.model).problem)
+        self._checked(problem)
         problem = finer(problem)[0] if refined else problem
         side_by_side = fits_lanes(problem, metrics, setup.model)
         self.warnings |= dict.fromkeys([*setup.experiment_warnings, *validity.impulses(problem)], self.alive)

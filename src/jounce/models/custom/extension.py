@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from jounce import mechanics
 from jounce.errors import dotted, refusal
+from jounce.measures.landing import Landing
 from jounce.measures.meter import Meter
 from jounce.measures.step import StepResponse
 from jounce.mechanics.layout import ENERGY_CHANNELS
@@ -64,6 +65,7 @@ class Extension:
             inputs=(*parent.inputs, *own.inputs),
             channels=(*parent.channels, *own.channels),
             extra_channels=(*parent.extra_channels, *own.extra_channels),
+            constant_channels=own.constant_channels,
             method=own.method if own.wheels else parent.method,
             build=functools.partial(self._mechanism, parent),
             structure=f"{parent.name} {own.structure}",
@@ -116,9 +118,11 @@ class Extension:
         return self.draw(parent.schematic(options))
 
     def _meters(self, parent: Description, values: Values, inputs: Mapping[str, Signal]) -> list[Meter]:
-        """Return the parent's meters. What was added may move the level at which a step response ends."""
+        """Return the parent's meters. What was added may move a step response's level, and pull on a landing mass."""
         meters, onset = list(parent.meters(values, inputs)), step_onset(inputs.values())
-        others = [meter for meter in meters if not isinstance(meter, StepResponse)]
+        others = [
+            m.in_company() if isinstance(m, Landing) else m for m in meters if not isinstance(m, StepResponse)
+        ]
         if len(others) < len(meters) and not parent.wheels:  # A constant force is its step.
             onset = 0.0 if onset is not None or not any(signal.terms for signal in inputs.values()) else None
         elif not parent.wheels:

@@ -10,7 +10,8 @@ from dataclasses import replace
 import numpy as np
 
 from jounce import units
-from jounce.errors import faults_under, refusal
+from jounce.engine.problem import Problem
+from jounce.errors import Fault, faults_under, refusal
 from jounce.fields import Faults, each
 from jounce.measures import ride
 from jounce.measures.step import StepResponse
@@ -78,6 +79,7 @@ def riding(
         rules=(*model.rules, *(rule for wheel in wheels for rule in _rules(wheel))),
         # Adaptive steps gain nothing on a road of many points, and fixed ones sweep side by side.
         method="rk4" if wheels else model.method,
+        check_start=functools.partial(_check_start, model, (*wheels, *(parent.wheels if parent else ()))),
         meters=functools.partial(_step_response, first[0].name) if settles else model.meters,
         formulas=tuple(
             f for place, channel in rated.items() for f in ride.comfort(channel, place, **turning)
@@ -88,6 +90,13 @@ def riding(
             *model.panels[1:],
         ),
     )
+
+
+def _check_start(model: Description, wheels: Iterable[Wheel], problem: Problem) -> Iterator[Fault]:
+    """Yield the model's faults. Those of a wheel's input belong to the study's `road`."""
+    roads = [("inputs", wheel.input) for wheel in wheels]
+    for fault in model.check_start(problem):
+        yield replace(fault, address=("road",)) if fault.address in roads else fault
 
 
 def step_onset(signals: Iterable[Signal]) -> float | None:
