@@ -159,6 +159,7 @@ def test_a_file_gives_what_is_typed_and_follows_a_saved_study(tmp_path, text, ke
         ({"x": ["0 s", "1 s", "2 s"]}, "'d' is in m, but the x of 'Rubber' is in s"),
         ({"value": ["0 N", "1 N"]}, "2 values, where 3 are needed"),
         ({"value": ["0 N", "1 m", "2 N"]}, "value.1"),
+        ({"x": [-1e308, 0, 1e308]}, "too large"),
         ({"y": [1, 2]}, "3 values, where 3 rows of 2 are needed"),
         ({"path": "none.csv"}, "both `x` and `path`"),
         ({"x": None, "value": None, "path": "none.csv"}, "Rubber.path: there is no file"),

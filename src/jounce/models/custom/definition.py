@@ -24,7 +24,9 @@ Formula = Annotated[str, PlainValidator(_formula, json_schema_input_type=str | f
 
 
 def _without_units(value: object) -> object:
-    """Read a list of names as those of plain numbers."""
+    """Read a list of names, and any name with `none` or nothing for its unit, as that of a plain number."""
+    if isinstance(value, dict):
+        return {name: "1" if unit in (None, "none") else unit for name, unit in value.items()}
     if not isinstance(value, list | tuple):
         return value
     if repeated := [name for name in value if value.count(name) > 1]:

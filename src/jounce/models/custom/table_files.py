@@ -93,7 +93,9 @@ def _columns(table: Table, chosen: dict[str, int]) -> dict[str, int]:
     if not {"x", "value"} <= chosen.keys() or len(set(chosen.values())) < len(chosen):
         problem = f"the table needs a column for `x` and another for `value`, of the file's {len(present)}"
         raise refusal(
-            problem, "Name them, as in {x: travel, value: force}, and `y` too for a surface", "columns"
+            problem,
+            "Name them, as in {x: travel, value: force}. A grid needs its y in the row just above its values",
+            "columns",
         )
     return {key: chosen[key] for key in _KEYS if key in chosen}
 

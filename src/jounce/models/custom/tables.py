@@ -17,6 +17,7 @@ from jounce.fields import Key, Quantities, Section, as_list, each, one_of, quote
 from jounce.mechanics.expressions import FUNCTIONS, Signature
 
 _MOST_VALUES = 100_000
+_LARGEST = 1e30  # Also one over the shortest step, since a spline divides by a step's cube.
 ABOUT_A_FILE = ("path", "sheet", "columns", "units")
 
 
@@ -68,6 +69,8 @@ class Numbers:
         parsed = (
             list(each(enumerate(typed), lambda _, row: parse(row)).values()) if is_nested else parse(typed)
         )
+        if np.abs(parsed).max(initial=0) > _LARGEST:
+            raise refusal("a number is too large to compute with", "Check its exponent")
         return cls(np.array(parsed), kind)
 
     def typed(self) -> Any:
@@ -106,7 +109,7 @@ def _order(axis: Numbers) -> slice:
     if axis.values.ndim > 1 or len(axis.values) < 2:
         raise refusal("an axis needs a plain list of two points or more", "Write it as [0 mm, 10 mm]")
     direction = 1 if axis.values[-1] >= axis.values[0] else -1
-    for index in np.flatnonzero(direction * np.diff(axis.values) <= 0).tolist():
+    for index in np.flatnonzero(direction * np.diff(axis.values) < 1 / _LARGEST).tolist():
         problem = f"{units.show(axis.values[index + 1], axis.kind)} follows {units.show(axis.values[index], axis.kind)}"
         raise refusal(problem, "List the points in order, each once and with its unit", index + 1)
     equal_cells(axis.values[::direction])
