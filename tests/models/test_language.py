@@ -37,6 +37,11 @@ def test_a_textbook_equation_runs_as_it_stands():
         jounce.Study(duffing | {"units": None, "coordinates": {"x": "m"}})
 
 
+def test_a_list_of_names_has_addresses():
+    study = jounce.Study(PLAIN).replace({"model.coordinates.x": "rad", "initial.x": "180 deg"})
+    assert jounce.run(study)["x"] == approx(np.pi)
+
+
 def test_where_chooses_by_every_kind_of_comparison():
     channels = {
         "a": "where(t < 0.5, 1, 2)",

@@ -92,7 +92,7 @@ def test_a_motion_ratio_from_a_table_has_the_right_inertia_and_derivation():
         for changes in ({}, {"define": {"z": "r*sin(th)"}})
     )
     assert jounce.run(tabled)["th"] == approx(jounce.run(exact)["th"], abs=1e-5)
-    assert r"\text{lift}{}'" in jounce.derive(tabled)._repr_latex_()
+    assert r"{\text{lift}}'" in jounce.derive(tabled)._repr_latex_()
     assert jounce.derive(tabled).bias({"th_rate": 3}) == approx(
         jounce.derive(exact).bias({"th_rate": 3}), rel=1e-3
     )

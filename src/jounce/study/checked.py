@@ -16,6 +16,7 @@ from jounce.errors import Fault, InputError, faults_under, refusal, suggestion
 from jounce.fields import Faults, as_mapping, quoted
 from jounce.models import CATALOG, custom
 from jounce.models.custom import table_files
+from jounce.models.custom.definition import with_units
 from jounce.models.description import Description
 from jounce.study import addresses
 from jounce.study.document import ENDINGS, read_document
@@ -50,6 +51,7 @@ class CheckedStudy:
                 check_format(data.get("format", FORMAT))
             with faults.under("model"):
                 data, source = _with_model_read(data, source, faults)
+                data = _with_names_mapped(data)
                 model = model_of(data["model"], source) if "model" in data else None
             with faults.under():
                 self.spec = StudyFile.parse(data, {"model": model})
@@ -92,6 +94,15 @@ def _with_model_read(data: dict[str, Any], source: Source, faults: Faults) -> tu
                 data, ("model", "tables", name, "path"), posixpath.join(folder, typed)
             )
     return data, replace(source, model_document=document)
+
+
+def _with_names_mapped(data: dict[str, Any]) -> dict[str, Any]:
+    """Give each of a list of names its unit, so that addresses and the Studio's form reach it."""
+    for address in (("model", "coordinates"), ("model", "inputs")):
+        if isinstance(names := addresses.typed_at(data, address), list):
+            with faults_under(address[1]):
+                data = addresses.with_value(data, address, with_units(names))
+    return data
 
 
 def model_of(value: Any, source: Source) -> Description:

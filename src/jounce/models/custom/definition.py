@@ -23,7 +23,7 @@ def _formula(value: object) -> str:
 Formula = Annotated[str, PlainValidator(_formula, json_schema_input_type=str | float)]
 
 
-def _without_units(value: object) -> object:
+def with_units(value: object) -> object:
     """Read a list of names, and any name with `none` or nothing for its unit, as that of a plain number."""
     if isinstance(value, dict):
         return {name: "1" if unit in (None, "none") else unit for name, unit in value.items()}
@@ -35,7 +35,7 @@ def _without_units(value: object) -> object:
 
 
 Units = Annotated[
-    dict[str, Formula], BeforeValidator(_without_units, json_schema_input_type=dict[str, Formula] | list[str])
+    dict[str, Formula], BeforeValidator(with_units, json_schema_input_type=dict[str, Formula] | list[str])
 ]
 
 

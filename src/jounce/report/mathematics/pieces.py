@@ -34,7 +34,7 @@ NEGATIVE = Equation("−", "-", "-")
 TIMES, DOT = Equation("·", r"\,", "thin"), Equation("·", r" \cdot ", "dot.op")
 LESS, GREATER = Equation(" < ", " < ", " < "), Equation(" > ", " > ", " > ")
 AT_MOST, AT_LEAST = Equation(" ≤ ", r" \le ", " <= "), Equation(" ≥ ", r" \ge ", " >= ")
-PARTIAL, PRIME = Equation("∂", r"\partial", "partial"), Equation("′", "{}'", "attach(zws, tr: prime)")
+PARTIAL = Equation("∂", r"\partial", "partial")
 BECOMES = Equation(" → ", r" \to ", " -> ")
 COMMA, APART = Equation(", ", ", ", r" \, "), Equation(",   ", r",\qquad ", r" \, wide ")
 
@@ -104,6 +104,15 @@ def dotted(base: Equation, order: int) -> Equation:
         )
     latex, typst = (r"\dot", "dot") if order == 1 else (r"\ddot", "dot.double")
     return Equation(base.text + primes, f"{latex}{{{base.latex}}}", f"accent({base.typst}, {typst})")
+
+
+def primed(base: Equation, order: int) -> Equation:
+    """Typeset a function's derivative in its own argument."""
+    primes = "'" * order
+    marked = Equation(
+        base.text + "′" * order, f"{{{base.latex}}}{primes}", f"attach({base.typst}, tr: {'prime ' * order})"
+    )
+    return marked if order else base
 
 
 def indexed(base: Equation, index: Equation) -> Equation:

@@ -120,7 +120,7 @@ class Printer:
                 *(slope for slope, order in zip(slopes, orders, strict=True) for _ in range(order)), name
             )
         else:
-            name = pieces.row(name, *[pieces.PRIME] * orders[0])
+            name = pieces.primed(name, orders[0])
         return pieces.row(name, pieces.bracketed(pieces.joined(pieces.COMMA, map(self._sum, value.point))))
 
     def _power(self, base: Expr, exponent: Expr) -> Equation:
