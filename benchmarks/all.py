@@ -8,7 +8,7 @@ from pathlib import Path
 
 BENCHMARKS = (
     *("single_runs", "measured_road", "lengths", "sweeps", "rough_road", "many_designs"),
-    *("startup", "chain", "frequency", "roads", "workbooks", "own_models", "studio"),
+    *("startup", "chain", "frequency", "roads", "workbooks", "input_files", "own_models", "studio"),
 )
 
 if __name__ == "__main__":
