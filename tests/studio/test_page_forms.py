@@ -115,6 +115,19 @@ def test_a_definition_shows_what_the_form_gives_and_an_input_takes_a_file(studio
     assert studio.metric("final.x") == 2.1
 
 
+def test_a_first_order_state_is_typed_in_and_gives_a_real_pole(studio):
+    studio.pick("own:new")
+    with studio.checked():
+        studio.button("Add first-order state").click()
+    studio.type("The unit of s1", "m")
+    studio.type("The rate of s1", "x - s1")
+    expect(studio.field("The rate of s1")).to_have_attribute("aria-invalid", "true")
+    studio.type("The rate of s1", "(x - s1)*sqrt(k/m)")
+    studio.choose("Study", "Frequency")
+    studio.run()
+    expect(studio.stage.get_by_role("columnheader", name="real pole")).to_be_visible()
+
+
 def test_the_road_modes_and_their_preview(studio):
     preview = studio.page.locator(".preview")
     expect(preview).to_contain_text("Rear delay 0.300 s")

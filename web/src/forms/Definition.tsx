@@ -25,7 +25,16 @@ export function Definition({ field, binding }: { field: DefinitionField; binding
       <Pairs binding={within(binding, "coordinates")} what="coordinate" holds="unit" first={["q", "m"]}>
         The rate of x is x_rate, and the time is t.
       </Pairs>
-      <Start coordinates={Object.keys(asMapping(within(binding, "coordinates").value))} />
+      <Pairs
+        binding={within(binding, "states")}
+        what="first-order state"
+        holds="unit and rate"
+        first={["s", { unit: "A", rate: "0" }]}
+        Editor={FirstOrder}
+      />
+      <Start
+        names={["coordinates", "states"].flatMap((key) => Object.keys(asMapping(within(binding, key).value)))}
+      />
       <Pairs
         binding={within(binding, "parameters")}
         what="parameter"
@@ -100,6 +109,25 @@ function Place({ binding, name }: EditorProps) {
         onChoose={(chosen) => side.set(chosen || undefined)}
       />
       {["behind", "side", "track"].map((key) => (
+        <Faults key={key} address={[...binding.address, key]} />
+      ))}
+    </span>
+  );
+}
+
+function FirstOrder({ binding, name }: EditorProps) {
+  return (
+    <span class="first-order">
+      {["unit", "rate"].map((key) => (
+        <TextInput
+          key={key}
+          binding={within(binding, key)}
+          label={`The ${key} of ${name}`}
+          hint={key}
+          multiline={key === "rate"}
+        />
+      ))}
+      {["unit", "rate"].map((key) => (
         <Faults key={key} address={[...binding.address, key]} />
       ))}
     </span>

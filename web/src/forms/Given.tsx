@@ -8,6 +8,7 @@ import { forTheEye } from "./typed";
 /** For each list of a definition, the study's section that has values for it, and the endings of their names. */
 const SECTIONS: Record<string, [string, string[]]> = {
   coordinates: ["initial", ["", "_rate"]],
+  states: ["initial", [""]],
   parameters: ["parameters", [""]],
   inputs: ["inputs", [""]],
 };
@@ -27,9 +28,9 @@ export function redeclare(list: Address, from: string, to?: string): void {
 const inWords = (value: unknown) => (typeof value === "number" ? `${value} in SI` : forTheEye(String(value)));
 
 /** The initial state, whose own fields lie below the whole definition. */
-export function Start({ coordinates }: { coordinates: string[] }) {
+export function Start({ names }: { names: string[] }) {
   const given = Object.entries(asMapping(useBinding(["initial"]).value)).filter(([, value]) => value !== 0);
-  const first = given[0]?.[0] ?? coordinates[0];
+  const first = given[0]?.[0] ?? names[0];
   if (first === undefined) return null;
   return (
     <p class="note given">
