@@ -132,6 +132,14 @@ def test_what_is_assumed_of_a_file_is_warned_of(pushed):
     assert codes(pushed("t,F\n0,0\n0.01,1\n1,1\n2,0\n", {"interpolation": "smooth"})) == ["spline_overshoot"]
 
 
+def test_a_model_without_units_takes_a_files_numbers_when_told_to(pushed):
+    model = PUSHED | {"units": "none", "coordinates": ["x"], "parameters": {"m": 2}, "inputs": ["F"]}
+    signal = pushed().data["inputs"]["F"]
+    with pytest.raises(jounce.InputError, match="Set `units: 1`"):
+        jounce.Study(model, inputs={"F": signal})
+    assert jounce.Study(model, inputs={"F": signal | {"units": 1}}).setup.inputs["F"].value(1) == 18
+
+
 def test_a_short_file_does_not_cut_a_roads_bump_short(tmp_path):
     (tmp_path / "force.csv").write_text(FORCE)
     car = jounce.Study(

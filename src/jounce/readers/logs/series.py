@@ -70,6 +70,9 @@ def read_series(
         remedy = "Name it, as in `columns: {time: 1, value: 2}`, or give `sample_rate`"
         raise table.fault("No column is named as the time", remedy)
     index = given["value"] if "value" in given else _value_column(table, clock, name, kind)
+    if kind.si == "1" and "value" not in given_units and not fits(table.layout.headings[index], kind):
+        problem = f"{name} has no unit, but {table.name_of(index)} has one"
+        raise table.fault(problem, "Set `units: 1` to take its numbers as they stand")
     column = source(table, name, index, kind, given_units.get("value"))
     (written,) = as_written(table, [column], gaps=True)
     _check_no_data_marks(table, column, written)
