@@ -80,9 +80,10 @@ def _road(context: FormContext) -> list[Field]:
 
     own = {wheel.key: _place(wheel) for wheel in wheels if wheel.key}
     sides: list[str] = list(dict.fromkeys(wheel.side for wheel in wheels if wheel.side))
-    profile = signal("profile", "Profile", signals.DEFAULT_ROAD)
+    shared = [signal(side, f"{side.capitalize()} road") for side in sides if typed.keys() & sides]
+    shared = shared or [signal("profile", "Profile", signals.DEFAULT_ROAD)]
     if not own:
-        return [speed(context), profile]
+        return [speed(context), *shared]
     implied = "independent" if typed.keys() & own else "front_then_rear"
     mode = RoadModeField(
         address=("road", "mode"),
@@ -94,9 +95,7 @@ def _road(context: FormContext) -> list[Field]:
     )
     if mode.value == "independent":
         return [mode, speed(context), *(signal(key, f"{place} road") for key, place in own.items())]
-    if typed.keys() & sides:
-        return [mode, speed(context), *(signal(side, f"{side.capitalize()} road") for side in sides)]
-    return [mode, speed(context), profile]
+    return [mode, speed(context), *shared]
 
 
 def _place(wheel: Wheel) -> str:
