@@ -28,4 +28,4 @@ model:
 parameters: {sprung_mass: 1040 kg}        # without the engine
 road:
   speed: 72 km/h
-  profile: {kind: iso8608, class: B, length: 200 m, seed: 1}
+  profile: {kind: iso8608, class: B, length: 100 m, seed: 1}

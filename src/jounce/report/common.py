@@ -147,7 +147,8 @@ def experiment_text(setup: Setup) -> str:
     if road := setup.road:
         if setup.context.uses_speed:
             parts.insert(1, units.show(road.speed, units.SPEED))
-        if delay := max(road.delay_of(wheel, setup.values) for wheel in setup.model.wheels):
+        wheels = [wheel for wheel in setup.model.wheels if wheel.key] or setup.model.wheels  # A car's own.
+        if (delay := max(road.delay_of(wheel, setup.values) for wheel in wheels)) > 0:
             parts.insert(2, f"rear delay {delay:.3f} s")
     return " · ".join(parts)
 

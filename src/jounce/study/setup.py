@@ -133,7 +133,8 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     faults += (rule.fault(values) for rule in model.rules if not rule.holds(values))
     with faults.under("road"):
         if spec.road and not road:
-            raise refusal(f"the model {model.name} does not run on a road", "Remove this section")
+            remedy = "Remove this section, or list inputs that follow it under `roads` in a model of your own"
+            raise refusal(f"the model {model.name} does not run on a road", remedy)
         timed_inputs |= road.timed_signals(model.wheels, values, context) if road else {}
     for channel in model.inputs:
         with faults.under("inputs", channel.name):

@@ -85,7 +85,8 @@ def starters(study: Study) -> dict[Analysis, StudyData]:
 def metrics(context: FormContext) -> dict[str, units.Kind]:
     """Return each metric's kind. A gain's unit depends on the input that is driven, so it is a bare number."""
     model, setup = context.model, context.setup
-    channels = (*model.states, *model.channels) if model.wheels or model.inputs else ()
+    rated = (model.all_channels[f.statistics[0].channel] for f in model.formulas if f.name in ride.RMS)
+    channels = (*model.states, *model.channels, *rated) if model.wheels or model.inputs else ()
     gains = {GAIN.name(channel.name): units.NUMBER for channel in channels}
     return {**metric_kinds(setup), **modal_kinds(model), **gains}
 
@@ -163,6 +164,6 @@ def _search(context: FormContext, settable: targets.Targets) -> list[Group]:
 def _first_search(study: Study, varied: Sequence[str]) -> StudyData:
     """Return a first search, which for a car weighs comfort against the grip of its worst wheel."""
     known = headline(study.setup)
-    sizes = [name for name in known if name.startswith(("settling", "peak", "rms"))] or known
+    sizes = [name for name in known if name.startswith((ride.RMS.stem, "settling", "peak", "rms"))] or known
     objectives = [ride.RMS.name(), ride.LOAD_VARIATION.name()] if ride.RMS.name() in known else sizes[:1]
     return {"vary": {name: {"from": "-75%", "to": "+200%"} for name in varied}, "minimize": objectives}
