@@ -217,3 +217,20 @@ def test_a_car_is_extended_beside_its_form_and_keeps_its_values(studio):
     assert studio.metric("peak.travel") > 40  # The load alone takes 40 mm.
     studio.choose("Setup")
     expect(studio.row("Sag under payload and downforce")).to_contain_text("40")
+
+
+def test_a_table_is_typed_in_and_the_run_starts_from_its_equilibrium(studio):
+    studio.open("model: {units: none, coordinates: [x], kinetic: x_rate^2/2}")
+    studio.choose("Model")
+    studio.button("Add table").click()
+    table = studio.group("Table 1")
+    studio.type("x", "0, 1, 2", table)
+    studio.type("y", "0; 1", table)
+    expect(table.get_by_role("alert")).to_be_visible()
+    studio.type("Values", "0, 0\n1, 1\n5, 5", table)
+    expect(studio.field("Name of coordinate 1")).to_have_value("x")
+    studio.type("Potential energy", "(x - f1(1.5, 0))^2")
+    studio.choose("Study")
+    studio.select("Counted from", "equilibrium")
+    studio.run()
+    assert studio.metric("peak.x") == 3

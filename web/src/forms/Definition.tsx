@@ -1,14 +1,21 @@
 import type { FunctionComponent } from "preact";
 import type { DefinitionField } from "../api/wire";
 import { asList, asMapping } from "../state/address";
-import { type Binding, lasting, within } from "./binding";
+import { type Binding, controlProps, lasting, within } from "./binding";
 import { Overruled, redeclare, Start } from "./Given";
 import { Adder, NameInput, Remove, Select, TextInput } from "./inputs";
 import { Faults, Row } from "./Row";
 import { ShapeRows } from "./ShapeRows";
+import { Tables } from "./Tables";
+
+const UNITS = [
+  { value: "", label: "Checked" },
+  { value: "none", label: "None" },
+];
 
 /** A model of one's own: its coordinates, parameters, energies and force elements. */
 export function Definition({ field, binding }: { field: DefinitionField; binding: Binding }) {
+  const units = within(binding, "units");
   const formula = (key: string, label: string) => (
     <Row address={[...binding.address, key]} label={label} stacked>
       <TextInput binding={within(binding, key)} multiline />
@@ -18,6 +25,14 @@ export function Definition({ field, binding }: { field: DefinitionField; binding
     <div class="definition">
       <Row address={[...binding.address, "name"]} label="Name">
         <TextInput binding={within(binding, "name")} />
+      </Row>
+      <Row address={units.address} label="Units">
+        <Select
+          {...controlProps(units.address)}
+          value={String(units.value ?? "")}
+          choices={UNITS}
+          onChoose={(chosen) => units.set(chosen || undefined)}
+        />
       </Row>
       <Faults address={binding.address} />
       <Faults address={[...binding.address, "extends"]} />
@@ -47,6 +62,7 @@ export function Definition({ field, binding }: { field: DefinitionField; binding
       <Pairs binding={within(binding, "define")} what="defined name" holds="expression" first={["d", "0"]}>
         The rate of a defined name d is d_rate.
       </Pairs>
+      <Tables binding={within(binding, "tables")} />
       <h3>Energies</h3>
       {formula("kinetic", "Kinetic energy")}
       {formula("potential", "Potential energy")}

@@ -42,6 +42,9 @@ def groups(context: FormContext) -> list[form.Group]:
         )
         found += [*hardware.groups(context), loads.group(context)]
     states: list[form.Field] = [variable(context, "initial", state) for state in model.states]
+    if model.has_coordinates and not model.suspension:
+        origins = {"initial": "Zero", "equilibrium": "Equilibrium"}
+        states.insert(0, fields.choice(("start",), "Counted from", origins, "initial"))
     # A road moves a car, and a parameter may set the start. Any other model may stand still without these.
     is_moved = bool(model.wheels) or any(callable(state.default) for state in model.states)
     is_own = isinstance(context.typed("model"), dict)
