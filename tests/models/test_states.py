@@ -111,12 +111,16 @@ def test_a_sweep_says_where_a_faster_mode_takes_a_slower_one_s_number():
     assert [warning.code for warning in result.warnings] == ["modes_renumbered"]
 
 
-def test_states_alone_make_a_model():
+def test_states_alone_make_a_model(tmp_path):
     study = jounce.Study(CIRCUIT, initial={"v": "2 V"}, duration=0.1)
     assert jounce.run(study)["v"][-1] == approx(2 * expm(0.1 * np.array([[-20, -2], [1e4, 0]]))[1, 1])
     (mode,) = jounce.frequency(study).modes
     assert (2 * np.pi * mode.frequency, mode.damping_ratio) == approx((2e4**0.5, 10 / 2e4**0.5))
-    assert len(jounce.derive(study).summary["equations"]) == 2
+    derived = jounce.derive(study)
+    assert len(derived.summary["equations"]) == 2
+    for result, name in ((derived, "mass.png"), (jounce.run(study), "run.pdf")):
+        result.save(tmp_path / name)
+        assert (tmp_path / name).stat().st_size
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,7 @@ from typing import Any
 import numpy as np
 
 from jounce.derivation.derive import Derivation
-from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Text, Title
-from jounce.errors import refusal
+from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Plot, Text, Title
 from jounce.report import common, frame, variables
 from jounce.report.equations import TOO_LONG, Equations, bounded
 from jounce.report.frame import section
@@ -75,9 +74,8 @@ class DeriveView:
     def figure(self) -> Figure:
         names, masses = self.derivation.coordinates, self.derivation.at({})["mass_matrix"]
         if not names:
-            raise refusal(
-                "the model has no coordinates, so it has no mass matrix to draw", "Save it as a .pdf"
-            )
+            nothing = Plot("Mass matrix", Axis("Column"), Axis("Row"), ())
+            return Figure(self.study.title, (nothing,), "The model has no coordinates.")
         places = np.arange(1.0, len(names) + 1)
         axes = Axis("Column"), Axis("Row", downward=True), Axis("Entry", "SI")
         heat = HeatMap("Mass matrix at the initial state", *axes, places, places, masses)
