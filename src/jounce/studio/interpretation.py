@@ -96,7 +96,7 @@ def _changes(study: Study, *keys: str) -> Iterator[tuple[Address, str, Any]]:
                 yield from (((section, group, key), key, value) for key, value in (changes or {}).items())
             continue
         for name, spread in (typed_at(study.data, (section, "vary")) or {}).items():
-            parts = dict(enumerate(spread[:_MOST_LISTED])) if isinstance(spread, list) else spread
+            parts = dict(enumerate(spread[:_MOST_LISTED])) if isinstance(spread, list) else spread or {}
             for key, value in parts.items():
                 if isinstance(key, int) or key in ("from", "to", "mean"):
                     yield (section, "vary", name, key), name, value

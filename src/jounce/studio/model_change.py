@@ -28,6 +28,7 @@ _SECTIONS = {
     "model": "what was added to the model",
     "explore": "the sweep",
     "optimize": "the search",
+    "fit": "the values to fit",
     "inputs": "loads on the body",
 }
 

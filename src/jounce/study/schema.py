@@ -20,6 +20,7 @@ from jounce.models.description import Description
 from jounce.study.road import Road
 from jounce.study.sections.explore import Cases, Explore
 from jounce.study.sections.figures import Figures
+from jounce.study.sections.fit import Fit
 from jounce.study.sections.frequency import Frequencies
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import Variants
@@ -176,6 +177,9 @@ class StudyFile(Section):
     explore: Explore = Key(Explore, "The sweep that `explore` runs.", _CHANGES | Trait.SWEEP)
     optimize: Optimize = Key(
         Optimize, "The search that `optimize` runs.", _CHANGES | Trait.SWEEP | Trait.SAVED_IF_GIVEN
+    )
+    fit: Fit = Key(
+        Fit, "The values that `fit` finds from the records.", _CHANGES | Trait.SWEEP | Trait.SAVED_IF_GIVEN
     )
     cases: Cases = Key(
         {},

@@ -27,7 +27,7 @@ class Limit(Section):
     most: Any = Key(None, "The greatest value allowed.", alias="max")
 
 
-def _by_name(value: object, entry: type[Section], example: str) -> dict[str, Any]:
+def by_name(value: object, entry: type[Section], example: str) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for name, keys in _dotted(as_mapping(value)):
         before = merged.get(name)
@@ -59,8 +59,8 @@ def _metric_names(value: object) -> tuple[str, ...]:
 
 
 Metrics = Annotated[tuple[str, ...], PlainValidator(_metric_names, str | list[str])]
-_bounds = partial(_by_name, entry=Bounds, example="{from: LOW, to: HIGH}")
-_limits = partial(_by_name, entry=Limit, example="{max: VALUE} or {min: VALUE}")
+_bounds = partial(by_name, entry=Bounds, example="{from: LOW, to: HIGH}")
+_limits = partial(by_name, entry=Limit, example="{max: VALUE} or {min: VALUE}")
 
 
 class Optimize(Section):

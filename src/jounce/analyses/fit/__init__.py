@@ -1,0 +1,1 @@
+"""This analysis fits a model's values to measured records."""
