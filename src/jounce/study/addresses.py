@@ -17,10 +17,12 @@ from jounce.models.custom.tables import Numbers
 from jounce.models.description import Description
 from jounce.study.document import ENDINGS
 from jounce.study.keys import NAMED, Keys, holds_addresses
+from jounce.study.logs import kinds_of
 from jounce.study.profiles import Points
 from jounce.study.road import DEFAULT_PROFILE
 from jounce.study.schema import StudyFile
 from jounce.study.sections.frequency import Frequencies
+from jounce.study.sections.measured import FIT, ROLES
 from jounce.study.setup import Setup
 from jounce.study.signals import ROAD_BUMP, SHAPES
 from jounce.study.typography import whole_characters
@@ -39,10 +41,10 @@ def resolve(text: str, data: dict[str, Any], parameters: list[str], others: list
         remedy = suggestion(meant, [*parameters, *others])
         raise refusal("there is no parameter or section of this name", remedy, *parts)
     parts = [parts[0].lower(), *parts[1:]]
-    if len(parts) > 3 and holds_addresses(place := tuple(parts[:2])):
-        parts[2:] = _rejoined(
-            parts[2:], typed_at(data, place), is_range=place in StudyFile.places(Trait.RANGES)
-        )
+    for depth in (2, 3):
+        if len(parts) > depth + 1 and holds_addresses(place := tuple(parts[:depth])):
+            is_range = place in StudyFile.places(Trait.RANGES)
+            parts[depth:] = _rejoined(parts[depth:], typed_at(data, place), is_range=is_range)
     return tuple(int(part) if part.isascii() and part.isdigit() and len(part) < 9 else part for part in parts)
 
 
@@ -97,6 +99,8 @@ def with_value(data: Any, address: Address, value: Any, depth: int = 0) -> Any:
         data = DEFAULT_PROFILE if address[:depth] == ("road", "profile") else {}
     if isinstance(data, str) and data.lower() in SHAPES and address[0] in ("road", "inputs"):
         data = {"kind": data}
+    if isinstance(data, str | int) and _is_a_column(address[:depth]):
+        data = {"column": data}
     if isinstance(data, list) and isinstance(key, int) and key < len(data):
         item = with_value(data[key], address, value, depth + 1)
         return [*data[:key], *([] if item is None else [item]), *data[key + 1 :]]
@@ -108,6 +112,12 @@ def with_value(data: Any, address: Address, value: Any, depth: int = 0) -> Any:
     changed = data | {str(key): with_value(data.get(str(key)), address, value, depth + 1)}
     outdated = _outdated(changed, key, address[:depth])
     return {name: item for name, item in changed.items() if item is not None and name not in outdated}
+
+
+def _is_a_column(place: Address) -> bool:
+    """Tell whether a heading at this place of a record is short for {column: heading}."""
+    is_tied = len(place) == 4 and place[2] in ROLES
+    return place[:1] == ("measured",) and (is_tied or (len(place) in (3, 5) and place[-1] == "time"))
 
 
 def holds(data: Any, address: Address) -> bool:
@@ -165,7 +175,11 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
         elif isinstance(value, list | tuple | np.ndarray) and isinstance(key, int) and key < len(value):
             value = value[key]
         else:
-            value, kind = value.get(key) if isinstance(value, dict) else None, None
+            value, kind = value.get(str(key)) if isinstance(value, dict) else None, None
+    if len(address) == 5 and _is_a_column(address[:4]) and value != FIT:
+        own = kinds_of(model)[str(address[2])].get(str(address[3]))
+        kind = {"scale": units.NUMBER, "delay": units.TIME, "offset": own}.get(str(address[4]), kind)
+        value = units.parse(value, own) if address[4] == "offset" and own and value is not None else value
     return value, kind if isinstance(value, float) else None
 
 

@@ -12,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
+from jounce.engine.cache import digest
 from jounce.errors import Fault, InputError, faults_under, refusal, suggestion
 from jounce.fields import Faults, as_mapping, quoted
 from jounce.models import CATALOG, custom
@@ -22,18 +23,23 @@ from jounce.study import addresses
 from jounce.study.document import ENDINGS, read_document
 from jounce.study.fingerprint import fingerprint
 from jounce.study.keys import Keys
+from jounce.study.logs import Log, read_logs
 from jounce.study.schema import FORMAT, StudyFile, check_format
 from jounce.study.setup import Setup, set_up
 from jounce.study.source import Source
 
 
 class CheckedStudy:
-    """A checked study holds its `data` as typed, its `source`, its parsed `spec` and its run's `setup`."""
+    """A checked study holds its `data` as typed, its `source`, its parsed `spec` and its run's `setup`.
+
+    `logs` has what its `measured` records hold. They do not bear on `setup`: see `records.records_of`.
+    """
 
     data: dict[str, Any]
     source: Source
     spec: StudyFile
     setup: Setup
+    logs: dict[str, Log]
 
     @classmethod
     def of(cls, data: Any, source: Source, faults: Iterable[Fault] = ()) -> Self:
@@ -59,13 +65,22 @@ class CheckedStudy:
             assert model is not None
             self.data, self.source, self.setup = data, source, set_up(self.spec, model, source)
             self.setup.context.files += map(source.path_of, table_files.paths_of(data["model"]).values())
+            self.logs = read_logs(self.spec.measured, self.setup.model, self.setup.context)
         except InputError as error:
             raise source.located(error) from None
 
     @functools.cached_property
     def fingerprint(self) -> str:
         """The fingerprint names the run's physics: in one version of Jounce, equal ones give equal samples."""
-        return fingerprint(self.setup)
+        own = fingerprint(self.setup)
+        return digest(own, self.measured_fingerprint)[:16] if self.logs else own
+
+    @property
+    def measured_fingerprint(self) -> str:
+        """This names what the records hold and set. It changes with their files."""
+        return repr(
+            [(name, log.fingerprint, sorted(log.section.settings.items())) for name, log in self.logs.items()]
+        )
 
     @property
     def files(self) -> list[Path]:

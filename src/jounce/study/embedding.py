@@ -1,7 +1,9 @@
-"""This module puts tables in place of a study's road, input, damper and table files."""
+"""This module puts tables in place of a study's road, input, damper, table and log files."""
 
 from __future__ import annotations
 
+import math
+from pathlib import PureWindowsPath
 from typing import Any
 
 from jounce.errors import Address, faults_under, refusal, suggestion
@@ -11,11 +13,13 @@ from jounce.models.custom import table_files
 from jounce.models.description import Description
 from jounce.study import damper_file
 from jounce.study.context import Context, Place
+from jounce.study.logs import Log
 from jounce.study.profiles import File
 from jounce.study.setup import Setup
 from jounce.study.source import Source
 
 _ABOUT_A_SIGNAL_FILE = ("path", "columns", "units", "spacing", "sample_rate", "sheet")
+_ABOUT_A_LOG = ("path", "sheet", "time", "sample_rate", "rows", "column", "unit")
 _ABOUT_A_DAMPER_FILE = ("path", "columns", "units", "sheet", "positive")
 
 
@@ -44,6 +48,28 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
             kept = {name: item for name, item in value.items() if name not in _ABOUT_A_DAMPER_FILE}
             return kept | damper_file.as_lists(curve)
     return value
+
+
+def embedded_record(record: dict[str, Any], log: Log) -> dict[str, Any]:
+    """Return a record with lists in place of its file: the rows that it keeps, in SI and before any `scale`."""
+    if "path" not in record:
+        return record
+    recording = log.recording
+    warnings = [warning.message for warning in recording.warnings]
+    origin = {
+        "file": PureWindowsPath(record["path"]).name,
+        "notes": list(recording.notes),
+        "warnings": warnings,
+    }
+    listed = {key: item for key, item in record.items() if key not in _ABOUT_A_LOG}
+    for role, name in log.section.columns:
+        samples = recording.columns[role, name]
+        column = {key: item for key, item in listed[role][name].items() if key not in _ABOUT_A_LOG}
+        column |= {"scale": samples.factor} if isinstance(column["scale"], str) else {}
+        column |= {} if samples.time is recording.time else {"time": samples.time.tolist()}
+        values = [None if math.isnan(value) else value for value in samples.values.tolist()]
+        listed[role] = listed[role] | {name: column | {"values": values}}
+    return listed | {"origin": origin, "time": recording.time.tolist()}
 
 
 def _changes_what_is_read(address: Address, setup: Setup) -> bool:

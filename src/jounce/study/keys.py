@@ -31,6 +31,8 @@ def holds_addresses(place: Address) -> bool:
 
 
 def _holds_settings(place: Address) -> bool:
+    if place[::2] == ("measured", "set") and len(place) == 3:
+        return True
     return len(place) == 2 and place[:1] in StudyFile.places(Trait.CHANGES | Trait.NAMED)
 
 
@@ -61,6 +63,8 @@ class Keys:
             return True
         if place in (("parameters",), ("initial",), ("inputs",)):
             return self.own_model
+        if len(place) == 3 and place[0] == "measured":
+            return {"inputs": self.own_model, "channels": self.own_channels}.get(str(place[2]), False)
         return len(place) == 2 and place[0] == "model" and place[1] in _DECLARED
 
     def parts(self, address: str) -> list[str]:
@@ -77,7 +81,7 @@ class Keys:
         """Return the value that stands at a place of the study, with Jounce's keys in lower case."""
         if isinstance(value, str) and place in StudyFile.places(Trait.RESULTS):
             return self._channel(value)
-        if isinstance(value, list) and not set(map(type, value)) <= {float, int}:
+        if isinstance(value, list) and not set(map(type, value)) <= {float, int, type(None)}:
             return [self.lowered(item, place) for item in value]
         if not isinstance(value, dict):
             return value

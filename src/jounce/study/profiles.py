@@ -36,6 +36,24 @@ Offset = Annotated[float, Quantity(units.DISTANCE, Range(-1000, 1000))]
 Heights = Annotated[Any, Quantities(None)]
 
 
+def interpolated(times: Any, values: Any, interpolation: str, context: Context) -> Polyline:
+    """Join points by straight lines, by holding each value, or by a spline."""
+    if interpolation != "smooth":
+        return Polyline.held(times, values) if interpolation == "hold" else Polyline(times, values)
+    for index in np.flatnonzero(times[1:] == times[:-1])[:1]:
+        problem = f"points {index + 1} and {index + 2} make a jump, which a spline cannot follow"
+        raise refusal(problem, "Use `linear`, or add the jump as a `step`", "interpolation")
+    spline = Spline.through(times, values)
+    if (overshoot := spline.overshoot) > _MAY_OVERSHOOT:
+        name = "the road" if context.speed else context.quantity[0]
+        message = (
+            f"The spline of {name} swings beyond its points by {100 * overshoot:.3g} % of their range. They are "
+            "too few, or have a corner or a gap. Use `interpolation: linear`."
+        )
+        context.warn("spline_overshoot", message)
+    return spline
+
+
 class Points(Shape):
     contact_length: Annotated[float, Quantity(units.LENGTH, Range(0, 10))] | None = Key(
         None, "Average the road over the tire's contact patch, which is this long."
@@ -73,20 +91,7 @@ class Measured(Points):
     )
 
     def _term(self, times: Any, values: Any, context: Context) -> Polyline:
-        if self.interpolation != "smooth":
-            return Polyline.held(times, values) if self.interpolation == "hold" else Polyline(times, values)
-        for index in np.flatnonzero(times[1:] == times[:-1])[:1]:
-            problem = f"points {index + 1} and {index + 2} make a jump, which a spline cannot follow"
-            raise refusal(problem, "Use `linear`, or add the jump as a `step`", "interpolation")
-        spline = Spline.through(times, values)
-        if (overshoot := spline.overshoot) > _MAY_OVERSHOOT:
-            name = "the road" if context.speed else context.quantity[0]
-            message = (
-                f"The spline of {name} swings beyond its points by {100 * overshoot:.3g} % of their range. They are "
-                "too few, or have a corner or a gap. Use `interpolation: linear`."
-            )
-            context.warn("spline_overshoot", message)
-        return spline
+        return interpolated(times, values, self.interpolation, context)
 
     def _track(self, tracks: Sequence[Any], context: Context) -> Any:
         if len(tracks) == 1:

@@ -13,7 +13,7 @@ from jounce.files import atomic, check_not_in_use
 from jounce.study import document
 from jounce.study.checked import CheckedStudy
 from jounce.study.defaults import spelled_out
-from jounce.study.embedding import embedded
+from jounce.study.embedding import embedded, embedded_record
 from jounce.study.schema import sections
 from jounce.study.source import Source
 from jounce.study.writing import WRITERS
@@ -24,6 +24,8 @@ def to_dict(study: CheckedStudy, *, embed: bool = False, folder: Path = Path()) 
     source = study.source
 
     def rewritten(address: Address, value: Any) -> Any:
+        if embed and address[0] == "measured" and address[2:3] != ("set",):
+            return embedded_record(value, study.logs[str(address[1])]) if len(address) == 2 else value
         if embed:
             return embedded(address, value, study.setup, _names_a_file(address, value))
         return _moved(value, source, folder) if _names_a_file(address, value) else value
@@ -76,7 +78,7 @@ def _walked(value: Any, address: Address, change: Callable[[Address, Any], Any])
     value = change(address, value)
     if isinstance(value, dict):
         return {key: _walked(item, (*address, *key.split(".")), change) for key, item in value.items()}
-    if isinstance(value, list) and not all(type(item) is float for item in value):
+    if isinstance(value, list) and not all(type(item) is float or item is None for item in value):
         return [_walked(item, address, change) for item in value]
     return value
 
@@ -89,6 +91,10 @@ def _names_a_file(address: Address, value: Any) -> bool:
     if address[0] == "model":  # Its other keys may be names of the user's.
         return False
     is_model_file = address[-1] == "model" and Path(value).suffix.lower() in WRITERS
+    if len(address) == 3 and address[::2] == ("measured", "path"):
+        return True
+    if address[0] == "measured" and address[2] != "set":  # A channel may be called `path`.
+        return False
     # An input may itself be called `path`.
     return is_model_file or (address[-1] == "path" and bool({"road", "hardware", "inputs"} & {*address[:-2]}))
 

@@ -22,6 +22,7 @@ from jounce.study.sections.explore import Cases, Explore
 from jounce.study.sections.figures import Figures
 from jounce.study.sections.fit import Fit
 from jounce.study.sections.frequency import Frequencies
+from jounce.study.sections.measured import Measured
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import Variants
 from jounce.study.sections.verify import Verify
@@ -185,6 +186,11 @@ class StudyFile(Section):
         {},
         "For `explore` and `optimize`: named conditions that every design meets.",
         _CHANGES | Trait.SWEEP | Trait.NAMED,
+    )
+    measured: Measured = Key(
+        {},
+        "For `run` and `fit`: logs of the real machine, by name.",
+        Trait.FIXED | Trait.NAMED | Trait.NAMES_FILES | Trait.UNREAD_BY_SWEEP | Trait.SAVED_IF_GIVEN,
     )
     verify: Verify = Key(
         Verify, "The settings of `verify`.", Trait.FIXED | Trait.UNREAD_BY_SWEEP | Trait.SAVED_IF_GIVEN

@@ -141,6 +141,7 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
             own = context.off_road(channel.name, channel.kind)
             timed_inputs[channel.name] = timed_signal(spec.inputs.get(channel.name, ()), own)
     faults.check()
+    timed_inputs |= {name: TimedSignal(signal, begins=0.0) for name, signal in source.measured_inputs.items()}
     roads = {wheel.input: timed_inputs[wheel.input] for wheel in model.wheels}
     # An input's file may end before a bump in the road does.
     needed = sum(roads.values(), TimedSignal()).must_reach

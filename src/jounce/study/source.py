@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from jounce.errors import Address, Fault, InputError, refusal
+from jounce.signals import Signal
 from jounce.study.document import Document
 
 
@@ -14,7 +16,8 @@ from jounce.study.document import Document
 class Source:
     """A source says where a study came from. The addresses in `changed` were set later, and have no line.
 
-    A `confined` study reads no file outside its folder.
+    A `confined` study reads no file outside its folder. In a record's study, `measured_inputs` take the place of
+    the roads and inputs of those names.
     """
 
     folder: Path = field(default_factory=Path)
@@ -22,6 +25,7 @@ class Source:
     model_document: Document | None = None
     changed: tuple[Address, ...] = ()
     confined: bool = False
+    measured_inputs: Mapping[str, Signal] = field(default_factory=dict, compare=False)
 
     def path_of(self, typed: str) -> Path:
         """Return the file that the study names. Windows' separator is read on every system."""

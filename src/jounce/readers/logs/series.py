@@ -75,7 +75,7 @@ def read_series(
         raise table.fault(problem, "Set `units: 1` to take its numbers as they stand")
     column = source(table, name, index, kind, given_units.get("value"))
     (written,) = as_written(table, [column], gaps=True)
-    _check_no_data_marks(table, column, written)
+    check_no_data_marks(table, column, written)
 
     warnings, notes, lead = list[ResultWarning](), list[str](), 0.0
     if rate or clock is None:
@@ -86,7 +86,7 @@ def read_series(
         time, restarts = joined_clock(table, clock, stamps)
         if restarts.any():
             notes.append(f"The time starts again at each lap or block; the {restarts.sum() + 1} are joined.")
-        time = _mended(table, time, notes, warnings)
+        time = mended(table, time, notes, warnings)
         is_first_tick = len(time) >= _SAMPLED and 0 < stamps[0] < 1.5 * time[1]
         lead = 0.0 if is_first_tick or abs(stamps[0]) > _FAR else float(stamps[0])
         notes += [f"Time counts from the first row, at {stamps[0]:.12g} s."] if stamps[0] else []
@@ -96,7 +96,7 @@ def read_series(
         time, values = time[~missing], values[~missing]
     if len(time) < 2 or time[0] == time[-1]:
         raise table.fault(f"There are not two times with a value in {column.name}", "Give at least two")
-    warnings += _gaps(np.insert(time, [0, len(time)], span), True) if missing.any() else _gaps(time, False)
+    warnings += gaps(np.insert(time, [0, len(time)], span), True) if missing.any() else gaps(time, False)
     description = " ".join([table.told(f"{len(time)} points", [told, column]), *notes])
     return Series(time, values, description, tuple(warnings), lead)
 
@@ -120,7 +120,7 @@ def _value_column(table: Table, clock: int | None, name: str, kind: Kind) -> int
     return only(table, name, found, _SET_COLUMNS)
 
 
-def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
+def check_no_data_marks(table: Table, column: Source, written: Array) -> None:
     """Refuse what loggers write where they have no reading: -9999 and the like, far beyond all else."""
     sizes = np.abs(written)
     largest = np.max(sizes, initial=0, where=sizes == sizes)
@@ -132,7 +132,7 @@ def _check_no_data_marks(table: Table, column: Source, written: Array) -> None:
             raise table.fault(problem, "Empty the cell, or delete the row", row)
 
 
-def _mended(table: Table, time: Array, notes: list[str], warnings: list[ResultWarning]) -> Array:
+def mended(table: Table, time: Array, notes: list[str], warnings: list[ResultWarning]) -> Array:
     """Return a log's times without their rounding. Two rows at one time stay, and make a jump."""
     steps = np.diff(time)
     repeats = steps == 0
@@ -159,7 +159,7 @@ def _mended(table: Table, time: Array, notes: list[str], warnings: list[ResultWa
     return time
 
 
-def _gaps(time: Array, has_missing: bool) -> list[ResultWarning]:
+def gaps(time: Array, has_missing: bool) -> list[ResultWarning]:
     """Warn of a pause in a log, or of any missing value among a few points."""
     steps = np.diff(time)
     if len(time) < _SAMPLED:
