@@ -10,7 +10,7 @@ COUNT = 600
 TIME = np.arange(COUNT) * 0.01
 NOISES = {
     "white": lambda white: white,
-    "memory": lambda white: lfilter([1], [1, -0.98], white),
+    "memory": lambda white: lfilter([1], [1, -0.98], np.append(white[0] / np.sqrt(1 - 0.98**2), white[1:])),
     "walk": np.cumsum,
 }
 
@@ -41,7 +41,7 @@ def held(kind, *rows):
 
 
 ALL = np.arange(COUNT)
-UNEVEN = np.sort(np.random.default_rng(0).choice(np.r_[:250, 330:COUNT], 300, replace=False))
+UNEVEN = np.sort(np.random.default_rng(0).choice(COUNT, 300, replace=False))
 
 
 @pytest.mark.parametrize(
@@ -52,6 +52,15 @@ UNEVEN = np.sort(np.random.default_rng(0).choice(np.r_[:250, 330:COUNT], 300, re
 def test_intervals_hold_the_truth_as_often_as_they_say(kind, rows):
     shares = held(kind, *rows)
     assert ((shares >= 0.9) & (shares <= 0.99)).all(), shares
+
+
+def test_a_drift_that_jumps_across_a_long_gap_errs_on_the_wide_side():
+    rows = np.r_[:250, 330:COUNT]
+    noises = (NOISES["memory"](np.random.default_rng(seed).normal(size=COUNT))[rows] for seed in range(100))
+    trials = [fitted([TIME[rows]], [ringing(TIME[rows])], [noise]) for noise in noises]
+    needed = 1.96 * np.std([errors for errors, _ in trials], axis=0)
+    ratios = np.median([found.half_widths for _, found in trials], axis=0) / needed
+    assert ((ratios > 1) & (ratios < 2)).all(), ratios
 
 
 def test_long_white_noise_gives_the_textbook_covariance():

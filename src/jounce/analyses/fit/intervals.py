@@ -64,10 +64,12 @@ def uncertainty(records: Sequence[Sequence[Block]], sizes: Floats | None = None)
             covariance += part
             scatter += np.diag(part) ** 2 / band_freedom
         for block in blocks:
+            # Changes from sample to sample show where the noise is large. A drift's own level would not.
+            changes = np.diff(block.residuals, prepend=block.residuals[0]) ** 2
             for rows in _chunks(len(block.time)):
                 influence = (block.jacobian[rows] @ basis @ basis.T) ** 2
-                local += block.residuals[rows] ** 2 @ influence
-                even += np.mean(block.residuals**2) * influence.sum(axis=0)
+                local += changes[rows] @ influence
+                even += changes.mean() * influence.sum(axis=0)
 
     with np.errstate(divide="ignore", invalid="ignore"):
         freedom = np.where(scatter > 0, np.diag(covariance) ** 2 / scatter, np.inf)

@@ -28,7 +28,7 @@ MOST_CELLS = 8
 LONG_GAP = 0.02
 # Before the residuals are seen: the chance of no drift at all, and the chance that a drift is a random walk.
 CHANCE_WHITE = 0.9
-CHANCE_WALK = 0.8
+CHANCE_WALK = 0.5
 
 
 @dataclass(frozen=True)
@@ -55,16 +55,19 @@ def grids(times: Sequence[Floats]) -> list[CosineGrid]:
     """Return a grid for each channel of a record, with about one sample to a cell.
 
     Time is counted in samples of the densest channel, which keeps white noise white and a drift a drift however uneven
-    they are. Only a long gap keeps its length, as empty cells.
+    they are. A long gap in which another channel goes on keeps its length, as empty cells.
     """
     start, end = min(time[0] for time in times), max(time[-1] for time in times)
     knots = np.unique(np.concatenate([[start], max(times, key=len), [end]]))
     if len(knots) < 2:
         return [CosineGrid(np.zeros(len(time), np.intp), 1) for time in times]
     steps, is_gap = _steps(knots)
-    clock = np.append(
-        0, np.cumsum(np.where(is_gap, np.minimum(steps / steps[~is_gap].mean(), len(steps)), 1))
+    # Empty cells look like two jumps in a drift, so a gap that every channel has is closed.
+    inside = sum(
+        np.searchsorted(time, knots[1:]) - np.searchsorted(time, knots[:-1], "right") for time in times
     )
+    lengths = np.clip(steps / steps[~is_gap].mean(), 1, len(steps))
+    clock = np.append(0, np.cumsum(np.where(is_gap & (inside > 0), lengths, 1)))
     found = []
     for time in times:
         ticks = np.interp(time, knots, clock)
