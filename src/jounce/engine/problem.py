@@ -96,7 +96,9 @@ class Workspace:
         self._terms = np.array(terms, TERM)
         self.point(terms=self._terms)
         self.set(term_count=len(terms), inputs=len(layout.inputs), recorded=layout.recorded)
-        self.set(first_acceleration=layout.first_acceleration)
+        # An input that ends with the run must not jolt the masses in the last sample.
+        last_corner = max(problem.grid.duration - problem.instant, 0.0) if layout.inertial else np.inf
+        self.set(first_acceleration=layout.first_acceleration, last_corner=last_corner)
         self.set(substeps=problem.substeps, instant=problem.instant)
         self.set(window_start=problem.window[0], window_end=problem.window[1])
 

@@ -146,6 +146,9 @@ def _general_blocks(
     _prepare_driver(problem, work)
     # About a tenth of a second's work at the most, for any size and method.
     allowance = 20 + 10**8 // layout.size ** (3 if problem.method == "stiff" else 2) // 100
+    conditions = [
+        i for i, switch in enumerate(layout.switches, layout.first_mode) if switch.kind == "condition"
+    ]
     steps = 0
     for times, is_sample in problem.grid.blocks():
         work.point(times=times)
@@ -163,6 +166,7 @@ def _general_blocks(
                 problem, record["t"], (record["t"] - began) / max(taken, 1), steps, record["crossings"]
             )
             hand_over()
+            rows[conditions] = 0  # At the very instant of a change, a sample follows the comparison as typed.
             logged = record["events"][: record["event_count"]].tolist()
             yield Block(
                 rows[:, : record["row_count"]],

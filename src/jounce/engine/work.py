@@ -103,7 +103,7 @@ WORK = np.dtype(
     )
     # The inputs: straight lines since the last corner, and how many waves and splines are under way.
     + _fields("i8", "terms term_count waves")
-    + _fields("f8", "corner since")
+    + _fields("f8", "corner since last_corner")
     + _fields("f8", "level incline", MAX_INPUTS)
     + _fields("f8", "u", 1 + 5 * MAX_INPUTS + 2 * MAX_SWITCHES)
     # The times to reach, and where the results go. Times closer than `instant` are the same time.

@@ -144,6 +144,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
         slopes, kinks = _across_kinks(probes)
         is_steep = ~(np.abs(slopes).max(axis=(1, 2)) < _VERTICAL)
         is_timed = (probes[-1, :, :size] != probes[0, :, :size]).sum(axis=(1, 2)) > 0
+        is_timed |= layout.timed and layout.kinked  # A force that switches may be the same at both times.
         if layout.constraints:
             later = statics.gaps(x, u + _OTHER_TIME * np.eye(len(u), 1))
             is_timed |= (later != gaps)[: layout.constraints].any(axis=0)

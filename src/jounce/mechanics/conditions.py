@@ -1,4 +1,4 @@
-"""A condition chooses between two forms of a force. The solver locates the instant at which it changes.
+"""A condition chooses between two forms of a force or a channel. The solver locates the instant at which it changes.
 
 Until then a mode holds the choice, so that no step has a jump in it. Conditions on velocities and first-order
 states are left as kinks: the motion often slides along those, with no end of instants to locate.

@@ -6,7 +6,7 @@ Every generated function is f(x, u, p, out):
         the ledger's dissipated energy and input work
     u   time; the inputs' values, then rates; the switches' modes, then holding forces;
         the inputs' accelerations, then the jumps that they have just made;
-        if an input is in the kinetic energy, then the jumps that their rates have just made
+        if any input is `inertial`, then the jumps that their rates have just made
     p   the constants: terms that depend on parameters alone
 """
 
@@ -98,7 +98,9 @@ class Layout(StateOrder):
     timed: bool = False  # its forces depend on the time itself
     kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
     needs_events: bool = False  # it has constraints, or friction in a plane
-    inertial: tuple[str, ...] = ()  # the inputs, and the rates of inputs, that are in the kinetic energy
+    inertial: tuple[
+        str, ...
+    ] = ()  # the inputs and their rates that are in the kinetic energy, or drive a constraint
 
     @property
     def pairs(self) -> int:

@@ -67,9 +67,9 @@ class _Reduction:
         self.holds = [symbol(f"hold.{i}") for i in range(count)]
         self.jumps = [symbol(f"{signal.name}.jump") for signal in mechanism.inputs]
         self.input_rates = [input_rate(signal) for signal in mechanism.inputs]
-        self.inertial = [
-            name for name in (*mechanism.inputs, *self.input_rates) if mechanism.kinetic.has(name)
-        ]
+        driven = (mechanism.rate(e.along) for e in self.switching if isinstance(e, Constraint))
+        felt = mechanism.kinetic.free_symbols.union(*(d.free_symbols & {*self.input_rates} for d in driven))
+        self.inertial = [name for name in (*mechanism.inputs, *self.input_rates) if name in felt]
         self.rate_jumps = {rate: symbol(f"{rate.name}.jump") for rate in self.input_rates if self.inertial}
         self.members = [self._member(element) for element in mechanism.elements]
         if not events:
@@ -118,7 +118,8 @@ class _Reduction:
         definitions = self.definitions.values
         if modes := dict(zip(self.conditions, self.modes[len(self.switching) :], strict=False)):
             definitions = dict(zip(definitions, held(definitions.values(), modes), strict=True))
-            functions |= {name: held(functions[name], modes) for name in ("derivative", "momentum_rates")}
+            for name in ("derivative", "momentum_rates", "channels"):
+                functions[name] = held(functions[name], modes)
         return System(layout, tuple(states), (*external, *jumps), definitions, functions)
 
     def _conditions(self) -> list[Expr]:
@@ -128,7 +129,8 @@ class _Reduction:
             *(push(element.name) for element in mechanism.elements),
         )
         terms = (*self._terms(mechanism.elements), *(element.along for element in mechanism.elements))
-        return located(mechanism, terms, (*self.velocities, *self.internal, *solved))
+        unlocated = (*self.velocities, *self.internal, *solved)
+        return located(mechanism, (*terms, *mechanism.channels.values()), unlocated)
 
     def _member(self, element: Element) -> _Member:
         along = element.along
@@ -247,7 +249,11 @@ class _Reduction:
         values = []
         for member in self.switches:
             values += [member.stroke.d, member.stroke.rate, *member.element.watched(member.stroke)]
-        for value in (*self.conditions, *self.mechanism.limits.values()):
+        is_projected = any(isinstance(element, Constraint | Impact) for element in self.switching)
+        for test in self.conditions:
+            slopes = self.mechanism.gradient(test) if is_projected else ()
+            values += [test, 0, sum(Select(slope, -slope, slope) for slope in slopes), 0]
+        for value in self.mechanism.limits.values():
             values += [value, 0, 0, 0]
         return values
 

@@ -25,6 +25,7 @@ from jounce.study.setup import Setup
 
 INACCURATE = 1e-3
 _UNBALANCED = 0.01  # A ledger that is out by more than this share deserves a warning.
+_STIFF = 10  # A step so many times past the stability limit suggests an implicit method.
 _COARSE = 0.05  # So does a rate that swings by this share of its peak between two samples.
 # A state smaller than this share of the largest is judged against that share: it may be only roundoff.
 _NEGLIGIBLE = 1e-6
@@ -200,6 +201,8 @@ def instability(problem: Problem, jacobians: Floats) -> list[ResultWarning]:
             f"A step of {1000 * step:.4g} ms is past the stability limit of {method}, so errors grow without "
             f"bound. The largest stable step is {_rounded_down(1000 * limit):.4g} ms; accuracy needs less."
         )
+        if limit < step / _STIFF:
+            message += " For so fast a motion, the method `stiff` may do with far fewer steps."
     return [ResultWarning("unstable_step", message)]
 
 

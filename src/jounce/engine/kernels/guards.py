@@ -11,6 +11,7 @@ from jounce.engine.kernels.constraints import (
     POSITIONS,
     RATE,
     STATIC,
+    STEEPNESS,
     VELOCITIES,
     holds,
     modes,
@@ -96,11 +97,25 @@ def arm_guards(run: Run) -> None:
         if run.candidate[j] and mode[j] != STUCK and is_still(run, j):
             part = POSITIONS if run.kinds[j] == IMPACT else VELOCITIES
             run.slack[GUARDS_PER_SWITCH * j] = 0.1 * ROUNDOFF * reach(run, j, part)
+        elif run.kinds[j] == CONDITION:
+            # A stop or a constraint may keep putting the motion back onto this very condition.
+            slack = 10.0 * ROUNDOFF * run.readings[j, STEEPNESS] * _furthest(run)
+            run.slack[GUARDS_PER_SWITCH * j] = (
+                slack if abs(run.readings[j, DEFLECTION]) < slack < 1.0 else 0.0
+            )
     for i in range(count):
         if run.guards_start[i] < 0.0:
             run.slack[i] -= run.guards_start[i]
         run.guards_start[i] += run.slack[i]
     run.careful_steps = 2
+
+
+@jit
+def _furthest(run: Run) -> float:
+    furthest = 0.0
+    for i in range(run.coordinates):
+        furthest = max(furthest, run.peak[2 * i])
+    return furthest
 
 
 @jit

@@ -14,7 +14,7 @@ from jounce.engine.work import TERM
 def pass_corner(run: Run) -> bool:
     """Writes the inputs' `level` and `incline` from `run.t` on, and the next `run.corner`.
 
-    It tells whether an input jumped, or a rate that the kinetic energy may hold; `run.u` then says by how much.
+    It tells whether an input jumped, or a rate that masses may have to follow; `run.u` then says by how much.
     """
     if run.recorded == run.first_acceleration:
         return _pass_terms(run)
@@ -42,10 +42,10 @@ def _pass_terms(run: Run) -> bool:
         term = record_at(run.terms, index, TERM)
         times, values, i = floats(term.times), floats(term.values), term.input
         first = passed = term.passed
-        while passed < term.points and times[passed] <= run.t + run.instant:
+        while passed < term.points and times[passed] <= min(run.t + run.instant, run.last_corner):
             passed += 1
         term.passed = passed
-        if passed < term.points and times[passed] < run.corner:
+        if passed < term.points and times[passed] < min(run.corner, run.last_corner):
             run.corner = times[passed]
         if term.values == 0:
             run.waves += passed == 1

@@ -101,16 +101,14 @@ def _jump_faults(equations: Equations, problem: Problem) -> Iterator[Fault]:
     used = {name for part in equations.parts for value in part.values.values() for name in value.names()}
     used.update(*(rate.names() for rate in equations.states.values()))
     for name, signal in zip(problem.program.layout.inputs, problem.inputs, strict=True):
-        for part in equations.parts:
-            if part.kind == "constraint" and name in part.along.names() and signal.jumps:
-                cause = (
-                    f"it jumps, which the constraint '{part.name}' could follow only with an infinite force"
-                )
-                yield Fault(cause, "Use a ramp", ("inputs", name))
-        if {name, f"{name}_rate"}.intersection(problem.program.layout.inertial) and signal.jumps:
-            cause = "it jumps, which a mass could follow only with an infinite force"
+        if not signal.jumps:
+            continue
+        if {name, f"{name}_rate"}.intersection(problem.program.layout.inertial):
+            driven = (p for p in equations.parts if p.kind == "constraint" and name in p.along.names())
+            follower = next((f"the constraint '{part.name}'" for part in driven), "a mass")
+            cause = f"it jumps, which {follower} could follow only with an infinite force"
             yield Fault(cause, "Use a ramp or a bump", ("inputs", name))
-        elif f"{name}_rate" in used and signal.jumps:
+        elif f"{name}_rate" in used:
             remedy = f"Use a short ramp, or a damper along a deflection with {name} in it"
             yield Fault(
                 f"it jumps, so {name}_rate, which the model uses, is infinite", remedy, ("inputs", name)

@@ -1,0 +1,90 @@
+"""The ways to write a model hold when they are combined."""
+
+import numpy as np
+import pytest
+
+import jounce
+
+METHODS = ("rk4", "adaptive", "stiff")
+
+
+def study(model, **keys):
+    return jounce.Study(jounce.Model(units="none", **model), **keys)
+
+
+def codes(result):
+    return [warning.code for warning in result.warnings]
+
+
+# A mass on a spring, whose other end has no mass and is made to follow an input.
+DRIVEN = {
+    "coordinates": ["x", "z"],
+    "inputs": ["p"],
+    "kinetic": "x_rate^2/2",
+    "elements": [
+        {"kind": "spring", "along": "x - z", "stiffness": 4},
+        {"kind": "constraint", "name": "drive", "along": "z - p"},
+    ],
+    "channels": {"push": "drive_force"},
+}
+
+
+def test_a_constraint_drives_a_coordinate_without_mass():
+    wave = {"kind": "sine", "amplitude": 1, "frequency": "3 rad/s"}
+    driven = study(DRIVEN, inputs={"p": wave}, initial={"x_rate": 0}, duration=3)
+    result = jounce.run(driven)
+    t = result["time"]
+    x = -0.8 * np.sin(3 * t) + 1.2 * np.sin(2 * t)
+    assert result["x"] == pytest.approx(x, abs=1e-7)
+    assert result["push"] == pytest.approx(4 * (np.sin(3 * t) - x), abs=1e-6)
+    assert result["z_acceleration"] == pytest.approx(-9 * np.sin(3 * t), abs=1e-6)
+    response = jounce.frequency(driven)
+    squared = (2 * np.pi * response.frequency) ** 2
+    assert response["push"] == pytest.approx(-4 * squared / (4 - squared))
+
+
+def test_a_constraint_that_gives_an_impulse_is_warned_of():
+    ramp = {"kind": "ramp", "height": 1, "duration": 1}
+    assert codes(jounce.run(study(DRIVEN, inputs={"p": ramp}, duration=2))) == ["impulse"]
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_an_input_that_ends_with_the_run_gives_no_jolt(method):
+    carried = {"coordinates": ["x"], "inputs": ["p"], "kinetic": "(x_rate + p_rate)^2/2"}
+    keys = {"inputs": {"p": {"kind": "ramp", "height": 2, "duration": 2}}, "solver": {"method": method}}
+    result = jounce.run(study(carried, duration=2, **keys))
+    assert (result["p"][-1], result["kinetic_energy"][-1]) == pytest.approx((2, 0.5))
+    assert result["x_rate"][-1] == result.metrics["final.x_rate"] == 0
+    assert jounce.run(study(DRIVEN, duration=2, **keys))["z_rate"][-1] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_short_where_in_a_channel_is_seen(method):
+    gate = {"inside": "where(0.50011 < x < 0.50013, 1, 0)"}
+    model = {"coordinates": ["x"], "kinetic": "x_rate^2/2", "channels": gate}
+    metrics = jounce.run(study(model, initial={"x_rate": 1}, duration=1, solver={"method": method})).metrics
+    assert (metrics["max.inside"], metrics["rms.inside"]) == pytest.approx((1, 2e-5**0.5))
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_where_may_change_at_a_stop(method):
+    weight = {"kind": "force", "along": "y", "value": "where(y > 0, -2, -5)"}
+    floor = {"kind": "impact", "along": "y", "restitution": 0.5}
+    model = {"coordinates": ["y"], "kinetic": "y_rate^2/2", "elements": [weight, floor]}
+    result = jounce.run(study(model, initial={"y": 1}, duration=4, solver={"method": method}))
+    assert [event.time for event in result.events[:3]] == pytest.approx([1, 2, 2.5])
+    assert result.events[-1].time == pytest.approx(3, abs=1e-4)
+    assert result["y"][-1] == pytest.approx(0, abs=1e-12)
+
+
+def test_a_force_that_is_switched_in_time_is_said_to_be_frozen():
+    push = {"kind": "force", "along": "x", "value": "where(t < 50, 1, 0)"}
+    model = {"coordinates": ["x"], "kinetic": "x_rate^2/2", "potential": "x^2/2", "elements": [push]}
+    assert "time_varying" in codes(jounce.frequency(study(model)))
+
+
+def test_a_very_fast_state_is_pointed_to_the_stiff_method():
+    damper = {"kind": "damper", "along": "x", "damping": 1, "series_stiffness": 1e7}
+    model = {"coordinates": ["x"], "kinetic": "x_rate^2/2", "elements": [damper]}
+    with pytest.raises(jounce.SimulationError, match="`stiff`"):
+        jounce.run(study(model, initial={"x_rate": 1}, solver={"method": "rk4"}))["x"]
