@@ -21,6 +21,7 @@ from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
 from jounce.sweep.case_warnings import case_warnings
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first, without_cases
+from jounce.sweep.correlation import correlation_of
 from jounce.sweep.plans import FullFactorial, Listed, Plan, Samples
 
 _MOST_FORMS = 1000
@@ -218,7 +219,8 @@ def _explored(study: Study) -> Designs:
         for name, spread in explore.vary.items()
     }
     designs = _grid(study, ranges, "explore")
-    return replace(designs, plan=Samples(designs.varied, explore.samples, explore.seed or 0))
+    correlation = correlation_of(study, explore.vary)
+    return replace(designs, plan=Samples(designs.varied, explore.samples, explore.seed or 0, correlation))
 
 
 def _grid_faults(vary: Mapping[str, Spread]) -> Iterator[Fault]:

@@ -58,20 +58,24 @@ class Samples:
     Sobol indices need `probes` more designs, which are numbered after them. The sequence has two dimensions an
     axis, and its first `base` points make Saltelli's matrices A and B. A is the first samples; the probes are B,
     and then for each axis A with that axis from B.
+
+    Normal values may have a `correlation`, which is then a matrix over all the axes. They have no Sobol indices.
     """
 
-    def __init__(self, axes: Sequence[Axis], count: int, seed: int) -> None:
+    def __init__(
+        self, axes: Sequence[Axis], count: int, seed: int, correlation: Floats | None = None
+    ) -> None:
         from scipy.stats import qmc
 
-        self.axes, self.count, self._seed = axes, count, seed
-        has_indices = count >= FEWEST_FOR_INDICES and len(axes) > 1
+        self.axes, self.count, self._seed, self.correlation = axes, count, seed, correlation
+        has_indices = count >= FEWEST_FOR_INDICES and len(axes) > 1 and correlation is None
         self.base = min(MOST_FOR_INDICES, 2 ** int(math.log2(count))) if has_indices else 0
         self.probes = self.base * (len(axes) + 1)
         self._sequence, self._lock = qmc.Sobol(2 * len(axes), rng=seed), threading.Lock()
         self._kept: tuple[int, Floats] = (-1, np.empty(0))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Samples, (self.axes, self.count, self._seed)
+        return Samples, (self.axes, self.count, self._seed, self.correlation)
 
     def __len__(self) -> int:
         return self.count
@@ -80,6 +84,9 @@ class Samples:
         is_probe = numbers >= self.count
         matrix, point = np.divmod(numbers - self.count, self.base or 1)
         points = self._points(np.where(is_probe, point, numbers))
+        if self.correlation is not None:
+            points = _correlated(points[:, : len(self.axes)], self.correlation)
+            return [_drawn(axis, shares) for axis, shares in zip(self.axes, points.T, strict=True)]
         columns = []
         for index, axis in enumerate(self.axes):
             from_b = is_probe & ((matrix == 0) | (matrix == index + 1))
@@ -120,6 +127,18 @@ class Probed:
 
     def values(self, numbers: Rows) -> list[NDArray[Any]]:
         return self.samples.values(numbers)
+
+
+def _correlated(shares: Floats, correlation: Floats) -> Floats:
+    """Gives independent uniform shares anew, so that the normal values which they stand for have this correlation."""
+    from scipy.special import ndtr, ndtri
+
+    variances, directions = np.linalg.eigh(correlation)
+    root = directions * np.sqrt(np.maximum(variances, 0)) @ directions.T
+    # A matrix product would round a row by how many others come with it.
+    return np.asarray(
+        ndtr(sum(np.outer(ndtri(column), row) for column, row in zip(shares.T, root, strict=True)))
+    )
 
 
 def _drawn(axis: Axis, shares: Floats) -> NDArray[Any]:

@@ -57,6 +57,8 @@ def spreads(designs: Designs, samples: Samples, metrics: list[str], journal: Jou
         if samples.base:
             values = np.concatenate([base[metric, case::cases], probes[metric, case::cases]])
             return sobol_indices(values.reshape(-1, samples.base))
+        if samples.correlation is not None:
+            return "correlated values have no separate shares of the variance"
         is_alone = len(samples.axes) == 1
         return "only one value is varied" if is_alone else f"they take {FEWEST_FOR_INDICES} samples or more"
 

@@ -20,6 +20,7 @@ from jounce.linear.metrics import GAIN
 from jounce.report import common, frame
 from jounce.report.designs import EXACT, bands, further_bands, listed, notes
 from jounce.report.names import metric_name, value_name
+from jounce.study.sections.explore import Scatter
 from jounce.sweep.axes import STATUS, Axis, CaseAxis
 from jounce.units.kinds import suited
 
@@ -134,8 +135,10 @@ class SweepView:
         for axis, label in zip(self.sweep.designs.axes, self.varied_names(), strict=True):
             if isinstance(axis, CaseAxis):
                 rows += ((f"case {name}", listed(study, typed)) for name, typed in study.spec.cases.items())
+            elif self.sweep.spreads:
+                rows.append((label, _drawn(axis) + _correlations(study.spec.explore.vary[axis.name])))
             else:
-                rows.append((label, _drawn(axis) if self.sweep.spreads else _values(axis)))
+                rows.append((label, _values(axis)))
         return Grid.of(("varied", "values"), rows)
 
     def ranges(self) -> Grid:
@@ -207,6 +210,12 @@ def _values(axis: Axis) -> str:
     if len(axis) <= _MOST_LISTED:
         return ", ".join(axis.shown(index) for index in range(len(axis)))
     return f"{len(axis):,} from {axis.shown(0)} to {axis.shown(-1)}{', log spaced' if axis.log else ''}"
+
+
+def _correlations(spread: object) -> str:
+    others = spread.correlation if isinstance(spread, Scatter) else None
+    listed = ", ".join(f"{value:.2f} with {name}" for name, value in (others or {}).items())
+    return listed and f"; correlation {listed}".replace("-", "−")
 
 
 def _drawn(axis: Axis) -> str:

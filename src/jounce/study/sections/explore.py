@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import PlainValidator, model_validator
 
+from jounce import units
 from jounce.errors import refusal
 from jounce.fields import Flag, Key, Section, Trait, as_mapping, check_parted, count, each, quoted
 from jounce.study.sections.variants import NamedChanges, named_changes
@@ -23,11 +24,24 @@ class Steps(Section):
     log: Flag = Key(False, "Space them evenly in the logarithm.")
 
 
+def _coefficient(_: str, value: object) -> float:
+    if abs(coefficient := units.parse(value, units.NUMBER)) > 1:
+        raise refusal(f"{quoted(value)} is not a correlation", "Give a number from -1 to 1")
+    return coefficient
+
+
+_Correlations = Annotated[
+    dict[str, float] | None,
+    PlainValidator(lambda value: each(as_mapping(value).items(), _coefficient) or None, dict[str, float]),
+]
+
+
 class Scatter(Section):
     """`samples` are drawn from this normal distribution."""
 
     mean: Any = Key(None, "Default: the study's own value.")
     std: Any = Key(..., "The standard deviation: a quantity, or a share of the mean such as 5%.")
+    correlation: _Correlations = Key(None, "Its correlation with other normal values, by their address.")
 
 
 Spread = Steps | Scatter | list[Any]
