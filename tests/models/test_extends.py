@@ -201,3 +201,43 @@ def test_it_is_saved_reopened_pickled_and_swept(tmp_path):
 def test_a_faulty_extension_is_refused(changes, sections, said):
     with pytest.raises(jounce.InputError, match=said):
         jounce.Study(SEAT | changes, **sections)
+
+
+def test_names_that_the_study_brings_may_be_used_and_swept():
+    model = {
+        "extends": "half_car",
+        "parameters": {"b": "40 kg"},
+        "elements": [
+            {"kind": "inerter", "along": "motion_ratio_rear*travel_rear", "inertance": "b"},
+            {"kind": "force", "along": "heave", "value": "-body_force"},
+        ],
+        "channels": {"room": "travel_rear + bump_stop_gap_rear", "stops": "stop_force_rear/2"},
+        "comfort": {"again": "acceleration_driver"},
+    }
+    plain = {
+        "extends": "half_car",
+        "elements": [{"kind": "inerter", "along": "travel_rear", "inertance": 10}],
+    }
+    sections = EQUIPPED | {
+        "points": {"driver": {"x": 0.3}},
+        "inputs": {},
+        "payload": [{"mass": 200, "x": -1}],
+    }
+    ratio = "hardware.rear.motion_ratio"
+    expected = jounce.run(jounce.Study(plain, **sections).replace({ratio: 0.5})).metrics
+    names = ["min.room", "peak.stops", "comfort.rms_again"]
+    explore = {"vary": {ratio: [0.5, 1]}, "metrics": names}
+    study = jounce.Study(jounce.Model(**model), **sections | {"inputs": EQUIPPED["inputs"]}, explore=explore)
+    table = jounce.explore(study)
+    assert expected["peak.stop_force_rear"] > 0
+    assert [table[name][0] for name in names] == approx(
+        [
+            expected["min.travel_rear"] + 0.05,
+            expected["peak.stop_force_rear"] / 2,
+            expected["comfort.rms_driver"],
+        ]
+    )
+    with pytest.raises(jounce.InputError, match=r"'body_force', which .* only with `inputs\.body_force`"):
+        jounce.Study(model, **sections)
+    with pytest.raises(jounce.InputError, match=r"only with `points\.driver`"):
+        jounce.Study(model)

@@ -118,3 +118,35 @@ def test_a_sweep_fails_just_the_designs_that_a_run_would_refuse():
 def test_faulty_roads_and_ratings_are_refused(changes, said):
     with pytest.raises(jounce.InputError, match=said):
         jounce.Study(MASS | changes)
+
+
+def test_a_step_response_starts_with_the_step_and_is_none_where_the_level_stays():
+    step, ratio = {"F": {"kind": "step", "height": 10, "start": 5}}, 0.5
+    sagging = MASS | {
+        "parameters": MASS["parameters"] | {"c": "20 N*s/m", "W": "9 N"},
+        "potential": "W*x + k*x^2/2",
+    }
+    found = jounce.run(jounce.Study(sagging, inputs=step, duration=8)).metrics["overshoot"]
+    assert found == approx(np.exp(-np.pi * ratio / np.sqrt(1 - ratio**2)), rel=1e-5)
+    balanced = MASS | {
+        "coordinates": {"tilt": "m", "x": "m"},
+        "kinetic": "m*(x_rate^2 + tilt_rate^2)/2",
+        "elements": [
+            {"kind": "spring", "along": "x + 0.3*tilt", "stiffness": "0.7*k"},
+            {"kind": "spring", "along": "x - 0.7*tilt", "stiffness": "0.3*k"},
+            {"kind": "damper", "along": "x + tilt", "damping": "c"},
+            {"kind": "force", "along": "x", "value": "F"},
+        ],
+    }
+    assert jounce.run(jounce.Study(balanced, inputs=step, duration=8)).metrics["overshoot"] is None
+
+
+def test_a_step_response_is_no_default_of_a_model_that_could_be_saved_without_it():
+    step = {"F": {"kind": "step", "height": 10}}
+    study = jounce.Study(MASS, inputs=step, explore={"vary": {"c": [8, 20]}})
+    assert list(jounce.explore(study).keys()) == ["c", "peak.x", "final.x", "status"]
+    assert "Overshoot" in str(jounce.run(study).view.metrics())
+    coarse = jounce.run(study.replace({"c": 34, "solver": {"method": "rk4", "step": 0.02}}))
+    assert coarse.summary["accuracy"]["metrics"]["overshoot"] > 0.01 * coarse.metrics["overshoot"]
+    assert not coarse.warnings
+    assert "Overshoot" not in str(coarse.view.metrics())

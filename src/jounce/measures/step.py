@@ -16,7 +16,8 @@ _BAND = 0.02
 class StepResponse:
     """This measures a response on its way from the first value to `target`. Settling is timed from `onset`.
 
-    A target that `is_relative` is counted from the first value. One that is None must be set before the run.
+    A target that `is_relative` is counted from the first value. One that is None must be set before the run;
+    such a model may not start at rest, so its first value is taken at `onset`.
     """
 
     kinds: ClassVar = {"overshoot": units.FRACTION, "rise_time": units.TIME, "settling_time": units.TIME}
@@ -24,7 +25,7 @@ class StepResponse:
     def __init__(
         self, channel: str, target: float | None, onset: float = 0.0, *, is_relative: bool = False
     ) -> None:
-        self._is_relative = is_relative
+        self._is_relative, self._waits = is_relative, target is None
         self.channel, self.target, self._onset = channel, target, onset
         self._target = math.nan
         self._start: float | None = None
@@ -34,6 +35,11 @@ class StepResponse:
 
     def add(self, columns: Columns) -> None:
         time, values = columns["time"], columns[self.channel]
+        if self._start is None and self._waits:
+            first = np.searchsorted(time[2], self._onset + 1e-9)
+            time, values = time[:, first:], values[:, first:]
+            if not time.size:
+                return
         if self._start is None:
             assert self.target is not None
             self._target = self.target + (float(values[0, 0]) if self._is_relative else 0.0)

@@ -149,6 +149,8 @@ class Description:
     wheels: tuple[Wheel, ...] = ()
     inputs: tuple[Channel, ...] = ()  # those that are not roads
     optional_inputs: tuple[Channel, ...] = ()  # those that it has only when the study gives them
+    # Finds a parameter or channel that it has only if the study gives something, and that thing's address.
+    optional_names: Callable[[str], tuple[Channel, str] | None] = lambda name: None
     channels: tuple[Channel, ...] = ()
     extra_channels: tuple[Channel, ...] = ()
     constant_channels: frozenset[str] = frozenset()  # those that depend on parameters alone
@@ -183,6 +185,7 @@ class Description:
     schematic: Callable[[Options], Schematic] | None = None
     watches: tuple[Watch, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
+    meters_are_headline: bool = True  # so that a sweep takes them by default, and their errors are judged
     formulas: tuple[Formula, ...] = ()
     # The channels of `pitch` and `roll`, for comfort.
     turning: Mapping[str, str] = field(default_factory=dict)

@@ -58,11 +58,14 @@ class Measurement:
     """Takes the pieces of a run as `trace` hands them over.
 
     With a `split`, it also keeps how each damper's time is shared among velocities on either side of that.
+    Unless it is `metered`, it leaves out the metrics of steps and landings.
     """
 
-    def __init__(self, setup: Setup, problem: Problem, values: Values, split: float | None = None) -> None:
+    def __init__(
+        self, setup: Setup, problem: Problem, values: Values, split: float | None = None, metered: bool = True
+    ) -> None:
         self._model, self._problem, self._rows = setup.model, problem, problem.program.layout.rows
-        self._meters = meters_of(setup, problem, values)
+        self._meters = meters_of(setup, problem, values) if metered else ()
         self._formula_set, plan, self._channels = _prepared(setup.model, problem.program.layout)
         self._planned = PlannedStatistics(plan, problem) if plan.statistics else None
         self._inside = ChannelStatistics(self._channels, problem.program.layout)

@@ -54,20 +54,22 @@ class FormulaSet:
         return {formula.name: formula.function(*[found[i] for i in wires]) for formula, wires in self._wiring}
 
 
-def _metered_kinds(setup: Setup) -> dict[str, Kind]:
+def metered_kinds(setup: Setup) -> dict[str, Kind]:
+    """Return the metrics of a step or a landing."""
     meters = setup.model.meters(setup.values, setup.inputs)
     return {name: kind for meter in meters for name, kind in meter.kinds.items()}
 
 
 def metric_kinds(setup: Setup) -> Mapping[str, Kind]:
     """Return every metric of a run."""
-    return _metered_kinds(setup) | {name: formula.kind for name, formula in formulas(setup.model).items()}
+    return metered_kinds(setup) | {name: formula.kind for name, formula in formulas(setup.model).items()}
 
 
 def headline(setup: Setup) -> list[str]:
     """Return the metrics that a summary shows."""
     chosen = (formula.name for formula in setup.model.formulas if formula.headline)
-    return list(dict.fromkeys([*_metered_kinds(setup), *chosen, *setup.model.headline]))
+    metered = metered_kinds(setup) if setup.model.meters_are_headline else ()
+    return list(dict.fromkeys([*metered, *chosen, *setup.model.headline]))
 
 
 def shown(setup: Setup) -> list[str]:

@@ -15,6 +15,8 @@ from jounce.models.programs import program_of
 from jounce.simulate.equilibrium import Statics
 from jounce.study.setup import Setup
 
+_NO_STEP = 1e-9  # of the largest state
+
 
 def meters_of(setup: Setup, problem: Problem, values: Values) -> Sequence[Meter]:
     """Return the meters of one run, with a target for any step response whose model does not know its own."""
@@ -26,14 +28,20 @@ def meters_of(setup: Setup, problem: Problem, values: Values) -> Sequence[Meter]
 
 
 def _final_level(setup: Setup, problem: Problem, values: Values, state: str) -> float:
-    """Return a state's value in the end, or NaN if the springs do not hold it at any one."""
+    """Return a state's value in the end, or NaN if no spring holds it at one, or the inputs do not move it."""
     program = program_of(setup.model, setup.options)
     layout, levels = program.layout, [float(signal.at(math.inf)) for signal in problem.inputs]
-    statics = Statics(program, program.constants(values).reshape(-1, 1), levels)
-    rest, found = statics.equilibrium(problem.initial[layout.resting][None])
+    constants, start = program.constants(values).reshape(-1, 1), problem.initial[layout.resting][None]
+    statics = Statics(program, constants, levels)
+    rest, found = statics.equilibrium(start)
     if layout.timed or not found[0]:
         return math.nan
     index, slopes = layout.resting.index(layout.states.index(state)), statics.slopes(rest)[0]
     # This row of the product is the identity's unless the state can drift with no force to stop it.
     is_held = abs((np.linalg.pinv(slopes, rcond=1e-13) @ slopes)[index, index] - 1) < 1e-6
+    if is_held and any(signal.terms for signal in problem.inputs):
+        before = Statics(program, constants).equilibrium(start)[0]
+        # A car's pitch ends where it began, so a share of that step would be a share of roundoff.
+        if abs(rest - before)[0, index] <= _NO_STEP * np.abs([rest, before]).max():
+            return math.nan
     return float(rest[0, index]) if is_held else math.nan

@@ -141,9 +141,10 @@ class _Batch:
         model, count = self.setup.model, len(self.alive)
         rows, ranges = np.full((len(metrics), count), np.nan), np.full((len(model.watches), 2, count), np.nan)
         switches = [switch.name for switch in problem.program.layout.switches]
+        metered = any(name not in formulas(model) for name in metrics)
         for design in np.flatnonzero(self.alive).tolist():
             single = _single(problem, design)
-            measurement = Measurement(self.setup, single, self._values_of(design))
+            measurement = Measurement(self.setup, single, self._values_of(design), metered=metered)
             try:
                 for block in trace(single, measurement.add, channels=False):
                     self.poll()

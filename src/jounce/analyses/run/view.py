@@ -15,7 +15,8 @@ from jounce.report import comfort_words, common, frame
 from jounce.report.names import metric_name
 from jounce.report.ride import RideView
 from jounce.report.spectra import requested_spectra
-from jounce.simulate.metrics import headline, metric_kinds
+from jounce.simulate.metrics import headline, metered_kinds, metric_kinds
+from jounce.simulate.refinement import TOLERABLE
 from jounce.simulate.run import Run
 from jounce.study import Study
 from jounce.units.kinds import suited
@@ -134,7 +135,16 @@ class RunView:
 
     def metrics(self) -> Grid:
         elsewhere = {*self._ride.comfort_metrics(), *self._ride.wheel_metrics()}
-        return self._grid("metric", [n for n in headline(self.run.study.setup) if n not in elsewhere])
+        run, names = self.run, headline(self.run.study.setup)
+        # No warning covers a step's figures that are not headline, so those that would need one stay unsaid.
+        sound = [
+            name
+            for name in metered_kinds(run.study.setup)
+            if (value := run.metrics[name]) is not None
+            and run.accuracy.metrics.get(name, 0.0) <= TOLERABLE * abs(value)
+        ]
+        first = [name for name in sound if name not in names]
+        return self._grid("metric", [*first, *(name for name in names if name not in elsewhere)])
 
     def _comfort(self) -> list[Block]:
         names = self._ride.comfort_metrics()

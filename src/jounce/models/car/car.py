@@ -25,6 +25,7 @@ def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -
         options=(LIFT_OFF,),
         wheels=tuple(describe.wheels(chassis)),
         optional_inputs=describe.body_loads(chassis),
+        optional_names=partial(describe.optional_name, chassis),
         kinematic=dict(describe.kinematic(chassis)),
         turning=describe.turning(chassis),
         method="rk4",

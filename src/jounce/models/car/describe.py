@@ -9,12 +9,13 @@ from typing import Any
 
 from jounce import mechanics, units
 from jounce.display import Style
+from jounce.errors import dotted
 from jounce.fields import NOT_NEGATIVE, POSITIVE, as_label
 from jounce.measures import ride
 from jounce.measures.meter import Formula
 from jounce.measures.step import StepResponse
 from jounce.mechanics.expressions import parse
-from jounce.models.car.chassis import HEAVE, Axle, Chassis, Corner
+from jounce.models.car.chassis import HEAVE, SIDES, Axle, Chassis, Corner
 from jounce.models.description import Centers, Line, Panel, Response, Wheel, panel
 from jounce.models.shapes import cars
 from jounce.models.variables import Channel, Options, Parameter, State, Values, Watch
@@ -230,6 +231,26 @@ def _formulas(chassis: Chassis, lift_off: bool) -> Iterator[Formula]:
         yield from ride.wheel(corner.place, corner.name("tire_load"), *_clearances(corner, lift_off))
     if len(chassis.corners) > 1:
         yield ride.worst_wheel(chassis.names("tire_load"))
+
+
+def optional_name(chassis: Chassis, name: str) -> tuple[Channel, str] | None:
+    """Find a parameter or channel that hardware, loads or points bring, with the address that brings it."""
+    found = [(load, f"inputs.{load.name}") for load in body_loads(chassis)]
+    for axle in chassis.axles:
+        hardware = dotted(axle.address)
+        numbers = [
+            ("motion_ratio", units.NUMBER, f"{hardware}.motion_ratio"),
+            ("friction", units.FORCE, f"{hardware}.friction"),
+            ("downforce", units.FORCE, "aero"),
+        ]
+        for stop in (f"{side}_stop" for side in SIDES):
+            numbers.append((f"{stop}_gap", units.LENGTH, f"{hardware}.{stop}"))
+            numbers.append((f"{stop}_stiffness", units.STIFFNESS, f"{hardware}.{stop}"))
+        found += [(Parameter(axle.name(base), kind, axle.label(base), 0.0), at) for base, kind, at in numbers]
+        found += [(force, f"{hardware}.bump_stop") for force in per_wheel(axle.corners, "stop_force")]
+    if (point := name.removeprefix("acceleration_")) != name:
+        return Channel(name, units.ACCELERATION, name), f"points.{point}"
+    return next((pair for pair in found if pair[0].name == name), None)
 
 
 def body_loads(chassis: Chassis) -> tuple[Channel, ...]:

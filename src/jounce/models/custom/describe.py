@@ -44,7 +44,8 @@ def describe(definition: Definition) -> Description:
     own, equations = _own(definition, scope, parent)
     picture = own.schematic({}) if own.schematic and definition.shapes else None
     draw = functools.partial(with_riders, equations, {q.name: q.kind for q in own.positions}, picture)
-    return Extension(own, equations, {*scope.claimed, *scope.constants} - inherited, draw).of(parent)
+    names = {*scope.claimed, *scope.constants} - inherited - scope.optional
+    return Extension(own, equations, names, frozenset(scope.optional), draw).of(parent)
 
 
 def _own(definition: Definition, scope: Scope, parent: Description | None) -> tuple[Description, Equations]:
@@ -198,8 +199,7 @@ def _declare(
             parameters.append(Parameter(name, kind, name, default, ANY))
     for name, unit in definition.inputs.items():
         with faults.under("inputs", name):
-            scope.declare(name, "an input", units.kind_of(unit))
-            scope.declare(f"{name}_rate", "an input's rate", units.rate_of(scope.kinds[name]), name)
+            scope.declare_input(name, units.kind_of(unit))
             inputs.append(Channel(name, scope.kinds[name], name))
     for name, table in definition.tables.items():
         with faults.under("tables", name):

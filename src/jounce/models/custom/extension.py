@@ -29,12 +29,14 @@ if TYPE_CHECKING:
 class Extension:
     """`own` describes only what a definition adds, and `names` are all that it has declared or defined.
 
+    It uses the `optional` names of the parent, which the study must bring.
     `draw` adds its bodies to the parent's picture.
     """
 
     own: Description
     equations: Equations
     names: Collection[str]
+    optional: Collection[str]
     draw: Callable[[Schematic], Schematic]
 
     def of(self, parent: Description) -> Description:
@@ -92,6 +94,11 @@ class Extension:
     def _equipped(self, bare: Description, whole: Description, equipment: Equipment) -> Description:
         assert bare.equip
         parent = bare.equip(bare, equipment)
+        brought = {*(p.name for p in parent.equipment_parameters), *parent.all_channels}
+        for name in sorted(set(self.optional) - brought):
+            _, address = bare.optional_names(name) or (None, "")
+            problem = f"it uses '{name}', which this car has only with `{address}`"
+            raise refusal(problem, "Add that to the study, or use another name", "model")
         return whole if parent is bare else self.of(parent)
 
     def _check_names(self, parent: Description) -> None:

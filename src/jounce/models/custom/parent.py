@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import functools
+
 from jounce import units
 from jounce.errors import faults_under, refusal
 from jounce.fields import choose
 from jounce.mechanics.expressions import Node
 from jounce.models import CATALOG
 from jounce.models.custom.scope import Scope
-from jounce.models.description import Description
+from jounce.models.description import Channel, Description, Parameter
 
 
 def inherit(name: str, scope: Scope) -> Description:
@@ -20,6 +22,7 @@ def inherit(name: str, scope: Scope) -> Description:
             problem = f"{parent.name} is not made of coordinates and energies, so none can be added to it"
             raise refusal(problem, "Write the whole system as a model of your own")
     _declare(parent, scope)
+    scope.on_unknown = functools.partial(_declare_optional, parent, scope)
     for rate in scope.defined.keys() - scope.claimed:
         scope.claim(rate, "a rate")
     return parent
@@ -38,9 +41,7 @@ def _declare(parent: Description, scope: Scope) -> None:
             scope.claim(rate, "a rate")
             scope.define(rate, Node("name", velocity.name), velocity.kind)
     for name in parent.input_names:
-        kind = parent.all_channels[name].kind
-        scope.declare(name, "an input", kind)
-        scope.declare(f"{name}_rate", "an input's rate", units.rate_of(kind), name)
+        scope.declare_input(name, parent.all_channels[name].kind)
     for channel in (c for c in (*parent.channels, *parent.extra_channels) if c.name not in scope.roles):
         if channel.name in parent.kinematic:
             scope.claim(channel.name, f"a channel of {parent.name}")
@@ -48,9 +49,27 @@ def _declare(parent: Description, scope: Scope) -> None:
                 channel.name, Node("name", channel.name), channel.kind, parent.kinematic[channel.name]
             )
         else:
-            is_acceleration = channel.kind.dimension == units.ACCELERATION.dimension
-            scope.declare(
-                channel.name, "an acceleration" if is_acceleration else "an element's force", channel.kind
-            )
+            _declare_output(channel, scope)
     for channel in parent.optional_inputs:
         scope.claim(channel.name, f"an input that a study may give {parent.name}")
+
+
+def _declare_output(channel: Channel, scope: Scope) -> None:
+    is_acceleration = channel.kind.dimension == units.ACCELERATION.dimension
+    scope.declare(channel.name, "an acceleration" if is_acceleration else "an element's force", channel.kind)
+
+
+def _declare_optional(parent: Description, scope: Scope, name: str) -> None:
+    """Declare a name that a study may bring, once it is used. Until then a definition may take it for its own."""
+    inputs = {channel.name: channel.kind for channel in parent.optional_inputs}
+    if (load := name.removesuffix("_rate")) in inputs:
+        if load not in scope.roles:
+            scope.release(load)
+            scope.declare_input(load, inputs[load])
+            scope.optional.add(load)
+    elif name not in scope.claimed and (found := parent.optional_names(name)):
+        if isinstance(found[0], Parameter):
+            scope.declare(name, "a parameter", found[0].kind)
+        else:
+            _declare_output(found[0], scope)
+        scope.optional.add(name)

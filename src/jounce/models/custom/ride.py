@@ -29,8 +29,7 @@ def declare_roads(definition: Definition, scope: Scope, faults: Faults) -> tuple
     for name in definition.roads:
         with faults.under("roads", name):
             if name not in definition.inputs:
-                scope.declare(name, "an input", units.LENGTH)
-                scope.declare(f"{name}_rate", "an input's rate", units.VELOCITY, name)
+                scope.declare_input(name, units.LENGTH)
                 roads.append(Channel(name, units.LENGTH, name))
             elif name in scope.kinds:
                 scope.expression(name, ANYTHING, units.LENGTH.dimension, "")
@@ -81,6 +80,8 @@ def riding(
         method="rk4" if wheels else model.method,
         check_start=functools.partial(_check_start, model, (*wheels, *(parent.wheels if parent else ()))),
         meters=functools.partial(_step_response, first[0].name) if settles else model.meters,
+        # Studies saved before these keys existed keep their sweeps' columns and speed, and their warnings.
+        meters_are_headline=bool(definition.roads or definition.states),
         formulas=tuple(
             f for place, channel in rated.items() for f in ride.comfort(channel, place, **turning)
         ),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from jounce import units
 from jounce.engine.table import LINEAR, Table
@@ -53,6 +53,9 @@ class Scope:
         self.constants: dict[str, float] = {}
         self.tables: dict[str, Table] = {}
         self._signatures: dict[str, Signature] = {}
+        # Called with an unknown name, which it may yet declare as `optional`: one that the study must bring.
+        self.on_unknown: Callable[[str], None] = lambda name: None
+        self.optional: set[str] = set()
 
     def claim(self, name: str, role: str) -> None:
         plain = re.fullmatch(r"[^\W\d_]\w{0,59}", name) and unicodedata.normalize("NFKC", name) == name
@@ -64,6 +67,9 @@ class Scope:
             raise refusal(f"the name '{name}' is already {self._taken[name]}", "Choose another")
         self._taken[name] = role
 
+    def release(self, name: str) -> None:
+        self._taken.pop(name, None)
+
     @property
     def claimed(self) -> set[str]:
         return set(self._taken)
@@ -74,6 +80,10 @@ class Scope:
         self.roles[name], self.kinds[name] = role, units.NUMBER if is_plain and not self.has_units else kind
         if rate_of:
             self.rates[rate_of] = name
+
+    def declare_input(self, name: str, kind: units.Kind) -> None:
+        self.declare(name, "an input", kind)
+        self.declare(f"{name}_rate", "an input's rate", units.rate_of(kind), name)
 
     def add_table(self, name: str, typed: TypedTable) -> None:
         self.claim(name, "a table")
@@ -140,6 +150,8 @@ class Scope:
         if name not in self.roles and name not in self.defined:
             if name in self._refused:
                 raise refusal(f"'{name}' cannot stand here: {self._refused[name]}")
+            self.on_unknown(name)
+        if name not in self.roles and name not in self.defined:
             raise refusal(f"unknown name '{name[:60]}'", suggestion(name, self._offered(roles)))
         for leaf in sorted(self._leaves(name)):
             if (role := self.roles[leaf]) not in roles:
