@@ -88,3 +88,23 @@ def test_a_very_fast_state_is_pointed_to_the_stiff_method():
     model = {"coordinates": ["x"], "kinetic": "x_rate^2/2", "elements": [damper]}
     with pytest.raises(jounce.SimulationError, match="`stiff`"):
         jounce.run(study(model, initial={"x_rate": 1}, solver={"method": "rk4"}))["x"]
+
+
+@pytest.mark.parametrize(
+    ("model", "work"),
+    [
+        ({"kinetic": "(x_rate + 3*t)^2/2", "elements": [{"kind": "force", "along": "x", "value": 3}]}, 4.5),
+        ({"kinetic": "x_rate^2/2", "potential": "t^2"}, 1),
+    ],
+)
+def test_the_ledger_follows_the_time_where_the_forces_do_not(model, work):
+    result = jounce.run(study({"coordinates": ["x"], **model}, duration=1, solver={"method": "rk4"}))
+    assert result["input_work"][-1] == pytest.approx(work)
+    assert not result.warnings
+
+
+def test_a_puck_slides_onto_rougher_ground_at_full_order():
+    ground = {"kind": "friction", "along": ["x", "y"], "sliding": "where(x < 0.6, 1, 3)"}
+    model = {"coordinates": ["x", "y"], "kinetic": "(x_rate^2 + y_rate^2)/2", "elements": [ground]}
+    keys = {"initial": {"x_rate": 1.2, "y_rate": 1.6}, "duration": 2, "solver": {"method": "rk4"}}
+    assert jounce.run(study(model, **keys))["x"][-1] == pytest.approx(0.8, abs=1e-10)

@@ -95,7 +95,7 @@ class Layout(StateOrder):
     channels: tuple[str, ...]
     linear: bool
     kinked: bool
-    timed: bool = False  # its forces depend on the time itself
+    timed: bool = False  # its forces or energies depend on the time itself
     kinked_channels: tuple[str, ...] = ()  # those whose expressions may have a kink or a jump
     needs_events: bool = False  # it has constraints, or friction in a plane
     inertial: tuple[

@@ -108,7 +108,7 @@ class _Reduction:
             ),
             channels=tuple(channels),
             linear=self._is_linear(),
-            timed=any(term.has(TIME) for term in self._terms(mechanism.elements)),
+            timed=self._is_timed(),
             kinked="after_step" in functions or self._is_kinked(),
             needs_events=any(isinstance(e, Constraint | PlaneFriction) for e in mechanism.elements),
             inertial=tuple(name.name for name in self.inertial),
@@ -120,6 +120,8 @@ class _Reduction:
             definitions = dict(zip(definitions, held(definitions.values(), modes), strict=True))
             for name in ("derivative", "momentum_rates", "channels"):
                 functions[name] = held(functions[name], modes)
+            of_elements = slice(4 * len(self.switches))
+            functions["switches"][of_elements] = held(functions["switches"][of_elements], modes)
         return System(layout, tuple(states), (*external, *jumps), definitions, functions)
 
     def _conditions(self) -> list[Expr]:
@@ -287,6 +289,13 @@ class _Reduction:
     def _terms(self, elements: Iterable[Element]) -> list[Expr]:
         """Return all that moves the states, with the forces of these elements."""
         return [*self.bias, *self._raw_forces(elements), *self.mechanism.internal_rates.values()]
+
+    def _is_timed(self) -> bool:
+        """The ledger may depend on the time where the forces do not, as in a frame that accelerates steadily."""
+        mechanism = self.mechanism
+        rates = (mechanism.rate(element.along) for element in mechanism.elements)
+        terms = (*self._terms(mechanism.elements), mechanism.kinetic, mechanism.potential, *rates)
+        return any(term.has(TIME) for term in terms)
 
     def _is_linear(self) -> bool:
         mechanism = self.mechanism
