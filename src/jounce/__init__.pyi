@@ -8,6 +8,8 @@ from jounce.analyses.derive.analysis import DeriveResult as DeriveResult
 from jounce.analyses.derive.analysis import derive as derive
 from jounce.analyses.explore.analysis import ExploreResult as ExploreResult
 from jounce.analyses.explore.analysis import explore as explore
+from jounce.analyses.fit.analysis import FitResult as FitResult
+from jounce.analyses.fit.analysis import fit as fit
 from jounce.analyses.frequency.analysis import FrequencyResult as FrequencyResult
 from jounce.analyses.frequency.analysis import frequency as frequency
 from jounce.analyses.frequency.state_space import StateSpace as StateSpace

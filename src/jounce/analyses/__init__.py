@@ -6,6 +6,7 @@ PACKAGES = {
     "frequency": "jounce.analyses.frequency",
     "explore": "jounce.analyses.explore",
     "optimize": "jounce.analyses.optimize",
+    "fit": "jounce.analyses.fit",
     "compare": "jounce.analyses.compare",
     "verify": "jounce.analyses.verify",
     "setup": "jounce.analyses.setup_sheet",

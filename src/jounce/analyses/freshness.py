@@ -106,3 +106,11 @@ def of_sweep(study: Study, section: Explore | Optimize) -> object:
     sweep = dict(section) | {"vary": vary, "limits": limits}, _named_changes(study, spec.cases)
     values = _numbers(without_swept(study) if isinstance(section, Explore) else setup)
     return sweep, road, values, setup.options, in_time(study), in_frequency(study)
+
+
+def of_fit(study: Study) -> object:
+    """Return all that a fit depends on: its section, its records, and what a record's `set` may bring into use."""
+    section = study.spec.fit
+    vary = {key: _in_si(study, key, bounds) for key, bounds in section.vary.items()}
+    records = study.measured_fingerprint, signals_of(study)
+    return dict(section) | {"vary": vary}, records, _numbers(study.setup), study.setup.options

@@ -85,6 +85,7 @@ class Fit:
     Attributes:
         values: Those of the fitted records, and then the validating records' own.
         correlation: That between the `values`, with NaN where the data cannot tell.
+        unidentifiable: The names of the values that the data cannot tell apart, in groups.
         starts: How many starts were tried.
         simulations: How many simulations, of a record or a part of one, the fit took.
     """
@@ -93,6 +94,7 @@ class Fit:
     fitted: Study
     values: tuple[FittedValue, ...]
     correlation: Floats
+    unidentifiable: tuple[tuple[str, ...], ...]
     records: tuple[FittedRecord, ...]
     starts: int
     simulations: int

@@ -10,9 +10,9 @@ import click
 
 from jounce.analyses.command import Request, common_options, parallel_options
 from jounce.analyses.optimize.analysis import optimize
+from jounce.analyses.promoting import check_new_study
 from jounce.errors import refusal
 from jounce.export import terminal
-from jounce.study.writing import WRITERS
 
 _BALANCED = ("best", "balanced")
 
@@ -32,7 +32,8 @@ def optimize_command(study: str, promote: tuple[str, Path] | None, **options: An
     request = Request.take(options)
     checked = request.study(study)
     if promote:
-        _check_promotion(*promote, request.outputs)
+        _check_design(promote[0])
+        check_new_study(promote[1], request.outputs)
     with terminal.progress("designs") as report:
         result = optimize(checked, progress=report, **options)
     status = request.deliver(result, passed=bool(result.designs))
@@ -45,14 +46,7 @@ def optimize_command(study: str, promote: tuple[str, Path] | None, **options: An
     return status
 
 
-def _check_promotion(design: str, path: Path, outputs: tuple[Path, ...]) -> None:
+def _check_design(design: str) -> None:
     """Refuse a bad `--promote` before the search, which may be long."""
     if design not in _BALANCED and not (design.isascii() and design.isdigit() and len(design) < 9):
         raise refusal(f"--promote {design!r} names no design", "Give its number, `best` or `balanced`")
-    if path.exists() or path.resolve() in map(Path.resolve, outputs):
-        raise refusal(f"'{path}' already exists, or is an output too", "Choose another name")
-    if path.suffix.lower() not in WRITERS:
-        raise refusal(f"Cannot save '{path}': a study is YAML or JSON", f"End it with {', '.join(WRITERS)}")
-    if not path.parent.is_dir():
-        problem = f"Cannot save '{path}': there is no folder '{path.parent}'"
-        raise refusal(problem, "Create it, or choose another")

@@ -20,7 +20,7 @@ class FitBounds(Section):
 
 
 def _bounds(value: object) -> dict[str, Any]:
-    entries = {name: {} if keys is None else keys for name, keys in as_mapping(value).items()}
+    entries: dict[str, Any] = {name: {} if keys is None else keys for name, keys in as_mapping(value).items()}
     return by_name(entries, FitBounds, "{from: LOW, to: HIGH}, or {} for no bounds")
 
 
