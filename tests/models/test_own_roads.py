@@ -146,7 +146,7 @@ def test_a_step_response_is_no_default_of_a_model_that_could_be_saved_without_it
     study = jounce.Study(MASS, inputs=step, explore={"vary": {"c": [8, 20]}})
     assert list(jounce.explore(study).keys()) == ["c", "peak.x", "final.x", "status"]
     assert "Overshoot" in str(jounce.run(study).view.metrics())
-    coarse = jounce.run(study.replace({"c": 34, "solver": {"method": "rk4", "step": 0.02}}))
+    coarse = jounce.run(study.replace({"c": 38, "solver": {"method": "rk4", "step": 0.04}}))
     assert coarse.summary["accuracy"]["metrics"]["overshoot"] > 0.01 * coarse.metrics["overshoot"]
     assert not coarse.warnings
     assert "Overshoot" not in str(coarse.view.metrics())
