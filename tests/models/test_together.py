@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import jounce
+from jounce.report.mathematics.pieces import dotted, letter
 
 METHODS = ("rk4", "adaptive", "stiff")
 
@@ -108,3 +109,55 @@ def test_a_puck_slides_onto_rougher_ground_at_full_order():
     model = {"coordinates": ["x", "y"], "kinetic": "(x_rate^2 + y_rate^2)/2", "elements": [ground]}
     keys = {"initial": {"x_rate": 1.2, "y_rate": 1.6}, "duration": 2, "solver": {"method": "rk4"}}
     assert jounce.run(study(model, **keys))["x"][-1] == pytest.approx(0.8, abs=1e-10)
+
+
+def pushed_by(table, call="F(t)"):
+    push = {"kind": "force", "along": "x", "value": call}
+    return {"coordinates": ["x"], "kinetic": "x_rate^2/2", "tables": {"F": table}, "elements": [push]}
+
+
+def test_a_run_that_leaves_its_table_far_behind_says_so():
+    rising, level = {"x": [0, 1, 2], "value": [0, 1, 3]}, {"x": [0, 1, 2], "value": [0, 1, 1]}
+    result = jounce.run(study(pushed_by(rising), duration=3))
+    assert codes(result) == ["table_extrapolated"]
+    assert "'t' leaves the table 'F', by up to 1" in result.warnings[0].message
+    assert not [name for name in result.keys() if name.startswith("F")]  # noqa: SIM118
+    assert not jounce.run(study(pushed_by(rising), duration=2.1)).warnings
+    assert not jounce.run(study(pushed_by(level), duration=3)).warnings
+    assert not jounce.run(study(pushed_by(rising, "where(t < 2, F(t), 0)"), duration=3)).warnings
+
+
+def test_a_sweep_warns_of_the_designs_that_leave_a_table():
+    model = pushed_by({"x": [-1, 0, 1], "value": [2, 0, -1]}, "F(x)")
+    explore = {"vary": {"initial.x": [0.5, 2]}, "metrics": ["final.x"]}
+    (warning,) = jounce.explore(study(model, explore=explore, solver={"method": "rk4"})).warnings
+    assert warning.code == "table_extrapolated"
+    assert "1 of" in warning.message
+
+
+def test_a_pulse_that_the_steps_pass_over_is_warned_of():
+    hammer = pushed_by({"x": [0, 1e-4, 2e-4, 1], "value": [0, 1e4, 0, 0]})
+    assert "coarse_step" in codes(jounce.run(study(hammer, duration=1, solver={"method": "rk4"})))
+    fine = jounce.run(study(hammer, duration=1, solver={"method": "rk4", "step": 1e-5, "sample": 1e-3}))
+    assert fine["x_rate"][-1] == pytest.approx(1)
+    assert "coarse_step" not in codes(fine)
+
+
+LAG = {"states": {"i": {"rate": "1 - i"}}}
+
+
+def test_a_hint_offers_only_the_methods_that_suit_the_model():
+    with pytest.raises(jounce.InputError, match=r"Choose from: euler, rk4, adaptive, stiff\."):
+        study(LAG, solver={"method": "xyz"})
+
+
+def test_states_alone_have_no_ledger_to_show_or_check():
+    lag = study(LAG, duration=1)
+    assert [panel.title for panel in lag.setup.model.panels] == ["i"]
+    verified = jounce.verify(lag)
+    assert verified.passed
+    assert "ledger" not in str(verified)
+
+
+def test_the_rate_of_i_is_told_from_i():
+    assert {dotted(letter("i"), 1).latex, dotted(letter("x"), 1).latex} == {"{i'}", r"\dot{x}"}

@@ -27,3 +27,14 @@ METHODS = {
     "adaptive": Method(work.ADAPTIVE, 5, fixed_step=False),
     "stiff": Method(work.STIFF, 5, fixed_step=False),
 }
+
+
+def unsuited(method: str, *, has_coordinates: bool, has_states: bool, has_constraints: bool) -> str | None:
+    """Tell why a method cannot solve a model of this kind, if it cannot. `has_states` means first-order ones."""
+    if METHODS[method].needs_coordinates and not has_coordinates:
+        return "it steps positions and velocities in turn, and this model's states are not such pairs"
+    if method == "verlet" and has_states:
+        return "it steps positions and momenta, and a first-order state is neither"
+    if method == "verlet" and has_constraints:
+        return "putting the states back on a constraint would undo the conservation that it is chosen for"
+    return None

@@ -59,6 +59,15 @@ class Table:
         patch = np.moveaxis(self._patches[tuple(indices)], -1, 0)
         return polynomial(list(patch), self.degree, orders or [0] * len(point), point)
 
+    def unseen(self, at: Floats) -> Floats:
+        """Give, for each move along a curve, how far the values passed lie outside those at its two ends."""
+        places, seen = np.searchsorted(self.axes[0], at), self(at)
+        spans = np.sort([places[:-1], places[1:]], axis=0)
+        edges, values = spans.T.ravel(), np.append(self.values, 0.0)
+        above = np.maximum.reduceat(values, edges)[::2] - np.maximum(seen[:-1], seen[1:])
+        below = np.minimum(seen[:-1], seen[1:]) - np.minimum.reduceat(values, edges)[::2]
+        return np.where(spans[0] < spans[1], np.maximum(above, below), 0.0)
+
 
 def polynomial(patch: Sequence[Any], degree: int, orders: Sequence[float], point: Sequence[Any]) -> Any:
     """Evaluate a derivative of a patch by Horner's rule, the last axis first, on arrays or on a kernel's numbers."""

@@ -7,7 +7,7 @@ import hashlib
 import math
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -114,13 +114,13 @@ class Defined(Node):
         return f"Defined({self.text!r}, {self._digest})"
 
 
-def walk(node: Node) -> Iterator[Node]:
-    """Yield an expression's nodes, with those of each defined name once."""
+def walk(node: Node, parts: Callable[[Node], Iterable[Node]] = lambda node: node.parts) -> Iterator[Node]:
+    """Yield an expression's nodes, with those of each defined name once. `parts` picks those to go on with."""
     pending, seen = [node], set[int]()
     while pending:
         if id(part := pending.pop()) not in seen:
             seen.add(id(part))
-            pending += part.parts
+            pending += parts(part)
             yield part
 
 

@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from jounce import mechanics, units
 from jounce.display import Style
+from jounce.engine.methods import METHODS, unsuited
 from jounce.errors import Address, Fault
 from jounce.fields import POSITIVE, Range, as_label, choose, flag
 from jounce.mechanics.layout import ENERGY_CHANNELS
@@ -24,6 +25,7 @@ from jounce.models.variables import (
     Rule,
     State,
     Surrogate,
+    TableArgument,
     Values,
     Watch,
 )
@@ -184,6 +186,7 @@ class Description:
     first_to_vary: str = ""  # the parameter that a new study sweeps, if not the first
     schematic: Callable[[Options], Schematic] | None = None
     watches: tuple[Watch, ...] = ()
+    table_arguments: tuple[TableArgument, ...] = ()
     meters: Callable[[Values, Mapping[str, Signal]], Sequence[Meter]] = lambda values, inputs: ()
     meters_are_headline: bool = True  # so that a sweep takes them by default, and their errors are judged
     formulas: tuple[Formula, ...] = ()
@@ -216,7 +219,22 @@ class Description:
 
     @cached_property
     def hidden_channels(self) -> frozenset[str]:
-        return frozenset(self.clearances) - self.all_channels.keys()
+        arguments = (argument.name for argument in self.table_arguments)
+        return frozenset((*self.clearances, *arguments)) - self.all_channels.keys()
+
+    @property
+    def unsuited_methods(self) -> list[str]:
+        kind = {
+            "has_coordinates": self.has_coordinates and bool(self.positions),
+            "has_states": bool(self.internal_states),
+            "has_constraints": self.has_constraints,
+        }
+        return [method for method in METHODS if unsuited(method, **kind)]
+
+    @property
+    def has_energy(self) -> bool:
+        """Tell whether there is a ledger to keep. First-order states alone hold no energy."""
+        return bool(self.positions) or not self.has_coordinates
 
     @cached_property
     def variables(self) -> dict[Address, Parameter]:

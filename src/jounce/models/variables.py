@@ -72,11 +72,20 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class TableArgument(Channel):
+    """This hidden channel is where a `table` is looked up. One that `is_geometric` holds no rate or state."""
+
+    table: str = ""
+    axis: int = 0
+    is_geometric: bool = False
+
+
+@dataclass(frozen=True)
 class Watch:
     """A watch warns if its channel leaves the range from `low` to `high`.
 
     A bound that is a function follows the design's values. `margin` is the share of a bound by which the
-    channel may pass it without a warning.
+    channel may pass it without a warning, and `slack` a further distance.
     """
 
     channel: str
@@ -86,6 +95,7 @@ class Watch:
     low: float | Callable[[Values], Any] = 0.0
     high: float | Callable[[Values], Any] = math.inf
     margin: float = 0.0
+    slack: float = 0.0
 
     def excess(self, least: Any, greatest: Any, values: Values) -> Any:
         """Return how far these extremes lie outside the range, or 0 where that deserves no warning."""
@@ -93,7 +103,7 @@ class Watch:
         roundoff = _ROUNDOFF * np.maximum(np.abs(least), np.abs(greatest))
         with np.errstate(invalid="ignore"):  # An infinite bound has no share, and is never passed.
             below, above = (
-                np.where(past > self.margin * np.abs(bound) + roundoff, past, 0.0)
+                np.where(past > self.margin * np.abs(bound) + self.slack + roundoff, past, 0.0)
                 for past, bound in ((low - least, low), (greatest - high, high))
             )
         return np.maximum(below, above)

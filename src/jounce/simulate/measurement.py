@@ -50,7 +50,7 @@ class Readings:
 def _prepared(model: Description, layout: Layout) -> tuple[FormulaSet, StatisticsPlan, list[str]]:
     """Gives the model's formulas, the plan of their statistics, and the channels to keep statistics of."""
     formula_set = FormulaSet(model.formulas)
-    channels = list(dict.fromkeys([*model.all_channels, *model.clearances]))
+    channels = list(dict.fromkeys([*model.all_channels, *sorted(model.hidden_channels)]))
     return formula_set, StatisticsPlan.of(formula_set.needs, layout), channels
 
 

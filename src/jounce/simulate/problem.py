@@ -10,7 +10,7 @@ import numpy as np
 
 from jounce.arrays import Floats
 from jounce.engine.assembly import assembled
-from jounce.engine.methods import METHODS
+from jounce.engine.methods import METHODS, unsuited
 from jounce.engine.problem import Problem
 from jounce.engine.program import Program
 from jounce.engine.work import MAX_SWITCHES
@@ -119,18 +119,17 @@ def checked_problem(study: Study) -> Problem:
 
 def why_not(method: str, problem: Problem) -> str | None:
     """Tells why a method cannot solve this system, if it cannot."""
-    program = problem.program
-    if METHODS[method].needs_coordinates and not program.layout.coordinates:
-        return "it steps positions and velocities in turn, and this model's states are not such pairs"
-    if method == "verlet" and program.layout.has_internal:
-        return "it steps positions and momenta, and a first-order state is neither"
-    if method == "verlet" and program.layout.constraints:
-        return "putting the states back on a constraint would undo the conservation that it is chosen for"
-    if not METHODS[method].fixed_step and program.layout.kinked and "after_step" in program.sizes:
+    program, layout = problem.program, problem.program.layout
+    if not METHODS[method].fixed_step and layout.kinked and "after_step" in program.sizes:
         return (
             "with `events: false` a stop is seen only at the end of a step, which error control cannot judge"
         )
-    return None
+    return unsuited(
+        method,
+        has_coordinates=bool(layout.coordinates),
+        has_states=layout.has_internal,
+        has_constraints=bool(layout.constraints),
+    )
 
 
 def finer(problem: Problem) -> tuple[Problem, float]:

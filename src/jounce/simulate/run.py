@@ -129,7 +129,8 @@ class MeasuredRun:
             message = f"A finer rerun did not finish, so do not trust this one. {failure}"
             warnings, needs = [*warnings, ResultWarning("inaccurate", message)], 10
         warnings += [*setup.warnings, *validity.impulses(self._problem)]
-        warnings += validity.watched(setup, self.channels, extremes)
+        warnings += validity.watched(setup, self._samples.by_name, extremes)
+        warnings += validity.missed_peaks(setup, self._samples.by_name)
         warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
         warnings += accuracy.other_warnings(stated, last.unseen, warnings)
         measured = self.channels, self.readings, self._measurement.dampers(), self._events
@@ -200,7 +201,12 @@ class _Samples:
     def states(self) -> Floats:
         return self._rows[self._layout.recorded :][: len(self._layout.states)]
 
-    def channels(self, setup: Setup) -> dict[str, Floats]:
+    @cached_property
+    def by_name(self) -> dict[str, Floats]:
         self._rows.flags.writeable = False
-        rows = ((name, index) for name, index in self._layout.rows.items() if index < len(self._rows))
-        return {name: self._rows[index] for name, index in rows if name not in setup.model.hidden_channels}
+        return {
+            name: self._rows[index] for name, index in self._layout.rows.items() if index < len(self._rows)
+        }
+
+    def channels(self, setup: Setup) -> dict[str, Floats]:
+        return {name: row for name, row in self.by_name.items() if name not in setup.model.hidden_channels}

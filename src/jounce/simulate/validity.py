@@ -9,9 +9,14 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
+from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
+from jounce.engine.table import Table
 from jounce.errors import ResultWarning
 from jounce.study.setup import Setup
+
+_MISSED = 0.25  # of the range of a table's values
+_MOST_STEPS = 2**22
 
 
 def watched(
@@ -19,6 +24,7 @@ def watched(
 ) -> Iterator[ResultWarning]:
     """Warns of each channel that left its range or its domain. `extremes` are those of the whole run."""
     model = setup.model
+    channels = {**model.all_channels, **{argument.name: argument for argument in model.table_arguments}}
     for watch in model.watches:
         least, greatest = extremes[watch.channel]
         if excess := float(watch.excess(least, greatest, setup.values)):
@@ -26,11 +32,30 @@ def watched(
                 watch.excess(samples[watch.channel], samples[watch.channel], setup.values)
             )
             when = f"From t = {samples['time'][outside[0]]:.4g} s" if outside.size else "Between samples"
-            size = units.show(excess, model.all_channels[watch.channel].kind)
+            size = units.show(excess, channels[watch.channel].kind)
             yield ResultWarning(watch.code, f"{when} {watch.problem}, by up to {size}. {watch.remedy}.")
     for name in model.all_channels:
         if math.isnan(extremes[name][0]):
             yield undefined(name)
+
+
+def missed_peaks(setup: Setup, samples: Mapping[str, Floats]) -> Iterator[ResultWarning]:
+    """Warn of a curve's peak that lies wholly within one step, where a finer rerun may miss it too."""
+    for argument in setup.model.table_arguments:
+        table = setup.model.curves[argument.table]
+        if not (argument.is_geometric and isinstance(table, Table) and len(table.axes) == 1):
+            continue
+        time, at = samples["time"], samples[argument.name]
+        if setup.grid.step < setup.grid.sample:
+            steps = np.linspace(0, time[-1], min(setup.grid.step_count, _MOST_STEPS) + 1)
+            time, at = steps, np.interp(steps, time, at)
+        if (missed := np.flatnonzero(table.unseen(at) > _MISSED * np.ptp(table.values))).size:
+            key = "step" if METHODS[setup.method].fixed_step else "sample"
+            yield ResultWarning(
+                "coarse_step",
+                f"After t = {time[missed[0]]:.6g} s one step can pass over a peak of the table '{argument.table}'. "
+                f"Use a shorter `solver.{key}`. A pulse in time is never missed as an input of the kind `table`.",
+            )
 
 
 def impulses(problem: Problem) -> Iterator[ResultWarning]:

@@ -11,7 +11,7 @@ from pydantic import PlainValidator, ValidationInfo
 from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.errors import refusal
-from jounce.fields import Flag, Key, Quantity, Range, Section, Trait, as_list, named, one_of, quoted
+from jounce.fields import Flag, Key, Quantity, Range, Section, Trait, as_list, choose, named, one_of, quoted
 from jounce.models import CATALOG
 from jounce.models.car.hardware import AxleHardware, CornerHardware, parse_hardware
 from jounce.models.car.sections import Aero, Payload, Point, parse_payload, parse_points
@@ -105,8 +105,15 @@ class Window(Section):
     last: Span | None = Key(None, "Default: the end of the run.", alias="to")
 
 
+def _method(value: object, info: ValidationInfo) -> str:
+    model = (info.context or {}).get("model")
+    return choose(value, METHODS, "method", model.unsuited_methods if model else ())
+
+
 class Solver(Section):
-    method: Annotated[str, one_of(METHODS, "method")] | None = Key(None, "Default: the model's.")
+    method: Annotated[str, PlainValidator(_method, json_schema_input_type=Literal[tuple(METHODS)])] | None = (
+        Key(None, "Default: the model's.")
+    )
     step: Span = Key(0.001, "Of the fixed-step methods.")
     tolerance: Annotated[float, Quantity(units.NUMBER, Range(1e-13, 0.1))] = Key(
         1e-9, "Of `adaptive` and `stiff`: the error of a step, relative to each state's peak."

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jounce.analyses.verify.check import Check
-from jounce.analyses.verify.invariants import LEDGER, conserved, invariants_of
+from jounce.analyses.verify.invariants import LEDGER, conserved
 from jounce.analyses.verify.reference import Reference
 from jounce.analyses.verify.subject import Subject
 from jounce.arrays import Floats
@@ -193,9 +193,9 @@ def check_equations(reference: Reference) -> Equations:
             found["bias", "Bias terms c"] = lagrange.bias_residual()
         # With events off the elements need no modes, so any state will do.
         points = _scattered(reference, subject.program(events=not layout.switches))
-        if layout.coordinates or not subject.setup.model.has_coordinates:  # States alone hold no energy.
+        if subject.setup.model.has_energy:
             found["power_balance", "Power balance"] = _rate_residual(points, LEDGER)
-        for item in invariants_of(subject)[1:]:
+        for item in subject.verification.invariants:
             found[f"rate.{item.name}", f"{item.label}: rate"] = _rate_residual(points, item)
     poses = tuple(_pose(subject, known) for known in subject.verification.known)
     for pose in poses:

@@ -65,7 +65,7 @@ class Scheme:
 
 
 def invariants_of(subject: Subject) -> tuple[Invariant, ...]:
-    return (LEDGER, *subject.verification.invariants)
+    return (*[LEDGER] * subject.setup.model.has_energy, *subject.verification.invariants)
 
 
 def conserved(invariant: Invariant, channels: Mapping[str, Floats]) -> Floats:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from jounce import units
 from jounce.engine.work import MAX_COORDINATES, MAX_INPUTS, MAX_SWITCHES
@@ -24,11 +25,15 @@ from jounce.models.custom.riders import with_riders
 from jounce.models.custom.scope import DRIVEN, FIXED, GEOMETRY, MOTION, Scope
 from jounce.models.custom.start import check_start, suspects
 from jounce.models.custom.states import declare_stretch, declared_states, state_rates, stretch_names
+from jounce.models.custom.table_ranges import range_watches, table_arguments
 from jounce.models.description import Channel, Description, Line, Panel, Parameter, State, Watch, panel
 
 _KINETIC = (*GEOMETRY, "a rate", "an input's rate")
 _ENERGY, _TIME = units.ENERGY.dimension, units.TIME.dimension
 _MOST_PANELS = 8
+_LEDGER = panel(
+    "Energy", "kinetic_energy", "potential_energy", "dissipated_energy", "input_work", "total_energy"
+)
 _REMEDIES = {"stiffness": "Write a nonlinear spring in `potential`"}
 _NO_ACCELERATION = "A force may depend on positions and rates. Write inertia in `kinetic`"
 # The elements whose forces are plotted.
@@ -97,6 +102,12 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
     equations = Equations(
         coordinates, tuple(c.name for c in inputs), kinetic, potential, tuple(parts), outputs, rates
     )
+    rules, arguments = (
+        continuity_rules(equations, scope, definition.define),
+        table_arguments(equations, scope),
+    )
+    equations = replace(equations, channels=outputs | {a.name: node for a, node in arguments.items()})
+    pulls = (_pull_watch(part.name) for part in parts if part.kind == "kelvin_voigt")
     shown = {f"{part.name}_force" for part in parts if part.kind in _SHOWN}
     contacts = [force for force in forces if force.name in shown]
     extras = [
@@ -127,18 +138,22 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         physics=equations.physics,
         constants=scope.constants,
         curves=scope.tables,
-        rules=continuity_rules(equations, scope, definition.define),
+        rules=rules,
         has_constraints=any(part.kind == "constraint" for part in parts),
         check_start=functools.partial(check_start, equations),
         suspects=functools.partial(suspects, equations),
-        panels=_panels(states[::2], states[1::2], internal, plotted, [*inputs, *contacts]),
+        panels=(
+            *_panels(states[::2], states[1::2], internal, plotted, [*inputs, *contacts]),
+            *[_LEDGER] * bool(coordinates or parent),
+        ),
         schematic=lambda options: drawing,
         headline=tuple(
             f"{what}.{name}"
             for name in (*coordinates, *rates, *definition.channels)[:6]
             for what in ("peak", "final")
         ),
-        watches=tuple(_pull_watch(part.name) for part in parts if part.kind == "kelvin_voigt"),
+        watches=(*pulls, *range_watches(arguments, scope.tables)),
+        table_arguments=tuple(arguments),
     )
     return riding(model, definition, scope, rated, parent), equations
 
@@ -294,7 +309,4 @@ def _panels(*groups: Iterable[Channel]) -> tuple[Panel, ...]:
         for names in by_unit.values():
             title = ", ".join(names) if len(names) <= 4 else f"{names[0]} to {names[-1]}"
             panels.append(Panel(title, tuple(Line(name, name) for name in names)))
-    energy = panel(
-        "Energy", "kinetic_energy", "potential_energy", "dissipated_energy", "input_work", "total_energy"
-    )
-    return (*panels[: _MOST_PANELS - 1], energy)
+    return tuple(panels[: _MOST_PANELS - 1])

@@ -60,14 +60,15 @@ class Equations:
         return repr((*names, self.kinetic.form(), self.potential.form(), parts, *states))
 
     @property
+    def motion(self) -> tuple[Node, ...]:
+        """Return every expression that the motion depends on."""
+        of_parts = (node for part in self.parts for node in (part.along, *part.values.values()))
+        return self.kinetic, self.potential, *of_parts, *self.states.values()
+
+    @property
     def names(self) -> set[str]:
         """Return the declared names that the motion depends on."""
-        of_parts = (node for part in self.parts for node in (part.along, *part.values.values()))
-        return {
-            name
-            for node in (self.kinetic, self.potential, *of_parts, *self.states.values())
-            for name in node.names()
-        }
+        return {name for node in self.motion for name in node.names()}
 
     def mechanism(self, base: mechanics.Mechanism | None = None) -> mechanics.Mechanism:
         """Return the mechanism, added to that of the model that it extends, whose channels it may use."""

@@ -85,6 +85,7 @@ class Extension:
             headline=(*parent.headline, *(name for name in own.headline if name.startswith("peak."))),
             schematic=functools.partial(self._schematic, parent),
             watches=(*parent.watches, *own.watches),
+            table_arguments=own.table_arguments,
             meters=functools.partial(self._meters, parent),
             formulas=(*parent.formulas, *own.formulas),
             response=self._response(parent, [line.channel for panel in panels for line in panel.lines]),

@@ -94,7 +94,7 @@ def number(value: float) -> Equation:
 
 
 def dotted(base: Equation, order: int) -> Equation:
-    """Typeset a derivative in time. Plain text has primes, as has a word, over which a dot would be lost."""
+    """Typeset a derivative in time. Plain text has primes, as have a word, i and j, over which a dot is lost."""
     if not order:
         return base
     primes = "'" * order
@@ -102,6 +102,8 @@ def dotted(base: Equation, order: int) -> Equation:
         return Equation(
             base.text + primes, f"{{{base.latex}{primes}}}", word(base.text + "′″"[order - 1]).typst
         )
+    if base.text in ("i", "j"):
+        return Equation(base.text + primes, f"{{{base.latex}{primes}}}", base.typst + primes)
     latex, typst = (r"\dot", "dot") if order == 1 else (r"\ddot", "dot.double")
     return Equation(base.text + primes, f"{latex}{{{base.latex}}}", f"accent({base.typst}, {typst})")
 

@@ -74,7 +74,7 @@ class VerifyView:
             own, kept = evidence.convergence[0], evidence.conservation
             if len(self.verified.labeled) > 1:
                 found.append(plots.convergence(own, f"{label}: convergence, with orders"))
-                found.append(plots.drift(evidence, kept.invariants[-1], f"{label}: "))
+                found += [plots.drift(evidence, item, f"{label}: ") for item in kept.invariants[-1:]]
                 continue
             found += plots.comparison(evidence)
             found.append(plots.convergence(own, "Convergence, with observed orders"))

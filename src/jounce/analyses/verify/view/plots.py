@@ -103,5 +103,5 @@ def comparison(evidence: Evidence) -> Iterator[Plot]:
     yield Plot(f"The worst channel: {worst}", common.TIME_AXIS, y, (own, right))
     errors = tuple(_so_far(n, time, found.errors[n], color) for color, n in enumerate(names[:_MOST_CHANNELS]))
     yield Plot("The file's largest errors", common.TIME_AXIS, _ERROR, errors, (Mark("limit", "y", (limit,)),))
-    if found.drifts:
+    if found.drifts and evidence.conservation.invariants:
         yield invariants("The file's invariants", evidence.conservation.invariants, found.drifts, limit)

@@ -150,6 +150,8 @@ def _convergence(verified: Verified) -> Iterator[Block]:
 
 def _invariants(verified: Verified) -> Iterator[Block]:
     studies = verified.prefixed()
+    if not any(evidence.conservation.invariants for _, evidence in studies):
+        return
     yield from (Heading("Invariants"), Text(_INVARIANTS), grids.drifts(verified.labeled))
     yield _figure(plots.drift(e, item, prefix) for prefix, e in studies for item in e.conservation.invariants)
     for prefix, evidence in studies:
