@@ -74,7 +74,7 @@ def standard_command(analysis: Analysis) -> click.Command:
         request = Request.take(options)
         return request.deliver(analysis.perform(request.study(study), lambda done, total: None))
 
-    options = _together(click.argument("study"), common_options, *[video_options] * analysis.has_video)
+    options = _together(click.argument("study"), common_options)
     return click.command(analysis.name, help=analysis.help)(options(command))
 
 

@@ -45,7 +45,6 @@ class Analysis:
         validate: Raises InputError for what the Studio should not start, without running anything.
         applies_to: Says whether the Studio shows the tab for a study.
         has_plots: Whether the Studio shows the result's figure.
-        has_video: Whether the standard command can write a video.
     """
 
     function: Callable[..., Result]
@@ -60,7 +59,6 @@ class Analysis:
     validate: Callable[[Study], object] = lambda study: None
     applies_to: Callable[[Study], bool] = lambda study: True
     has_plots: bool = True
-    has_video: bool = False
 
     @property
     def name(self) -> str:

@@ -16,6 +16,7 @@ from jounce.study.defaults import signals_of
 
 _POINTS, _POINTS_PER_WAVE = 4_000, 400
 _MOST_PLOTS = 4
+_MEASURED = "measured, in the record"
 _KINDS = {
     **dict.fromkeys(("start", "duration", "delay", "time"), units.TIME),
     **dict.fromkeys(
@@ -30,10 +31,16 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
     """Describe the road and the other inputs. One whose title is among those `plotted` is not drawn again."""
     setup, (given, others) = study.setup, signals_of(study)
     channels, blocks = setup.model.all_channels, list[Block]()
+    measured = study.source.measured_inputs
     if road := setup.road:
         lags = {wheel: f"{road.delay_of(wheel, setup.values):.6g}" for wheel in setup.model.wheels}
         rows = [(w.input, _described(given[road.key_of(w)], units.LENGTH), lag) for w, lag in lags.items()]
-        mode = f"Mode {road.chosen_mode}. " if len(rows) > 1 else ""
+        rows = [(row[0], _MEASURED, "0") if row[0] in measured else row for row in rows]
+        mode = (
+            f"Mode {road.chosen_mode}. "
+            if len(rows) > 1 and not any(w.input in measured for w in lags)
+            else ""
+        )
         speed = f"The speed is {units.readable(road.speed, units.SPEED, 10)}."
         blocks += [
             Heading("Road"),
@@ -41,7 +48,10 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
             Grid.of(("input", "signal", "lag [s]"), rows, numeric=(2,)),
         ]
     if others:
-        listed = tuple((name, _described(signal, channels[name].kind)) for name, signal in others.items())
+        listed = tuple(
+            (name, _MEASURED if name in measured else _described(signal, channels[name].kind))
+            for name, signal in others.items()
+        )
         blocks += [Heading("Inputs"), Grid(("input", "signal"), listed)]
     groups = {"Road": [wheel.input for wheel in setup.model.wheels]} | {name: [name] for name in others}
     plots = [

@@ -7,13 +7,14 @@ import re
 from jounce.display import Named
 from jounce.errors import dotted
 from jounce.linear import metrics as frequency
+from jounce.measures.residual import ERROR
 from jounce.measures.ride import LOAD_VARIATION
 from jounce.models.car.chassis import WHEELS
 from jounce.models.description import Channel, Description, State
 from jounce.simulate import metrics as transient
 from jounce.study.setup import Setup
 
-_FAMILIES = (*transient.FAMILIES, *frequency.FAMILIES)
+_FAMILIES = (*transient.FAMILIES, *frequency.FAMILIES, ERROR)
 
 
 def metric_name(model: Description, key: str) -> Named:

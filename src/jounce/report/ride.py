@@ -119,11 +119,11 @@ class RideView:
             return []
         if len(self.runs) == 1:
             heads = [key or "damper" for key, _ in found]
-            rows = tuple((_worded(s), *(_percent(own[s]) for own in found.values())) for s in SHARES)
+            rows = tuple((worded(s), *(percent(own[s]) for own in found.values())) for s in SHARES)
         else:
             heads = list(self.runs)
             rows = tuple(
-                (f"{key} {_worded(share)}".strip(), *(_percent(found[key, name][share]) for name in heads))
+                (f"{key} {worded(share)}".strip(), *(percent(found[key, name][share]) for name in heads))
                 for key in self._first.dampers
                 for share in SHARES
             )
@@ -138,7 +138,7 @@ class RideView:
                     known = part.source.velocity
                     if (share := 1 - run.dampers[part.key].shares(known[[0, -1]]).item()) > 1e-9:
                         yield Text(
-                            f"{part.axle.label('damper')}{name and f' ({name})'}: for {_percent(share)} % of the "
+                            f"{part.axle.label('damper')}{name and f' ({name})'}: for {percent(share)} % of the "
                             "time it moves faster than its table goes, along the table's extension."
                         )
 
@@ -191,24 +191,25 @@ class RideView:
     def histograms(self) -> Iterator[Plot]:
         """Plot the dampers' velocity histograms, all with the same bins."""
         for part in self._model.suspension:
-            x, curves = np.repeat(self._edges, 2), []
-            for color, (name, run) in enumerate(self.runs.items()):
-                heights = np.pad(np.repeat(run.dampers[part.key].shares(self._edges), 2), 1)
-                curves.append(Curve(name, x, heights, common.style(color), color))
-            split = units.show(self._split, units.SHAFT_VELOCITY)
-            yield Plot(
-                part.axle.label("damper velocity"),
-                VELOCITY_AXIS,
-                Axis("Time", "%", 100.0),
-                tuple(curves),
-                (Mark(f"±{split}", "x", (-self._split, self._split)),),
-                bands=(Band("", x, 0 * x, curves[0].y),),
-            )
+            shares = {name: run.dampers[part.key].shares(self._edges) for name, run in self.runs.items()}
+            yield histogram_plot(part.axle.label("damper velocity"), self._edges, self._split, shares)
 
 
-def _worded(share: str) -> str:
+def histogram_plot(title: str, edges: Floats, split: float, shares: Mapping[str, Floats]) -> Plot:
+    """Plot named histograms of a damper's velocity, the first of them filled."""
+    x = np.repeat(edges, 2)
+    curves = tuple(
+        Curve(name, x, np.pad(np.repeat(heights, 2), 1), common.style(color), color)
+        for color, (name, heights) in enumerate(shares.items())
+    )
+    mark = Mark(f"±{units.show(split, units.SHAFT_VELOCITY)}", "x", (-split, split))
+    filled = Band("", x, 0 * x, curves[0].y)
+    return Plot(title, VELOCITY_AXIS, Axis("Time", "%", 100.0), curves, (mark,), bands=(filled,))
+
+
+def worded(share: str) -> str:
     return share.replace("_", "-", 1).replace("_", " ")
 
 
-def _percent(share: float | None) -> str:
+def percent(share: float | None) -> str:
     return "none" if share is None else "0" if share == 0 else f"{100 * share:.{1 if share >= 1e-3 else 3}f}"

@@ -25,7 +25,7 @@ from jounce.study.schema import sections
 
 _NEED_NO_RUN = sections(Trait.PRESENTATION)
 # The fields of a record in which its study is, or a further record with one.
-_HOLD_STUDIES = ("study", "studies", "designs", "records", "search", "space")
+_HOLD_STUDIES = ("study", "studies", "designs", "records", "search", "space", "run")
 
 
 def validate(workspace: Workspace, request: OfAnalysis) -> Nothing:

@@ -23,7 +23,7 @@ from jounce.study import addresses
 from jounce.study.document import ENDINGS, read_document
 from jounce.study.fingerprint import fingerprint
 from jounce.study.keys import Keys
-from jounce.study.logs import Log, read_logs
+from jounce.study.logs import Log, read_logs, tell_of_unused
 from jounce.study.schema import FORMAT, StudyFile, check_format
 from jounce.study.setup import Setup, set_up
 from jounce.study.source import Source
@@ -66,6 +66,7 @@ class CheckedStudy:
             self.data, self.source, self.setup = data, source, set_up(self.spec, model, source)
             self.setup.context.files += map(source.path_of, table_files.paths_of(data["model"]).values())
             self.logs = read_logs(self.spec.measured, self.setup.model, self.setup.context)
+            tell_of_unused(self.logs, data, self.setup.model, self.setup.context)
         except InputError as error:
             raise source.located(error) from None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -24,6 +24,7 @@ from jounce.study.signal_files import content_of
 if TYPE_CHECKING:
     from jounce.readers.logs.record import Recording, Samples, Timing
 
+RECORDS_UNUSED = "records_unused"
 _FEWEST = 3  # scored samples
 # A window that was rounded up by this share of the record still ends with it.
 _SLACK = 1e-9
@@ -102,6 +103,37 @@ def read_logs(records: Mapping[str, RecordSection], model: Description, context:
     """Read each record. The context is told of the files."""
     with faults_under("measured"):
         return each(records.items(), lambda name, record: _log(name, record, model, context))
+
+
+def is_given(signal: object) -> bool:
+    """Tell whether a signal, as it was typed, is more than nothing."""
+    return signal not in (None, "flat", {"kind": "flat"})
+
+
+def road_signals(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the signals that are typed in a study's `road`."""
+    road = data.get("road") or {}
+    return {key: signal for key, signal in road.items() if key not in ("mode", "speed") and signal}
+
+
+def tell_of_unused(
+    logs: Mapping[str, Log], data: Mapping[str, Any], model: Description, context: Context
+) -> None:
+    """Say that the study's own run is not a record's, and warn if only the records give one of its inputs."""
+    if not logs:
+        return
+    context.note(
+        "Only run and fit use the measured records. Other analyses use the study's own road, inputs and duration."
+    )
+    given = {name for name, signal in (data.get("inputs") or {}).items() if is_given(signal)}
+    given |= {wheel.input for wheel in model.wheels if road_signals(data)}
+    measured = dict.fromkeys(one.name for log in logs.values() for one in log.inputs)
+    if lacking := [name for name in measured if name not in given]:
+        message = (
+            f"This analysis runs no measured record, so it takes the model's default for {', '.join(lacking)}. Give "
+            "that in the study's own `road` or `inputs`; a signal of `kind: file` can read the same log."
+        )
+        context.warn(RECORDS_UNUSED, message)
 
 
 def _log(name: str, record: RecordSection, model: Description, study: Context) -> Log:

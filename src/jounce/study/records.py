@@ -8,13 +8,14 @@ from typing import Any
 from jounce.errors import Address, InputError, ResultWarning, refusal, suggestion
 from jounce.fields import Faults, Trait, each, quoted
 from jounce.study import addresses
-from jounce.study.logs import Log, MeasuredChannel, MeasuredInput
+from jounce.study.logs import Log, MeasuredChannel, MeasuredInput, is_given, road_signals
 from jounce.study.profiles import Iso8608
 from jounce.study.schema import sections
 from jounce.study.study import Study
 
-__all__ = ["MeasuredChannel", "MeasuredInput", "Record", "record_of", "records_of"]
+__all__ = ["ROAD_NOT_MEASURED", "MeasuredChannel", "MeasuredInput", "Record", "record_of", "records_of"]
 
+ROAD_NOT_MEASURED = "road_not_measured"
 _OWN_SECTIONS = ("measured", "fit")
 
 
@@ -69,7 +70,7 @@ def _record(study: Study, name: str, log: Log) -> Record:
             data = addresses.with_value(data, address, addresses.with_unit(study.data, address, value))
         except InputError as error:
             raise error.under("set") from None
-    notes, has_road = list(log.notes), bool(_road_signals(data))
+    notes, has_road = list(log.notes), bool(road_signals(data))
     data = _driven(data, study, log, notes)
     if unused := [f"`{key}`" for key in ("duration", "window") if data.get(key)]:
         notes.append(f"The record sets the run's span, in place of the study's {' and '.join(unused)}.")
@@ -106,23 +107,19 @@ def _settings(study: Study, log: Log) -> dict[Address, Any]:
     return settings
 
 
-def _road_signals(data: dict[str, Any]) -> list[str]:
-    return [key for key, value in (data.get("road") or {}).items() if key not in ("mode", "speed") and value]
-
-
 def _driven(data: dict[str, Any], study: Study, log: Log, notes: list[str]) -> dict[str, Any]:
     """Return the data with the signals that the record replaces made flat, so that they bear on nothing."""
     roads = [wheel.input for wheel in study.setup.model.wheels]
     driven = [one.name for one in log.inputs]
     others = [name for name in driven if name not in roads]
-    replaced = [f"`inputs.{name}`" for name in others if _is_given((data.get("inputs") or {}).get(name))]
+    replaced = [f"`inputs.{name}`" for name in others if is_given((data.get("inputs") or {}).get(name))]
     data = data | {"inputs": (data.get("inputs") or {}) | dict.fromkeys(others, "flat")} if others else data
-    rest, signals = [name for name in roads if name not in driven], _road_signals(data)
+    rest, signals = [name for name in roads if name not in driven], road_signals(data)
     if len(rest) < len(roads):
         if rest:
             notes.append(f"Not measured, and so {'from `road`' if signals else 'level'}: {', '.join(rest)}.")
         if not (rest and signals):
-            replaced += ["`road`"] * any(_is_given(data["road"][key]) for key in signals)
+            replaced += ["`road`"] * any(map(is_given, signals.values()))
             speed = {key: value for key, value in (data.get("road") or {}).items() if key == "speed"}
             data = data | {"road": speed | {"mode": "same", "profile": "flat"}}
     if replaced:
@@ -130,13 +127,9 @@ def _driven(data: dict[str, Any], study: Study, log: Log, notes: list[str]) -> d
     return data
 
 
-def _is_given(signal: object) -> bool:
-    return signal not in (None, "flat", {"kind": "flat"})
-
-
 def _of_the_record(error: InputError, log: Log) -> InputError:
     """Reword the faults of a record's study, whose duration the user did not type."""
-    remedy = f"The record lasts {log.duration:.6g} s: cut it with `rows`, or change the `road` to suit it"
+    remedy = f"The record lasts {log.duration:.6g} s: change the `road`, or the record's `rows`, so that they agree"
     return InputError(
         *(
             replace(fault, address=(), remedy=remedy)
@@ -158,7 +151,7 @@ def _unmeasured_road(study: Study, name: str, has_road: bool) -> list[ResultWarn
     road = "a random one" if is_random else "the default bump"
     message = (
         f"Record {name} does not give the road, so the model runs on {road}. "
-        "Histograms and spectra may be compared, but the curves in time and their errors say nothing about the "
-        "model. Give the road under the record's `inputs`, or describe it in `road`."
+        "The measured histograms and spectra hold, and on a like road the simulated may be compared with them; "
+        "but the errors in time say nothing of the model. Give the road under the record's `inputs`, if it is known."
     )
-    return [ResultWarning("road_not_measured", message)]
+    return [ResultWarning(ROAD_NOT_MEASURED, message)]

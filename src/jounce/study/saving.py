@@ -14,6 +14,7 @@ from jounce.study import document
 from jounce.study.checked import CheckedStudy
 from jounce.study.defaults import spelled_out
 from jounce.study.embedding import embedded, embedded_record
+from jounce.study.fingerprint import fingerprint
 from jounce.study.schema import sections
 from jounce.study.source import Source
 from jounce.study.writing import WRITERS
@@ -32,9 +33,14 @@ def to_dict(study: CheckedStudy, *, embed: bool = False, folder: Path = Path()) 
 
     data = spelled_out(study)
     data |= {key: _walked(data[key], (key,), rewritten) for key in sections(Trait.NAMES_FILES) if key in data}
-    if study.setup.context.files and study.of(data, Source(folder)).fingerprint != study.fingerprint:
+    if study.setup.context.files and _as_read(study.of(data, Source(folder))) != _as_read(study):
         raise refusal("a file has changed since the study was loaded", "Load the study again")
     return data
+
+
+def _as_read(study: CheckedStudy) -> list[str]:
+    """Name what a study's files gave. Its own fingerprint also holds any paths in a record's `set`, which move."""
+    return [fingerprint(study.setup), *(log.fingerprint for log in study.logs.values())]
 
 
 def to_text(study: CheckedStudy, ending: str = ".yaml", *, embed: bool = False, folder: Path = Path()) -> str:

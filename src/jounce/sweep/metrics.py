@@ -10,6 +10,7 @@ from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
 from jounce.linear.linearize import static_problem
 from jounce.linear.metrics import GAIN
+from jounce.measures.residual import ERROR
 from jounce.simulate.metrics import STATISTICS, headline, metric_kinds
 from jounce.simulate.problem import problem_of, unsettled
 from jounce.study import Study
@@ -55,7 +56,10 @@ def _kinds(studies: Sequence[Study], asked: Mapping[str, Address]) -> dict[str, 
     example = headline(studies[0].setup)[-1]
     general = f"Write {', '.join(STATISTICS)} or gain and a channel, such as {example}; or mode_1.frequency"
     for name, place in asked.items():
-        if name not in known:
+        if name in ERROR:
+            remedy = "Use `jounce fit` to make it least, or `jounce run --set` to see it for one design"
+            faults.append(Fault(f"{quoted(name)} needs a record, and a sweep runs none", remedy, place))
+        elif name not in known:
             remedy = near if (near := suggestion(name, known)).endswith("?") else general
             faults.append(Fault(f"{quoted(name)} is not a metric", remedy, place))
     faults.check()

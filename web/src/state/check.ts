@@ -34,6 +34,8 @@ let isAsking = false;
 let timer = 0;
 
 export function keepChecking(): void {
+  // A file that the study reads may have been saved anew in another window.
+  addEventListener("focus", () => askIn(0));
   effect(() => {
     const wait = reachable.value ? (runsItself.peek() ? BEHIND_RUNS_MS : 0) : RETRY_MS;
     if (edition.value !== checked.peek()?.of || !checked.peek()?.isAnswer || !reachable.value) askIn(wait);

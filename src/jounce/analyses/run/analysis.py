@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from jounce.analyses import freshness
 from jounce.analyses.declaration import Analysis
 from jounce.analyses.result import Result, StudyOrName, as_study
+from jounce.analyses.run.overlay import Overlay, overlay
+from jounce.analyses.run.overlay_view import OverlayView
 from jounce.analyses.run.view import RunView
 from jounce.arrays import Floats
-from jounce.errors import ResultWarning
+from jounce.errors import InputError, ResultWarning
+from jounce.measures.residual import Pair
 from jounce.simulate import run as simulation
 from jounce.simulate.accuracy import Accuracy
 from jounce.simulate.deferred import DeferredRun, on_first_read
 from jounce.simulate.problem import Progress
+from jounce.study import Study
+from jounce.study.records import record_of
 
 
 class RunResult(Result):
@@ -24,19 +30,24 @@ class RunResult(Result):
         metrics: Each metric by name, or None where it has no value.
         events: Impacts, sticking and the like, each with its `time`, `kind` and `element`.
         accuracy: The estimated errors: `metrics` has that of each metric, and `error` that of the states.
-        fingerprint: The study's fingerprint.
+        fingerprint: The study's fingerprint; for a record, that of the run with its inputs and its `set`.
+        measured: For each channel of a record, its `time`, `measured`, `simulated` and `residual` values,
+            with their `rms_error` and the share `explained`. Without a record it is empty.
     """
 
-    def __init__(self, record: simulation.Run | DeferredRun) -> None:
-        self._run, self.study, self.events, self._copies = record, record.study, list(record.events), {}
+    def __init__(self, record: simulation.Run | DeferredRun | Overlay) -> None:
+        self._given, self._run = record, record.run if isinstance(record, Overlay) else record
+        self.study, self.events, self._copies = record.study, list(self._run.events), {}
+        self.measured: dict[str, Pair] = dict(record.pairs) if isinstance(record, Overlay) else {}
 
     @on_first_read
-    def record(self) -> simulation.Run:
-        return self._run.finished if isinstance(self._run, DeferredRun) else self._run
+    def record(self) -> simulation.Run | Overlay:
+        return self._given.finished if isinstance(self._given, DeferredRun) else self._given
 
     @on_first_read
     def view(self) -> RunView:  # type: ignore[override]
-        return RunView(self.record)
+        record = self.record
+        return OverlayView(record.run, record) if isinstance(record, Overlay) else RunView(record)
 
     @on_first_read
     def metrics(self) -> dict[str, float | None]:
@@ -44,7 +55,7 @@ class RunResult(Result):
 
     @on_first_read
     def accuracy(self) -> Accuracy:
-        return self.record.accuracy
+        return self.view.run.accuracy
 
     @on_first_read
     def warnings(self) -> list[ResultWarning]:
@@ -60,16 +71,18 @@ class RunResult(Result):
 
     @property
     def fingerprint(self) -> str:
-        return self.study.fingerprint
+        return self._run.study.fingerprint
 
 
-def run(study: StudyOrName, *, progress: Progress | None = None) -> RunResult:
+def run(study: StudyOrName, *, record: str | None = None, progress: Progress | None = None) -> RunResult:
     """Simulate a study, and return its channels and metrics with their estimated errors.
 
     The states are worked out at once, and the rest when it is first read. With `progress`, all of it is done at once.
+    A study with `measured` runs one of its records, and gains the metrics `error.CHANNEL`.
 
     Args:
         study: A Study, or whatever `load` takes.
+        record: The name of the `measured` record to run. Default: the first.
         progress: Is called with (done, total) as the work goes on, and may raise to cancel it.
 
     Raises:
@@ -82,18 +95,28 @@ def run(study: StudyOrName, *, progress: Progress | None = None) -> RunResult:
         True
     """
     study = as_study(study)
+    if study.logs or record is not None:
+        return RunResult(overlay(study, record, progress))
     return RunResult(
         simulation.run(study, progress) if progress or study.setup.accuracy else DeferredRun(study)
     )
 
 
+def _depends_on(study: Study) -> object:
+    """Return what a run depends on beside its fingerprint. A record's `set` may name files, and use the road."""
+    if not study.logs:
+        return freshness.in_time(study)
+    with suppress(InputError):
+        return freshness.in_time(study), study.measured_fingerprint, record_of(study).study.fingerprint
+    return study.data
+
+
 ANALYSES = [
     Analysis(
         run,
-        help="Simulate STUDY, and say how accurate the answer is.",
         tab="Study",
         purpose="Simulates the study in time, and estimates its own error.",
-        depends_on=freshness.in_time,
-        has_video=True,
+        depends_on=_depends_on,
+        validate=lambda study: study.logs and record_of(study),
     )
 ]

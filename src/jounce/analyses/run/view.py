@@ -117,6 +117,7 @@ class RunView:
         events = (Heading("Events", minor=True), *self.events()) if run.events else ()
         comfort = self._comfort()
         results: list[Block] = [
+            *self._leading_results(),
             Beside((self.metrics(),), tuple(comfort) or events),
             *self._ride.wheels(),
             self._figure(()),
@@ -132,6 +133,10 @@ class RunView:
             ]
         accuracy = [self.accuracy(), Text(_HOW_CHECKED, "note")]
         return frame.engineering(run.study, "Transient run", results, run.warnings, run.setup, accuracy)
+
+    def _leading_results(self) -> list[Block]:
+        """Return what a report shows ahead of the run's own results."""
+        return []
 
     def metrics(self) -> Grid:
         elsewhere = {*self._ride.comfort_metrics(), *self._ride.wheel_metrics()}

@@ -1,0 +1,184 @@
+"""This view shows a run beside the record that it reproduces."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from jounce import units
+from jounce.analyses.run.dampers import GAP, PairedHistogram
+from jounce.analyses.run.overlay import Overlay
+from jounce.analyses.run.view import RunView
+from jounce.arrays import Floats
+from jounce.display import Block, Curve, Figure, Grid, Heading, Plot, Text
+from jounce.measures.histogram import SHARES, equal_bins
+from jounce.measures.residual import ERROR, Pair
+from jounce.measures.spectrum import spectrum
+from jounce.models.car.chassis import WHEELS
+from jounce.report import common, frame, ride
+from jounce.report.names import metric_name
+from jounce.report.spectra import requested_spectra, spectrum_plot
+from jounce.units.kinds import suited
+
+_SIDES = ("measured", "simulated")
+_DRAWN = 0.995  # of a histogram, so that a few spikes in a log do not squeeze the rest
+_HOW_SCORED = (
+    "The residual is measured − simulated, at the record's own times within its window. Explained is 1 − its mean "
+    "square over the measured variance; below zero, the measured mean does better than the model. The ± is the "
+    "solver's error alone, and not the sensor's."
+)
+
+
+@dataclass(frozen=True)
+class OverlayView(RunView):
+    overlay: Overlay
+
+    def summary(self) -> dict[str, Any]:
+        own, overlay = super().summary(), self.overlay
+        channels = {
+            name: {
+                "rms_error": p.rms_error,
+                "explained": p.explained,
+                "samples": len(p.time),
+                "offset": p.offset,
+            }
+            for name, p in overlay.pairs.items()
+        }
+        dampers = {one.wheel or "corner": self._damper_summary(one) for one in overlay.histograms}
+        measured = {"record": overlay.name, "channels": channels, "dampers": dampers}
+        return own | {"measured": measured, "notes": [*overlay.notes, *own["notes"]]}
+
+    def _damper_summary(self, one: PairedHistogram) -> dict[str, Any]:
+        sides = {
+            side: {"shares": self._speed_shares(one, side), "histogram": self._histogram(one, side).tolist()}
+            for side in _SIDES
+        }
+        return {"split": self._split, "edges": self._edges.tolist(), **sides}
+
+    def figure(self) -> Figure:
+        own = self._figure(())
+        plots = (*self._channel_plots(), *self._histograms(), *requested_spectra({"simulated": self.run}))
+        return Figure(own.title, plots, f"{own.subtitle} · record {self.overlay.name}", columns=3)
+
+    def brief(self) -> list[Block]:
+        heading, *rest = super().brief()
+        told = len(common.experiment(self.run.setup))
+        return [heading, *rest[:told], *self._record(), *self._tables(), *rest[told:]]
+
+    def _leading_results(self) -> list[Block]:
+        return [
+            Heading("Against the measurement", minor=True),
+            *self._record(),
+            *self._tables(),
+            *frame.paged(list(self._channel_plots()), columns=3),
+            *frame.paged(list(self._histograms())),
+            Text(_HOW_SCORED, "note"),
+            Heading("The simulation alone", minor=True),
+        ]
+
+    def _record(self) -> list[Text]:
+        name, names = self.overlay.name, list(self.overlay.study.logs)
+        others = ", ".join(other for other in names if other != name)
+        return [
+            Text(f"Record {name}{others and f' (not run here: {others})'}."),
+            *map(Text, self.overlay.notes),
+        ]
+
+    def _tables(self) -> list[Block]:
+        run, rows = self.run, []
+        for name, pair in self.overlay.pairs.items():
+            key, kind = ERROR.name(name), suited(run.setup.model.all_channels[name].kind, pair.rms_error)
+            text, unit = common.number(pair.rms_error, kind, run.accuracy.metrics.get(key))
+            error = common.plus_minus(run.accuracy.metrics.get(key), kind)
+            offset = "" if pair.offset is None else common.number(pair.offset, kind)[0]
+            rows.append(
+                (metric_name(run.setup.model, key), text, error, offset, unit, _percent(pair.explained))
+            )
+        has_offsets = any(pair.offset is not None for pair in self.overlay.pairs.values())
+        optional = "error" if run.accuracy.metrics else None, "fitted offset" if has_offsets else None
+        header = ("against the record", "value", *optional, "unit", "explained [%]")
+        return [Grid.of(header, rows, (1, 3, 5)), *self._shares()]
+
+    def _shares(self) -> list[Block]:
+        if not (histograms := self.overlay.histograms):
+            return []
+        rows = [
+            (f"{one.wheel} {side}".strip(), *map(ride.percent, self._speed_shares(one, side).values()))
+            for one in histograms
+            for side in _SIDES
+        ]
+        corner = f"time [%], split at {units.show(self._split, units.SHAFT_VELOCITY)}"
+        blocks: list[Block] = [Grid.of((corner, *map(ride.worded, SHARES)), rows, range(1, 5))]
+        if spans := dict.fromkeys(f"{1000 * one.span:.3g} ms" for one in histograms if one.span):
+            how = f"the change in travel over {' or '.join(spans)}, times the motion ratio"
+            blocks.append(Text(f"Measured and simulated alike, a damper's velocity here is {how}.", "note"))
+        return blocks
+
+    def _channel_plots(self) -> Iterator[Plot]:
+        model = self.run.setup.model
+        downward = {line.channel for panel in model.panels if panel.downward for line in panel.lines}
+        for name, pair in self.overlay.pairs.items():
+            label, kind = model.all_channels[name].label, model.all_channels[name].kind
+            curves = (_broken("measured", pair, pair.measured), _broken("simulated", pair, pair.simulated, 1))
+            y = common.axis("", kind, pair.measured, pair.simulated, downward=name in downward)
+            yield Plot(label, common.TIME_AXIS, y, curves)
+            y = common.axis("", kind, pair.residual, downward=name in downward)
+            rms = units.show(pair.rms_error, suited(kind, pair.rms_error), 3)
+            yield Plot(
+                f"{label}: residual · RMS {rms}", common.TIME_AXIS, y, (_broken("", pair, pair.residual, 2),)
+            )
+            yield spectrum_plot(f"{label}: spectrum", kind, _spectra(pair))
+
+    @property
+    def _split(self) -> float:
+        return self.run.study.spec.figures.damper_split
+
+    @cached_property
+    def _edges(self) -> Floats:
+        peaks = (abs(getattr(one, side)).max() for one in self.overlay.histograms for side in _SIDES)
+        return equal_bins(float(max(peaks)), self._split)
+
+    def _histogram(self, one: PairedHistogram, side: str) -> Floats:
+        return one.shares(getattr(one, side), self._edges)
+
+    def _speed_shares(self, one: PairedHistogram, side: str) -> dict[str, float]:
+        shares = one.shares(getattr(one, side), [-math.inf, -self._split, 0, self._split, math.inf])
+        return dict(zip(SHARES, shares.tolist(), strict=True))
+
+    def _histograms(self) -> Iterator[Plot]:
+        sides = (getattr(one, side) for one in self.overlay.histograms for side in _SIDES)
+        edges = equal_bins(max((float(np.quantile(abs(v), _DRAWN)) for v in sides), default=0), self._split)
+        for one in self.overlay.histograms:
+            title = f"Damper velocity{one.wheel and f', {WHEELS.get(one.wheel, one.wheel)}'}"
+            shares = {side: one.shares(getattr(one, side), edges) for side in _SIDES}
+            yield ride.histogram_plot(title, edges, self._split, shares)
+
+
+def _percent(share: float) -> str:
+    """Word a share that is explained, without rounding it up to the whole."""
+    return f"{math.floor(1e4 * share) / 100:.2f}" if share > -10 else "below -1000"
+
+
+def _broken(label: str, pair: Pair, values: Floats, color: int = 0) -> Curve:
+    """Return a curve that stops at each gap in the record."""
+    steps = np.diff(pair.time)
+    gaps = np.flatnonzero(steps > GAP * np.median(steps)) + 1
+    time = np.insert(pair.time, gaps, pair.time[gaps] - steps[gaps - 1] / 2)
+    return Curve(label, time, np.insert(values, gaps, np.nan), color=color)
+
+
+def _spectra(pair: Pair) -> list[Curve]:
+    """Return both spectra, from even samples of each stretch between gaps, joined end to end."""
+    steps = np.diff(pair.time)
+    step = float(np.median(steps))
+    joined = np.concatenate([[0], np.cumsum(np.where(steps > GAP * step, step, steps))])
+    even = step * np.arange(round(joined[-1] / step) + 1)
+    return [
+        Curve(side, *spectrum(np.interp(even, joined, getattr(pair, side)), step), color=color)
+        for color, side in enumerate(_SIDES)
+    ]
