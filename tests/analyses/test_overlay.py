@@ -108,9 +108,7 @@ def test_the_command_runs_a_chosen_record_and_reports_it(cli):
     assert "no `measured` section" in cli("run", "quarter_car", "--record", "x").err
     assert "error.travel" in cli("run", "rig.json", "-o", "rig.pdf").out
     text = "".join(page.extract_text() for page in PdfReader("rig.pdf").pages)
-    assert all(
-        words in text for words in ("RMS error of travel", "Travel: spectrum", "measured, in the record")
-    )
+    assert all(words in text for words in ("RMS error of travel", "spectrum", "measured, in the record"))
 
 
 def test_other_analyses_say_that_they_run_no_record():

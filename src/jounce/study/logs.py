@@ -24,7 +24,6 @@ from jounce.study.signal_files import content_of
 if TYPE_CHECKING:
     from jounce.readers.logs.record import Recording, Samples, Timing
 
-RECORDS_UNUSED = "records_unused"
 _FEWEST = 3  # scored samples
 # A window that was rounded up by this share of the record still ends with it.
 _SLACK = 1e-9
@@ -123,7 +122,7 @@ def tell_of_unused(
     if not logs:
         return
     context.note(
-        "Only run and fit use the measured records. Other analyses use the study's own road, inputs and duration."
+        "Only run and fit take their inputs and duration from the measured records. Other analyses use the study's own."
     )
     given = {name for name, signal in (data.get("inputs") or {}).items() if is_given(signal)}
     given |= {wheel.input for wheel in model.wheels if road_signals(data)}
@@ -133,7 +132,7 @@ def tell_of_unused(
             f"This analysis runs no measured record, so it takes the model's default for {', '.join(lacking)}. Give "
             "that in the study's own `road` or `inputs`; a signal of `kind: file` can read the same log."
         )
-        context.warn(RECORDS_UNUSED, message)
+        context.warn("records_unused", message)
 
 
 def _log(name: str, record: RecordSection, model: Description, study: Context) -> Log:
@@ -276,7 +275,7 @@ def _input(
         problem = f"{_delay(column):g} s is longer than the record"
         raise refusal(problem, "Give it with its unit, such as `5 ms`", "delay")
     term = interpolated(time, values, column.interpolation, context)
-    within = np.unique(np.concatenate([[0, end], time.clip(0, end)]))
+    within = np.unique(np.concatenate([[0, end], (time + _delay(column)).clip(0, end)]))
     for warning in gaps(within, bool(np.isnan(samples.values).any())):
         context.warn(warning.code, f"{name}: {warning.message}")
     level = float(term.at(0.0)) if is_road else 0.0

@@ -13,9 +13,8 @@ from jounce.study.profiles import Iso8608
 from jounce.study.schema import sections
 from jounce.study.study import Study
 
-__all__ = ["ROAD_NOT_MEASURED", "MeasuredChannel", "MeasuredInput", "Record", "record_of", "records_of"]
+__all__ = ["MeasuredChannel", "MeasuredInput", "Record", "record_of", "records_of"]
 
-ROAD_NOT_MEASURED = "road_not_measured"
 _OWN_SECTIONS = ("measured", "fit")
 
 
@@ -154,4 +153,4 @@ def _unmeasured_road(study: Study, name: str, has_road: bool) -> list[ResultWarn
         "The measured histograms and spectra hold, and on a like road the simulated may be compared with them; "
         "but the errors in time say nothing of the model. Give the road under the record's `inputs`, if it is known."
     )
-    return [ResultWarning(ROAD_NOT_MEASURED, message)]
+    return [ResultWarning("road_not_measured", message)]

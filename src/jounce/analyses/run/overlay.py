@@ -18,7 +18,7 @@ from jounce.simulate.metric_errors import SAFETY
 from jounce.simulate.problem import Progress, checked_problem, finer
 from jounce.simulate.run import Run, run_once
 from jounce.study import Study
-from jounce.study.records import ROAD_NOT_MEASURED, MeasuredChannel, Record, record_of
+from jounce.study.records import MeasuredChannel, Record, record_of
 
 # Where the model follows closer than this share of a channel's swing, the solver is judged against that much.
 _CLOSE = 0.01
@@ -57,7 +57,7 @@ def overlay(study: Study, name: str | None = None, progress: Progress | None = N
     samples = {key: (pair.time, pair.measured, pair.simulated) for key, pair in pairs.items()}
     histograms = tuple(paired_histograms(run.setup, samples))
     noisy = noise_warnings(histograms, study.spec.figures.damper_split)
-    is_same_test = all(warning.code != ROAD_NOT_MEASURED for warning in record.warnings)
+    is_same_test = all(warning.code != "road_not_measured" for warning in record.warnings)
     run = replace(run, warnings=(*record.warnings, *_doubts(pairs, is_same_test), *noisy, *run.warnings))
     return Overlay(study, record.name, run, pairs, histograms, (*record.notes, *_unfitted(record)))
 

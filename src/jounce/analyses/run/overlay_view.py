@@ -62,8 +62,13 @@ class OverlayView(RunView):
 
     def figure(self) -> Figure:
         own = self._figure(())
-        plots = (*self._channel_plots(), *self._histograms(), *requested_spectra({"simulated": self.run}))
-        return Figure(own.title, plots, f"{own.subtitle} · record {self.overlay.name}", columns=3)
+        histograms, plots = self._histograms(), list[Plot]()
+        # With its histogram a channel has four plots, which fill whole rows of two or four.
+        for name in sorted(self.overlay.pairs, key=lambda name: name not in histograms):
+            plots += [*self._channel_plots(name), *([histograms[name]] if name in histograms else [])]
+        plots += requested_spectra({"simulated": self.run})
+        subtitle = f"{own.subtitle} · record {self.overlay.name}"
+        return Figure(own.title, tuple(plots), subtitle, columns=2 if histograms else 3)
 
     def brief(self) -> list[Block]:
         heading, *rest = super().brief()
@@ -75,8 +80,10 @@ class OverlayView(RunView):
             Heading("Against the measurement", minor=True),
             *self._record(),
             *self._tables(),
-            *frame.paged(list(self._channel_plots()), columns=3),
-            *frame.paged(list(self._histograms())),
+            *frame.paged(
+                [plot for name in self.overlay.pairs for plot in self._channel_plots(name)], columns=3
+            ),
+            *frame.paged(list(self._histograms().values())),
             Text(_HOW_SCORED, "note"),
             Heading("The simulation alone", minor=True),
         ]
@@ -86,7 +93,7 @@ class OverlayView(RunView):
         others = ", ".join(other for other in names if other != name)
         return [
             Text(f"Record {name}{others and f' (not run here: {others})'}."),
-            *map(Text, self.overlay.notes),
+            *(Text(note.replace("`", "")) for note in self.overlay.notes),
         ]
 
     def _tables(self) -> list[Block]:
@@ -119,20 +126,19 @@ class OverlayView(RunView):
             blocks.append(Text(f"Measured and simulated alike, a damper's velocity here is {how}.", "note"))
         return blocks
 
-    def _channel_plots(self) -> Iterator[Plot]:
-        model = self.run.setup.model
+    def _channel_plots(self, name: str) -> Iterator[Plot]:
+        model, pair = self.run.setup.model, self.overlay.pairs[name]
         downward = {line.channel for panel in model.panels if panel.downward for line in panel.lines}
-        for name, pair in self.overlay.pairs.items():
-            label, kind = model.all_channels[name].label, model.all_channels[name].kind
-            curves = (_broken("measured", pair, pair.measured), _broken("simulated", pair, pair.simulated, 1))
-            y = common.axis("", kind, pair.measured, pair.simulated, downward=name in downward)
-            yield Plot(label, common.TIME_AXIS, y, curves)
-            y = common.axis("", kind, pair.residual, downward=name in downward)
-            rms = units.show(pair.rms_error, suited(kind, pair.rms_error), 3)
-            yield Plot(
-                f"{label}: residual · RMS {rms}", common.TIME_AXIS, y, (_broken("", pair, pair.residual, 2),)
-            )
-            yield spectrum_plot(f"{label}: spectrum", kind, _spectra(pair))
+        label, kind = model.all_channels[name].label, model.all_channels[name].kind
+        curves = (_broken("measured", pair, pair.measured), _broken("simulated", pair, pair.simulated, 1))
+        y = common.axis("", kind, pair.measured, pair.simulated, downward=name in downward)
+        yield Plot(label, common.TIME_AXIS, y, curves)
+        y = common.axis("", kind, pair.residual, downward=name in downward)
+        rms = units.show(pair.rms_error, suited(kind, pair.rms_error), 3)
+        yield Plot(
+            f"{label} · residual · RMS {rms}", common.TIME_AXIS, y, (_broken("", pair, pair.residual, 2),)
+        )
+        yield spectrum_plot(f"{label} · spectrum", kind, _spectra(pair))
 
     @property
     def _split(self) -> float:
@@ -150,13 +156,16 @@ class OverlayView(RunView):
         shares = one.shares(getattr(one, side), [-math.inf, -self._split, 0, self._split, math.inf])
         return dict(zip(SHARES, shares.tolist(), strict=True))
 
-    def _histograms(self) -> Iterator[Plot]:
+    def _histograms(self) -> dict[str, Plot]:
+        """Return each histogram by the channel that it was made from."""
         sides = (getattr(one, side) for one in self.overlay.histograms for side in _SIDES)
         edges = equal_bins(max((float(np.quantile(abs(v), _DRAWN)) for v in sides), default=0), self._split)
+        plots = {}
         for one in self.overlay.histograms:
-            title = f"Damper velocity{one.wheel and f', {WHEELS.get(one.wheel, one.wheel)}'}"
+            title = f"Damper velocity{one.wheel and f' · {WHEELS.get(one.wheel, one.wheel)}'}"
             shares = {side: one.shares(getattr(one, side), edges) for side in _SIDES}
-            yield ride.histogram_plot(title, edges, self._split, shares)
+            plots[one.channel] = ride.histogram_plot(title, edges, self._split, shares)
+        return plots
 
 
 def _percent(share: float) -> str:
@@ -169,7 +178,7 @@ def _broken(label: str, pair: Pair, values: Floats, color: int = 0) -> Curve:
     steps = np.diff(pair.time)
     gaps = np.flatnonzero(steps > GAP * np.median(steps)) + 1
     time = np.insert(pair.time, gaps, pair.time[gaps] - steps[gaps - 1] / 2)
-    return Curve(label, time, np.insert(values, gaps, np.nan), color=color)
+    return Curve(label, time, np.insert(values, gaps, np.nan), "dashed" if color == 1 else "solid", color)
 
 
 def _spectra(pair: Pair) -> list[Curve]:
@@ -179,6 +188,6 @@ def _spectra(pair: Pair) -> list[Curve]:
     joined = np.concatenate([[0], np.cumsum(np.where(steps > GAP * step, step, steps))])
     even = step * np.arange(round(joined[-1] / step) + 1)
     return [
-        Curve(side, *spectrum(np.interp(even, joined, getattr(pair, side)), step), color=color)
+        Curve(side, *spectrum(np.interp(even, joined, getattr(pair, side)), step), common.style(color), color)
         for color, side in enumerate(_SIDES)
     ]

@@ -12,7 +12,6 @@ from jounce.errors import ResultWarning, refusal
 from jounce.models.car.suspension import Suspension
 from jounce.simulate.problem import checked_problem
 from jounce.study import Study
-from jounce.study.logs import RECORDS_UNUSED
 from jounce.study.setup import Setup
 
 Figures = Mapping[str, float | None]
@@ -40,7 +39,7 @@ def setup_sheet(study: Study) -> SetupSheet:
         raise study.source.located(refusal(problem, "Use one of the cars", "model"))
     at_rest = _at_rest(study)
     corners = {part.key: _corner(part, setup, at_rest) for part in setup.model.suspension}
-    warnings = [warning for warning in setup.warnings if warning.code != RECORDS_UNUSED]
+    warnings = [warning for warning in setup.warnings if warning.code != "records_unused"]
     for part in setup.model.suspension:
         warnings += _warnings(part, corners[part.key], at_rest)
         if touched := sorted(setup.model.inherited_names.intersection(part.wheel_coordinates)):

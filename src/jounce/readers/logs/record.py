@@ -193,11 +193,12 @@ def _clock(
 
 def _kept(table: Table, clock: int | None, rows: tuple[int, int | None]) -> range:
     """Return the rows to read. A time column may end before the table does, where its sensor is a slower one."""
-    if clock is None or clock in table.layout.numeric:
-        (values,) = table.read([table.layout.numeric[0] if clock is None else clock], gaps=True)
+    column = table.layout.numeric[0] if clock is None else clock
+    try:
+        (values,) = table.read([column], gaps=True)
         count = len(values) - (0 if clock is None else int(np.argmax(~np.isnan(values[::-1]))))
-    else:
-        count = len(table.cells(clock))
+    except InputError:  # It holds stamps, or a fault that is told if the column is used.
+        count = len(table.cells(column))
     first, last = rows[0], rows[1] or count
     if max(first, last) > count:
         problem = f"{Path(table.file).name} has only {count:,} rows of numbers"
