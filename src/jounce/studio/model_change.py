@@ -21,13 +21,14 @@ from jounce.study.addresses import relative_change
 from jounce.study.schema import sections
 
 # On a single corner these are that corner's share, and on a car the whole.
-_SHARED_OUT = ("payload", "aero", "inputs", *sections(Trait.CHANGES))
+_SHARED_OUT = ("payload", "aero", "inputs", "measured", *sections(Trait.CHANGES))
 _CORNERS = 4
 _PLACES = ("front", "rear", "left", "right")
 _SECTIONS = {
     "model": "what was added to the model",
     "explore": "the sweep",
     "optimize": "the search",
+    "measured": "the measured records",
     "fit": "the values to fit",
     "inputs": "loads on the body",
 }

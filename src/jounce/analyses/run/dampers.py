@@ -98,7 +98,7 @@ def noise_warnings(histograms: Iterable[PairedHistogram], split: float) -> Itera
             yield ResultWarning("coarse_travel", message)
         if one.span > _LONGEST:
             message = (
-                f"{one.channel} is logged every {units.show(one.span, units.TIME, 3)}, so its histogram misses the damper's "
-                "fast motion. Log it at 100 Hz or more."
+                f"{one.channel} is logged every {units.show(one.span, units.TIME, 3)}, so its histogram misses "
+                "the damper's fast motion. Log it at 100 Hz or more."
             )
             yield ResultWarning("coarse_travel", message)

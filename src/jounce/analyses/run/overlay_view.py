@@ -68,7 +68,9 @@ class OverlayView(RunView):
             plots += [*self._channel_plots(name), *([histograms[name]] if name in histograms else [])]
         plots += requested_spectra({"simulated": self.run})
         subtitle = f"{own.subtitle} · record {self.overlay.name}"
-        return Figure(own.title, tuple(plots), subtitle, columns=2 if histograms else 3)
+        return Figure(
+            own.title, tuple(plots), subtitle, columns=2 if histograms else 3 if len(plots) > 3 else 1
+        )
 
     def brief(self) -> list[Block]:
         heading, *rest = super().brief()

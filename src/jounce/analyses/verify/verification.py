@@ -70,6 +70,7 @@ class Evidence:
         return all(check.passed for check in self.checks)
 
     def warnings(self) -> Iterator[ResultWarning]:
+        yield from (w for w in self.study.setup.context.warnings if w.code == "records_unused")
         yield from self.trust.warnings()
         own, states = self.convergence[0], self.reference.motion.states
         if unresolved := [series.method for series in own.stepped if series.fit.verdict == "unresolved"]:
