@@ -232,3 +232,15 @@ def test_a_road_may_be_smooth_and_come_at_a_sample_rate(tmp_path):
         jounce.run(jounce.Study("half_car", road={"profile": road}, duration=2)) for road in roads
     )
     assert sampled["pitch"] == pytest.approx(exact["pitch"], abs=2e-4 * np.ptp(exact["pitch"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [("7,10\n1,\n2,30\n2,NaN\n1,50\n", [10, 20, 30, 40, 50]), ("0,1\n1,\n2,\n3,\n4,5\n", [1, 2, 3, 4, 5])],
+)
+def test_whole_numbers_with_gaps_are_two_columns(tmp_path, text, values):
+    (tmp_path / "u.csv").write_text(text)
+    signal = {"kind": "file", "path": str(tmp_path / "u.csv"), "sample_rate": 1, "columns": {"value": 2}}
+    model = jounce.Model(units="none", inputs=["u"], states={"v": {"rate": "u"}})
+    result = jounce.run(jounce.Study(model, inputs={"u": signal}, duration=4, solver={"sample": 1}))
+    assert result["u"] == pytest.approx(values)

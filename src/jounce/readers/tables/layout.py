@@ -83,6 +83,8 @@ def layout_of(text: str, file: str, *, one_column: bool, separator: str = "") ->
     body = [row for line, row in zip(rows, cells, strict=True) if bisect(ends, line.start) % 2]
     # A few overlong rows are faults, not a wider table.
     width = max(len(names), len(units), len(typical))
+    if width == 1 and separator == "," and all("," in line.text for line in rows[first:]):
+        width = min(2, max(map(len, body)))  # The second column is mostly empty.
     columns = [[row[index] for row in body if index < len(row) and row[index]] for index in range(width)]
     numeric = [index for index, column in enumerate(columns) if any(map(is_numeric, column))]
     decimal = _decimal([columns[index] for index in numeric], separator, text, spans[0][0])
@@ -190,7 +192,12 @@ def _is_one_column_with_decimal_commas(rows: list[str], expected: bool) -> bool:
         return True
     two_names = first > 0 and "," in rows[first - 1] and not units_row(split(rows[first - 1], ",")[1:])
     counting_up = all(int(a[1]) < int(b[1]) for a, b in pairwise(numbers))
-    return expected and not two_names and not counting_up
+    halves = (row.partition(",") for row in rows[first:])
+    has_gap = any(
+        comma and left.lstrip("+-").isdecimal() and (not right or is_missing(right))
+        for left, comma, right in halves
+    )
+    return expected and not (two_names or counting_up or has_gap)
 
 
 def _first_row(rows: list[_Line], cells: list[list[str]], typical: list[str]) -> int:
