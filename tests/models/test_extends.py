@@ -160,6 +160,18 @@ def test_an_added_pendulum_starts_hanging_and_a_weight_on_nothing_is_refused():
         jounce.run(jounce.Study(SEAT | {"elements": []}))
 
 
+def test_a_weight_that_tips_the_car_over_is_refused():
+    cargo, options = {"M": "900 kg", "at": "-4 m"}, {"lift_off": True}
+    seat = SEAT | {
+        "extends": "half_car",
+        "parameters": SEAT["parameters"] | {"seat_mass": "900 kg", "at": "4 m"},
+    }
+    seat["elements"] = [{"kind": "spring", "along": "seat - heave + at*pitch", "stiffness": 222000}]
+    for model in (seat, CARGO | {"parameters": cargo}):
+        with pytest.raises(jounce.InputError, match="no static equilibrium"):
+            jounce.run(jounce.Study(model, options=options))
+
+
 def test_added_bodies_are_drawn_where_they_are_joined():
     run = jounce.run(jounce.load("seat_and_engine").replace({"duration": 0.2}))
     (take,) = motion_of(run.view).takes
@@ -192,6 +204,8 @@ def test_it_is_saved_reopened_pickled_and_swept(tmp_path):
         ({"extends": "quater_car"}, {}, "model.extends: .*quarter_car"),
         ({"extends": "rigid_body"}, {}, "not made of coordinates"),
         ({"coordinates": {"seat": "m", "heave": "m"}}, {}, "'heave' is already a coordinate"),
+        ({"parameters": {"damping": 3}}, {}, "of quarter_car, which the study's `parameters` sets"),
+        ({"comfort": {"seat": "acceleration_seat"}}, {}, "unknown name 'acceleration_seat'"),
         ({"channels": {"travel_rate": "seat_rate"}}, {}, "'travel_rate' is already a rate"),
         ({"potential": "tire_load*seat"}, {}, "'tire_load' is an element's force"),
         ({"channels": {"motion_ratio": "seat"}}, {"hardware": {"motion_ratio": 0.8}}, "already used by this"),

@@ -150,3 +150,25 @@ def test_a_step_response_is_no_default_of_a_model_that_could_be_saved_without_it
     assert coarse.summary["accuracy"]["metrics"]["overshoot"] > 0.01 * coarse.metrics["overshoot"]
     assert not coarse.warnings
     assert "Overshoot" not in str(coarse.view.metrics())
+
+
+def test_a_typed_distance_is_swept_and_a_variant_that_moves_a_wheel_is_warned_of():
+    typed = HALF_CAR | {"roads": {"road_front": {}, "road_rear": {"behind": "2.7 m"}}}
+    vary = {"model.roads.road_rear.behind": {"from": "2 m", "to": "2700 mm", "points": 2}}
+    metrics = ["peak.pitch", "gain.pitch"]
+    table = jounce.explore(jounce.Study(typed, explore={"vary": vary, "metrics": metrics}))
+    expected = jounce.run("half_car").metrics | jounce.frequency("half_car").metrics
+    for name in metrics:
+        assert table[name][1] == approx(expected[name])
+        assert table[name][0] != approx(expected[name], rel=0.01)
+    study = jounce.Study(HALF_CAR, variants={"long": {"b": "2 m"}, "heavy": {"kg": 1.1}})
+    (warning,) = (w for w in jounce.compare(study).warnings if w.code == "road_timing")
+    assert warning.message.startswith("Variant long changes b, but")
+
+
+def test_a_bump_that_an_input_has_passed_and_an_input_with_no_side_are_mentioned():
+    roads = {"near": {"behind": "-1 m", "side": "right"}, "far": {"behind": "-18 m"}}
+    result = jounce.run(jounce.Study(MASS | {"roads": roads}, road={"left": "bump", "right": "bump"}))
+    (warning,) = result.warnings
+    assert "far is ahead, and meets a part of the road 1.5 s before" in warning.message
+    assert "With no `side`, the left road is under far." in result.summary["notes"]

@@ -18,6 +18,7 @@ from jounce.mechanics.layout import AIRBORNE, PRESSED
 # A start this close to an equilibrium, in SI, is taken to mean it even if it is unstable: 3.14 for π.
 _NEAR = 5e-3
 _CONVERGED = 1e-10
+_FAR = 1e6  # in SI
 _NEWTON_STEPS = 80  # Where the stiffness vanishes, Newton's method converges only linearly.
 _CLOSING_STEPS = 30
 _SETTLING_STEPS = 400  # Continuation starts with short steps, and so needs more.
@@ -140,6 +141,9 @@ class Statics:
         is_no_worse = _largest(self.accelerations(rounded)) <= _largest(accelerations)
         forces = load + _largest((np.abs(slopes) @ np.abs(positions)[..., None])[..., 0])
         found = ~moving & np.isfinite(forces) & (_largest(accelerations) <= _CONVERGED * forces)
+        # A body that tips over falls so far that its whole weight would pass for roundoff.
+        fallen = np.abs(positions[:, : self.layout.coordinates]).max(axis=1, initial=0) > _FAR
+        found &= ~fallen | (_largest(accelerations) <= _CONVERGED * load)
         return np.where(is_no_worse[:, None], rounded, positions), found
 
     def _settled(self, positions: Floats) -> Floats:

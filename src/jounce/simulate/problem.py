@@ -29,7 +29,9 @@ Progress = Callable[[int, int], None]
 def no_equilibrium(model: Description) -> Fault:
     """Give the fault of a model that is to start from a static equilibrium, and has none."""
     if model.parent and model.suspension:
-        remedy = "Carry every added weight on a spring, a `contact` or a constraint, and check the car's own springs"
+        remedy = (
+            "Carry every added weight on a spring, a `contact` or a constraint, where it cannot tip the car"
+        )
         return Fault(
             "the car has no static equilibrium to start from, with what was added", remedy, ("model",)
         )

@@ -13,6 +13,7 @@ from jounce import units
 from jounce.errors import Address, InputError, UnknownKey, refusal, suggestion
 from jounce.fields import Section, Trait, quoted
 from jounce.models.car.parts import PARTS
+from jounce.models.custom.scope import is_quantity
 from jounce.models.custom.tables import Numbers
 from jounce.models.description import Description
 from jounce.study.document import ENDINGS
@@ -163,6 +164,8 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
     if numbers := _table_at({"model": spec.model}, address):
         found = typed_at(numbers.values.tolist(), address[4:])
         return (found, numbers.kind) if isinstance(found, float) else (found and np.array(found), None)
+    if is_a_wheels_distance(address) and is_quantity(text := str(typed_at({"model": spec.model}, address))):
+        return units.parse(text, units.DISTANCE), units.DISTANCE
     inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
     input_kind = inputs.get(address[:2], units.LENGTH)  # type: ignore[arg-type]
     value: Any = spec
@@ -186,6 +189,11 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
 def is_in_a_table(address: Address) -> bool:
     """Tell whether an address is one of a model's tables, or a part of one."""
     return address[:2] == ("model", "tables") and len(address) > 2
+
+
+def is_a_wheels_distance(address: Address) -> bool:
+    """Tell whether an address places one of the `roads` of a definition."""
+    return address[:2] == ("model", "roads") and address[3:] in (("behind",), ("track",))
 
 
 def _table_at(data: dict[str, Any], address: Address) -> Numbers | None:

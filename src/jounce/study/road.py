@@ -107,6 +107,9 @@ class Road(Section):
                     timed_inputs[wheel.input] = made[place].delayed(delay)
                     context.uses_speed |= bool(delay)
         context.place = None
+        sideless = [wheel.input for wheel in wheels if wheel.side is None]
+        if sideless and (self.side_keys or {"fl", "fr"} & {*self.own_keys}):
+            context.note(f"With no `side`, the left road is under {' and '.join(sideless)}.")
         faults.check()
         return {wheel.input: timed_inputs[wheel.input] for wheel in wheels}
 

@@ -83,6 +83,21 @@ def idle_inputs(setup: Experiment) -> list[ResultWarning]:
     return [ResultWarning("idle_input", message)]
 
 
+def passed_obstacles(setup: Experiment) -> list[ResultWarning]:
+    """Return a warning for each wheel that is so far ahead that it reaches a bump or a step before the run starts."""
+    road, warnings = setup.road, []
+    for wheel in setup.model.wheels if road and not setup.context.has_profile else ():
+        lines = [term for term in setup.inputs[wheel.input].terms if term.end < math.inf]
+        onset = min((term.onset for term in lines), default=0.0)
+        if road and road.delay_of(wheel, setup.values) < 0 and onset < -1e-9:
+            message = (
+                f"The input {wheel.input} is ahead, and meets a part of the road {-onset:.4g} s before the run "
+                "begins. Give that part a later `start`."
+            )
+            warnings.append(ResultWarning("idle_input", message))
+    return warnings
+
+
 def ended_logs(setup: Experiment) -> list[ResultWarning]:
     """Return a warning for each measured input that ends before the run does. A road that does so is refused."""
     duration = setup.grid.duration

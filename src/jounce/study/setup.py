@@ -23,7 +23,15 @@ from jounce.models.settled import settled
 from jounce.study import damper_file, versions
 from jounce.study.context import Context
 from jounce.study.road import Road
-from jounce.study.road_warnings import Experiment, cut_short, ended_logs, far_ends, idle_inputs, road_warnings
+from jounce.study.road_warnings import (
+    Experiment,
+    cut_short,
+    ended_logs,
+    far_ends,
+    idle_inputs,
+    passed_obstacles,
+    road_warnings,
+)
 from jounce.study.schema import StudyFile, check_channels
 from jounce.study.shape import TimedSignal
 from jounce.study.signals import timed_signal
@@ -89,6 +97,7 @@ class Setup(Experiment):
         return [
             *cut_short(self),
             *idle_inputs(self),
+            *passed_obstacles(self),
             *ended_logs(self),
             *far_ends(self),
             *road_warnings(self),

@@ -18,7 +18,7 @@ from jounce.errors import Address, InputError, dotted, refusal
 from jounce.fields import Quantity, Trait, quoted
 from jounce.models.description import Parameter
 from jounce.study import Study
-from jounce.study.addresses import is_in_a_table, relative_change
+from jounce.study.addresses import is_a_wheels_distance, is_in_a_table, relative_change
 from jounce.study.schema import StudyFile, sections
 from jounce.study.sections.explore import Scatter, Spread, Steps
 from jounce.study.setup import Setup
@@ -91,7 +91,7 @@ class CaseAxis(Axis):
 
 def is_fixed(address: Address) -> bool:
     is_marked = address[0] in sections(Trait.FIXED) or address in StudyFile.places(Trait.FIXED)
-    return is_marked and not is_in_a_table(address)
+    return is_marked and not (is_in_a_table(address) or is_a_wheels_distance(address))
 
 
 def lane_variable(setup: Setup, address: Address) -> Parameter | None:

@@ -154,6 +154,7 @@ def _comparison(
     deltas = {name: {key: delta(name, key) for key in records[BASELINE].metrics} for name in variants}
     warnings = [*_merged({name: record.warnings for name, record in records.items()})]
     for name, variant in variants.items():
+        warnings += _road_timing(study, name, variant)
         if variant.study.fingerprint == study.fingerprint:
             message = f"{_called(name)} is the same as the baseline."
             warnings.append(ResultWarning("same_as_baseline", message))
@@ -164,6 +165,18 @@ def _comparison(
             )
             warnings.append(ResultWarning("delta_within_error", message))
     return Comparison(study, variants, records, deltas, shown, tuple(warnings))
+
+
+def _road_timing(study: Study, name: str, variant: Variant) -> Iterator[ResultWarning]:
+    """Warn of a variant whose wheels would meet the road elsewhere. A catalog car's saved studies stay unwarned."""
+    before, after = study.setup.values, variant.study.setup.values
+    moved = sorted(key for key in study.setup.road_parameters if before[key] != after[key])
+    if moved and not isinstance(study.spec.model, str):
+        message = (
+            f"{_called(name)} changes {' and '.join(moved)}, but its wheels meet the road when and where the "
+            "baseline's do. `jounce explore` places them anew for each design."
+        )
+        yield ResultWarning("road_timing", message)
 
 
 def _is_uncertain(delta: Delta) -> bool:

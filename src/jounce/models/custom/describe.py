@@ -13,6 +13,8 @@ from jounce.errors import Fault, faults_under, refusal
 from jounce.fields import ANY, Faults
 from jounce.mechanics.dimensions import NONE, combined
 from jounce.mechanics.expressions import Node
+from jounce.models.custom.added_bodies import with_added_bodies
+from jounce.models.custom.comfort import rated_channels, with_comfort
 from jounce.models.custom.continuity import continuity_rules
 from jounce.models.custom.definition import Contact, Definition, Element
 from jounce.models.custom.drawing import schematic
@@ -20,11 +22,11 @@ from jounce.models.custom.equations import Equations, Part
 from jounce.models.custom.extension import Extension
 from jounce.models.custom.named import NamedExpressions
 from jounce.models.custom.parent import inherit
-from jounce.models.custom.ride import declare_roads, rated_channels, riding
-from jounce.models.custom.riders import with_riders
+from jounce.models.custom.roads import declare_roads, with_roads
 from jounce.models.custom.scope import DRIVEN, FIXED, GEOMETRY, MOTION, Scope
 from jounce.models.custom.start import check_start, suspects
 from jounce.models.custom.states import declare_stretch, declared_states, state_rates, stretch_names
+from jounce.models.custom.step_response import with_step_response
 from jounce.models.custom.table_ranges import range_watches, table_arguments
 from jounce.models.description import Channel, Description, Line, Panel, Parameter, State, Watch, panel
 
@@ -48,7 +50,7 @@ def describe(definition: Definition) -> Description:
     inherited = scope.claimed
     own, equations = _own(definition, scope, parent)
     picture = own.schematic({}) if own.schematic and definition.shapes else None
-    draw = functools.partial(with_riders, equations, {q.name: q.kind for q in own.positions}, picture)
+    draw = functools.partial(with_added_bodies, equations, {q.name: q.kind for q in own.positions}, picture)
     names = {*scope.claimed, *scope.constants} - inherited - scope.optional
     return Extension(own, equations, names, frozenset(scope.optional), draw).of(parent)
 
@@ -155,7 +157,8 @@ def _own(definition: Definition, scope: Scope, parent: Description | None) -> tu
         watches=(*pulls, *range_watches(arguments, scope.tables)),
         table_arguments=tuple(arguments),
     )
-    return riding(model, definition, scope, rated, parent), equations
+    model = with_comfort(with_roads(model, definition, scope, parent), rated, parent)
+    return with_step_response(model, definition), equations
 
 
 def _pull_watch(name: str) -> Watch:

@@ -14,7 +14,7 @@ from jounce.measures.meter import Meter
 from jounce.measures.step import StepResponse
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.custom.equations import Equations
-from jounce.models.custom.ride import step_onset
+from jounce.models.custom.step_response import step_onset
 from jounce.models.description import Description, Idle, Options, Response, Values
 from jounce.models.response import dampers, response_plots
 from jounce.models.shapes import Schematic

@@ -32,6 +32,8 @@ def _declare(parent: Description, scope: Scope) -> None:
     """Declare the parent's parameters, states, roads and channels, with a `NAME_rate` for all that have one."""
     for parameter in parent.parameters:
         scope.declare(parameter.name, "a parameter", parameter.kind)
+        scope.release(parameter.name)  # To say more to whoever meant to change its value.
+        scope.claim(parameter.name, f"a parameter of {parent.name}, which the study's `parameters` sets")
     for position, velocity in zip(parent.positions, parent.states[1::2], strict=False):
         scope.declare(position.name, "a coordinate", position.kind)
         scope.declare(velocity.name, "a rate", velocity.kind, position.name)

@@ -47,7 +47,7 @@ def groups(context: FormContext) -> list[form.Group]:
         states.insert(0, fields.choice(("start",), "Counted from", origins, "initial"))
     # A road moves a car, and a parameter may set the start. Any other model may stand still without these.
     is_moved = bool(model.wheels) or any(callable(state.default) for state in model.states)
-    is_own = isinstance(context.typed("model"), dict)
+    is_own = isinstance(context.typed("model"), dict) and not model.suspension
     note = "Those left empty are set so that the constraints hold." * model.has_constraints
     return [
         *found,

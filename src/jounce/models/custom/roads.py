@@ -1,9 +1,8 @@
-"""This module puts a user's model on the study's road, and rates its comfort and its step response, as the cars do."""
+"""This module makes the inputs under a definition's `roads` follow the study's road."""
 
 from __future__ import annotations
 
 import functools
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
@@ -13,14 +12,11 @@ from jounce import units
 from jounce.engine.problem import Problem
 from jounce.errors import Fault, faults_under, refusal
 from jounce.fields import Faults, each
-from jounce.measures import ride
-from jounce.measures.step import StepResponse
 from jounce.mechanics.evaluation import evaluated
 from jounce.mechanics.expressions import Node, parse, walk
 from jounce.models.custom.definition import Definition, RoadInput
 from jounce.models.custom.scope import ANYTHING, FIXED, Scope, is_quantity
-from jounce.models.description import Channel, Description, Line, Panel, Rule, Values, Wheel
-from jounce.signals import Polyline, Signal
+from jounce.models.description import Channel, Description, Rule, Wheel
 
 
 def declare_roads(definition: Definition, scope: Scope, faults: Faults) -> tuple[Channel, ...]:
@@ -36,60 +32,22 @@ def declare_roads(definition: Definition, scope: Scope, faults: Faults) -> tuple
     return tuple(roads)
 
 
-def rated_channels(definition: Definition, scope: Scope, known: set[str]) -> dict[str, str]:
-    """Return the channel of each place under `comfort`. What is no `known` channel becomes `acceleration_NAME`."""
-
-    def channel(place: str, text: str) -> str:
-        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,39}", place):
-            remedy = "Use letters from A to Z, digits and underscores, such as rear_seat"
-            raise refusal("this cannot be part of a metric's name", remedy)
-        node = scope.expression(text, ANYTHING, units.ACCELERATION.dimension, "")
-        if text.strip() in known:
-            return text.strip()
-        scope.claim(name := f"acceleration_{place}", "a channel")
-        scope.define(name, node, units.ACCELERATION)
-        return name
-
-    with faults_under("comfort"):
-        return each(definition.comfort.items(), channel)
-
-
-def riding(
-    model: Description,
-    definition: Definition,
-    scope: Scope,
-    rated: Mapping[str, str],
-    parent: Description | None,
+def with_roads(
+    model: Description, definition: Definition, scope: Scope, parent: Description | None
 ) -> Description:
-    """Return the model with its roads, and with comfort metrics of the `rated` channels."""
     with faults_under("roads"):
         wheels = tuple(each(definition.roads.items(), lambda name, road: _wheel(name, road, scope)).values())
     roads = tuple(channel for channel in model.inputs if channel.name in definition.roads)
-    lines = tuple(Line(channel, place) for place, channel in rated.items())
-    turning = parent.turning if parent else {}
-    first = (*model.positions, *model.internal_states)[:1]
-    # Dry friction or a rigid stop can hold a model away from the level that its springs give.
-    settles = first and not any(element.kind in ("friction", "impact") for element in definition.elements)
+    inherited = parent.wheels if parent else ()
     return replace(
         model,
-        wheels=wheels if parent and parent.wheels else _on_axles(wheels),
+        wheels=wheels if inherited else _on_axles(wheels),
         inputs=tuple(channel for channel in model.inputs if channel not in roads),
         channels=(*model.channels, *roads),
         rules=(*model.rules, *(rule for wheel in wheels for rule in _rules(wheel))),
         # Adaptive steps gain nothing on a road of many points, and fixed ones sweep side by side.
         method="rk4" if wheels else model.method,
-        check_start=functools.partial(_check_start, model, (*wheels, *(parent.wheels if parent else ()))),
-        meters=functools.partial(_step_response, first[0].name) if settles else model.meters,
-        # Studies saved before these keys existed keep their sweeps' columns and speed, and their warnings.
-        meters_are_headline=bool(definition.roads or definition.states),
-        formulas=tuple(
-            f for place, channel in rated.items() for f in ride.comfort(channel, place, **turning)
-        ),
-        panels=(
-            *model.panels[:1],
-            *[Panel(f"Acceleration at {', '.join(rated)}", lines)] * bool(lines),
-            *model.panels[1:],
-        ),
+        check_start=functools.partial(_check_start, model, (*wheels, *inherited)),
     )
 
 
@@ -98,18 +56,6 @@ def _check_start(model: Description, wheels: Iterable[Wheel], problem: Problem) 
     roads = [("inputs", wheel.input) for wheel in wheels]
     for fault in model.check_start(problem):
         yield replace(fault, address=("road",)) if fault.address in roads else fault
-
-
-def step_onset(signals: Iterable[Signal]) -> float | None:
-    """Return when the first input moves, if some do and all that do are steps or ramps."""
-    terms = [term for signal in signals for term in signal.terms]
-    ramps = [term for term in terms if isinstance(term, Polyline) and len(term.times) == 2]
-    return min(float(ramp.times[0]) for ramp in ramps) if ramps and len(ramps) == len(terms) else None
-
-
-def _step_response(channel: str, values: Values, inputs: Mapping[str, Signal]) -> list[StepResponse]:
-    onset = step_onset(inputs.values())
-    return [] if onset is None else [StepResponse(channel, None, onset)]
 
 
 def _wheel(name: str, road: RoadInput, scope: Scope) -> Wheel:

@@ -21,7 +21,7 @@ _WIDTH, _SPRING, _APART = 0.44, 0.42, 0.56
 _FIRST_COLOR = 4  # Those before it are the wheels'.
 
 
-def with_riders(
+def with_added_bodies(
     equations: Equations, coordinates: Mapping[str, units.Kind], own: Schematic | None, parent: Schematic
 ) -> Schematic:
     """Add the user's `own` shapes. Without any, a body stands on what an element joins it to, or else has a gauge."""
