@@ -104,6 +104,7 @@ def test_the_command_runs_a_chosen_record_and_reports_it(cli):
     )
     assert (first["measured"]["record"], second["measured"]["record"]) == ("rig", "soft")
     assert first["metrics"]["error.travel"] < 1e-7 < 1e-3 < second["metrics"]["error.travel"]
+    assert "Record soft sets damping to 700" in second["notes"][0]
     assert "Choose from: rig, soft" in cli("run", "rig.json", "--record", "x").err
     assert "no `measured` section" in cli("run", "quarter_car", "--record", "x").err
     assert "error.travel" in cli("run", "rig.json", "-o", "rig.pdf").out

@@ -148,3 +148,13 @@ def test_a_record_survives_saving_embedding_and_pickling(rig, tmp_path, name):
         assert record.study.fingerprint == expected.study.fingerprint
         assert record.channels[0].values.tolist() == expected.channels[0].values.tolist()
     assert record_of(pickle.loads(pickled)).channels[0].values == pytest.approx(9.80665 * BODY[::2])
+
+
+@pytest.mark.parametrize("inputs", [{}, {"road_front": "post"}])
+def test_saving_does_not_make_the_default_bump_a_record_s_road(rig, inputs):
+    study = rig("half_car", inputs=inputs)
+    saved = jounce.Study(**study.to_dict())
+    before, after = record_of(study), record_of(saved)
+    assert after.study.fingerprint == before.study.fingerprint
+    assert (after.warnings, after.notes) == (before.warnings, before.notes)
+    assert saved.setup.warnings == study.setup.warnings

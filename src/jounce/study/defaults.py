@@ -14,6 +14,7 @@ from jounce.models.description import Parameter
 from jounce.study import versions
 from jounce.study.checked import CheckedStudy
 from jounce.study.document import plain
+from jounce.study.logs import road_signals
 from jounce.study.schema import sections
 from jounce.study.setup import Setup
 from jounce.study.shape import Shape
@@ -29,6 +30,9 @@ def spelled_out(study: CheckedStudy) -> dict[str, Any]:
     """Return the study as plain data with its defaults stated. Paths stay as they were typed."""
     spec, setup, model = study.spec, study.setup, study.setup.model
     road, inputs = signals_of(study)
+    if study.logs and not road_signals(study.data):
+        # A stated bump would count as the road that a record's unmeasured wheels met.
+        road = {key: value for key, value in road.items() if key in ("mode", "speed")}
     is_own = isinstance(study.data["model"], dict)
     catalog = model.parent if is_own else model
     data = {key: getattr(spec, attribute) for key, attribute in spec.attributes().items()} | {

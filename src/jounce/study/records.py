@@ -70,8 +70,12 @@ def _record(study: Study, name: str, log: Log) -> Record:
         except InputError as error:
             raise error.under("set") from None
     notes, has_road = list(log.notes), bool(road_signals(data))
+    if settings:
+        told = (f"{key} to {quoted(value)}" for key, value in log.section.settings.items())
+        notes.append(f"Record {name} sets {', '.join(told)}, whatever the study says.")
     data = _driven(data, study, log, notes)
-    if unused := [f"`{key}`" for key in ("duration", "window") if data.get(key)]:
+    spans = {"`duration`": study.spec.duration, "`window`": study.spec.window.first or study.spec.window.last}
+    if unused := [key for key, is_set in spans.items() if is_set]:
         notes.append(f"The record sets the run's span, in place of the study's {' and '.join(unused)}.")
     data |= {"duration": log.duration, "window": {"from": log.window[0], "to": log.window[1]}}
     signals = {one.name: one.signal() for one in log.inputs}

@@ -171,8 +171,7 @@ class OverlayView(RunView):
 
 
 def _percent(share: float) -> str:
-    """Word a share that is explained, without rounding it up to the whole."""
-    return f"{math.floor(1e4 * share) / 100:.2f}" if share > -10 else "below -1000"
+    return f"{100 * share:.2f}" if share > -10 else "below -1000"
 
 
 def _broken(label: str, pair: Pair, values: Floats, color: int = 0) -> Curve:
