@@ -94,6 +94,13 @@ def test_a_step_response_is_counted_from_the_sag_and_ends_where_the_additions_le
     ratio = 1000 / np.sqrt(400 * 30000)
     overshoot = jounce.run(jounce.Study(stiffer)).metrics["overshoot"]
     assert overshoot == approx(np.exp(-np.pi * ratio / np.sqrt(1 - ratio**2)), rel=1e-5)
+    # A later step is measured apart from the constant force's.
+    stiffer |= {
+        "roads": {"r": {}},
+        "elements": [{"kind": "spring", "along": "position - r", "stiffness": 1e4}],
+    }
+    road = {"profile": {"kind": "step", "height": 0.03, "start": 7}}
+    assert jounce.run(jounce.Study(stiffer, road=road)).metrics["overshoot"] == approx(overshoot, rel=1e-5)
 
 
 def test_the_rate_of_a_channel_may_stand_in_the_kinetic_energy():

@@ -131,10 +131,10 @@ class Extension:
         others = [
             m.in_company() if isinstance(m, Landing) else m for m in meters if not isinstance(m, StepResponse)
         ]
-        if len(others) < len(meters) and not parent.wheels:  # A constant force is its step.
-            onset = 0.0 if onset is not None or not any(signal.terms for signal in inputs.values()) else None
-        elif not parent.wheels:
+        if not parent.wheels and len(others) == len(meters):
             return others
+        if not parent.wheels and not any(signal.terms for signal in inputs.values()):
+            onset = 0.0  # The parent's constant force is the step.
         return others if onset is None else [StepResponse(parent.positions[0].name, None, onset), *others]
 
     def _response(self, parent: Description, plotted: Sequence[str]) -> Response:
