@@ -22,7 +22,7 @@ SHORT_SEARCH = {"optimize.population": 8, "optimize.generations": 2, "optimize.l
 # Their keys are a model's or a study's own names.
 NAMED_BY_THE_STUDY = {
     *("metrics", "deltas", "percent", "errors", "changes", "values", "equilibrium", "shape", "cases"),
-    *("first_order", "total_order", "drifts", "inapplicable", "channels", "studies"),
+    *("first_order", "total_order", "drifts", "inapplicable", "channels", "studies", "records", "correlation"),
 }
 # Objects that stand in several places, and are pinned once.
 SHARED = {"dampers", "modes", "convergence", "checks"}
@@ -36,6 +36,12 @@ def signature(function):
     whole = inspect.signature(function)
     bare = [p.replace(annotation=p.empty) for p in whole.parameters.values() if p.name != "self"]
     return str(inspect.Signature(bare))
+
+
+def fit_study():
+    run = jounce.run("oscillator")
+    log = {"time": run.time[::20].tolist(), "channels": {"position": run["position"][::20].tolist()}}
+    return run.study.replace({"measured": {"rig": log}, "fit.vary": {"damping": {}}})
 
 
 def specimens():
@@ -62,6 +68,9 @@ def specimens():
         "OptimizeResult": optimize,
         "OptimizeResult.designs": optimize.designs[0],
         "OptimizeResult.warnings": optimize.warnings[0],
+        "FitResult": (fit := jounce.fit(fit_study())),
+        "FitResult.values": fit.values["damping"],
+        "FitResult.records": fit.records["rig"]["position"],
         "VerifyResult": verify,
         "VerifyResult.checks": verify.checks[0],
         "DeriveResult": jounce.derive("pendulum"),
@@ -136,6 +145,7 @@ def test_the_keys_of_each_commands_json(cli):
     np.savetxt("log.csv", wave, header="time [s],az [m/s^2]", delimiter=",")
     np.savetxt("road.csv", wave * [50, 5], header="distance [m],height [mm]", delimiter=",")
     cli("run", "pendulum", "-o", "mine.csv")
+    fit_study().save("fit.yaml")
     short_search = " ".join(f"--set {key}={value or 'null'}" for key, value in SHORT_SEARCH.items())
     found = {}
     for line in (
@@ -148,6 +158,7 @@ def test_the_keys_of_each_commands_json(cli):
         f"optimize damper_search {short_search}",
         "verify pendulum --against mine.csv",
         "verify pendulum two_link_arm --set duration=1",
+        "fit fit.yaml",
         "derive pendulum",
         "setup half_car",
         "road road.csv",

@@ -8,60 +8,98 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from jounce.analyses.fit.descent import descend, gain
+from jounce.analyses.fit.descent import descend, newton_step
 from jounce.analyses.fit.objective import Key, Point
+from jounce.analyses.fit.stretch import Solver
+from jounce.arrays import Floats
 
 # The minimum is found, and the solver's error may move it, to these shares of the standard errors in white noise.
-_FOUND_TO, _SOLVER_MAY_MOVE = 0.03, 0.2
+_FOUND_TO, _SOLVER_MAY_MOVE = 0.1, 0.3
 # Nor may the solver's error be more than this share of the residual.
 _SOLVER_SHARE = 0.03
-# An error below this share of a channel's deviation counts as none.
-_EXACT = 1e-6
+# An error below this share of a channel's deviation counts as none. Across kinks that would cost far more steps.
+_EXACT, _EXACT_WITH_KINKS = 1e-6, 2e-5
+# Where the steps can be no shorter, an error below this share deserves no warning.
+_HARMLESS = 1e-4
 # Against its deviation, no channel is weighted more than so many times as heavily as another.
 _MOST_UNEVEN = 1000
 _SAME_WEIGHT = 1.05
+# A check still holds after a descent that has lowered the error by less than this factor.
+_SAME_MISFIT = 1.1
 _MOST_STEPS, _MOST_ROUNDS = 100, 10
-# Steps are not cut into more parts than these, nor a record into more steps.
-_MOST_SUBSTEPS, _MOST_TAKEN = 256, 10**8
+# Steps are not cut into more parts than these, at once or in all, nor a record into more steps.
+_MOST_AT_ONCE, _MOST_SUBSTEPS, _MOST_TAKEN = 8, 256, 10**8
+
+
+@dataclass(frozen=True, eq=False)
+class SolverCheck:
+    """This is what a rerun with half the step has shown.
+
+    Attributes:
+        errors: The RMS error of each channel's simulation.
+        shifts: How far those errors move each free unknown.
+        factors: By how much each record's steps should be shortened, and can be.
+        is_accurate: Whether the errors do no harm.
+    """
+
+    errors: Mapping[Key, float]
+    shifts: Floats
+    factors: Mapping[str, int]
+    is_accurate: bool
+
+    @property
+    def is_final(self) -> bool:
+        return max(self.factors.values(), default=1) == 1
 
 
 @dataclass(frozen=True, eq=False)
 class Minimum:
-    """`solver_errors` has the RMS error of each channel's simulation, and `is_accurate` says that it does no harm."""
-
     point: Point
     weights: Mapping[Key, float]
-    solver_errors: Mapping[Key, float]
-    is_accurate: bool
+    check: SolverCheck
     is_converged: bool
 
 
 def converge(point: Point, deviations: Mapping[Key, float], watch: Callable[[Point], None]) -> Minimum:
     """Weight each channel by its own residual, which is the likeliest fit, and shorten the steps until it stays put."""
-    tolerance, is_converged = _FOUND_TO**2 / sum(point.counts.values()), False
-    weights = _weights(point, deviations)
+    weights, is_converged = _weights(point, deviations), False
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         if point.misfit == math.inf:
-            return Minimum(point, weights, dict.fromkeys(weights, math.inf), False, False)
-        errors, needed = _checked(point, weights)
-        factors = {name: min(factor, _room(point, name)) for name, factor in needed.items()}
-        if max(factors.values()) > 1 and rounds_left:
-            point = point.objective.finer(factors).at(point.values)
-        elif is_converged or not rounds_left:
+            failed = SolverCheck(
+                dict.fromkeys(weights, math.inf), np.zeros(len(point.objective.free)), {}, False
+            )
+            return Minimum(point, weights, failed, False)
+        check, before = _checked(point, weights, deviations), point.misfit
+        if (check.is_final and is_converged) or not rounds_left:
             break
-        checked, is_converged = point if max(factors.values()) == 1 else None, False
-        for _ in range(_MOST_ROUNDS):
-            point, is_converged = descend(point, weights, tolerance, _MOST_STEPS, watch)
-            used, weights = weights, _weights(point, deviations)
-            changes = [weights[key] / used[key] for key in weights]
-            if max(changes) <= _SAME_WEIGHT * min(changes) or not is_converged:
-                break
-        weights = {key: weight * min(changes) for key, weight in used.items()}
-        if (
-            checked and point.misfit > checked.misfit / 1.1
-        ):  # It has moved too little for the check to change.
+        if not check.is_final:
+            point = point.objective.finer(check.factors).at(point.values)
+        point, weights, is_converged = _reweighted(point, deviations, watch)
+        if check.is_final and _SAME_MISFIT * point.misfit > before:
             break
-    return Minimum(point, weights, errors, max(needed.values()) == 1, is_converged)
+    return Minimum(point, weights, check, is_converged)
+
+
+def solvers_for(point: Point, deviations: Mapping[Key, float], samples: int) -> Mapping[str, Solver]:
+    """Return the solvers that a fit to so many samples will need, as far as a good fit to fewer can tell."""
+    more = samples / sum(point.counts.values())
+    return point.objective.finer(
+        _checked(point, _weights(point, deviations), deviations, more).factors
+    ).solvers
+
+
+def _reweighted(
+    point: Point, deviations: Mapping[Key, float], watch: Callable[[Point], None]
+) -> tuple[Point, dict[Key, float], bool]:
+    """Descend until the weights hold still. Return the point, its weights, and whether it is a minimum."""
+    tolerance, weights = _FOUND_TO**2 / sum(point.counts.values()), _weights(point, deviations)
+    for _ in range(_MOST_ROUNDS):
+        point, is_converged = descend(point, weights, tolerance, _MOST_STEPS, watch)
+        used, weights = weights, _weights(point, deviations)
+        changes = [weights[key] / used[key] for key in weights]
+        if max(changes) <= _SAME_WEIGHT * min(changes) or not is_converged:
+            break
+    return point, {key: weight * min(changes) for key, weight in used.items()}, is_converged
 
 
 def _weights(point: Point, deviations: Mapping[Key, float]) -> dict[Key, float]:
@@ -70,37 +108,40 @@ def _weights(point: Point, deviations: Mapping[Key, float]) -> dict[Key, float]:
     return {key: 1 / (max(share, least) * deviations[key]) for key, share in shares.items()}
 
 
-def _checked(point: Point, weights: Mapping[Key, float]) -> tuple[dict[Key, float], dict[str, int]]:
-    """Rerun with half the step. Return each channel's error, and by what factor each record needs shorter steps."""
+def _checked(
+    point: Point, weights: Mapping[Key, float], deviations: Mapping[Key, float], more: float = 1.0
+) -> SolverCheck:
+    """Rerun with half the step, and judge the difference for a fit that has `more` times the samples."""
     objective = point.objective
     finer = objective.finer(dict.fromkeys(objective.solvers, 2)).at(point.values, slopes=False)
     squares, gradient = dict.fromkeys(weights, 0.0), np.zeros(len(point.values))
     for own, better in zip(point.responses, finer.responses, strict=True):
-        # Richardson's factor. Across a kink only the first order can be counted on.
-        error = replace(own, measured=better.simulated)
-        factor = 2.0 if own.stretch.layout.kinked else 16 / 15
-        squares[own.key] += factor**2 * error.squares
-        if error.squares < math.inf:
-            gradient[own.columns] += factor * weights[own.key] ** 2 * error.gradient
+        # Richardson's factor. Across a kink the error falls only as the square of the step.
+        difference = replace(own, measured=better.simulated)
+        factor = 4 / 3 if own.stretch.layout.kinked else 16 / 15
+        squares[own.key] += factor**2 * difference.squares
+        if difference.squares < math.inf:
+            gradient[own.columns] += factor * weights[own.key] ** 2 * difference.gradient
     errors = {key: math.sqrt(total / point.counts[key]) for key, total in squares.items()}
-    shift = (
-        math.sqrt(gain(point.normal_equations(weights)[0], gradient[objective.free]))
-        if objective.free
-        else 0.0
-    )
-    shares = {key: error * weights[key] for key, error in errors.items()}
-    factors = {}
-    for stretch in objective.stretches:
-        own_share = max(share for key, share in shares.items() if key[0] == stretch.record.name)
-        blame = min(own_share / max(shares.values()), 1.0) if 0 < own_share < math.inf else 0.0
-        excess = min(max(own_share / _SOLVER_SHARE, blame * shift / _SOLVER_MAY_MOVE), 1e4)
-        factors[stretch.record.name] = math.ceil(excess ** (1 / 2 if stretch.layout.kinked else 1 / 4)) or 1
-    return errors, {name: min(factor, 8) for name, factor in factors.items()}
+    shifts = newton_step(point.normal_equations(weights)[0], gradient[objective.free])
+    moved = math.sqrt(more * max(0.0, -float(shifts @ gradient[objective.free])))  # in standard errors
+    worst = max(error * weights[key] for key, error in errors.items())
+    factors, is_accurate = {}, True
+    for stretch in (stretch for stretch in objective.stretches if not stretch.segment):
+        name, is_kinked = stretch.record.name, stretch.layout.kinked
+        keys = [key for key in errors if key[0] == name]
+        share, size = max(errors[k] * weights[k] for k in keys), max(errors[k] / deviations[k] for k in keys)
+        blame = share / worst if 0 < worst < math.inf else 0.0
+        excess = max(share / _SOLVER_SHARE, blame * moved / _SOLVER_MAY_MOVE)
+        excess = min(excess, size / (_EXACT_WITH_KINKS if is_kinked else _EXACT), 1e9)
+        factors[name] = max(1, min(math.ceil(excess ** (1 / 2 if is_kinked else 1 / 4)), _room(point, name)))
+        is_accurate &= excess <= 1 or size < _HARMLESS
+    return SolverCheck(errors, shifts, factors, is_accurate)
 
 
 def _room(point: Point, name: str) -> int:
-    """Return the largest factor by which a record's steps may still be shortened."""
+    """Return the largest factor by which a record's steps may now be shortened."""
     solver = point.objective.solvers[name]
     span = max(float(part.time[-1]) for part in point.responses if part.key[0] == name)
-    most = 8 if solver.is_stiff else min(_MOST_SUBSTEPS, int(_MOST_TAKEN * solver.step / span))
-    return max(1, most // solver.substeps)
+    most = _MOST_AT_ONCE if solver.is_stiff else min(_MOST_SUBSTEPS, int(_MOST_TAKEN * solver.step / span))
+    return min(most // solver.substeps, _MOST_AT_ONCE)

@@ -7,6 +7,7 @@ one. So its own work does not grow with the samples.
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -22,6 +23,9 @@ _NO_EFFECT = 1e-11
 _RESTRAINT = 0.02
 # The method needs a start that is strictly inside the bounds.
 _INSIDE = 1e-9
+# The search also ends once so many trials in a row have all but the same cost. Sticking and striking leave the cost
+# rough at about this share, where its slopes no longer say anything.
+_PATIENCE, _ROUGHNESS = 4, 2e-4
 
 
 class _Settled(Exception):
@@ -36,10 +40,10 @@ def decomposed(gram: Floats) -> tuple[Floats, Floats, Floats]:
     return norms, squares[squares > _NO_EFFECT], directions[:, squares > _NO_EFFECT]
 
 
-def gain(gram: Floats, gradient: Floats) -> float:
-    """Return by how much a Gauss-Newton step would lower the sum of squares."""
+def newton_step(gram: Floats, gradient: Floats) -> Floats:
+    """Return the Gauss-Newton step. It lowers the sum of squares by minus its product with the gradient."""
     norms, squares, directions = decomposed(gram)
-    return float(((gradient / norms @ directions) ** 2 / squares).sum())
+    return np.asarray(-directions @ (gradient / norms @ directions / squares) / norms)
 
 
 def held_by_bounds(point: Point, gram: Floats, gradient: Floats, share: float = 1e-4) -> np.ndarray:
@@ -80,19 +84,25 @@ def descend(
     upper = np.maximum(np.arcsinh(highs / scales) - shift, origin + _INSIDE)
     restraints = _RESTRAINT * np.array([restrained and u.record is None for u in unknowns])
     best = latest = start
-    values = start.values
+    values, costs = start.values, deque([first], _PATIENCE)
+    is_rough = any(stretch.layout.switches for stretch in objective.stretches)
+    level = min(max(100 * tolerance, _ROUGHNESS * is_rough), 10 * _ROUGHNESS)
     del start  # Its Jacobian may be large.
 
     def penalty(x: Floats) -> float:
         return float(1 + restraints @ (x - origin) ** 2)
 
     def residuals(x: Floats) -> Floats:
-        nonlocal latest
+        nonlocal latest, best
         if not np.array_equal(x, origin):
             latest, moved = best, values.copy()
             with np.errstate(over="ignore"):
                 moved[objective.free] = np.clip(scales * np.sinh(x + shift), lows, highs)
             latest = objective.at(moved)
+            costs.append(latest.cost(weights))
+            if len(costs) == _PATIENCE and max(costs) - min(costs) < level * min(costs):
+                best = min(best, latest, key=lambda point: point.cost(weights))
+                raise _Settled
         return np.append(math.sqrt(latest.cost(weights) * penalty(x) / first), np.zeros(len(x)))
 
     def jacobian(x: Floats) -> Floats:
@@ -103,7 +113,10 @@ def descend(
         gram = penalty(x) / first * gram * np.outer(rates, rates) + cost * np.diag(restraints)
         gradient = penalty(x) / first * gradient * rates + cost * restraints * (x - origin)
         movable, cost = ~held_by_bounds(best, gram, gradient, 1e-7), cost * penalty(x)
-        if not movable.any() or gain(gram[np.ix_(movable, movable)], gradient[movable]) <= tolerance * cost:
+        if (
+            -newton_step(gram[np.ix_(movable, movable)], gradient[movable]) @ gradient[movable]
+            <= tolerance * cost
+        ):
             raise _Settled
         return _condensed(cost, gram, gradient)
 

@@ -45,6 +45,9 @@ def estimates(minimum: Minimum) -> Estimates:
         sizes = np.hypot([unknown.scale for unknown in unknowns], values)
         found = uncertainty([_blocks(list(parts), columns, minimum.weights) for _, parts in records], sizes)
         half_widths, correlation, groups = found.half_widths, found.correlation, found.groups
+        half_widths = np.hypot(
+            half_widths, minimum.check.shifts[:count]
+        )  # With no noise, the solver is what is left.
         held = held_by_bounds(point, *point.normal_equations(minimum.weights))
     fitted = []
     for u, value, width, is_held in zip(

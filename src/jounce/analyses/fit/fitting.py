@@ -75,7 +75,7 @@ class _Run:
         return minimum
 
     def _whole(self, search: Search, may_cut: bool) -> Point:
-        best, whole = search.first(), search.stages[-1]
+        best, whole = search.first(), search.whole
         if may_cut and not best.is_noise:
             drifting = [s.record for s in whole.stretches if segments.may_drift(s, best.values)]
             if drifting:
@@ -85,11 +85,11 @@ class _Run:
                 )
                 if point.misfit < _DRIFTING * best.misfit:
                     return point
-        return simulable(whole, search.others(best).values)
+        return search.point_of(search.others(best))
 
     def _in_segments(self, search: Search, starts: Sequence[Floats], lengths: Mapping[str, float]) -> Point:
         """Fit in segments, from the start that follows them best."""
-        cuts = [segments.cut(search.stages[-1], start, lengths) for start in starts]
+        cuts = [segments.cut(search.whole, start, lengths) for start in starts]
         objective, values = min(cuts, key=lambda cut: simulable(*cut, slopes=False).misfit)
         return descend(simulable(objective, values), search.weights, ROUGHLY, MOST_STEPS, self.watch)[0]
 
@@ -173,7 +173,7 @@ def _followed(record: Record, minimum: Minimum) -> FittedRecord:
     objective = minimum.point.objective
     solver = objective.solvers[record.name]
     restarts = tuple(s.begin for s in objective.stretches if s.segment and s.record.name == record.name)
-    channels = tuple(channels_at(minimum.point, record, minimum.solver_errors))
+    channels = tuple(channels_at(minimum.point, record, minimum.check.errors))
     step = None if solver.is_stiff else solver.shortest
     return FittedRecord(record.name, record.is_fitted, record.study, channels, restarts, step)
 
@@ -211,10 +211,10 @@ def _doubts(minimum: Minimum) -> Iterator[ResultWarning]:
             f"The fit to {names} was still moving when it reached its limit of steps, so its values and intervals are "
             "not final. Fit again from these values, or vary fewer.",
         )
-    if not minimum.is_accurate:
-        key = max(minimum.weights, key=lambda key: minimum.solver_errors[key] * minimum.weights[key])
+    if not minimum.check.is_accurate:
+        key = max(minimum.weights, key=lambda key: minimum.check.errors[key] * minimum.weights[key])
         kind = point.by_channel[key][0].stretch.record.study.setup.model.all_channels[key[1]].kind
-        error = minimum.solver_errors[key]
+        error = minimum.check.errors[key]
         size = units.readable(error, kind) if error < math.inf else "any amount"
         yield ResultWarning(
             "inaccurate",

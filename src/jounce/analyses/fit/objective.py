@@ -21,8 +21,8 @@ Key = tuple[str, str]
 # The relative step of a forward difference. Fixed steps are smooth down to roundoff; events are located to a
 # tolerance, and the stiff method chooses its steps anew for each design.
 _DIFFERENCE, _WITH_EVENTS, _IF_STIFF = 1e-7, 1e-6, 1e-5
-# Less work than this, in seconds, is done sooner than threads are started.
-_WORTH_THREADS = 1.5e-3
+# If a call of the solver takes less than this, in seconds, threads would only wait for the interpreter.
+_WORTH_THREADS = 1e-3
 # Past this many numbers a Jacobian is kept in single precision, which is as much as a difference has.
 _LARGE = 2**24
 _AT_ONCE = 2**14  # samples
@@ -41,7 +41,8 @@ class Workers:
     ) -> None:
         """Simulate the named channels of each batch, and hand them to the function that goes with it."""
         total, has_ended = sum(batch.work for batch, *_ in batches), threading.Event()
-        threads = self.threads if total > _WORTH_THREADS else 1
+        calls = sum(1 if batch.problem.has_fast_path else len(batch.rows) for batch, *_ in batches)
+        threads = self.threads if total > _WORTH_THREADS * calls else 1
         parts = [
             (part, names, receive)
             for batch, names, receive in sorted(batches, key=lambda entry: -entry[0].work)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from jounce.analyses.fit import guesses
+from jounce.analyses.fit.convergence import solvers_for
 from jounce.analyses.fit.descent import descend
 from jounce.analyses.fit.objective import Key, Objective, Point, Workers
 from jounce.analyses.fit.stretch import Stretch
@@ -25,8 +26,8 @@ ROUGHLY, MOST_STEPS = 0.01, 40
 # Further starts are the best of this many times as many, drawn within this factor of the study's values.
 _DRAWN, _SPREAD = 8, 5.0
 # No other start is tried once the error of every channel is below this share of its deviation, or is noise:
-# successive residuals then have less than this correlation.
-_CLOSE, _WHITE = 0.05, 0.2
+# successive residuals then have no more than this correlation, beyond chance.
+_CLOSE, _WHITE = 0.05, 0.02
 # A later start goes on only while its error is below this share of the best so far.
 _BETTER = 0.98
 # A start that overflows is tried again with steps shorter by these factors.
@@ -52,10 +53,10 @@ def is_noise(point: Point, key: Key) -> bool:
     """Tell whether nothing is left in a channel's residuals that a better model could follow."""
     parts = point.by_channel[key]
     squares = sum(part.squares for part in parts)
-    return (
-        squares < math.inf
-        and sum(float(p.residuals[1:] @ p.residuals[:-1]) for p in parts) <= _WHITE * squares
-    )
+    if squares == math.inf:
+        return False
+    products = sum(float(part.residuals[1:] @ part.residuals[:-1]) for part in parts)
+    return products <= (_WHITE + 2 / math.sqrt(point.counts[key])) * squares
 
 
 def simulable(objective: Objective, values: Floats, *, slopes: bool = True) -> Point:
@@ -85,6 +86,8 @@ class Search:
         self._settings, self._watch, self._deviations = settings, watch, deviations(records)
         self.weights = {key: 1 / deviation for key, deviation in self._deviations.items()}
         self.stages = [Objective(stretches, free, workers) for stretches in self._lengthening()]
+        self.whole = self.stages[-1]
+        self._latest: Point | None = None
         self.start = self._scaled(self._with_measured_states(values))
         self.tried = 0
         self._least = [math.inf] * len(self.stages)  # the misfit at each stage
@@ -118,25 +121,37 @@ class Search:
         self._waiting.append(found)
         return True
 
+    def point_of(self, candidate: Candidate) -> Point:
+        """Return a candidate's point on the whole records."""
+        latest, self._latest = self._latest, None
+        is_at_hand = (
+            latest
+            and latest.values is candidate.values
+            and latest.objective.stretches is self.whole.stretches
+        )
+        return latest if latest and is_at_hand else simulable(self.whole, candidate.values)
+
     def _carried(self, candidate: Candidate) -> Candidate:
         for stage in range(1, len(self.stages)):
-            least = self._least[stage]
-            candidate = self._fitted(stage, candidate.values)
+            least, candidate = self._least[stage], self._fitted(stage, candidate.values, candidate.is_good)
             if least < math.inf and not candidate.misfit < _BETTER * least:
                 return Candidate(candidate.values, math.inf, False)
         return candidate
 
-    def _fitted(self, stage: int, values: Floats) -> Candidate:
-        is_short = stage < len(self.stages) - 1
+    def _begun(self, stage: int, values: Floats, is_good: bool) -> Point:
+        """Return a stage's first point. After a good fit the whole records get their final solvers at once."""
+        latest, self._latest, objective = self._latest, None, self.stages[stage]
+        if is_good and objective is self.whole and latest and latest.values is values:
+            samples = sum(len(channel.time) for record in self.records for channel in record.channels)
+            return replace(objective, solvers=solvers_for(latest, self._deviations, samples)).at(values)
+        return simulable(objective, values)
+
+    def _fitted(self, stage: int, values: Floats, is_good: bool = False) -> Candidate:
+        limits, is_short = (ROUGHLY, MOST_STEPS), self.stages[stage] is not self.whole
         point, _ = descend(
-            simulable(self.stages[stage], values),
-            self.weights,
-            ROUGHLY,
-            MOST_STEPS,
-            self._watch,
-            restrained=is_short,
+            self._begun(stage, values, is_good), self.weights, *limits, self._watch, restrained=is_short
         )
-        self._least[stage] = min(self._least[stage], point.misfit)
+        self._latest, self._least[stage] = point, min(self._least[stage], point.misfit)
         # Channels that have hardly moved yet are judged by the little that they have.
         sizes = {
             key: min(self._deviations[key], parts[0].measured.std())

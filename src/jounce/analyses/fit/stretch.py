@@ -75,7 +75,7 @@ class Batch:
         """Estimate the time that it takes, in seconds."""
         problem = self.problem
         steps = max(len(self.times), self.times[-1] / problem.grid.step) * problem.substeps
-        runs = math.ceil(len(self.rows) / WIDTH) if problem.has_fast_path else 5 * len(self.rows)
+        runs = math.ceil(len(self.rows) / WIDTH) if problem.has_fast_path else 25 * len(self.rows)
         return float(1e-8 * steps * runs * problem.program.layout.size)
 
     def split(self, threads: int) -> Iterator[Batch]:
