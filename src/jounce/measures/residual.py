@@ -9,6 +9,8 @@ from jounce.arrays import Floats
 from jounce.measures.family import Family
 
 ERROR = Family("error", "RMS error of {}", ".")
+# A record has a gap where a step is this many times as long as usual.
+GAP = 10
 
 
 def rms(values: Floats) -> float:

@@ -23,6 +23,7 @@ _HOW_EXACT = (
     "there is no time step. The linearization holds for small motions about the equilibrium."
 )
 _NOT_VALIDATED = "The checks here cover the numerical solution, not whether the model matches a real machine."
+_CAR_NOT_VALIDATED = " Numerical verification is not validation against a real car."
 
 
 def engineering(
@@ -32,11 +33,13 @@ def engineering(
     warnings: Iterable[ResultWarning],
     solved: Setup | None = None,
     accuracy: Sequence[Block] = (),
+    validation: str = "",
 ) -> list[Block]:
     """Frame results as a report.
 
     An analysis in time gives the setup that it `solved`, with the step that `solver.accuracy` chose, and its
     `accuracy`. Any other is exact, and its report leaves out the solver, the initial state and the inputs.
+    One that is compared with measurements says how far that `validation` goes, in place of saying that there is none.
     """
     from jounce.derivation.derive import derive
     from jounce.report.equations import Equations
@@ -45,7 +48,6 @@ def engineering(
     titles = {plot.title for block in results if isinstance(block, Figure) for plot in block.plots}
     texts = common.warning_texts(replace(w, message=names.in_words(setup, w.message)) for w in warnings)
     equipment = changes.equipment(study) if model.form else []
-    caveat = [] if any("validation" in line for line in model.assumptions) else [_NOT_VALIDATED]
     return [
         Title(study.title, analysis if study.title == model.title else f"{analysis} · {model.title}"),
         *section("Warnings", texts),
@@ -61,7 +63,7 @@ def engineering(
         ),
         *section("Hardware and loads", [Grid.of(("part", "as given"), equipment)] if equipment else []),
         *(inputs.section(study, plotted=titles) if solved else ()),
-        *section("Model boundary", [Text(line, "item") for line in (*model.assumptions, *caveat)]),
+        *section("Model boundary", [Text(line, "item") for line in _boundary(model.assumptions, validation)]),
         *section(
             "Equations and signs", [*equations.compact(), Text(_HOW_TO_READ, "note"), *equations.channels()]
         ),
@@ -69,6 +71,13 @@ def engineering(
         *variables.tables(setup, equations.symbols, wide=True, initial=bool(solved)),
         *section("Versions", [versions(study)]),
     ]
+
+
+def _boundary(assumptions: Sequence[str], validation: str) -> list[str]:
+    """Return a model's assumptions, and last whether it was validated. A car says of itself that it was not."""
+    if validation:
+        return [*(line.removesuffix(_CAR_NOT_VALIDATED) for line in assumptions), validation]
+    return [*assumptions, *([] if any("validation" in line for line in assumptions) else [_NOT_VALIDATED])]
 
 
 def section(title: str, blocks: Sequence[Block]) -> list[Block]:

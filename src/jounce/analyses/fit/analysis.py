@@ -9,6 +9,7 @@ from jounce.analyses import freshness
 from jounce.analyses.declaration import Analysis, Previewing
 from jounce.analyses.fit import fitting, outcome, preview
 from jounce.analyses.fit.objective import Point
+from jounce.analyses.fit.tolerances import tolerance_study
 from jounce.analyses.fit.unknowns import unknowns_of
 from jounce.analyses.fit.view import FitView
 from jounce.analyses.result import Result, StudyOrName, as_study
@@ -55,9 +56,15 @@ class FitResult(Result):
         }
         self.correlation, self.seconds = record.correlation.copy(), record.seconds
 
-    def promote(self) -> Study:
-        """Return the study with the fitted values, offsets and delays in place, and nothing left to fit."""
-        return cast(Study, self.record.fitted)
+    def promote(self, *, samples: int | None = None) -> Study:
+        """Return the study with the fitted values, offsets and delays in place, and nothing left to fit.
+
+        Args:
+            samples: Adds an `explore` section that draws this many sets of values from within their intervals.
+                The default is the study's `fit.samples`.
+        """
+        samples = self.study.spec.fit.samples if samples is None else samples
+        return cast(Study, self.record.fitted if samples is None else tolerance_study(self.record, samples))
 
 
 def fit(study: StudyOrName, *, threads: int | None = None, progress: Progress | None = None) -> FitResult:

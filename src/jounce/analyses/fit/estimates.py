@@ -42,13 +42,13 @@ def estimates(minimum: Minimum) -> Estimates:
     )
     if point.misfit < math.inf:
         records = groupby(point.responses, lambda part: part.key[0])
-        sizes = np.hypot([unknown.scale for unknown in unknowns], values)
+        held = held_by_bounds(point, *point.normal_equations(minimum.weights))
+        # A value that is held at zero has no size, and its interval still says how large it may be.
+        sizes = np.where(held[:count], np.inf, np.hypot([unknown.scale for unknown in unknowns], values))
         found = uncertainty([_blocks(list(parts), columns, minimum.weights) for _, parts in records], sizes)
         half_widths, correlation, groups = found.half_widths, found.correlation, found.groups
-        half_widths = np.hypot(
-            half_widths, minimum.check.shifts[:count]
-        )  # With no noise, the solver is what is left.
-        held = held_by_bounds(point, *point.normal_equations(minimum.weights))
+        # With no noise, the solver's error is what is left.
+        half_widths = np.hypot(half_widths, minimum.check.shifts[:count])
     fitted = []
     for u, value, width, is_held in zip(
         unknowns, values, half_widths.tolist(), held.tolist()[:count], strict=True

@@ -18,6 +18,7 @@ from jounce.analyses.fit.objective import Point, Workers
 from jounce.analyses.fit.outcome import Fit, FittedChannel, FittedRecord
 from jounce.analyses.fit.search import MOST_STEPS, ROUGHLY, Search, deviations, simulable
 from jounce.analyses.fit.unknowns import Unknown, unknowns_of
+from jounce.analyses.fit.warnings import warnings_of
 from jounce.analyses.progress import ProgressCounter
 from jounce.arrays import Floats
 from jounce.engine.grid import TimeGrid
@@ -134,7 +135,7 @@ def fit(
     warnings += (warning for minimum in minima for warning in _doubts(minimum))
     warnings += (w for own in followed for w in _rerun(own, owner[own.name], counter.poll, len(records) > 1))
     counter.report(100)
-    return Fit(
+    found = Fit(
         study=study,
         fitted=promoted,
         values=values,
@@ -147,6 +148,7 @@ def fit(
         notes=tuple(dict.fromkeys(notes)),
         warnings=tuple(dict.fromkeys(warnings)),
     )
+    return replace(found, warnings=(*warnings_of(found), *found.warnings))
 
 
 def _on_the_diagonal(blocks: Sequence[Floats]) -> Floats:

@@ -11,13 +11,13 @@ import numpy as np
 from jounce import units
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning
+from jounce.measures.residual import GAP
 from jounce.study.setup import Setup
 
 # A velocity is the travel over this long, in s. That calms a sensor's noise, and takes 2 % off a wheel hop at 12 Hz.
 _SPAN = 0.01
 # Over a longer span than this, a wheel hop at 12 Hz loses more than a tenth.
 _LONGEST = 0.021
-GAP = 10  # usual steps
 _NOISY = 0.25  # of the split between low and high speed
 
 

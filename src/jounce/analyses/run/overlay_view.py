@@ -11,27 +11,21 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.analyses.run.dampers import GAP, PairedHistogram
+from jounce.analyses.run.dampers import PairedHistogram
 from jounce.analyses.run.overlay import Overlay
 from jounce.analyses.run.view import RunView
 from jounce.arrays import Floats
-from jounce.display import Block, Curve, Figure, Grid, Heading, Plot, Text
+from jounce.display import Block, Figure, Grid, Heading, Plot, Text
 from jounce.measures.histogram import SHARES, equal_bins
-from jounce.measures.residual import ERROR, Pair
-from jounce.measures.spectrum import spectrum
+from jounce.measures.residual import ERROR
 from jounce.models.car.chassis import WHEELS
-from jounce.report import common, frame, ride
+from jounce.report import common, frame, overlays, ride
 from jounce.report.names import metric_name
-from jounce.report.spectra import requested_spectra, spectrum_plot
+from jounce.report.spectra import requested_spectra
 from jounce.units.kinds import suited
 
-_SIDES = ("measured", "simulated")
 _DRAWN = 0.995  # of a histogram, so that a few spikes in a log do not squeeze the rest
-_HOW_SCORED = (
-    "The residual is measured − simulated, at the record's own times within its window. Explained is 1 − its mean "
-    "square over the measured variance; below zero, the measured mean does better than the model. The ± is the "
-    "solver's error alone, and not the sensor's."
-)
+_HOW_SCORED = f"{overlays.HOW_SCORED} The ± is the solver's error alone, and not the sensor's."
 
 
 @dataclass(frozen=True)
@@ -56,7 +50,7 @@ class OverlayView(RunView):
     def _damper_summary(self, one: PairedHistogram) -> dict[str, Any]:
         sides = {
             side: {"shares": self._speed_shares(one, side), "histogram": self._histogram(one, side).tolist()}
-            for side in _SIDES
+            for side in overlays.SIDES
         }
         return {"split": self._split, "edges": self._edges.tolist(), **sides}
 
@@ -106,7 +100,14 @@ class OverlayView(RunView):
             error = common.plus_minus(run.accuracy.metrics.get(key), kind)
             offset = "" if pair.offset is None else common.number(pair.offset, kind)[0]
             rows.append(
-                (metric_name(run.setup.model, key), text, error, offset, unit, _percent(pair.explained))
+                (
+                    metric_name(run.setup.model, key),
+                    text,
+                    error,
+                    offset,
+                    unit,
+                    overlays.percent(pair.explained),
+                )
             )
         has_offsets = any(pair.offset is not None for pair in self.overlay.pairs.values())
         optional = "error" if run.accuracy.metrics else None, "fitted offset" if has_offsets else None
@@ -119,7 +120,7 @@ class OverlayView(RunView):
         rows = [
             (f"{one.wheel} {side}".strip(), *map(ride.percent, self._speed_shares(one, side).values()))
             for one in histograms
-            for side in _SIDES
+            for side in overlays.SIDES
         ]
         corner = f"time [%], split at {units.show(self._split, units.SHAFT_VELOCITY)}"
         blocks: list[Block] = [Grid.of((corner, *map(ride.worded, SHARES)), rows, range(1, 5))]
@@ -129,18 +130,13 @@ class OverlayView(RunView):
         return blocks
 
     def _channel_plots(self, name: str) -> Iterator[Plot]:
-        model, pair = self.run.setup.model, self.overlay.pairs[name]
-        downward = {line.channel for panel in model.panels if panel.downward for line in panel.lines}
-        label, kind = model.all_channels[name].label, model.all_channels[name].kind
-        curves = (_broken("measured", pair, pair.measured), _broken("simulated", pair, pair.simulated, 1))
-        y = common.axis("", kind, pair.measured, pair.simulated, downward=name in downward)
-        yield Plot(label, common.TIME_AXIS, y, curves)
-        y = common.axis("", kind, pair.residual, downward=name in downward)
-        rms = units.show(pair.rms_error, suited(kind, pair.rms_error), 3)
-        yield Plot(
-            f"{label} · residual · RMS {rms}", common.TIME_AXIS, y, (_broken("", pair, pair.residual, 2),)
+        return overlays.plots(self.run.setup.model, name, self.overlay.pairs[name])
+
+    def _validation(self) -> str:
+        return (
+            f"The comparison with the real machine covers the measured channels of record {self.overlay.name}, and "
+            "nothing beyond them. It validates the model only if no value was tuned to this record."
         )
-        yield spectrum_plot(f"{label} · spectrum", kind, _spectra(pair))
 
     @property
     def _split(self) -> float:
@@ -148,7 +144,7 @@ class OverlayView(RunView):
 
     @cached_property
     def _edges(self) -> Floats:
-        peaks = (abs(getattr(one, side)).max() for one in self.overlay.histograms for side in _SIDES)
+        peaks = (abs(getattr(one, side)).max() for one in self.overlay.histograms for side in overlays.SIDES)
         return equal_bins(float(max(peaks)), self._split)
 
     def _histogram(self, one: PairedHistogram, side: str) -> Floats:
@@ -160,35 +156,11 @@ class OverlayView(RunView):
 
     def _histograms(self) -> dict[str, Plot]:
         """Return each histogram by the channel that it was made from."""
-        sides = (getattr(one, side) for one in self.overlay.histograms for side in _SIDES)
+        sides = (getattr(one, side) for one in self.overlay.histograms for side in overlays.SIDES)
         edges = equal_bins(max((float(np.quantile(abs(v), _DRAWN)) for v in sides), default=0), self._split)
         plots = {}
         for one in self.overlay.histograms:
             title = f"Damper velocity{one.wheel and f' · {WHEELS.get(one.wheel, one.wheel)}'}"
-            shares = {side: one.shares(getattr(one, side), edges) for side in _SIDES}
+            shares = {side: one.shares(getattr(one, side), edges) for side in overlays.SIDES}
             plots[one.channel] = ride.histogram_plot(title, edges, self._split, shares)
         return plots
-
-
-def _percent(share: float) -> str:
-    return f"{100 * share:.2f}" if share > -10 else "below -1000"
-
-
-def _broken(label: str, pair: Pair, values: Floats, color: int = 0) -> Curve:
-    """Return a curve that stops at each gap in the record."""
-    steps = np.diff(pair.time)
-    gaps = np.flatnonzero(steps > GAP * np.median(steps)) + 1
-    time = np.insert(pair.time, gaps, pair.time[gaps] - steps[gaps - 1] / 2)
-    return Curve(label, time, np.insert(values, gaps, np.nan), "dashed" if color == 1 else "solid", color)
-
-
-def _spectra(pair: Pair) -> list[Curve]:
-    """Return both spectra, from even samples of each stretch between gaps, joined end to end."""
-    steps = np.diff(pair.time)
-    step = float(np.median(steps))
-    joined = np.concatenate([[0], np.cumsum(np.where(steps > GAP * step, step, steps))])
-    even = step * np.arange(round(joined[-1] / step) + 1)
-    return [
-        Curve(side, *spectrum(np.interp(even, joined, getattr(pair, side)), step), common.style(color), color)
-        for color, side in enumerate(_SIDES)
-    ]

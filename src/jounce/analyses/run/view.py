@@ -132,7 +132,13 @@ class RunView:
                 Text(comfort_words.METHOD, "note"),
             ]
         accuracy = [self.accuracy(), Text(_HOW_CHECKED, "note")]
-        return frame.engineering(run.study, "Transient run", results, run.warnings, run.setup, accuracy)
+        return frame.engineering(
+            run.study, "Transient run", results, run.warnings, run.setup, accuracy, self._validation()
+        )
+
+    def _validation(self) -> str:
+        """Say how far the run was compared with measurements, if it was."""
+        return ""
 
     def _leading_results(self) -> list[Block]:
         """Return what a report shows ahead of the run's own results."""

@@ -9,6 +9,7 @@ from pydantic import PlainValidator, model_validator
 from jounce import units
 from jounce.errors import refusal
 from jounce.fields import NOT_NEGATIVE, Key, Quantity, Section, Trait, as_mapping, count
+from jounce.study.sections.explore import MAX_DESIGNS
 from jounce.study.sections.optimize import MAX_VARIED, by_name
 
 
@@ -36,6 +37,10 @@ class Fit(Section):
         8, "The most starts that are tried. The first that leaves little but noise ends the search."
     )
     seed: Annotated[int, count(0, 2**32 - 1)] = Key(0, "The same seed gives the same starts.")
+
+    samples: Annotated[int, count(1, MAX_DESIGNS)] | None = Key(
+        None, "Promote the intervals too, as a tolerance study with this many samples."
+    )
 
     @model_validator(mode="after")
     def _is_within_limits(self) -> Self:
