@@ -22,7 +22,16 @@ SHORT_SEARCH = {"optimize.population": 8, "optimize.generations": 2, "optimize.l
 # Their keys are a model's or a study's own names.
 NAMED_BY_THE_STUDY = {
     *("metrics", "deltas", "percent", "errors", "changes", "values", "equilibrium", "shape", "cases"),
-    *("first_order", "total_order", "drifts", "inapplicable", "channels", "studies", "records", "correlation"),
+    *(
+        "first_order",
+        "total_order",
+        "drifts",
+        "inapplicable",
+        "channels",
+        "studies",
+        "records",
+        "correlation",
+    ),
 }
 # Objects that stand in several places, and are pinned once.
 SHARED = {"dampers", "modes", "convergence", "checks"}

@@ -24,7 +24,7 @@ _SAMPLES_A_VALUE = 10  # in the first stretch, at the least
 # A search ends where a step would gain less than this share of the cost, or after so many steps.
 ROUGHLY, MOST_STEPS = 0.01, 40
 # Further starts are the best of this many times as many, drawn within this factor of the study's values.
-_DRAWN, _SPREAD = 8, 5.0
+_DRAWN, _SPREAD = 16, 10.0
 # No other start is tried once the error of every channel is below this share of its deviation, or is noise:
 # successive residuals then have no more than this correlation, beyond chance.
 _CLOSE, _WHITE = 0.05, 0.02
@@ -251,16 +251,21 @@ class Search:
         return designs
 
     def _screened(self, designs: Floats) -> Floats:
-        """Return those of the designs that follow the first stretch best."""
+        """Return those of the designs that follow the first stretch best.
+
+        An error counts against the size of both curves, or a design that hardly moves would beat one a little out of phase.
+        """
         objective, costs = self.stages[0].suited_to(self.start), np.zeros(len(designs))
         objective = objective.finer(dict.fromkeys(objective.solvers, 2))
         found = objective.simulated([designs] * len(objective.stretches))
         with np.errstate(all="ignore"):
             for stretch, channels in zip(objective.stretches, found, strict=True):
                 for index, (channel, rows) in enumerate(zip(stretch.record.channels, channels, strict=True)):
-                    rows -= stretch.measured(index, self.start)[1]
-                    rows -= rows.mean(axis=1, keepdims=True) * channel.fits_offset
-                    costs += (rows**2).sum(axis=1) * self.weights[stretch.record.name, channel.name] ** 2
+                    measured = stretch.measured(index, self.start)[1]
+                    rows -= rows.mean(axis=1, keepdims=True) if channel.fits_offset else measured.mean()
+                    measured = measured - measured.mean()
+                    sizes = (rows**2).sum(axis=1) + measured @ measured
+                    costs += ((rows - measured) ** 2).sum(axis=1) / (sizes + 1e-300)
         return designs[np.argsort(costs)[: self._settings.starts - 1]]
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -14,7 +13,7 @@ import numpy as np
 
 from jounce.analyses.fit.unknowns import Role, Unknown
 from jounce.arrays import Floats
-from jounce.engine.assembly import assembled
+from jounce.engine.assembly import assembled, is_open, loops_at
 from jounce.engine.grid import TimeGrid
 from jounce.engine.problem import Problem
 from jounce.engine.sampling import sample_batch
@@ -33,6 +32,7 @@ _LONGEST_TURN = 0.5
 _MOST_STEPS_A_SAMPLE = 1000
 # One batch keeps about this many samples at the most.
 _ROOM = 2**23
+_SHARED_BY_A_BATCH = Role.EXPERIMENT, Role.INPUT_OFFSET, Role.INPUT_DELAY, Role.DELAY
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Batch:
     problem: Problem
     times: Floats
     picks: Sequence[slice | np.ndarray]  # which of the times each channel takes
-    setups: Sequence[Setup]  # They keep the tables alive that the constants point to.
+    setup: Setup  # It keeps the tables alive that the constants point to.
 
     @property
     def work(self) -> float:
@@ -143,9 +143,8 @@ class Stretch:
         channel, samples = self.record.channels[index], self.samples[index]
         time, values = channel.time[samples], channel.values[samples]
         delay, offset = (self.column_of(role, channel.name) for role in (Role.DELAY, Role.OFFSET))
-        return time if delay is None else time - design[delay], values if offset is None else values + design[
-            offset
-        ]
+        time = time if delay is None else time - design[delay]
+        return time, values if offset is None else values + design[offset]
 
     def solver(self, design: Floats) -> Solver:
         """Return a solver whose step suits the fastest motion of a design, and divides the time between samples."""
@@ -160,36 +159,18 @@ class Stretch:
 
     def batches(self, designs: Floats, solver: Solver) -> Iterator[Batch]:
         """Yield the batches that simulate the designs. Those that the study would refuse are in none."""
-        timing = (Role.EXPERIMENT, Role.INPUT_OFFSET, Role.INPUT_DELAY, Role.DELAY)
-        for rows in self._alike(designs, range(len(designs)), timing):
-            parts = []
-            for some in self._alike(designs, rows, [Role.TABLE]):
-                with suppress(InputError), np.errstate(all="ignore"):
-                    parts.append((some, *self._problem(designs[some])))
-            if not parts:
+        shared = [c for role in _SHARED_BY_A_BATCH for c in self._roles[role].values()]
+        alike = defaultdict[bytes, list[int]](list)
+        for row, design in enumerate(designs):
+            alike[design[shared].tobytes()].append(row)
+        for rows in alike.values():
+            try:
+                with np.errstate(all="ignore"):
+                    setup, problem = self._problem(designs[rows])
+            except InputError:
                 continue
-            # A table reaches the equations as a constant, so designs with different ones still share lanes.
-            for program in dict.fromkeys(problem.program for _, _, problem in parts):
-                owners, setups, problems = zip(
-                    *(part for part in parts if part[2].program is program), strict=True
-                )
-                constants, initial = (
-                    np.hstack([getattr(problem, name) for problem in problems])
-                    for name in ("constants", "initial")
-                )
-                times, picks = self._times(designs[rows[0]]) if self._roles[Role.DELAY] else self._plain_times
-                problem = solver.applied(
-                    replace(problems[0], constants=constants, initial=initial), times[-1]
-                )
-                yield Batch([row for some in owners for row in some], problem, times, picks, setups)
-
-    def _alike(self, designs: Floats, rows: Sequence[int], roles: Sequence[Role]) -> list[list[int]]:
-        """Group the rows in which the unknowns of these roles are the same."""
-        columns = [column for role in roles for column in self._roles[role].values()]
-        groups = defaultdict[bytes, list[int]](list)
-        for row in rows:
-            groups[designs[row, columns].tobytes() if columns else b""].append(row)
-        return list(groups.values())
+            times, picks = self._times(designs[rows[0]]) if self._roles[Role.DELAY] else self._plain_times
+            yield Batch(rows, solver.applied(problem, times[-1]), times, picks, setup)
 
     @cached_property
     def _rebuilt(self) -> Callable[[tuple[tuple[Address, float], ...]], Setup]:
@@ -199,15 +180,14 @@ class Stretch:
     def _problem(self, designs: Floats) -> tuple[Setup, Problem]:
         """Return the problem of designs that differ only in what goes in lanes."""
         roles, first = self._roles, designs[0].tolist()
-        rebuilding = (*roles[Role.TABLE].values(), *roles[Role.EXPERIMENT].values())
+        rebuilding = roles[Role.EXPERIMENT].values()
         setup = self._rebuilt(tuple((self.unknowns[column].address, first[column]) for column in rebuilding))
         given: dict[str, Any] = dict(setup.given)
         given |= {name: designs[:, column] for name, column in roles[Role.LANE].items()}
         state = setup.model.states[0].name
         values = setup.model.completed(given, setup.options)
-        values[state] = np.broadcast_to(
-            values[state], len(designs)
-        )  # It is a batch, even with nothing in lanes.
+        # It is a batch, even with nothing in lanes.
+        values[state] = np.broadcast_to(values[state], len(designs))
         inputs = dict(setup.inputs)
         for fitted in self.record.fitted_inputs:
             offset, delay = (
@@ -225,6 +205,10 @@ class Stretch:
         is_allowed = np.ones(len(designs), bool)
         for rule in setup.model.rules:
             is_allowed &= rule.holds(values)
+        if problem.program.layout.constraints:
+            loops, layout = loops_at(problem, problem.start, problem.constants), problem.program.layout
+            for gaps, rows in ((loops.gaps, layout.positions), (loops.rates, layout.velocities)):
+                is_allowed &= ~is_open(gaps, loops.levers, problem.start[rows].T).any(axis=1)
         return setup, replace(problem, initial=np.where(is_allowed, problem.initial, np.nan))
 
     @cached_property

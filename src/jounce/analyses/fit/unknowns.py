@@ -9,10 +9,9 @@ from enum import Enum, auto
 
 from jounce import units
 from jounce.errors import Address, InputError, dotted, refusal
-from jounce.fields import ANY, Faults, Quantity, Range, Trait
+from jounce.fields import ANY, Faults, Quantity, Range
 from jounce.study import Study
 from jounce.study.records import Record
-from jounce.study.schema import sections
 from jounce.study.sections.fit import FitBounds
 from jounce.study.sections.optimize import MAX_VARIED
 from jounce.sweep.axes import is_fixed, lane_variable
@@ -28,8 +27,7 @@ class Role(Enum):
     """A role says how an unknown reaches the simulation."""
 
     LANE = auto()  # It is a parameter or an initial state, in which the designs of one batch may differ.
-    TABLE = auto()  # The study is built anew for it, but its inputs stay.
-    EXPERIMENT = auto()  # It changes the inputs.
+    EXPERIMENT = auto()  # It changes an input or a table, so the study is built anew for it.
     INPUT_OFFSET = auto()
     INPUT_DELAY = auto()
     OFFSET = auto()  # of a channel
@@ -83,7 +81,7 @@ def unknowns_of(study: Study, records: Sequence[Record]) -> list[Unknown]:
     faults, found, seen = Faults(), list[Unknown](), dict[Address, str]()
     with faults.under():
         _check_records(study, records)
-    for name, bounds in study.spec.fit.vary.items() if records else ():
+    for name, bounds in study.spec.fit.vary.items() if not faults else ():
         with faults.under("fit", "vary", name):
             try:
                 if (other := seen.setdefault(study.address(name), name)) != name:
@@ -176,12 +174,8 @@ def _unknown(
     if idle and all(idle):
         raise InputError(*idle[0])
     variable, is_state = study.setup.variable_at(address), address[0] == "initial"
-    if variable and all(lane_variable(record.study.setup, address) for record in records):
-        role = Role.LANE
-    elif not variable and address[0] in ("model", *sections(Trait.EQUIPMENT)):
-        role = Role.TABLE
-    else:
-        role = Role.EXPERIMENT
+    is_in_lanes = variable and all(lane_variable(record.study.setup, address) for record in records)
+    role = Role.LANE if is_in_lanes else Role.EXPERIMENT
     low, high = _bounds(study, address, bounds, Quantity(kind, variable.allowed if variable else ANY), start)
     if not low <= start <= high:
         start = _middle(low, high)
