@@ -1,42 +1,24 @@
-"""A mass let go from x0 has ∫x² dt = x0²·(m/c + c/k)/2, least at c = √(km), and ∫v² dt = k·x0²/(2c)."""
+"""Searches are checked on the closed forms of a mass that is let go, and against grids."""
 
 import math
 
 import numpy as np
 import pytest
+from released_mass import (
+    BEST_DAMPING,
+    CASES,
+    DAMPING,
+    MASS,
+    STIFFNESS,
+    messages,
+    released,
+    rms_position,
+    rms_velocity,
+)
 from scipy.optimize import minimize_scalar
 
 import jounce
 from jounce.analyses.optimize import pareto
-
-MASS, STIFFNESS, START, DURATION = 400, 20000, 0.1, 8
-BEST_DAMPING = math.sqrt(STIFFNESS * MASS)
-DAMPING = {"damping": {"from": 1000, "to": 6000}}
-CASES = {"light": {"mass": 100}, "heavy": {"mass": 900}}
-
-
-def released(solver=None, cases=None, **asked):
-    return jounce.Study(
-        "oscillator",
-        parameters={"force": 0},
-        initial={"position": START},
-        duration=DURATION,
-        solver=solver or {"method": "rk4", "step": "4 ms"},
-        cases=cases,
-        optimize={"vary": DAMPING, "minimize": ["rms.position"], "population": 16} | asked,
-    )
-
-
-def rms_position(damping, mass=MASS, stiffness=STIFFNESS):
-    return START * np.sqrt((mass / damping + damping / stiffness) / 2 / DURATION)
-
-
-def rms_velocity(damping):
-    return START * np.sqrt(STIFFNESS / damping / 2 / DURATION)
-
-
-def messages(result):
-    return {warning.code: warning.message for warning in result.warnings}
 
 
 def dominated(costs, by):
@@ -254,7 +236,7 @@ def test_progress_can_cancel():
         ({"minimize": list("abcd")}, "past the limit of 3"),
         ({"metrics": ["nothing"]}, "optimize.metrics.0: 'nothing' is not a metric"),
         ({"vary": {"dampng": {"from": 1, "to": 2}}}, "optimize.vary.dampng: .*Did you mean 'damping'"),
-        ({"vary": {"damping": [1, 2]}}, r"optimize.vary.damping: .*\{from: LOW, to: HIGH\}"),
+        ({"vary": {"damping": 2}}, r"optimize.vary.damping: .*\{from: LOW, to: HIGH\}"),
         ({"vary": {"damping": {"from": 1}}}, "`to` is missing"),
         ({"vary": {"damping": {"from": 1, "to": "2 mm"}}}, "optimize.vary.damping: .*'2 mm'"),
         ({"vary": {"damping": {"from": 1000, "to": "1 N*s/mm"}}}, "a single value"),

@@ -113,8 +113,8 @@ def adopt(workspace: Workspace, request: wire.Adoption) -> wire.OfStudy:
     number = number_of(optimum, request)
     if not request.as_variant:
         return wire.OfStudy(study=_with_design(study, optimum.settings(number)))
-    names = (varied.name for varied in optimum.search.space.varied)
-    changes, variants = dict(zip(names, optimum.designs[number].values, strict=True)), study.spec.variants
+    values = zip(optimum.search.space.varied, optimum.designs[number].values, strict=True)
+    changes, variants = {varied.name: varied.setting(value) for varied, value in values}, study.spec.variants
     if changes in variants.values():
         return wire.OfStudy(study=study.data)
     labels = itertools.chain([f"design {number}"], (f"design {number} ({n})" for n in itertools.count(2)))

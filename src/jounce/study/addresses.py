@@ -28,7 +28,7 @@ from jounce.study.setup import Setup
 from jounce.study.signals import ROAD_BUMP, SHAPES
 from jounce.study.typography import whole_characters
 
-_RANGE_KEYS = ("from", "to", "points", "log", "mean", "std", "min", "max")
+_RANGE_KEYS = ("from", "to", "points", "step", "log", "mean", "std", "min", "max")
 _RELATIVE = re.compile(r"\s*([-+−–])\s*(\d+(?:[.,]\d+)?)\s*%\s*")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -26,6 +27,7 @@ from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first
 
 CASE = "case"
 STATUS = "status"
+_MOST_STEPS = 10**5
 _SHARE = re.compile(r"\s*(?:±|\+/?-|\+)?\s*(\d*[.,]?\d+)\s*%\s*")
 
 # Each case's changes, and the study under them.
@@ -176,12 +178,16 @@ def _axis(study: Study, name: str, vary: Mapping[str, Spread]) -> Axis:
         numbers, kinds = zip(*(_parsed(study, name, value, vary) for value in typed), strict=True)
         kind = kinds[0] if all(kinds) else None
     if kind is None:
+        if isinstance(spread, Steps) and all(type(end) is int for end in numbers):
+            return Axis(name, address, None, _counted(numbers, spread))
         if not isinstance(spread, list):
             raise refusal(f"{quoted(typed[0])} is not a quantity, so it has no range", "List the values")
         return Axis(name, address, None, typed)
     axis = Axis(name, address, kind, np.array(numbers), lane_variable(setup, address) is not None)
     if isinstance(spread, Scatter):
         return replace(axis, std=_deviation(spread.std, numbers[0], kind))
+    if isinstance(spread, Steps) and spread.step is not None:
+        return replace(axis, settings=_stepped(numbers, spread, kind))
     if isinstance(spread, Steps):
         return replace(axis, settings=_spaced(numbers, spread), log=spread.log, is_range=True)
     return axis
@@ -231,3 +237,25 @@ def _spaced(ends: Sequence[float], steps: Steps) -> NDArray[np.float64]:
     if steps.log and min(ends) <= 0:
         raise refusal("a logarithmic range must be above zero", "Raise its lower end, or leave out `log`")
     return (np.geomspace if steps.log else np.linspace)(ends[0], ends[1], steps.points or 2)
+
+
+def _stepped(ends: Sequence[float], steps: Steps, kind: units.Kind) -> NDArray[np.float64]:
+    if steps.log or steps.points:
+        raise refusal(f"it has both `step` and `{'log' if steps.log else 'points'}`", "Keep one of them")
+    step, span = units.parse(steps.step, kind), ends[1] - ends[0]
+    # Units and decimal fractions leave roundoff, which must neither lose the last value nor show in any.
+    count = math.floor(abs(span) / step + 1e-9) if step > 0 else 0
+    if not 1 <= count <= _MOST_STEPS:
+        problem = f"a `step` of {units.readable(step, kind)} does not suit a range of {units.readable(abs(span), kind)}"
+        raise refusal(problem, f"Give one that fits into the range 1 to {_MOST_STEPS:,} times")
+    values = ends[0] + math.copysign(step, span) * np.arange(count + 1)
+    return values.round(12 - math.ceil(math.log10(np.abs(values).max()))) + 0.0
+
+
+def _counted(ends: Sequence[float], steps: Steps) -> list[int]:
+    """Gives a range of whole numbers, such as seeds."""
+    step = abs(ends[1] - ends[0]) / max(1, steps.points - 1) if steps.points else steps.step or 1
+    values = _stepped(ends, steps.model_copy(update={"step": step, "points": None}), units.NUMBER)
+    if (values % 1).any():
+        raise refusal("it takes only whole numbers", "Give a whole `step`, such as 1")
+    return [int(value) for value in values]

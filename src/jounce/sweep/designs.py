@@ -17,7 +17,7 @@ from jounce.errors import Address, Fault, InputError, ResultWarning, refusal
 from jounce.fields import Faults, Trait, quoted
 from jounce.study import Study
 from jounce.study.schema import StudyFile
-from jounce.study.sections.explore import MAX_DESIGNS, Scatter, Spread, Steps
+from jounce.study.sections.explore import MAX_DESIGNS, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
 from jounce.sweep.case_warnings import case_warnings
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first, without_cases
@@ -205,14 +205,7 @@ def _explored(study: Study) -> Designs:
         remedy = f"Add `explore: {{vary: {{{name}: {spread}}}}}` to the study"
         raise refusal("there is nothing to vary", remedy, "explore")
     if not explore.samples:
-        Faults(_grid_faults(explore.vary)).check()
-        sizes = (
-            spread.points if isinstance(spread, Steps) else len(spread) for spread in explore.vary.values()
-        )
-        _check_count(
-            math.prod(n or 1 for n in sizes) * cases, "Use fewer points, then refine round the best", "vary"
-        )
-        return _grid(study, explore.vary, "explore")
+        return _full_grid(study, explore.vary)
     _check_count(explore.samples * cases, "Use fewer samples", "samples")
     ranges = {
         name: spread.model_copy(update={"points": None}) if isinstance(spread, Steps) else spread
@@ -223,13 +216,25 @@ def _explored(study: Study) -> Designs:
     return replace(designs, plan=Samples(designs.varied, explore.samples, explore.seed or 0, correlation))
 
 
-def _grid_faults(vary: Mapping[str, Spread]) -> Iterator[Fault]:
-    for name, spread in vary.items():
-        place = ("explore", "vary", name)
-        if isinstance(spread, Scatter):
+def _full_grid(study: Study, vary: Mapping[str, Spread]) -> Designs:
+    remedy = "Use fewer points, then refine round the best"
+    # Before the axes are made too, since they might not fit in memory.
+    _check_count(math.prod(s.points or 1 for s in vary.values() if isinstance(s, Steps)), remedy, "vary")
+    designs = _grid(study, vary, "explore")
+    Faults(_grid_faults(designs.varied, vary)).check()
+    _check_count(math.prod(designs.shape), remedy, "vary")
+    return designs
+
+
+def _grid_faults(axes: Sequence[Axis], vary: Mapping[str, Spread]) -> Iterator[Fault]:
+    for axis in axes:
+        place, spread = ("explore", "vary", axis.name), vary[axis.name]
+        if axis.std:
             yield Fault("a distribution makes no grid", "Add `samples: 1024` to `explore`", place)
-        elif isinstance(spread, Steps) and spread.points is None:
-            yield Fault("`points` is missing", "Add it for a grid, or add `samples` to `explore`", place)
+        elif axis.is_range and isinstance(spread, Steps) and spread.points is None:
+            yield Fault(
+                "`points` is missing", "Add it or `step` for a grid, or add `samples` to `explore`", place
+            )
 
 
 def _check_count(count: int, remedy: str, key: str) -> None:

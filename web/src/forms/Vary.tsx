@@ -23,11 +23,16 @@ const formOf = (axis: unknown): Form =>
   !isMapping(axis) ? "List" : "std" in axis || "mean" in axis ? "Normal" : "Range";
 
 /** A percentage of nothing is nothing, so a value that is zero starts in its own unit. */
-function starter(form: Form, target?: Target): unknown {
+export function starter(form: Form, target?: Target): unknown {
   if (target?.type === "choice") return target.choices.map((choice) => choice.value);
   const [from, to] = target?.is_zero ? [0, `1 ${target.unit}`.trim()] : ["-50%", "+50%"];
   if (form === "Normal") return { std: target?.is_zero ? to : "5%" };
   return form === "Range" ? { from, to, points: 5 } : [from, to];
+}
+
+export function withoutPoints(axis: unknown): unknown {
+  const { points: _, ...rest } = asMapping(axis);
+  return isMapping(axis) ? rest : axis;
 }
 
 /** A range and a list keep each other's ends. */
@@ -91,7 +96,7 @@ export function Vary({ field, binding }: { field: VaryField; binding: Binding })
           name={name}
           target={field.targets[name]}
           binding={within(binding, name)}
-          isSampled={isSampled}
+          use={isSampled ? "samples" : "grid"}
         />
       ))}
       <Faults address={binding.address} />
@@ -121,13 +126,16 @@ interface AxisProps {
   name: string;
   target?: Target;
   binding: Binding;
-  isSampled: boolean;
+  use: "grid" | "samples" | "search";
 }
 
-function Axis({ name, target, binding, isSampled }: AxisProps) {
+/** The card of one varied value. */
+export function Axis({ name, target, binding, use }: AxisProps) {
   const label = target?.label ?? name;
   const units = target?.type === "choice" ? undefined : target;
   const form = formOf(binding.value);
+  const step = within(binding, "step");
+  const suited = (axis: unknown) => (use === "search" ? withoutPoints(axis) : axis);
   const listed = { ...binding, set: (items: unknown) => binding.set(items ?? []) };
   const row = (key: string, title: string, inUnits: Units = units ?? NO_UNIT) => (
     <Quantity label={title} binding={lasting(within(binding, key))} units={inUnits} />
@@ -143,11 +151,11 @@ function Axis({ name, target, binding, isSampled }: AxisProps) {
             <Select
               label="Values given as"
               value={form}
-              choices={["Range", "List", ...(isSampled ? ["Normal"] : [])].map((value) => ({
+              choices={["Range", "List", ...(use === "samples" ? ["Normal"] : [])].map((value) => ({
                 value,
                 label: value,
               }))}
-              onChoose={(chosen) => binding.set(reformed(binding.value, chosen as Form, target))}
+              onChoose={(chosen) => binding.set(suited(reformed(binding.value, chosen as Form, target)))}
             />
           </span>
         )}
@@ -162,9 +170,24 @@ function Axis({ name, target, binding, isSampled }: AxisProps) {
         <>
           {row("from", "From")}
           {row("to", "To")}
-          {!isSampled && row("points", "Points", NO_UNIT)}
+          {use === "search" || step.value !== undefined ? (
+            <Quantity
+              label="Step"
+              binding={step}
+              units={units ?? NO_UNIT}
+              hint={use === "search" ? "any value" : undefined}
+            />
+          ) : (
+            use === "grid" && row("points", "Points", NO_UNIT)
+          )}
           <PlainField
-            field={{ type: "flag", address: [], label: "Logarithmic steps", section: "", default: false }}
+            field={{
+              type: "flag",
+              address: [],
+              label: use === "search" ? "Logarithmic scale" : "Logarithmic steps",
+              section: "",
+              default: false,
+            }}
             binding={within(binding, "log")}
           />
         </>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { QuantityField, SearchField } from "../api/wire";
 import { type Binding, within } from "../forms/binding";
 import { Adder, Remove } from "../forms/inputs";
@@ -6,6 +5,7 @@ import { PlainField } from "../forms/PlainField";
 import { QuantityInput } from "../forms/QuantityInput";
 import { Faults, Per, Row } from "../forms/Row";
 import { unused } from "../forms/targets";
+import { Axis, starter, withoutPoints } from "../forms/Vary";
 import { asMapping } from "../state/address";
 import { metricName } from "../state/names";
 
@@ -22,43 +22,26 @@ export function SearchForm({ field, binding }: { field: SearchField; binding: Bi
       binding={within(binding, key)}
     />
   );
-  // A percentage of nothing is nothing, so a value that is zero starts in its own unit.
-  const range = (target?: QuantityField) =>
-    target?.is_zero ? { from: 0, to: `1 ${target.unit}`.trim() } : { from: "-50%", to: "+50%" };
 
   return (
     <>
       {varied.map((name) => (
-        <Ends
-          key={name}
-          title={field.targets[name]?.label ?? name}
-          verb="Vary"
-          labels={{ from: "From", to: "To" }}
-          units={field.targets[name]}
-          binding={within(vary, name)}
-        >
-          <PlainField
-            field={{ type: "flag", address: [], label: "Logarithmic scale", section: "", default: false }}
-            binding={within(vary, name, "log")}
-          />
-        </Ends>
+        <Axis key={name} name={name} target={field.targets[name]} binding={within(vary, name)} use="search" />
       ))}
       <Faults address={vary.address} />
       <div class="actions">
         <Adder
           label={varied.length ? "Vary another value" : "Vary a value"}
           choices={unused(field.targets, varied)}
-          onChoose={(name) => within(vary, name).set(range(field.targets[name]))}
+          onChoose={(name) => within(vary, name).set(withoutPoints(starter("Range", field.targets[name])))}
         />
       </div>
       {metrics("minimize", "Minimize")}
       {metrics("maximize", "Maximize")}
       {limited.map((name) => (
-        <Ends
+        <Limit
           key={name}
           title={metricName(name) ?? name}
-          verb="Limit"
-          labels={{ min: "At least", max: "At most" }}
           units={field.limits[name]}
           binding={within(limits, name)}
         />
@@ -77,31 +60,27 @@ export function SearchForm({ field, binding }: { field: SearchField; binding: Bi
   );
 }
 
-interface EndsProps {
+interface LimitProps {
   title: string;
-  verb: string;
-  labels: Record<string, string>;
   units?: QuantityField;
   binding: Binding;
-  children?: ComponentChildren;
 }
 
-function Ends({ title, verb, labels, units, binding, children }: EndsProps) {
+function Limit({ title, units, binding }: LimitProps) {
   const { unit, si, scale } = units ?? NO_UNIT;
   return (
-    <fieldset class="card" aria-label={`${verb} ${title}`}>
+    <fieldset class="card" aria-label={`Limit ${title}`}>
       <div class="card-head">
         <strong>
           {title} <Per per={units?.per} />
         </strong>
-        <Remove what={`${verb.toLowerCase()} ${title}`} onRemove={() => binding.set(undefined)} />
+        <Remove what={`limit ${title}`} onRemove={() => binding.set(undefined)} />
       </div>
-      {Object.entries(labels).map(([key, label]) => (
+      {Object.entries({ min: "At least", max: "At most" }).map(([key, label]) => (
         <Row key={key} address={[...binding.address, key]} label={label}>
           <QuantityInput binding={within(binding, key)} field={{ unit, si, scale }} />
         </Row>
       ))}
-      {children}
       <Faults address={binding.address} />
     </fieldset>
   );

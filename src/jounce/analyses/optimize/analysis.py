@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -20,19 +20,24 @@ from jounce.study import Study
 
 @dataclass(frozen=True)
 class Design:
-    """A design is in SI units. `metrics` combine the cases, `cases` has those of each, and `errors` their errors."""
+    """A design is in SI units. `metrics` combine the cases, `cases` has those of each, and `errors` their errors.
 
-    values: Mapping[str, float]
+    Each of the `neighbors` takes the next choice for one value. It has `address`, `value`, `metrics` and
+    `within_limits`.
+    """
+
+    values: Mapping[str, Any]
     metrics: Mapping[str, float]
     cases: Mapping[str, Mapping[str, float]]
     errors: Mapping[str, float]
+    neighbors: Sequence[Mapping[str, Any]] = ()
 
 
 class OptimizeResult(Result):
     """The result lists the best designs that meet the limits. None is better than another in every objective.
 
     Attributes:
-        designs: Each design's `values` and `metrics`, those of its `cases`, and the metrics' `errors`.
+        designs: Each design's `values` and `metrics`, those of its `cases`, the metrics' `errors`, and its `neighbors`.
         balanced: The number of the design that gives up least in any one objective.
         nearest: If no design meets the limits, the one that came nearest.
         seconds: How long the search took.
@@ -51,7 +56,13 @@ class OptimizeResult(Result):
 
 
 def _design(entry: Mapping[str, Any]) -> Design:
-    return Design(entry["values"], entry["metrics"], entry.get("cases", {}), entry["accuracy"]["metrics"])
+    return Design(
+        entry["values"],
+        entry["metrics"],
+        entry.get("cases", {}),
+        entry["accuracy"]["metrics"],
+        entry["neighbors"],
+    )
 
 
 def optimize(
@@ -61,7 +72,7 @@ def optimize(
     scheduler: str | None = None,
     progress: Progress | None = None,
 ) -> OptimizeResult:
-    """Search the ranges of a study's `optimize` section, and return the best design or the Pareto front.
+    """Search the ranges and lists of a study's `optimize` section, and return the best design or the Pareto front.
 
     Args:
         study: A Study, or whatever `load` takes.

@@ -55,11 +55,27 @@ class Generation:
     best: Trials
     has_settled: bool
 
+    def joined_by(self, tried: Trials, size: int) -> Generation:
+        """Return the generation that follows when these designs are tried, and the best of all survive."""
+        pool = self.population + tried
+        survivors = pool[np.lexsort((pool.costs[:, 0], pool.excess))[:size]]
+        return Generation(
+            tried, survivors, (self.best + tried).best(max(size, _MOST_REMEMBERED)), self.has_settled
+        )
+
 
 def evolve(
-    evaluate: Callable[[Floats], Trials], starts: Floats, objectives: int, size: int, seed: int
+    evaluate: Callable[[Floats], Trials],
+    snapped: Callable[[Floats], Floats],
+    starts: Floats,
+    objectives: int,
+    size: int,
+    seed: int,
 ) -> Iterator[Generation]:
-    """Yield generations for ever. The first is a Latin hypercube, but for the designs in `starts`."""
+    """Yield generations for ever. The first is a Latin hypercube, but for the designs in `starts`.
+
+    `snapped` moves places to those of designs that can be built.
+    """
     from pymoo.algorithms.moo.gde3 import GDE3
     from pymoo.config import Config
     from pymoo.core.problem import Problem
@@ -74,14 +90,14 @@ def evolve(
         offspring = algorithm.ask()
         if not bests and len(starts):
             offspring[: len(starts)].set("X", starts)
-        tried = evaluate(offspring.get("X").clip(0, 1))
+        tried = evaluate(snapped(offspring.get("X").clip(0, 1)))
         # pymoo does arithmetic on these, so a failure is given to it as merely enormous.
         costs, excess = np.nan_to_num(tried.costs), np.minimum(tried.excess, 1e300)
         algorithm.evaluator.eval(StaticProblem(cube, F=costs, G=excess[:, None]), offspring)
         algorithm.tell(infills=offspring)
         places, costs, excesses = algorithm.pop.get("X", "F", "G")
         excess = np.where(excesses[:, 0] < 1e300, excesses[:, 0], np.inf)
-        population = Trials(places.clip(0, 1), costs, excess)
+        population = Trials(snapped(places.clip(0, 1)), costs, excess)
         bests.append((bests[-1] + tried if bests else tried).best(max(size, _MOST_REMEMBERED)))
         has_settled = len(bests) > _PATIENCE and _has_settled(population, *bests)
         yield Generation(tried, population, bests[-1], has_settled)
@@ -92,12 +108,12 @@ def _has_settled(population: Trials, before: Trials, *later: Trials) -> bool:
     if np.isinf(now.excess[0]) or np.ptp(population.places, axis=0).max() <= _SAME_PLACE:
         return True
     if now.excess[0]:
-        return _agree(population.excess)
+        return agree(population.excess)
     if now.costs.shape[1] == 1:
-        return not population.excess.any() and _agree(population.costs)
+        return not population.excess.any() and agree(population.costs)
     is_within = not (before.excess[0] or population.excess.any())
     return is_within and pareto.gain(before.costs, now.costs) < _LEAST_GAIN
 
 
-def _agree(values: Floats) -> bool:
+def agree(values: Floats) -> bool:
     return bool(np.isfinite(values).all() and np.ptp(values) <= _SAME_COST * np.abs(values).max())

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from jounce.analyses.optimize import pareto, reruns
 from jounce.analyses.optimize.goals import goals_of
+from jounce.analyses.optimize.neighbors import neighbors_of
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search, search
 from jounce.analyses.optimize.space import space_of
@@ -89,7 +90,10 @@ def optimize(
         with Evaluator(space.designs, goals.judged, threads=threads, scheduler=scheduler) as evaluator:
             for found in search(space, goals, evaluator, starts, counter.report):
                 watch(found)
-        best = reruns.confirmed(found, threads or available_threads(), counter.poll)
+            best = [
+                replace(design, neighbors=neighbors_of(found, design.place, evaluator, counter.poll))
+                for design in reruns.confirmed(found, threads or available_threads(), counter.poll)
+            ]
         further, why = _needed(found, best, factor)
         further = min(further, most // factor)
         if further <= 1 or not (finer := _refined(study, factor * further)):

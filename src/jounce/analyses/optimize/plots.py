@@ -13,7 +13,7 @@ from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
 from jounce.arrays import Floats
-from jounce.display import Axis, Curve, Figure, Mark, Plot, key_of
+from jounce.display import Axis, Curve, Figure, Mark, Named, Plot, key_of
 from jounce.report import common
 from jounce.report.names import metric_name, value_name
 
@@ -64,7 +64,11 @@ def _figure(search: Search, subtitle: str, groups: list[_Points], *, has_margins
         plots = [_plot(search, groups, axes, x, y) for x, y in pairs[:_MOST_PLOTS]]
     else:
         plots = [_plot(search, groups, axes, x, 0) for x in range(1, min(last, _MOST_PLOTS))]
-        plots += [_history(search, axes[0])] if np.isfinite(search.history).any() else []
+        plots += (
+            [_history(search, axes[0])]
+            if np.isfinite(search.history).any() and not search.is_exhaustive
+            else []
+        )
     columns = 1 if len(plots) == 1 else 2 if len(plots) <= 4 else 3
     return Figure(search.space.study.title, tuple(plots), subtitle, columns)
 
@@ -82,7 +86,9 @@ def _axes(search: Search) -> list[Axis]:
     best = zip(search.goals.signs, search.last.best.costs.T, strict=True)
     axes = [common.axis(metric_name(model, name), kinds[name], costs) for name, costs in best]
     for v in search.space.varied:
-        axes.append(common.axis(value_name(model, v.name), v.kind, v.low, v.high, log=v.log))
+        name = value_name(model, v.name)
+        label = name if v.axis.kind else Named(f"{name}: place in its list, from 0", name.key)
+        axes.append(common.axis(label, v.kind, v.low, v.high, log=v.axis.log))
     return axes + [common.axis(metric_name(model, name), kinds[name]) for name in _limited(search)]
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from jounce.analyses.optimize import pareto
 from jounce.analyses.optimize.evolution import Trials
 from jounce.analyses.optimize.goals import Goals
+from jounce.analyses.optimize.neighbors import Neighbor
 from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import Space
 from jounce.arrays import Floats
@@ -39,6 +40,7 @@ class Design:
     errors: Mapping[str, float]
     needs: int
     warnings: tuple[ResultWarning, ...]
+    neighbors: tuple[Neighbor, ...] = ()
 
 
 def confirmed(search: Search, threads: int, poll: Poll) -> list[Design]:

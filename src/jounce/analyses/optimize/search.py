@@ -1,10 +1,10 @@
-"""A search scores generations of designs until they converge."""
+"""A search scores every design if they are few, and else generations of them until they converge."""
 
 from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,7 +17,9 @@ from jounce.simulate.problem import Progress
 from jounce.sweep.evaluator import Evaluator
 from jounce.sweep.scores import OK
 
-_MOST_KEPT = 4000
+# So many designs are all tried, which is enough for 13 clicks in bump and rebound on two axles.
+FEW = 30_000
+_PAGE, _MOST_KEPT = 2048, 4000
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,40 +34,74 @@ class Search:
     last: Generation
     tried: Trials
     history: Floats
+    count: int
     causes: Counter[str]
 
     @property
-    def count(self) -> int:
-        return len(self.history) * len(self.last.tried)
+    def is_exhaustive(self) -> bool:
+        return _tries_all(self.space)
 
 
 def search(
     space: Space, goals: Goals, evaluator: Evaluator, starts: Floats, progress: Progress
 ) -> Iterator[Search]:
     """Yield the state of a search after each generation, until it settles or has had as many as were asked for."""
-    asked, causes, history = space.study.spec.optimize, Counter[str](), list[Floats]()
-    size = asked.population
-
-    def report(done: int, total: int) -> None:
-        progress(len(history) * size + done * size // total, asked.generations * size)
+    asked, causes, history, count = space.study.spec.optimize, Counter[str](), list[Floats](), 0
+    total = int(space.size) if _tries_all(space) else asked.generations * asked.population
 
     def evaluate(places: Floats) -> Trials:
+        def report(done: int, rows: int) -> None:
+            progress(count + done * len(places) // rows, max(total, count + len(places)))
+
         scores = evaluator.scores(space.table(places), report)
         values = scores.metrics.reshape(len(goals.judged), len(places), -1)
         causes.update(_failures(space, goals, values, scores.status.reshape(len(places), -1)))
         metrics = dict(zip(goals.judged, values, strict=True))
         return Trials(places, goals.costs(metrics), goals.excess(metrics))
 
-    generations = evolve(evaluate, starts, len(goals.signs), size, asked.seed)
     tried, stride = None, 1
-    for generation in itertools.islice(generations, asked.generations):
+    for generation in (
+        _all(space, evaluate) if _tries_all(space) else _evolved(space, goals, evaluate, starts)
+    ):
+        count += len(generation.tried)
         tried = generation.tried if tried is None else tried + generation.tried[::stride]
         if len(tried) > _MOST_KEPT:
             tried, stride = tried[::2], 2 * stride
         history.append(np.where(generation.best.excess[0], np.nan, generation.best.costs.min(axis=0)))
-        yield Search(space, goals, generation, tried, np.array(history), causes.copy())
-        if generation.has_settled:
+        yield Search(space, goals, generation, tried, np.array(history), count, causes.copy())
+
+
+def _tries_all(space: Space) -> bool:
+    asked = space.study.spec.optimize
+    return space.size <= max(FEW, asked.population * asked.generations)
+
+
+def _all(space: Space, evaluate: Callable[[Floats], Trials]) -> Iterator[Generation]:
+    """Try every design, a page at a time."""
+    last = None
+    for first in range(0, int(space.size), _PAGE):
+        tried = evaluate(space.every_place(np.arange(first, min(first + _PAGE, int(space.size)))))
+        last = last or Generation(tried, tried[:0], tried[:0], has_settled=True)
+        yield (last := last.joined_by(tried, space.study.spec.optimize.population))
+
+
+def _evolved(
+    space: Space, goals: Goals, evaluate: Callable[[Floats], Trials], starts: Floats
+) -> Iterator[Generation]:
+    """Evolve designs, and then step from the best to better neighbors, which evolution may have passed over."""
+    asked, seen = space.study.spec.optimize, set[tuple[float, ...]]()
+    generations = evolve(evaluate, space.snapped, starts, len(goals.signs), asked.population, asked.seed)
+    for last in itertools.islice(generations, asked.generations):
+        yield last
+        if last.has_settled:
             break
+    for _ in range(asked.generations):
+        leaders = last.best.best(asked.population).places
+        seen.update(map(tuple, leaders))
+        if not (new := {tuple(near) for place in leaders for near in space.neighbors(place)} - seen):
+            break
+        seen |= new
+        yield (last := last.joined_by(evaluate(np.array(sorted(new))), asked.population))
 
 
 def _failures(space: Space, goals: Goals, values: Floats, status: np.ndarray) -> Iterator[str]:

@@ -17,14 +17,14 @@ from jounce.analyses.optimize.goals import Goals
 from jounce.analyses.optimize.optimum import Optimum
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
-from jounce.analyses.optimize.space import Space
+from jounce.analyses.optimize.space import Space, Varied
 from jounce.display import Block, Column, Figure, Grid, Heading, Named, Plot, Text
 from jounce.report import common, frame
 from jounce.report.designs import EXACT, bands, further_bands, listed, notes
 from jounce.report.names import metric_name, value_name
 from jounce.units.kinds import suited
 
-_MOST_LISTED = 12
+_MOST_LISTED, _MOST_NAMED = 12, 5
 # In characters. A wider table is split, and a longer title needs more than a third of a page.
 _WIDEST, _LONGEST_TITLE = 110, 19
 
@@ -54,7 +54,11 @@ class OptimumView:
     def table(self) -> tuple[Column, ...]:
         designs, kinds, columns = self.optimum.designs, self._goals.kinds, []
         for index, varied in enumerate(self._space.varied):
-            columns.append(Column(varied.name, varied.kind.si, np.array([d.values[index] for d in designs])))
+            values = np.array([design.values[index] for design in designs], float)
+            if varied.axis.kind:
+                columns.append(Column(varied.name, varied.kind.si, values))
+            else:
+                columns.append(Column(varied.name, None, varied.axis.values[values.astype(int)]))
         columns += (Column(n, kinds[n].si, np.array([d.metrics[n] for d in designs])) for n in kinds)
         for (index, case), name in itertools.product(enumerate(self._space.cases), kinds):
             values = np.array([design.by_case[name][index] for design in designs])
@@ -83,10 +87,21 @@ class OptimumView:
             for index, case in enumerate(space.cases)
         }
         return {
-            "values": dict(zip((v.name for v in space.varied), design.values, strict=True)),
+            "values": {
+                v.name: v.setting(value) for v, value in zip(space.varied, design.values, strict=True)
+            },
             "metrics": dict(design.metrics),
             **({"cases": cases} if cases else {}),
             "accuracy": {"error": design.error, "metrics": dict(design.errors)},
+            "neighbors": [
+                {
+                    "address": near.varied.name,
+                    "value": near.varied.setting(near.value),
+                    "metrics": {name: x if np.isfinite(x) else None for name, x in near.metrics.items()},
+                    "within_limits": near.is_within,
+                }
+                for near in design.neighbors
+            ],
         }
 
     def figure(self) -> Figure:
@@ -104,8 +119,10 @@ class OptimumView:
         optimum, asked = self.optimum, self.optimum.study.spec.optimize
         method = (
             f"Differential evolution (GDE3, seed {asked.seed}) tried {optimum.search.count:,} designs, "
-            f"{asked.population} to a generation. Each is the study defined below, with its own values."
+            f"{asked.population} to a generation."
         )
+        if optimum.search.is_exhaustive:
+            method = f"All {optimum.search.count:,} designs were tried."
         results = [
             *self._focused(),
             *(self._figures() if optimum.shown else []),
@@ -113,7 +130,7 @@ class OptimumView:
             Heading("The search", minor=True),
             self.question(),
             *further_bands(self._space.designs, self._goals.in_time),
-            Text(method),
+            Text(f"{method} Each is the study defined below, with its own values."),
         ]
         study, solved = self._space.study, self._space.study.setup if self._goals.in_time else None
         return frame.engineering(study, "Design search", results, optimum.warnings, solved, [self.accuracy()])
@@ -136,10 +153,7 @@ class OptimumView:
             rows.append(("minimize" if sign > 0 else "maximize", self._named(name), over))
         for name, limit in goals.limits.items():
             rows.append(("limit", self._named(name), limit.text(goals.kinds[name]) + always))
-        for varied in space.varied:
-            low, high = (units.readable(end, varied.kind) for end in (varied.low, varied.high))
-            label = value_name(space.study.setup.model, varied.name)
-            rows.append(("vary", label, f"from {low} to {high}{', log spaced' if varied.log else ''}"))
+        rows += (("vary", value_name(space.study.setup.model, v.name), _span(v)) for v in space.varied)
         rows += (("case", name, listed(space.study, typed)) for name, typed in space.study.spec.cases.items())
         return Grid((), tuple(rows))
 
@@ -161,6 +175,8 @@ class OptimumView:
         yield self._beside_the_study(label, design)
         if self._space.cases:
             yield self._by_case(design)
+        if design.neighbors:
+            yield self._one_step_away(design)
 
     def _front(self) -> Iterator[Block]:
         designs = self.optimum.designs
@@ -196,11 +212,16 @@ class OptimumView:
     def _numbers(self, design: Design) -> list[tuple[float | None, float | None]]:
         """Return the varied values and the metrics, each with its error."""
         metrics = ((value, design.errors.get(name)) for name, value in design.metrics.items())
-        return [*((value, None) for value in design.values), *metrics]
+        values = zip(self._space.varied, design.values, strict=True)
+        return [*((value if varied.axis.kind else None, None) for varied, value in values), *metrics]
 
     def cells(self, design: Design) -> list[str]:
         pairs = zip(self._numbers(design), self.quantities(), strict=True)
-        return [common.number(value, kind, error)[0] for (value, error), (_, kind) in pairs]
+        cells = [common.number(value, kind, error)[0] for (value, error), (_, kind) in pairs]
+        for index, (varied, value) in enumerate(zip(self._space.varied, design.values, strict=True)):
+            if not varied.axis.kind:
+                cells[index] = "another" if value is None else varied.axis.text(value)
+        return cells
 
     def _beside_the_study(self, label: str, design: Design) -> Grid:
         own, names = self.optimum.own, self.quantities()
@@ -223,6 +244,24 @@ class OptimumView:
             rows.append((self._named(name), *cells, kind.display))
         return Grid.of(("by case", *cases, "unit"), rows, range(1, 1 + len(cases)))
 
+    def _one_step_away(self, design: Design) -> Grid:
+        """Show how each neighbor changes the objectives. A neighbor's error is taken to be the design's."""
+        goals, rows = self._goals, []
+        for near in design.neighbors:
+            name = value_name(self._space.study.setup.model, near.varied.name.removeprefix("hardware."))
+            errors = design.errors
+            changes = [
+                _change((near.metrics[n], errors.get(n)), (design.metrics[n], errors.get(n)))
+                for n in goals.signs
+            ]
+            broken = [n for n, limit in goals.limits.items() if limit.excess(np.array(near.metrics[n])) > 0]
+            remark = f"past the limit{' on ' if broken else ''}{', '.join(broken)}"
+            if not np.isfinite(list(near.metrics.values())).all():
+                remark = "failed"
+            rows.append((name, near.varied.axis.text(near.value), *changes, "" if near.is_within else remark))
+        header = ("one step away", "to", *map(self._named, goals.signs), "")
+        return Grid.of(header, rows, range(1, len(header) - 1))
+
     def accuracy(self) -> Text:
         if not self._goals.in_time:
             return EXACT
@@ -243,7 +282,17 @@ def subtitle(search: Search) -> str:
     plain = common.model_text(setup) + (f" · {common.solver_text(setup)}" if in_time else "")
     experiment = common.experiment_text(setup) if in_time and is_shared else plain
     failed = f", {search.causes.total():,} failed" if search.causes else ""
-    return f"{experiment} · {search.count:,} designs tried{failed}"
+    every = "all " if search.count == search.space.size and search.is_exhaustive else ""
+    return f"{experiment} · {every}{search.count:,} designs tried{failed}"
+
+
+def _span(varied: Varied) -> str:
+    if varied.choices is not None and (len(varied.choices) <= _MOST_NAMED or not varied.axis.kind):
+        return ", ".join(map(varied.axis.text, varied.choices))
+    span = f"from {varied.axis.text(varied.low)} to {varied.axis.text(varied.high)}"
+    if varied.choices is None:
+        return span + (", log spaced" if varied.axis.log else "")
+    return f"{len(varied.choices):,} values {span}"
 
 
 def _without_legend(plot: Plot) -> Plot:
@@ -268,5 +317,10 @@ def _change(new: tuple[float | None, float | None], old: tuple[float | None, flo
     if value is None or not before or not np.isfinite([value, before]).all():
         return ""
     change, error = (100 * amount / abs(before) for amount in (value - before, (new[1] or 0) + (old[1] or 0)))
-    text = f"{change:+.1f}" if error < 0.1 else common.signed(common.number(change, units.NUMBER, error)[0])
+    decimals = 2 if error < 0.01 <= 2 * abs(change) < 1 else 1
+    text = (
+        f"{change:+.{decimals}f}"
+        if error < 0.1
+        else common.signed(common.number(change, units.NUMBER, error)[0])
+    )
     return f"{text} %".replace("-", "−")

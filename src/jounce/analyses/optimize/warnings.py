@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from jounce import units
+from jounce.analyses.optimize.evolution import agree
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
 from jounce.errors import ResultWarning
@@ -64,6 +65,8 @@ def _infeasible(search: Search, nearest: Design) -> ResultWarning:
 def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[ResultWarning]:
     found = []
     for column, varied in enumerate(search.space.varied):
+        if not varied.axis.kind or (varied.choices is not None and len(varied.choices) == 2):
+            continue  # These have no order, or nothing but ends.
         places = np.array([design.place[column] for design in designs])
         for side, end, value in (("lower", 0, varied.low), ("upper", 1, varied.high)):
             if count := np.count_nonzero(np.abs(places - end) <= _ON_BOUND):
@@ -75,11 +78,15 @@ def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[ResultWarn
 
 
 def _undecided(search: Search) -> Iterator[ResultWarning]:
-    """Warn of a value that is still spread out in the last generation, whose designs are all equally good."""
-    equals = search.last.population + search.last.best
+    """Warn of a value that is spread out among those designs of the last generation that are as good as the best."""
+    last, best = search.last.population, search.last.best
+    equals = (
+        last[np.array([agree(np.append(cost, best.costs)) for cost in last.costs]) & (last.excess == 0)]
+        + best
+    )
     for varied, places in zip(search.space.varied, equals.places.T, strict=True):
         if np.ptp(places) > _UNDECIDED:
-            low, high = (units.readable(end, varied.kind) for end in np.sort(varied.values(places))[[0, -1]])
+            low, high = map(varied.axis.text, np.sort(varied.values(places))[[0, -1]])
             reason = f"designs from {low} to {high} are as good"
             yield ResultWarning("undecided", f"The objective does not decide {varied.name}: {reason}.")
 

@@ -21,6 +21,9 @@ class Steps(Section):
     first: Any = Key(..., "The first value.", alias="from")
     last: Any = Key(..., "The last value.", alias="to")
     points: _Count | None = Key(None, "How many values a grid takes. With `samples` it is not used.")
+    step: Any = Key(
+        None, "In place of `points`: take the first value, and each that is whole steps beyond it."
+    )
     log: Flag = Key(False, "Space them evenly in the logarithm.")
 
 

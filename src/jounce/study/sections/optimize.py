@@ -9,7 +9,19 @@ from typing import Annotated, Any, Self
 from pydantic import PlainValidator, model_validator
 
 from jounce.errors import refusal
-from jounce.fields import Flag, Key, Section, Trait, as_list, as_mapping, count, each, one_of, quoted
+from jounce.fields import (
+    Flag,
+    Key,
+    Section,
+    Trait,
+    as_list,
+    as_mapping,
+    check_parted,
+    count,
+    each,
+    one_of,
+    quoted,
+)
 
 MAX_OBJECTIVES, MAX_VARIED = 3, 50
 
@@ -19,6 +31,7 @@ class Bounds(Section):
 
     first: Any = Key(..., "The lower end.", alias="from")
     last: Any = Key(..., "The upper end.", alias="to")
+    step: Any = Key(None, "Take only `from` and the values that are whole steps beyond it, such as clicks.")
     log: Flag = Key(False, "Search it evenly in the logarithm.")
 
 
@@ -27,13 +40,16 @@ class Limit(Section):
     most: Any = Key(None, "The greatest value allowed.", alias="max")
 
 
-def by_name(value: object, entry: type[Section], example: str) -> dict[str, Any]:
+def by_name(value: object, entry: type[Section], example: str, *, lists: bool = False) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for name, keys in _dotted(as_mapping(value)):
         before = merged.get(name)
         merged[name] = before | keys if isinstance(before, dict) and isinstance(keys, dict) else keys
 
-    def parse(name: str, keys: object) -> Section:
+    def parse(name: str, keys: object) -> Section | list[Any]:
+        check_parted(keys)
+        if lists and keys and isinstance(keys, list):
+            return keys
         if not isinstance(keys, Mapping):
             raise refusal(f"{quoted(keys)} does not fit here", f"Write {example}")
         return entry.parse(keys)
@@ -59,13 +75,16 @@ def _metric_names(value: object) -> tuple[str, ...]:
 
 
 Metrics = Annotated[tuple[str, ...], PlainValidator(_metric_names, str | list[str])]
-_bounds = partial(by_name, entry=Bounds, example="{from: LOW, to: HIGH}")
+_Vary = dict[str, Bounds | list[Any]]
+_bounds = partial(by_name, entry=Bounds, example="{from: LOW, to: HIGH}, or list the values", lists=True)
 _limits = partial(by_name, entry=Limit, example="{max: VALUE} or {min: VALUE}")
 
 
 class Optimize(Section):
-    vary: Annotated[dict[str, Bounds], PlainValidator(lambda v: _bounds(v), dict[str, Bounds])] = Key(
-        {}, "Each address, and the range in which to search it.", Trait.RANGES
+    vary: Annotated[_Vary, PlainValidator(lambda v: _bounds(v), _Vary)] = Key(
+        {},
+        "Each address, and the range in which to search it or a list of the values to choose from.",
+        Trait.RANGES,
     )
     minimize: Metrics = Key((), "One metric, or two or three for their Pareto front.", Trait.RESULTS)
     maximize: Metrics = Key((), "Objectives of which more is better.", Trait.RESULTS)
