@@ -172,3 +172,28 @@ def test_a_bump_that_an_input_has_passed_and_an_input_with_no_side_are_mentioned
     (warning,) = result.warnings
     assert "far is ahead, and meets a part of the road 1.5 s before" in warning.message
     assert "With no `side`, the left road is under far." in result.summary["notes"]
+
+
+def test_a_step_response_is_none_where_the_run_leaves_its_equilibrium_behind():
+    two_wells = {
+        "units": "none",
+        "coordinates": ["x"],
+        "parameters": {"c": 0.05},
+        "inputs": ["u"],
+        "kinetic": "x_rate^2/2",
+        "potential": "x^4/4 - x^2/2",
+        "elements": [{"kind": "force", "along": "x", "value": "u - c*x_rate"}],
+    }
+
+    def run(height, **parameters):
+        step = {"u": {"kind": "step", "height": height}}
+        study = jounce.Study(two_wells, inputs=step, initial={"x": -1}, parameters=parameters, duration=40)
+        return jounce.run(study).metrics
+
+    swinging, level = run(0.1), min(np.roots([1, 0, -1, -0.1]))
+    assert swinging["settling_time"] is None
+    assert swinging["overshoot"] == approx((swinging["max.x"] - level) / (level + 1))
+    snapped, growing = run(0.36, c=0.1), run(0.1, c=-0.02)
+    assert snapped["final.x"] > 0 > growing["max.x"]
+    for metrics in (snapped, growing):
+        assert metrics["overshoot"] is metrics["rise_time"] is None

@@ -114,6 +114,8 @@ def test_a_sweep_says_where_a_faster_mode_takes_a_slower_one_s_number():
 def test_states_alone_make_a_model(tmp_path):
     study = jounce.Study(CIRCUIT, initial={"v": "2 V"}, duration=0.1)
     assert jounce.run(study)["v"][-1] == approx(2 * expm(0.1 * np.array([[-20, -2], [1e4, 0]]))[1, 1])
+    assert jounce.run(study).accuracy.energy_residual is None
+    assert "residual" not in str(jounce.run(study).view.accuracy())
     (mode,) = jounce.frequency(study).modes
     assert (2 * np.pi * mode.frequency, mode.damping_ratio) == approx((2e4**0.5, 10 / 2e4**0.5))
     derived = jounce.derive(study)
@@ -190,3 +192,32 @@ def test_the_largest_model_follows_its_matrix_exponential():
     links = np.diff(np.eye(100), axis=0)
     exact = expm(np.kron([[0, 1], [0, 0]], np.eye(100)) - np.kron([[0, 0], [100, 0]], links.T @ links))
     assert [result[name][-1] for name in names] == approx(exact[:100, 99], abs=1e-7)
+
+
+def test_a_motor_shows_no_step_figures_of_its_angle():
+    study = jounce.Study(
+        MOTOR, inputs={"volts": {"kind": "step", "height": 1}}, explore={"vary": {"R": [1, 2]}}
+    )
+    assert "none" not in str(jounce.run(study).view.metrics())
+    assert "overshoot" not in list(jounce.explore(study).keys())
+
+
+@pytest.mark.parametrize(
+    ("bush", "method", "is_warned"),
+    [(1.5e9, "adaptive", True), (1.5e9, "stiff", False), (1e6, "adaptive", False)],
+)
+def test_a_very_fast_series_spring_suggests_the_stiff_method(bush, method, is_warned):
+    solver = {"method": method, "check": False}
+    study = jounce.Study(MAXWELL, parameters={"bush": bush}, initial={"x": 0.02}, duration=1, solver=solver)
+    assert [warning.code for warning in jounce.run(study).warnings] == ["stiff_model"] * is_warned
+
+
+@pytest.mark.parametrize("events", [True, False])
+def test_an_unstable_step_suggests_the_stiff_method_only_where_it_is_accepted(events):
+    stop = {"kind": "impact", "along": "x", "restitution": 0.5}
+    model = MAXWELL | {"elements": [*MAXWELL["elements"], stop]}
+    solver = {"method": "rk4", "events": events}
+    study = jounce.Study(model, parameters={"bush": 1e9}, initial={"x": 0.02}, solver=solver)
+    with pytest.raises(jounce.SimulationError, match="stability limit") as failure:
+        jounce.run(study)
+    assert ("`stiff`" in str(failure.value)) == events

@@ -19,14 +19,16 @@ from jounce.models.description import Description
 from jounce.simulate.measurement import Measurement, Readings
 from jounce.simulate.metric_errors import DOUBT, MetricErrors, metric_errors
 from jounce.simulate.metrics import shown
-from jounce.simulate.problem import finer
+from jounce.simulate.problem import finer, why_not
 from jounce.simulate.refinement import TOLERABLE, percent
 from jounce.study.setup import Setup
 
 INACCURATE = 1e-3
 _UNBALANCED = 0.01  # A ledger that is out by more than this share deserves a warning.
 _STIFF = 10  # A step so many times past the stability limit suggests an implicit method.
-_COARSE = 0.05  # So does a rate that swings by this share of its peak between two samples.
+_MANY_STEPS = 200_000  # So many take a noticeable time.
+_ADAPTIVE_LIMIT = 3.3  # Dormand and Prince's method is stable for steps of up to so many time constants.
+_COARSE = 0.05  # A rate that swings by this share of its peak between two samples deserves a warning.
 # A state smaller than this share of the largest is judged against that share: it may be only roundoff.
 _NEGLIGIBLE = 1e-6
 # If no state ever passes this, in SI, all of them are.
@@ -45,11 +47,12 @@ class Accuracy:
     `error` estimates the largest error of any state at any sample, relative to that state's peak, and `metrics`
     the absolute error of each metric that has a value, in SI. If the check was skipped or could not finish, the
     one is None and the other empty. `energy_residual` is the ledger's largest drift, over the largest energy in
-    it. `step` is that of a fixed-step method, and `tolerance` that of any other, as the run used it.
+    it, or None for first-order states alone, which hold no energy. `step` is that of a fixed-step method, and
+    `tolerance` that of any other, as the run used it.
     """
 
     error: float | None
-    energy_residual: float
+    energy_residual: float | None
     metrics: dict[str, float] = field(repr=False, hash=False)
     step: float | None
     tolerance: float | None
@@ -98,7 +101,12 @@ def relative_error(differences: Floats, peaks: Floats) -> float:
     return abs(float((differences / scales).max()))
 
 
-def energy_residual(model: Description, extremes: Mapping[str, Sequence[float]], drift: float) -> float:
+def energy_residual(
+    model: Description, extremes: Mapping[str, Sequence[float]], drift: float
+) -> float | None:
+    if not model.has_energy:
+        return None
+
     def peak(names: Iterable[str]) -> float:
         return max(abs(end) for name in names for end in extremes[name])
 
@@ -140,7 +148,7 @@ def inaccuracy(
 
 
 def other_warnings(stated: Accuracy, unseen: float, found: list[ResultWarning]) -> list[ResultWarning]:
-    warnings, residual = [], stated.energy_residual
+    warnings, residual = [], stated.energy_residual or 0.0
     # An energy goes with the square of the states, and its error adds up.
     is_explained = residual < 10 * (stated.error or 0) or any(
         warning.code == "unstable_step" for warning in found
@@ -201,9 +209,24 @@ def instability(problem: Problem, jacobians: Floats) -> list[ResultWarning]:
             f"A step of {1000 * step:.4g} ms is past the stability limit of {method}, so errors grow without "
             f"bound. The largest stable step is {_rounded_down(1000 * limit):.4g} ms; accuracy needs less."
         )
-        if limit < step / _STIFF:
+        if limit < step / _STIFF and not why_not("stiff", problem):
             message += " For so fast a motion, the method `stiff` may do with far fewer steps."
     return [ResultWarning("unstable_step", message)]
+
+
+def stiffness(problem: Problem, pieces: int) -> list[ResultWarning]:
+    """Warns where `adaptive` took its many steps only to stay stable."""
+    steps = pieces // 3  # A short step is measured in three pieces.
+    if problem.method != "adaptive" or steps < _MANY_STEPS:
+        return []
+    decay = -np.linalg.eigvals(starting_jacobians(problem)).real.min()
+    if not 0.5 < decay * problem.grid.duration / _ADAPTIVE_LIMIT / steps < 2:
+        return []
+    message = (
+        f"A time constant of {1 / decay:.2g} s forced about {steps:.0e} steps. The method `stiff` may do with "
+        "far fewer."
+    )
+    return [ResultWarning("stiff_model", message)]
 
 
 def _rounded_down(value: float) -> float:

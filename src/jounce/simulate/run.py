@@ -130,6 +130,7 @@ class MeasuredRun:
             warnings, needs = [*warnings, ResultWarning("inaccurate", message)], 10
         warnings += [*setup.warnings, *validity.impulses(self._problem)]
         warnings += validity.watched(setup, self._samples.by_name, extremes)
+        warnings += accuracy.stiffness(self._problem, self._measurement.piece_count)
         warnings += validity.missed_peaks(setup, self._samples.by_name)
         warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
         warnings += accuracy.other_warnings(stated, last.unseen, warnings)

@@ -151,8 +151,8 @@ class ComparisonView(_ComparisonView[Run]):
             results += [Text(comfort_words.METHOD, "note"), Figure("", plots)]
         rows = []
         for name, run in comparison.records.items():
-            error = "none" if run.accuracy.error is None else f"{run.accuracy.error:.1e}"
-            rows.append((name, error, f"{run.accuracy.energy_residual:.1e}"))
+            figures = run.accuracy.error, run.accuracy.energy_residual
+            rows.append((name, *("none" if figure is None else f"{figure:.1e}" for figure in figures)))
         note = Text(_HOW_CHECKED, "note") if self._has_errors else self.accuracy()
         accuracy: list[Block] = [Grid.of(("run", "estimated error", "energy residual"), rows, (1, 2)), note]
         study, solved = comparison.study, comparison.baseline.setup

@@ -183,4 +183,6 @@ class RunView:
         error = "the error was not estimated"
         if accuracy.error is not None:
             error = f"estimated error {accuracy.error:.1e} of each state's peak"
-        return Text(f"Accuracy: {error}; energy residual {accuracy.energy_residual:.1e}.{asked}")
+        if accuracy.energy_residual is not None:
+            error += f"; energy residual {accuracy.energy_residual:.1e}"
+        return Text(f"Accuracy: {error}.{asked}")

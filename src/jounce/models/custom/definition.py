@@ -152,7 +152,7 @@ class RoadInput(Section):
 
     behind: Formula = Key("0", "How far it is behind the front wheel. A negative distance is ahead.")
     side: Annotated[Literal["left", "right"], one_of(("left", "right"), "side")] | None = Key(
-        None, "Which of a road's two tracks it follows. Default: the left."
+        None, "Which of a road's two tracks it follows. Default: the left, or the middle of an OpenCRG road."
     )
     track: Formula | None = Key(None, "The distance between the two sides. Default: 1.55 m, or a car's own.")
 

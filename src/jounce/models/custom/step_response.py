@@ -20,8 +20,8 @@ def with_step_response(model: Description, definition: Definition) -> Descriptio
     return replace(
         model,
         meters=functools.partial(_step_response, first[0].name),
-        # Studies saved before these keys existed keep their sweeps' columns and speed, and their warnings.
-        meters_are_headline=bool(definition.roads or definition.states),
+        # Off a road the first coordinate may come to no level at all, as a motor's angle does not.
+        meters_are_headline=bool(definition.roads),
     )
 
 
