@@ -10,6 +10,8 @@ from jounce.study import Study
 
 # 95 % of a normal distribution lies within this many standard deviations of its mean.
 _DEVIATIONS = 1.959964
+# A few hundred draws reach this many.
+_REACH = 3
 
 
 def tolerance_study(fit: Fit, samples: int) -> Study:
@@ -24,17 +26,14 @@ def tolerance_study(fit: Fit, samples: int) -> Study:
         vary[value.name] = {"mean": value.value, "std": _std(value)} | (
             {"correlation": others} if others else {}
         )
-    if not vary:
-        return fit.fitted
     kept = {
         key: item
         for key, item in (fit.fitted.data.get("explore") or {}).items()
         if key in ("metrics", "seed")
     }
     notes = "\n".join([fit.fitted.spec.notes, *omissions(fit)]).strip()
-    return fit.fitted.with_values(
-        {("explore",): {"samples": samples, "vary": vary, **kept}, ("notes",): notes or None}
-    )
+    noted = fit.fitted.with_values({("notes",): notes or None})
+    return noted.with_values({("explore",): {"samples": samples, "vary": vary, **kept}}) if vary else noted
 
 
 def _std(value: FittedValue) -> float:
@@ -45,12 +44,16 @@ def _std(value: FittedValue) -> float:
 
 
 def omissions(fit: Fit) -> Iterator[str]:
-    """Say which fitted values the tolerance study leaves out, or that it has none to draw."""
+    """Say which fitted values the tolerance study leaves out, or draws beyond their bounds."""
     shared = [value for value in fit.values if value.record is None]
-    if not shared:
-        yield "There is no tolerance study, because every fitted value belongs to one record, and none to the machine."
-    if held := ", ".join(f"`{value.name}`" for value in shared if value.low is None or value.on_bound):
+    if not any(map(_std, shared)):
+        yield "There is no tolerance study, because no value of the machine itself has an interval clear of its bounds."
+    elif held := ", ".join(f"`{value.name}`" for value in shared if not _std(value)):
         yield (
             f"The tolerance study does not draw {held}, which the fit left undetermined or on a bound. So the "
             "spread of a metric may be too small."
         )
+    for value in shared:
+        low, high = value.bounds
+        if _REACH * _std(value) > max(min(value.value - low, high - value.value), 0):
+            yield f"The tolerance study draws `{value.name}` from a normal distribution that reaches beyond its bounds."

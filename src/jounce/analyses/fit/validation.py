@@ -36,18 +36,25 @@ def verdict(fit: Fit) -> str:
             sentences.append(
                 f"The model {verb} that it {which} ({names}), and explains {share} of the variance of {worst}."
             )
+    own = {value.record for value in fit.values} | {record.name for record in fit.records if record.restarts}
+    if names := ", ".join(r.name for r in fit.records if r.name in own and not r.is_fitted):
+        sentences.append(f"Only a record's own offsets, delays or initial states were fitted to {names}.")
     return " ".join(sentences)
 
 
 def not_fitted(fit: Fit) -> list[Block]:
     """List the values that were taken as known, and whether the study gave them or left them at a default."""
-    setup, fitted, rows = fit.fitted.setup, {value.address for value in fit.values}, []
+    setup, rows = fit.fitted.setup, []
+    fitted = {dotted(v.address[3:] if v.address[2:3] == ("set",) else v.address) for v in fit.values}
     for address, variable in setup.model.variables.items():
-        if address[0] == "initial" or address in fitted or dotted(address) in setup.idle:
+        if dotted(address) in fitted or dotted(address) in setup.idle:
             continue
         value, kind = fit.fitted.look_up(address)
-        if kind:
-            is_default = address[0] == "parameters" and address[1] not in fit.study.spec.parameters
+        if kind and (address[0] != "initial" or value):
+            given = {"parameters": fit.study.spec.parameters, "initial": fit.study.spec.initial}.get(
+                str(address[0])
+            )
+            is_default = given is not None and address[1] not in given
             name = value_name(setup.model, dotted(address).removeprefix("parameters."))
             source = "the model's default" if is_default else "the study"
             rows.append((name, *common.number(value, suited(variable.kind, value), most=6), source))
@@ -85,7 +92,7 @@ def data(fit: Fit) -> list[Block]:
     return [
         Heading("The data", minor=True),
         Grid.of(("record", "channel", "samples", "scored [s]", "measured range", "unit"), rows, (2, 3, 4)),
-        *(Text(text, "item") for text in (*texts, *fit.notes)),
+        *(Text(text.replace("`", ""), "item") for text in (*texts, *fit.notes)),
     ]
 
 
@@ -95,7 +102,14 @@ def limits(fit: Fit) -> str:
         return (
             "The model is calibrated, not validated: it was compared only with records that it was fitted to."
         )
+    missed = [
+        record.name
+        for record in fit.records
+        if any(is_poor(channel) or not math.isfinite(channel.rms_error) for channel in record.channels)
+    ]
+    if missed:
+        return f"The model is not validated: it does not follow {', '.join(missed)}."
     return (
-        "The comparison with the real machine covers the measured channels, at the amplitudes, frequencies and loads "
-        "of these records. It says nothing beyond them."
+        "The model was compared with measurements that it was not fitted to. That validates the measured channels, to "
+        "the errors above, at the amplitudes, frequencies and loads of these records. It says nothing beyond them."
     )

@@ -108,6 +108,8 @@ class FitView:
             f"Least squares took {fit.simulations:,} simulations, from {_counted(fit.starts, 'start')}. "
             f"The definition below is the run of record {first.name}, with the fitted values."
         )
+        if fit.unidentifiable:
+            method += " Where a value is not determined, it shows one of many that fit."
         accuracy = [self.accuracy(), Text(method)]
         return frame.engineering(
             first.study,

@@ -34,7 +34,7 @@ def warnings_of(fit: Fit) -> Iterator[ResultWarning]:
             message = f"The model cannot follow record {record.name}: it explains {shares}. {advice}"
             yield ResultWarning("poor_fit", message)
     if fit.study.spec.fit.samples:
-        yield from (ResultWarning("not_drawn", message) for message in omissions(fit))
+        yield from (ResultWarning("poor_tolerances", message) for message in omissions(fit))
 
 
 def is_poor(channel: FittedChannel) -> bool:
@@ -58,8 +58,8 @@ def _cannot_tell(fit: Fit, group: Sequence[FittedValue]) -> str:
     names = _listed([f"`{value.name}`" for value in group])
     if len(group) == 1:
         return (
-            f"The records do not determine {names}: it has too little effect of its own on what was measured, so "
-            "it has no interval. Fix it at a known value, or add a record or a channel on which it acts."
+            f"The records do not determine {names}: any effect of its own is lost in the noise and in what the model "
+            "misses, so it has no interval. Fix it at a known value, or add a record or a channel on which it acts."
         )
     measures_force = any(
         c.kind.dimension[0] for record in fit.records for c in record.channels if record.is_fitted
