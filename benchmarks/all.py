@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 BENCHMARKS = (
-    *("single_runs", "measured_road", "lengths", "sweeps", "rough_road", "many_designs"),
+    *("single_runs", "measured_road", "lengths", "sweeps", "rough_road", "clicks", "many_designs"),
     *("startup", "chain", "frequency", "roads", "workbooks", "input_files", "own_models", "studio"),
 )
 

@@ -12,6 +12,7 @@ from .holding import Constraint as Constraint
 from .holding import plane_friction as plane_friction
 from .inerter import Inerter as Inerter
 from .inerter import absorb_inerters as absorb_inerters
+from .kinked import AdjustableDamper as AdjustableDamper
 from .kinked import KneeDamper as KneeDamper
 from .kinked import Skyhook as Skyhook
 from .kinked import Stop as Stop
@@ -20,7 +21,11 @@ from .kinked import TableSpring as TableSpring
 from .mechanism import Mechanism as Mechanism
 from .mechanism import acceleration as acceleration
 from .mechanism import push as push
+from .series import CurvedSeriesDamper as CurvedSeriesDamper
+from .system import Area as Area
 from .system import Expr as Expr
+from .system import Interpolated as Interpolated
+from .system import Lookup as Lookup
 from .system import Select as Select
 from .system import System as System
 from .system import first_order as first_order

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from jounce.mechanics.elements import Dissipative, Element, Stroke
-from jounce.mechanics.system import Area, Expr, Lookup, Select, greatest, least
+from jounce.mechanics.system import Area, Expr, Interpolated, Lookup, Select, greatest, least
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,18 @@ class TableDamper(Dissipative):
 
     def force(self, at: Stroke) -> Expr:
         return self.scale * self.ratio * Lookup(self.table, self.ratio * at.rate)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AdjustableDamper(TableDamper):
+    """Its table has the setting as a second axis, and it has one setting for `closing` and one for `opening`."""
+
+    closing: Expr
+    opening: Expr
+
+    def force(self, at: Stroke) -> Expr:
+        setting = Select(at.rate, self.closing, self.opening)
+        return self.scale * self.ratio * Interpolated(self.table, 1, 0, 0, self.ratio * at.rate, setting)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -241,7 +241,7 @@ class Description:
         """Return, by address, every number that a study can change without changing the equations."""
         return {
             **{("parameters", p.name): p for p in self.parameters if p.set_by is None},
-            **{("initial", state.name): state for state in self.states},
+            **{("initial", state.name): state for state in self.states if state.set_by is None},
             **{p.address: p for p in self.equipment_parameters if p.address},
         }
 

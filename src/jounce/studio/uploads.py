@@ -12,7 +12,7 @@ from typing import Any
 
 from jounce.errors import InputError, refusal
 from jounce.fields import as_mapping
-from jounce.models.car.parts.damper import Damper
+from jounce.models.car.parts.damper_keys import Damper
 from jounce.studio import study_files
 from jounce.studio.forms import experiment, hardware
 from jounce.studio.forms.context import FormContext

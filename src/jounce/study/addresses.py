@@ -131,7 +131,8 @@ def holds(data: Any, address: Address) -> bool:
 
 def _outdated(keys: dict[str, Any], key: str | int, place: Address) -> set[str]:
     """Return the keys that setting this one replaces, as a bump's duration replaces its length."""
-    part = PARTS.get(str(place[-1])) if place[:1] == ("hardware",) else None
+    key_of_part = "damper" if place[-2:-1] == ("settings",) else "".join(map(str, place[-1:]))
+    part = PARTS.get(key_of_part) if place[:1] == ("hardware",) else None
     forms = getattr(part and part.schema, "forms", ())
     if keys[str(key)] is not None and any(key in form for form in forms):
         return {other for form in forms if key not in form for other in form}

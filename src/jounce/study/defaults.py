@@ -73,7 +73,7 @@ def signals_of(study: CheckedStudy) -> tuple[dict[str, Any], dict[str, Any]]:
 
 
 def _stated(variables: Iterable[Parameter], given: Mapping[str, float]) -> dict[str, float]:
-    defaults = {v.name: None if callable(v.default) else float(v.default) for v in variables}
+    defaults = {v.name: None if callable(v.default) or v.set_by else float(v.default) for v in variables}
     return {name: value for name, value in (defaults | dict(given)).items() if value is not None}
 
 

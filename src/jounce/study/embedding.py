@@ -8,10 +8,11 @@ from typing import Any
 
 from jounce.errors import Address, faults_under, refusal, suggestion
 from jounce.fields import quoted
-from jounce.models.car.parts.damper import Damper
+from jounce.models.car.parts.damper_keys import FIT, Damper
 from jounce.models.custom import table_files
 from jounce.models.description import Description
 from jounce.study import damper_file
+from jounce.study.addresses import typed_paths
 from jounce.study.context import Context, Place
 from jounce.study.logs import Log
 from jounce.study.profiles import File
@@ -43,11 +44,25 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
         if is_file and "road" in address:
             places = Place.under(key, setup.model.wheels, setup.values)
             return signal_table(value, Context(setup.context.source, speed=1.0), places)
-        if "hardware" in address and key == "damper" and value.get("path") is not None:
-            curve = damper_file.read(Damper.parse(value), setup.context.source)
-            kept = {name: item for name, item in value.items() if name not in _ABOUT_A_DAMPER_FILE}
-            return kept | damper_file.as_lists(curve)
+        if "hardware" in address and str(address[-1]) == "damper":
+            return _embedded_damper(value, setup.context.source)
     return value
+
+
+def _embedded_damper(typed: dict[str, Any], source: Source, in_series: object = None) -> dict[str, Any]:
+    """Return a damper, or a setting of one that is `in_series` with a spring, with lists in place of its files."""
+    if not any(typed_paths(typed)):
+        return typed
+    in_series = typed.get("series_stiffness", in_series)
+    curve = damper_file.read(Damper.parse(typed | {"series_stiffness": in_series}), source)
+    kept = {name: item for name, item in typed.items() if name not in _ABOUT_A_DAMPER_FILE}
+    if kept.get("series_stiffness") == FIT:
+        kept["series_stiffness"] = curve.series_stiffness
+    if not curve.settings or "path" in typed["settings"]:
+        return kept | damper_file.as_lists(curve)
+    return kept | {
+        "settings": {k: _embedded_damper(own, source, in_series) for k, own in typed["settings"].items()}
+    }
 
 
 def embedded_record(record: dict[str, Any], log: Log) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from jounce.errors import Address, Fault, ResultWarning, refusal
 from jounce.fields import Faults
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.hardware import Equipment
-from jounce.models.car.parts.damper import Damper
+from jounce.models.car.parts.damper_keys import Damper
 from jounce.models.description import Description, Idle, Parameter
 from jounce.models.settled import settled
 from jounce.study import damper_file, versions
@@ -232,8 +232,7 @@ def equipped(spec: StudyFile, model: Description, context: Context) -> Descripti
 
     def read(damper: Damper) -> DamperCurve:
         curve = damper_file.read(damper, context.source)
-        if damper.path is not None:
-            context.files.append(context.source.path_of(damper.path))
+        context.files.extend(map(context.source.path_of, damper.paths))
         return curve
 
     context.uses_speed |= spec.aero is not None

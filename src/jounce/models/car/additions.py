@@ -8,10 +8,12 @@ from typing import Any
 
 from jounce import units
 from jounce.engine.curve import Curve
+from jounce.engine.table import Table
 from jounce.errors import Address, ResultWarning
 from jounce.fields import Section, as_label
 from jounce.models.car.damper_curve import DamperCurve, Equivalent
-from jounce.models.variables import EquipmentParameter, Rule, Surrogate, Values, Watch
+from jounce.models.car.damper_family import Family
+from jounce.models.variables import EquipmentParameter, Rule, State, Surrogate, Values, Watch
 
 
 @dataclass
@@ -19,13 +21,16 @@ class Additions:
     """A study's hardware and loads add these numbers, tables and checks to a car.
 
     `replaced` gives, for a parameter, the part that takes its place and what its value then is. `damper_curves`,
-    `equivalents` and `warnings` are by axle.
+    `families`, `equivalents` and `warnings` are by axle.
     """
 
     equipment_parameters: list[EquipmentParameter] = field(default_factory=list)
     replaced: dict[str, tuple[Address, Callable[[Values], Any]]] = field(default_factory=dict)
     curves: dict[str, Curve] = field(default_factory=dict)
     damper_curves: dict[str, DamperCurve] = field(default_factory=dict)
+    families: dict[str, Family] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
+    states: list[State] = field(default_factory=list)
     equivalents: dict[str, Equivalent] = field(default_factory=dict)
     warnings: list[tuple[str, ResultWarning]] = field(default_factory=list)
     watches: list[Watch] = field(default_factory=list)

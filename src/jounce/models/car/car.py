@@ -59,7 +59,8 @@ def _equipped(
         assumptions=(*assumptions, *describe.assumptions(chassis, lift_off)),
         parameters=tuple(_following_its_part(parameter, added) for parameter in model.parameters),
         equipment_parameters=tuple(added.equipment_parameters),
-        curves=added.curves,
+        curves={**added.curves, **added.tables},
+        states=(*model.states, *added.states),
         rules=(
             *model.rules,
             *added.rules,

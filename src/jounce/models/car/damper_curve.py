@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,10 +14,13 @@ from jounce.errors import ResultWarning, refusal
 from jounce.models.variables import Values
 from jounce.units import FORCE, SHAFT_VELOCITY, show
 
+if TYPE_CHECKING:
+    from jounce.readers.dampers.hysteresis import DynoLog
+
 # A measured curve is trusted this share of its top speed beyond its end.
 MARGIN = 0.1
 _LAST_STRETCH = np.linspace(0.75, 1, 33)  # of the top speed: where the trend is taken
-_NOISE = 0.02  # of the top force
+NOISE = 0.02  # of the top force
 _STEEPEST_FALL = 0.1  # of the last force, over the last stretch: more is not a curve that levels off
 # In m/s. The first is the peak shaft speed of a stroke of ±16 mm at 1 Hz; the second ends the low-speed range.
 _USUAL_SPEED, _LOW_SPEED = 0.1, 0.025
@@ -29,7 +32,9 @@ class DamperCurve:
     """A damper's curve ascends through zero, in SI. Velocity and force are both positive in extension.
 
     A measured curve goes on beyond its ends at the slopes `trends`, in bump and in rebound. For a file, `notes` say
-    how it was read, and `measured` holds its own velocities and forces.
+    how it was read, and `measured` holds its own velocities and forces. `log` is a dyno's, with the
+    `series_stiffness` that fits it if one was asked for. A damper with clicks has its curves in `settings`; its own
+    points then only span the speeds at which all of them were measured.
     """
 
     velocity: Floats
@@ -38,6 +43,9 @@ class DamperCurve:
     notes: tuple[str, ...] = ()
     measured: tuple[Floats, Floats] | None = None
     trends: tuple[float, float] | None = None
+    log: DynoLog | None = None
+    series_stiffness: float | None = None
+    settings: Mapping[float, DamperCurve] = field(default_factory=dict)
 
     def extended(self) -> tuple[Floats, Floats]:
         """Return the points, and a further one at each end whose trend is not the last segment's slope."""
@@ -82,13 +90,13 @@ def damper_curve(velocity: ArrayLike, force: ArrayLike, *, is_measured: bool = F
                 f"{problem}. Extended so, it would add energy", "Check those points, or remove them", "force"
             )
         slopes.append(max(slope, 0.0))
-    warnings = (*_falls(velocities, forces, _NOISE * np.abs(forces).max()), *_one_sided(velocities))
+    warnings = (*_falls(velocities, forces, NOISE * np.abs(forces).max()), *_one_sided(velocities))
     return DamperCurve(velocities, forces, warnings, trends=(slopes[0], slopes[1]))
 
 
 def measured_curve(velocity: Floats, force: Floats) -> DamperCurve:
     """Make a curve of a file's ascending points, less noise that would spoil its ends or add energy."""
-    notes, warnings, noise = [], [], _NOISE * np.abs(force).max()
+    notes, warnings, noise = [], [], NOISE * np.abs(force).max()
     is_slow = np.abs(velocity) < 0.1 * np.abs(velocity).max()
     if (is_noise := is_slow & (velocity * force < 0) & (np.abs(force) < noise)).any():
         notes.append(f"{is_noise.sum()} slow points, whose small force has the wrong sign, are left out.")

@@ -30,6 +30,8 @@ _CHANNELS = {
     "suspension_force": units.FORCE,
     "tire_load": units.FORCE,
     "damper_velocity": units.SHAFT_VELOCITY,
+    "damper_force": units.FORCE,
+    "damper_travel": units.LENGTH,
     "stop_force": units.FORCE,
 }
 _BODY = {
@@ -78,7 +80,8 @@ def channels(chassis: Chassis) -> tuple[Channel, ...]:
 
 def kinematic(chassis: Chassis) -> Iterator[tuple[str, tuple[str, ...]]]:
     for c in chassis.corners:
-        yield c.name("travel"), (*(motion.name for motion in chassis.motions), c.name("wheel"))
+        for base in ("travel", "damper_travel"):
+            yield c.name(base), (*(motion.name for motion in chassis.motions), c.name("wheel"))
         yield (
             c.name("damper_velocity"),
             (*(motion.rate for motion in chassis.motions), c.name("wheel_velocity")),
@@ -209,6 +212,7 @@ def fitted_fields(chassis: Chassis, lift_off: bool = False) -> dict[str, Any]:
         "extra_channels": (
             *per_wheel(corners, "tire_load", "damper_velocity"),
             *per_wheel(with_stops, "stop_force"),
+            *per_wheel(corners, "damper_force", "damper_travel"),
         ),
         "watches": (*map(lift_off_watch, () if lift_off else corners), *_angle_watches(chassis)),
         "clearances": tuple(name for corner in corners for name in _clearances(corner, lift_off)),

@@ -83,9 +83,8 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
     wheel, velocity, road = (_S[corner.name(base)] for base in ("wheel", "wheel_velocity", "road"))
     travel, deflection = height - wheel, wheel - road
     ratio = _S[axle.name("motion_ratio")] if axle.parts.has_ratio else 1
-    at = CornerSymbols(
-        lambda base: _S[axle.name(base)], corner.name, travel, car.rate(height), ratio, axle.lumps
-    )
+    rates = car.rate(height) - velocity, car.rate(height)
+    at = CornerSymbols(lambda base: _S[axle.name(base)], corner.name, travel, *rates, ratio, axle.lumps)
     strut = [part.element(axle.parts.law(part.key), at) for part in parts_of(axle)]
     strut.sort(key=lambda element: isinstance(element, Stop))  # A derivation lists the stops last.
     stops = [element for element in strut if isinstance(element, Stop)]
@@ -95,7 +94,9 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
         "tire_deflection": deflection,
         "suspension_force": -sum(push(element.name) for element in strut),
         "tire_load": axle.weight(_S) + sum(push(element.name) for element in tire),
-        "damper_velocity": ratio * (car.rate(height) - velocity),
+        "damper_velocity": ratio * at.travel_rate,
+        "damper_travel": ratio * travel,
+        "damper_force": -push(corner.name("damper")) / (axle.lumps * ratio),
     }
     if stops:
         channels["stop_force"] = -sum(push(stop.name) for stop in stops)

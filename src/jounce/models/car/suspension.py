@@ -15,8 +15,11 @@ from jounce.errors import ResultWarning, dotted
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import LINEAR, Axle
 from jounce.models.car.damper_curve import DamperCurve, Equivalent
+from jounce.models.car.damper_family import Family
 from jounce.models.car.loads import added_load, laden_mass
-from jounce.models.car.parts import PARTS, parts_of
+from jounce.models.car.parts import parts_of
+from jounce.models.car.parts.damper_keys import CLICKS
+from jounce.models.car.parts.series import IN_SERIES
 from jounce.models.variables import Values
 
 # How far a curve is drawn where nothing else says, in m/s and m.
@@ -44,6 +47,11 @@ class Suspension:
     def source(self) -> DamperCurve | None:
         """Return the damper's table as it was read, if it has one."""
         return self.added.damper_curves.get(self.key)
+
+    @property
+    def family(self) -> Family | None:
+        """Return the damper's curves by click, if it has `settings`."""
+        return self.added.families.get(self.key)
 
     @property
     def equivalent(self) -> Equivalent | None:
@@ -77,7 +85,7 @@ class Suspension:
     @property
     def is_curved(self) -> bool:
         """Tell whether the spring or the damper has more than one slope."""
-        return any(PARTS[key].replaces for key, _ in self.axle.parts.laws)
+        return any(self.axle.parts.law(key).removesuffix(IN_SERIES) != LINEAR for key in ("spring", "damper"))
 
     def gaps(self, values: Values) -> dict[str, float]:
         """Return the gap of each stop that the axle has, by `bump` or `rebound`."""
@@ -153,13 +161,17 @@ class Suspension:
             return float(values[axle.name(base)])
 
         scale = values.get(axle.name("damper_scale"), 1.0)
+        if family := self.family:
+            velocity = np.union1d(family.velocity, [-reach, reach])
+            return [Trace("", velocity, scale * family.force(velocity, *map(own, CLICKS)))]
         if table := self.added.curves.get(axle.name("damper_table")):
             velocity = np.union1d(table.x, [-reach, reach])
             return [Trace("", velocity, scale * table.at(velocity))]
         ends = np.array([-1.0, 0.0, 1.0]) * (reach or _SHOWN_SPEED)
-        if axle.parts.law("damper") == "skyhook":
+        law = axle.parts.law("damper").removesuffix(IN_SERIES)
+        if law == "skyhook":
             return [Trace(end, ends, scale * own(f"skyhook_{end}") * ends) for end in ("min", "max")]
-        if axle.parts.law("damper") == LINEAR:
+        if law == LINEAR:
             return [Trace("", ends, self.rates(values)["damper_rate"] * ends)]
         speed = np.array([0.0, min(own("knee"), ends[-1]), ends[-1]])
         low = np.minimum(speed, own("knee"))

@@ -121,7 +121,7 @@ def _by_quantity(table: Table, given: dict[str, int], time: int | None) -> dict[
     """Find the columns that may hold each quantity, by their headings or else by their order."""
     layout = table.layout
     free = [index for index in layout.candidates if index != time and index not in given.values()]
-    quantities = {index: _quantity(table.layout.headings[index]) for index in free}
+    quantities = {index: quantity_of(table.layout.headings[index]) for index in free}
     found = {name: [index for index in free if quantities[index] == name] for name in _KINDS}
     there = {*given, *filter(found.get, found)}
     missing = ["velocity"] * (not there & {"velocity", "displacement"})
@@ -132,7 +132,7 @@ def _by_quantity(table: Table, given: dict[str, int], time: int | None) -> dict[
     return found
 
 
-def _quantity(heading: Heading) -> str:
+def quantity_of(heading: Heading) -> str:
     if heading.unit.lower() in ("rpm", "hz"):
         return "crank speed"
     by_unit = (name for name, kind in _KINDS.items() if measures(heading.unit, kind))

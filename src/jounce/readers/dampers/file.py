@@ -7,6 +7,7 @@ import numpy as np
 from jounce.errors import refusal, suggestion
 from jounce.readers.dampers import dyno
 from jounce.readers.dampers.columns import OPPOSITE, Chosen, choose_columns, direction_in, stated_signs
+from jounce.readers.dampers.hysteresis import DynoLog
 from jounce.readers.dampers.reading import Reading, fit_if_loop, orient, take_fit, zigzags
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.clock import read_clock, steadied
@@ -138,6 +139,7 @@ def _from_log(table: Table, chosen: Chosen) -> Reading:
         f"The velocity is the displacement's rate over {width} samples; rows at rest are left out.",
     ]
     reading = Reading(table, velocity[moving], force[moving], notes)
+    reading.log = DynoLog(time, displacement, velocity, force - fit.offset, fit.offset, width)
     take_fit(reading, fit)
     return reading
 

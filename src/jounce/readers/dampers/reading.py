@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from jounce.errors import ResultWarning
 from jounce.readers.dampers import dyno
 from jounce.readers.dampers.columns import OPPOSITE
+from jounce.readers.dampers.hysteresis import DynoLog
 from jounce.readers.tables.blocks import Array
 from jounce.readers.tables.table import Table
 from jounce.units import FORCE, FRACTION, SHAFT_VELOCITY, show
@@ -30,6 +31,7 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     warnings: list[ResultWarning] = field(default_factory=list)
     samples: tuple[Array, Array] | None = None
+    log: DynoLog | None = None
 
     def warn(self, code: str, message: str) -> None:
         self.warnings.append(ResultWarning(code, message))
@@ -38,6 +40,7 @@ class Reading:
         self.velocity, self.force = velocity * self.velocity, force * self.force
         if self.samples:
             self.samples = (velocity * self.samples[0], force * self.samples[1])
+        self.log = self.log and self.log.turned(velocity, force)
 
 
 def fit_if_loop(reading: Reading, used: NDArray[np.bool_] | slice, *, is_log: bool = False) -> bool:

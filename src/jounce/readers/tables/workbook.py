@@ -49,6 +49,17 @@ def open_sheet(path: Path, data: bytes, wanted: object, *, limit: int, what: str
         raise file_fault(path, problem, "Save it again as xlsx or CSV, without a password") from None
 
 
+def sheet_names(data: bytes) -> list[str]:
+    """Return the names of the visible sheets. A file that is no sound workbook has none."""
+    from python_calamine import SheetVisibleEnum, load_workbook
+
+    try:
+        sheets = load_workbook(io.BytesIO(data)).sheets_metadata if data.startswith(MARKS) else []
+    except Exception:  # `open_sheet` says what is wrong.
+        return []
+    return [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+
+
 def _named(names: list[str], wanted: object) -> str:
     known = {str(i): name for i, name in enumerate(names, 1)} | {name.strip().lower(): name for name in names}
     if (found := known.get(str(wanted).strip().lower())) is None:

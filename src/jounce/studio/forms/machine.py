@@ -41,7 +41,7 @@ def groups(context: FormContext) -> list[form.Group]:
             form.MenuField(address=("hardware",), label="Add a part or a load", actions=additions)
         )
         found += [*hardware.groups(context), loads.group(context)]
-    states: list[form.Field] = [variable(context, "initial", state) for state in model.states]
+    states: list[form.Field] = [variable(context, "initial", s) for s in model.states if s.set_by is None]
     if model.has_coordinates and not model.suspension:
         origins = {"initial": "Zero", "equilibrium": "Equilibrium"}
         states.insert(0, fields.choice(("start",), "Counted from", origins, "initial"))

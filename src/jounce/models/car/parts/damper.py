@@ -1,26 +1,31 @@
-"""A damper is given by a rate, a damping ratio, slopes with a knee, a table, a file or a skyhook law."""
+"""A damper is given by a rate, a damping ratio, slopes with a knee, a table, a file, clicks or a skyhook law."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
 from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
-from jounce.errors import dotted, refusal
-from jounce.fields import Flag, Key, Origin, Quantities, Quantity, Section, one_of, quoted
+from jounce.engine.table import Table
+from jounce.errors import dotted
+from jounce.fields import Range
 from jounce.models.car.chassis import LINEAR, SIDES
-from jounce.models.car.damper_curve import MARGIN, Equivalent, usual_speed
+from jounce.models.car.damper_curve import MARGIN, DamperCurve, Equivalent, usual_speed
+from jounce.models.car.damper_family import Family
+from jounce.models.car.parts import series
+from jounce.models.car.parts.damper_keys import CLICKS, Damper, Skyhook
 from jounce.models.car.parts.part import RATE, TABLE, CornerSymbols, Entry, Installer, Part, Plausible, Writer
-from jounce.models.car.sections import ABOVE_ZERO, AT_LEAST_ZERO, SIGNED, WithForms
 from jounce.models.variables import Rule, Surrogate, Values, Watch
 
 RATIO, SLOPES, KNEE, FILE, SKYHOOK = "Damping ratio", "Bump and rebound", "With a knee", "File", "Skyhook"
+SETTINGS = "Clicks"
 _FORM_BY_KEY = {
+    "settings": SETTINGS,
     "damping_ratio": RATIO,
     "knee": KNEE,
     "bump": SLOPES,
@@ -38,6 +43,7 @@ _ENTRIES = {
         Entry("Measured: extend along the trend", ("measured",)),
     ],
     FILE: [Entry("Path", ("path",)), Entry("Positive in the file", ("positive",), "As it says")],
+    SETTINGS: [Entry("Bump clicks", ("bump_clicks",)), Entry("Rebound clicks", ("rebound_clicks",))],
     SKYHOOK: [
         Entry("Least rate", ("skyhook", "min")),
         Entry("Greatest rate", ("skyhook", "max")),
@@ -48,90 +54,34 @@ _ENTRIES = {
 _BUMP, _REBOUND, _PAST_THE_KNEE = 2 / 3, 4 / 3, 1 / 2
 _KNEE = 0.1  # m/s
 _UNIT_RATE = Curve(np.array([-1.0, 0.0, 1.0]), np.array([-1.0, 0.0, 1.0]))
-_RATE = Quantity(units.DAMPING, AT_LEAST_ZERO)
-Rate = Annotated[float, _RATE]
-Factor = Annotated[float, Quantity(units.NUMBER, AT_LEAST_ZERO)]
-Speed = Annotated[float, Quantity(units.SHAFT_VELOCITY, ABOVE_ZERO)]
-
-
-class _Slopes(Quantity):
-    """This marks a field as one rate, or two."""
-
-    def parse(self, value: object, context: Mapping[str, Any] | None = None) -> Any:
-        if not isinstance(value, list | tuple):
-            return _RATE.parse(value)
-        if len(value) != 2:
-            problem = f"{quoted(value)} has {len(value)} values"
-            raise refusal(problem, "Give one slope, or two: below and above the knee")
-        return tuple(Quantities(_RATE.kind, _RATE.allowed).parse(value).tolist())
-
-    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
-        one = super().__get_pydantic_json_schema__(schema, handler)
-        return {"anyOf": [one, {"type": "array", "items": one, "minItems": 2, "maxItems": 2}]}
-
-
-Slopes = Annotated[float | tuple[float, ...], _Slopes(_RATE.kind, _RATE.allowed)]
-
-
-class Skyhook(Section):
-    """The rate is gain × body velocity / travel rate, held between min and max."""
-
-    min: Rate = Key(..., "The softest rate.")
-    max: Rate = Key(..., "The firmest rate.")
-    gain: Rate = Key(..., "The force wanted per body velocity.")
-
-
-class Damper(WithForms):
-    """This is one corner's damper, measured at its own shaft."""
-
-    forms = (
-        ("rate",),
-        ("damping_ratio",),
-        ("bump", "rebound", "knee"),
-        ("velocity", "force", "measured", "origin"),
-        ("path", "sheet", "columns", "units", "positive"),
-        ("skyhook",),
-    )
-    optional = ("knee", "measured", "origin", "sheet", "columns", "units", "positive")
-    rate: Rate | None = Key(None, "The rate of a linear damper.")
-    damping_ratio: Factor | None = Key(None, "Of 2·√(wheel rate × the corner's unladen sprung mass).")
-    bump: Slopes | None = Key(None, "One slope, or those below and above the knee.")
-    rebound: Slopes | None = Key(None, "As `bump`, for extension.")
-    knee: Speed | None = Key(None, "The shaft speed at which the slopes change.")
-    velocity: Annotated[Any, Quantities(units.SHAFT_VELOCITY, SIGNED)] | None = Key(
-        None, "Positive in extension, as is the force."
-    )
-    force: Annotated[Any, Quantities(units.FORCE, SIGNED)] | None = Key(None, "The force at each velocity.")
-    measured: Flag = Key(
-        False, "Extend the lists along their trend, and warn of a run beyond them, as for a file."
-    )
-    origin: Origin | None = Key(None, "Where the lists came from.")
-    path: str | None = Key(None, "A file with a curve or a dyno's log.")
-    sheet: Any = Key(None, "A workbook's sheet, by name or number; or a MATLAB variable.")
-    columns: Any = Key(None, "[velocity, force], by name or by number from 1.")
-    column_units: Any = Key(None, "Where the file does not say.", alias="units")
-    positive: Annotated[str, one_of(("bump", "rebound"), "direction")] | None = Key(
-        None, "The direction that is positive in the file."
-    )
-    skyhook: Skyhook | None = Key(None, "Makes the damper semi-active.")
-    equivalent_speed: Speed | None = Key(
-        None, "The peak shaft speed at which a linear rate stands for a knee or a table."
-    )
-    scale: Factor = Key(1.0, "Multiplies the force.")
+_UNIT_RATES = Table((_UNIT_RATE.x, np.array([0.0, 1.0])), np.transpose([_UNIT_RATE.y] * 2), 1)
 
 
 class DamperPart(Part):
     key, label, schema, replaces = "damper", "damper", Damper, "damping"
     description = "Takes the place of the parameter `damping`."
     linear_forms = (RATE, RATIO)
-    letters: ClassVar = {"scale": "s", "knee": "v", "skyhook": "c", "damper": "c"}
+    letters: ClassVar = {
+        "scale": "s",
+        "knee": "v",
+        "skyhook": "c",
+        "damper": "c",
+        "clicks": "n",
+        "inverse": "g",
+        "stretch": "s",
+    }
     plausible = (
         Plausible("damper_rate", "rate", units.DAMPING, least=20),
+        Plausible("series_stiffness", "series_stiffness", units.STIFFNESS, least=5000),
         Plausible("knee", "knee", units.SHAFT_VELOCITY, most=10),
         *(Plausible(f"{side}_damping_low", side, units.DAMPING, least=20) for side in SIDES),
     )
 
     def install(self, given: Damper, into: Installer) -> str:
+        law = self._install_curve(given, into)
+        return law if given.series_stiffness is None else series.install(given, law, into)
+
+    def _install_curve(self, given: Damper, into: Installer) -> str:
         """The parameter `damping` becomes the damper's rate at the wheel for small motions."""
         scale = into.number("damper_scale", "scale")
         if given.form == "damping_ratio":
@@ -144,6 +94,9 @@ class DamperPart(Part):
             law, slopes = "knee", _install_knee(given, into)
         elif given.form == "skyhook":
             law, slopes = "skyhook", _install_skyhook(into)
+        elif given.form == "settings":
+            _install_settings(given, into, scale)
+            return "clicks"
         else:
             curve = _install_table(given, into, scale)
             into.replace("damping", lambda v: into.leverage(v) * v[scale] * curve.slope_at_zero)
@@ -153,8 +106,15 @@ class DamperPart(Part):
 
     def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
         where, scale = {"name": at.name("damper"), "along": at.travel}, at.lumps * at.symbol("damper_scale")
+        if law.endswith(series.IN_SERIES):
+            return series.element(law.removesuffix(series.IN_SERIES), at)
         if law == LINEAR:
             return mechanics.Damper(**where, damping=at.symbol("damping"))
+        if law == "clicks":
+            table, (bump, rebound) = at.symbol("damper_table"), map(at.symbol, CLICKS)
+            return mechanics.AdjustableDamper(
+                **where, table=table, ratio=at.ratio, scale=scale, closing=bump, opening=rebound
+            )
         if law == "table":
             return mechanics.TableDamper(
                 **where, table=at.symbol("damper_table"), ratio=at.ratio, scale=scale
@@ -190,6 +150,13 @@ class DamperPart(Part):
                 "velocity": [write(velocity, units.SHAFT_VELOCITY) for velocity in velocities],
                 "force": [force(velocity) for velocity in velocities],
             },
+            SETTINGS: {
+                "settings": {
+                    click: {"bump": rate(share * _BUMP), "rebound": rate(share * _REBOUND)}
+                    for click, share in (("0", 0.5), ("12", 1.5))
+                },
+                **dict.fromkeys(CLICKS, 6),
+            },
             SKYHOOK: {"skyhook": {"min": rate(0.3), "max": rate(2), "gain": rate(2)}},
         }
 
@@ -209,12 +176,7 @@ class DamperPart(Part):
 
 def _install_knee(damper: Damper, into: Installer) -> list[str]:
     """Add the four slopes and the knee, and return the names of the slopes at rest."""
-    bent = [side for side in SIDES if isinstance(getattr(damper, side), tuple)]
-    if bent and damper.knee is None:
-        raise refusal(f"`{bent[0]}` has two slopes, and there is no `knee`", "Add it, such as 50 mm/s")
-    if not bent and damper.knee is not None:
-        remedy = "Leave it out, or give `bump` or `rebound` as [below, above]"
-        raise refusal("it has no effect, because each direction has one slope", remedy, "knee")
+    bent = damper.bent_sides()
     for side in SIDES:
         low = into.number(f"{side}_damping_low", side, *[0] * (side in bent))
         if side in bent:
@@ -247,8 +209,48 @@ def _install_table(damper: Damper, into: Installer, scale: str) -> Curve:
         into,
         usual_speed(source),
         lambda values, velocity: curve.at(velocity),
-        lambda values, rate: {table: _UNIT_RATE.handle + 0 * rate, scale: values[scale] * rate},
+        _straightener(into, _UNIT_RATE, scale),
     )
+    _watch_speed(source, into)
+    return curve
+
+
+def _install_settings(damper: Damper, into: Installer, scale: str) -> None:
+    """The clicks are numbers of the equations, which look one table up by velocity and click."""
+    axle, added = into.axle, into.added
+    source = added.damper_curves[axle.place] = into.read(damper)
+    family = added.families[axle.place] = Family(source.settings)
+    added.tables[axle.name("damper_table")] = family.table
+    added.warnings += [(axle.place, warning) for warning in family.crossings()]
+    allowed = Range(*family.clicks[[0, -1]].tolist())
+    bump, rebound = (_install_clicks(key, getattr(damper, key), allowed, into) for key in CLICKS)
+    into.replace("damping", lambda v: into.leverage(v) * v[scale] * family.slope_at_zero(v[bump], v[rebound]))
+    _equivalent(
+        damper,
+        into,
+        min(filter(None, map(usual_speed, source.settings.values())), default=None),
+        lambda values, velocity: family.force(velocity, values[bump], values[rebound]),
+        _straightener(into, _UNIT_RATES, scale),
+    )
+    _watch_speed(source, into)
+
+
+def _install_clicks(key: str, value: float, allowed: Range, into: Installer) -> str:
+    name, low, high = into.found(key, key, value, allowed), allowed.low, allowed.high
+    problem, remedy = f"click {{{name}:g}} is outside the settings", f"Give one from {low:g} to {high:g}"
+    into.added.rules.append(
+        Rule((*into.address, key), lambda v: (low <= v[name]) & (v[name] <= high), problem, remedy)
+    )
+    return name
+
+
+def _straightener(into: Installer, unit: Curve | Table, scale: str) -> Callable[[Values, Any], Values]:
+    """Return what makes a table's damper linear: a table with a slope of one, which is its own inverse."""
+    tables = [into.axle.name("damper_table"), into.axle.name("damper_inverse")]
+    return lambda values, rate: dict.fromkeys(tables, unit.handle + 0 * rate) | {scale: values[scale] * rate}
+
+
+def _watch_speed(source: DamperCurve, into: Installer) -> None:
     if source.trends:
         bump, rebound = source.velocity[[0, -1]].tolist()
         speeds = [units.show(abs(speed), units.SHAFT_VELOCITY) for speed in (bump, rebound)]
@@ -256,13 +258,12 @@ def _install_table(damper: Damper, into: Installer, scale: str) -> Curve:
             f"Its curve ends at {speeds[0]} in bump and {speeds[1]} in rebound, and its force beyond is a "
             "guess along the curve's trend. Measure it at higher speeds"
         )
-        for corner in axle.corners:
+        for corner in into.axle.corners:
             problem = f"the {corner.label('damper').lower()} moves faster than it was measured"
             channel = corner.name("damper_velocity")
             into.added.watches.append(
                 Watch(channel, "damper_extrapolated", problem, remedy, bump, rebound, MARGIN)
             )
-    return curve
 
 
 def _equivalent(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
 from jounce.errors import Address
-from jounce.fields import Section, as_label
+from jounce.fields import Range, Section, as_label
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import Axle
 from jounce.models.car.damper_curve import DamperCurve
@@ -67,6 +67,12 @@ class Installer:
         self.added.add(self.axle.name(base), section, (*self.address, *keys), self.axle.label(base))
         return self.axle.name(base)
 
+    def found(self, base: str, key: str, value: float, allowed: Range | None = None) -> str:
+        """Do as `number` does, for a key whose value or range follows from a file."""
+        name, numbers = self.number(base, key), self.added.equipment_parameters
+        numbers[-1] = replace(numbers[-1], default=value, allowed=allowed or numbers[-1].allowed)
+        return name
+
     def replace(self, parameter: str, value: Callable[[Values], Any]) -> None:
         """Make one of the axle's parameters follow from the part."""
         self.added.replaced[self.axle.name(parameter)] = (self.address, value)
@@ -80,13 +86,14 @@ class Installer:
 class CornerSymbols:
     """An element is built from these expressions at one wheel.
 
-    `symbol` gives one of the axle's numbers, and `name` names an element. `ratio` is the motion ratio, and `lumps`
-    counts the real wheels that this one stands for.
+    `symbol` gives one of the axle's numbers, and `name` names an element. `ratio` is the motion ratio, which may
+    change with the travel, and `lumps` counts the real wheels that this one stands for.
     """
 
     symbol: Callable[[str], mechanics.Expr]
     name: Callable[[str], str]
     travel: mechanics.Expr
+    travel_rate: mechanics.Expr
     body_velocity: mechanics.Expr
     ratio: mechanics.Expr
     lumps: int
