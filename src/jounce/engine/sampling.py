@@ -68,12 +68,14 @@ def _side_by_side(problem: Problem, channels: Sequence[str], poll: Callable[[], 
         work.set(piece_count=0)
         poll()
 
-    samples, done = np.empty((len(groups), width, len(rows), problem.grid.sample_count)), 0
+    # A group that is not full has copies in its other lanes, which are left behind.
+    lanes = min(width, problem.initial.shape[1])
+    samples, done = np.empty((len(groups), lanes, len(rows), problem.grid.sample_count)), 0
     for times, is_sample in problem.grid.blocks():
         forget_pieces()
         work.step_through(times, len(groups), forget_pieces)
         found = room[: groups[:, 0].size * len(times) * len(rows)].reshape(len(groups), len(times), -1, width)
-        found = found if is_sample is None else found[:, is_sample]
+        found = found[..., :lanes] if is_sample is None else found[:, is_sample, :, :lanes]
         samples[..., done : done + found.shape[1]] = found.transpose(0, 3, 2, 1)
         done += found.shape[1]
     return samples.reshape(-1, *samples.shape[2:])[: problem.initial.shape[1]]

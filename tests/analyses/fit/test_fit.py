@@ -312,3 +312,26 @@ def test_the_command(tmp_path, cli):
         jounce.load(tmp_path / "fitted.yaml").parameters["stiffness"] == found["values"]["stiffness"]["value"]
     )
     assert "already exists" in cli(*arguments).err
+
+
+def test_a_promoted_study_finds_its_log_from_another_folder_and_an_embedded_one_needs_none(tmp_path, cli):
+    columns = np.column_stack([TIME, 1000 * np.array(FREE_SWING["rig"]["channels"]["position"])])
+    np.savetxt("rig.csv", columns, delimiter=",", header="time [s],pot [mm]", comments="")
+    study = oscillator({"rig": {"path": "rig.csv", "channels": {"position": "pot"}}}, ["damping"], 400, 1)
+    study.save("rig.yaml")
+    study.save("embedded.yaml", embed=True)
+    (tmp_path / "fitted").mkdir()
+    found = cli("fit", "rig.yaml", "--json", "--promote", "fitted/rig.yaml").json
+    error = cli("run", "fitted/rig.yaml", "--json").json["metrics"]["error.position"]
+    assert error == pytest.approx(found["records"]["rig"]["position"]["rms_error"], rel=1e-4)
+    (tmp_path / "rig.csv").unlink()
+    assert cli("fit", "embedded.yaml", "--json").json["values"] == found["values"]
+
+
+def test_the_limits(monkeypatch):
+    many = {f"rig{number}": FREE_SWING["rig"] for number in range(25)}
+    with pytest.raises(jounce.InputError, match="51 fitted values are past the limit of 50"):
+        jounce.fit(oscillator(many, ["damping", "initial.position", "initial.velocity"]))
+    monkeypatch.setattr("jounce.analyses.fit.unknowns.MAX_SAMPLES", 500)
+    with pytest.raises(jounce.InputError, match="501 scored samples are past the limit"):
+        jounce.fit(oscillator(FREE_SWING, ["damping"]))

@@ -24,11 +24,13 @@ _HARMLESS = 1e-4
 # Against its deviation, no channel is weighted more than so many times as heavily as another.
 _MOST_UNEVEN = 1000
 _SAME_WEIGHT = 1.05
+# Steps are shortened by this factor more than their order says, so that one change is enough.
+_MARGIN = 1.1
 # A check still holds after a descent that has lowered the error by less than this factor.
 _SAME_MISFIT = 1.1
 _MOST_STEPS, _MOST_ROUNDS = 100, 10
 # Steps are not cut into more parts than these, at once or in all, nor a record into more steps.
-_MOST_AT_ONCE, _MOST_SUBSTEPS, _MOST_TAKEN = 8, 256, 10**8
+_MOST_AT_ONCE, _MOST_SUBSTEPS, _MOST_TAKEN = 8, 1024, 10**8
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +46,7 @@ class SolverCheck:
 
     errors: Mapping[Key, float]
     shifts: Floats
-    factors: Mapping[str, int]
+    factors: Mapping[str, float]
     is_accurate: bool
 
     @property
@@ -134,14 +136,17 @@ def _checked(
         blame = share / worst if 0 < worst < math.inf else 0.0
         excess = max(share / _SOLVER_SHARE, blame * moved / _SOLVER_MAY_MOVE)
         excess = min(excess, size / (_EXACT_WITH_KINKS if is_kinked else _EXACT), 1e9)
-        factors[name] = max(1, min(math.ceil(excess ** (1 / 2 if is_kinked else 1 / 4)), _room(point, name)))
+        factors[name] = 1.0
+        if excess > 1:
+            wanted = _MARGIN * excess ** (1 / 2 if is_kinked else 1 / 4)
+            factors[name] = max(1.0, min(wanted, _room(point, name)))
         is_accurate &= excess <= 1 or size < _HARMLESS
     return SolverCheck(errors, shifts, factors, is_accurate)
 
 
-def _room(point: Point, name: str) -> int:
+def _room(point: Point, name: str) -> float:
     """Return the largest factor by which a record's steps may now be shortened."""
     solver = point.objective.solvers[name]
     span = max(float(part.time[-1]) for part in point.responses if part.key[0] == name)
     most = _MOST_AT_ONCE if solver.is_stiff else min(_MOST_SUBSTEPS, int(_MOST_TAKEN * solver.step / span))
-    return min(most // solver.substeps, _MOST_AT_ONCE)
+    return min(most / solver.substeps, _MOST_AT_ONCE)

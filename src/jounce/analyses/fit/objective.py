@@ -171,7 +171,7 @@ class Objective:
         firsts = (stretch for stretch in self.stretches if not stretch.segment)
         return replace(self, solvers={stretch.record.name: stretch.solver(values) for stretch in firsts})
 
-    def finer(self, factors: Mapping[str, int]) -> Objective:
+    def finer(self, factors: Mapping[str, float]) -> Objective:
         return replace(self, solvers={name: own.finer(factors[name]) for name, own in self.solvers.items()})
 
     def simulated(self, designs: Sequence[Floats]) -> list[list[Floats]]:

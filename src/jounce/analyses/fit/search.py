@@ -253,7 +253,7 @@ class Search:
     def _screened(self, designs: Floats) -> Floats:
         """Return those of the designs that follow the first stretch best.
 
-        An error counts against the size of both curves, or a design that hardly moves would beat one a little out of phase.
+        An error counts against the size of both curves. Otherwise standing still would beat being out of phase.
         """
         objective, costs = self.stages[0].suited_to(self.start), np.zeros(len(designs))
         objective = objective.finer(dict.fromkeys(objective.solvers, 2))

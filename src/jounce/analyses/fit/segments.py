@@ -28,7 +28,7 @@ from jounce.study.records import Record
 
 MAX_RESTARTS = 1200  # states, over all segments of all records
 # Unasked, a record is cut into this many segments, if that leaves so many samples in each for every state.
-_SEGMENTS, _SAMPLES_A_STATE = 32, 10
+_SEGMENTS, _SAMPLES_A_STATE = 48, 10
 # A mode is free if it would turn or decay by less than this over the record, and unstable if it grows by e to this.
 _FREE, _UNSTABLE = 0.1, 10.0
 _LOOKS = 24

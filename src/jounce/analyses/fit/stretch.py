@@ -30,6 +30,8 @@ from jounce.study.setup import Setup
 _LONGEST_TURN = 0.5
 # A model that would need more steps than these between two samples goes to the stiff method.
 _MOST_STEPS_A_SAMPLE = 1000
+# Substeps cost less than steps, whose channels are computed. More than these are left for the accuracy check to ask.
+_FIRST_SUBSTEPS = 4
 # One batch keeps about this many samples at the most.
 _ROOM = 2**23
 _SHARED_BY_A_BATCH = Role.EXPERIMENT, Role.INPUT_OFFSET, Role.INPUT_DELAY, Role.DELAY
@@ -43,8 +45,8 @@ class Solver:
     substeps: int = 1
     is_stiff: bool = False
 
-    def finer(self, factor: int) -> Solver:
-        return replace(self, substeps=self.substeps * factor)
+    def finer(self, factor: float) -> Solver:
+        return replace(self, substeps=math.ceil(self.substeps * factor - 1e-9))
 
     @property
     def shortest(self) -> float:
@@ -155,7 +157,8 @@ class Stretch:
         steps = max(1, math.ceil(spacing * rate / _LONGEST_TURN))
         if self.record.study.setup.method == "stiff" or steps > _MOST_STEPS_A_SAMPLE:
             return Solver(spacing, is_stiff=True)
-        return Solver(spacing / steps)
+        substeps = min(steps, _FIRST_SUBSTEPS)
+        return Solver(spacing / math.ceil(steps / substeps), substeps)
 
     def batches(self, designs: Floats, solver: Solver) -> Iterator[Batch]:
         """Yield the batches that simulate the designs. Those that the study would refuse are in none."""

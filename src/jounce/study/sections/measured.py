@@ -6,6 +6,7 @@ import math
 from typing import Annotated, Any
 
 import numpy as np
+import numpy as np
 from pydantic import PlainValidator
 
 from jounce import units
@@ -30,6 +31,8 @@ def _samples(value: object) -> Any:
     """Parse bare numbers, among which null marks a gap."""
     if not isinstance(value, list):
         raise refusal(f"{quoted(value)} is not a list", "Write the values in brackets: [a, b]")
+    if set(map(type, value)) == {float} and np.abs(np.array(value, float)).max() <= 1e100:
+        return value.copy()  # This way takes a fraction of the time.
     for index, item in enumerate(value):
         if item is not None and (type(item) not in (float, int) or abs(item) > 1e100):
             raise refusal(f"{quoted(item)} is not a sample", "Give a bare number, or null for a gap", index)
