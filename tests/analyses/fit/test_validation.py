@@ -41,6 +41,7 @@ def test_intervals_hold_the_truth_as_often_as_they_say(noise, gap):
 def test_a_gap_in_an_input_widens_the_intervals_and_warns(fitted):
     result = jounce.fit(fit_trials.study("white", 1, "post, travel, body"))
     assert list(warned(result)) == ["uneven_input"]
+    assert "more than their intervals" in warned(result)["uneven_input"]
     for name, truth in TRUTH.items():
         assert result.values[name].low < min(truth, fitted.values[name].low)
         assert result.values[name].high > max(truth, fitted.values[name].high)

@@ -148,7 +148,7 @@ def fit(
         notes=tuple(dict.fromkeys(notes)),
         warnings=tuple(dict.fromkeys(warnings)),
     )
-    return replace(found, warnings=(*warnings_of(found), *found.warnings))
+    return replace(found, warnings=tuple(warnings_of(found)))
 
 
 def _on_the_diagonal(blocks: Sequence[Floats]) -> Floats:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -14,9 +15,14 @@ from jounce.errors import ResultWarning
 
 # A model cannot follow a channel if this share of its variance is missed and is not white noise, or this share in all.
 _MOST_MISSED, _MOST_UNEXPLAINED = 0.05, 0.5
+_WRONG_INPUT = (
+    "A wrong input also spoils the motion after it, and can put fitted values off by more than their intervals. "
+    "Make each side of a gap its own record, with `rows`, and fit the initial states."
+)
 
 
 def warnings_of(fit: Fit) -> Iterator[ResultWarning]:
+    """Yield what the values and scores call for, and then the warnings that the fit already has."""
     by_name = {value.name: value for value in fit.values}
     for group in fit.unidentifiable:
         yield ResultWarning("unidentifiable", _cannot_tell(fit, [by_name[name] for name in group]))
@@ -35,6 +41,9 @@ def warnings_of(fit: Fit) -> Iterator[ResultWarning]:
             yield ResultWarning("poor_fit", message)
     if fit.study.spec.fit.samples:
         yield from (ResultWarning("poor_tolerances", message) for message in omissions(fit))
+    for warning in fit.warnings:
+        is_input = warning.code == "uneven_input"
+        yield replace(warning, message=f"{warning.message} {_WRONG_INPUT}") if is_input else warning
 
 
 def is_poor(channel: FittedChannel) -> bool:
