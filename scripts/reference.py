@@ -47,6 +47,7 @@ GUIDES = {
     "hardware": "hardware.md#parts",
     "payload": "hardware.md#loads",
     "aero": "hardware.md#loads",
+    "geometry": "laps.md#load-transfer",
     "points": "hardware.md#loads",
     "road": "roads.md",
     "extra_channels": "metrics.md#channels",

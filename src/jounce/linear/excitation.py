@@ -10,6 +10,7 @@ import numpy as np
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, refusal, suggestion
 from jounce.fields import quoted
+from jounce.linear.at_speed import driving
 from jounce.linear.linearize import Linear
 from jounce.linear.transfer import Drive
 from jounce.models.description import Channel, Wheel
@@ -59,7 +60,7 @@ def excitation_of(study: Study) -> Excitation:
             problem = f"it has no effect, because only `{name}` is driven"
             raise refusal(problem, "Leave it out", "frequency", "delay")
         at_once = dict.fromkeys([name, *(wheel.input for wheel in wheels)], 0.0)
-        inverted, warnings = _pattern(study.setup, at_once) if wheels else ((), ())
+        inverted, warnings = _pattern(study.setup, at_once) if wheels else ((), driving(study.setup, name))
         return Excitation(hertz, inputs[name], at_once, warnings=warnings, inverted=inverted, band=band)
     given = section.delay is not None
     delay, timing, problem = (section.delay or 0.0, "as given", "") if given else _road_timing(study.setup)
@@ -132,7 +133,7 @@ def _road_timing(setup: Setup) -> tuple[float, str, str]:
         return 0.0, "both roads are the same", ""
     travel = behind.distance(setup.values) / road.speed
     if road.chosen_mode != "independent":
-        return travel, "wheelbase / speed", ""
+        return travel, "wheelbase / starting speed" if setup.context.trace else "wheelbase / speed", ""
     leader = next(wheel for wheel in wheels if not wheel.behind)
     front, rear = setup.inputs[leader.input], setup.inputs[behind.input]
     if not (front.terms and rear.terms):

@@ -12,6 +12,7 @@ from jounce.arrays import Floats, Mask
 from jounce.engine.assembly import assembled
 from jounce.engine.problem import Problem
 from jounce.errors import InputError, ResultWarning, refusal
+from jounce.linear import at_speed
 from jounce.linear.constrained import reduced
 from jounce.mechanics.layout import ENERGY_CHANNELS, StateOrder
 from jounce.models.description import Channel, Values
@@ -141,7 +142,7 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     gaps = statics.gaps(x, u)
     with np.errstate(all="ignore"):
         probes = _probed(statics, x, u)
-        slopes, kinks = _across_kinks(probes)
+        slopes, kinks = _across_kinks(probes, at_speed.two_sloped(setup, layout))
         is_steep = ~(np.abs(slopes).max(axis=(1, 2)) < _VERTICAL)
         is_timed = (probes[-1, :, :size] != probes[0, :, :size]).sum(axis=(1, 2)) > 0
         is_timed |= layout.timed and layout.kinked  # A force that switches may be the same at both times.
@@ -158,6 +159,8 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
         warnings[ResultWarning("no_single_slope", surrogate.message)] = np.ones_like(found)
     rows = [*(f"the rate of {state}" for state in layout.states), *layout.channels]
     warnings |= _kink_warnings(kinks & [row not in setup.model.hidden_channels for row in rows], rows)
+    warnings |= at_speed.out_of_range(setup, dict(zip(rows, probes[0, :, :, 0].T, strict=True)))
+    warnings |= dict.fromkeys(at_speed.speed_taken(setup), np.ones_like(found))
     message = "The equations depend on the time, t. They were frozen at t = 0."
     warnings[ResultWarning("time_varying", message)] = is_timed
     # States and inputs are outputs too.
@@ -202,15 +205,18 @@ def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
     return probes.reshape(len(_OFFSETS), designs, *probes.shape[1:])
 
 
-def _across_kinks(probes: Floats) -> tuple[Floats, Mask]:
+def _across_kinks(probes: Floats, untold: Sequence[int]) -> tuple[Floats, Mask]:
     """Return the slopes, with the mean of both sides at a kink; and which rows have a kink or a jump.
 
     The difference between the two sides shrinks with their distance, unless there is one.
+    Kinks in the `untold` columns are not reported.
     """
     here, above, below, far_above, far_below, _ = probes
     gap = np.abs(above - below)
     is_broken = (gap > np.abs(far_above - far_below) / 2) & (gap > 1e-9 * np.abs(above))
-    return np.where(is_broken, (above + below) / 2, here)[..., 1:], is_broken.any(axis=2)
+    return np.where(is_broken, (above + below) / 2, here)[..., 1:], np.delete(is_broken, untold, axis=2).any(
+        axis=2
+    )
 
 
 def _failures(statics: Statics, found: Mask, gaps: Floats, is_steep: Mask) -> Iterator[tuple[str, Mask]]:

@@ -150,6 +150,7 @@ class Description:
     rules: tuple[Rule, ...] = ()
     wheels: tuple[Wheel, ...] = ()
     inputs: tuple[Channel, ...] = ()  # those that are not roads
+    speed_input: str = ""  # one that is the road's speed less that at the start
     optional_inputs: tuple[Channel, ...] = ()  # those that it has only when the study gives them
     # Finds a parameter or channel that it has only if the study gives something, and that thing's address.
     optional_names: Callable[[str], tuple[Channel, str] | None] = lambda name: None
@@ -178,6 +179,7 @@ class Description:
     form: str = ""  # what of them shapes the equations
     equipment_parameters: tuple[EquipmentParameter, ...] = ()
     curves: Mapping[str, Curve | Table] = field(default_factory=dict)
+    aero_map: Table | None = None  # the downforce area, against each axle's ride height
     starts_settled: bool = False  # the initial state is counted from the static equilibrium
     surrogates: tuple[Surrogate, ...] = ()
 
@@ -215,7 +217,8 @@ class Description:
     @property
     def input_names(self) -> tuple[str, ...]:
         """Return the names of the roads, and then of the other inputs."""
-        return (*(wheel.input for wheel in self.wheels), *(channel.name for channel in self.inputs))
+        others = (*(channel.name for channel in self.inputs), *filter(None, [self.speed_input]))
+        return (*(wheel.input for wheel in self.wheels), *others)
 
     @cached_property
     def hidden_channels(self) -> frozenset[str]:

@@ -17,6 +17,7 @@ from jounce.engine.methods import METHODS
 from jounce.errors import ResultWarning
 from jounce.simulate.run import Run
 from jounce.study.setup import Setup
+from jounce.study.speed import speed_range
 from jounce.units.kinds import suited
 
 TIME_AXIS = Axis("Time", "s")
@@ -145,6 +146,8 @@ def model_text(setup: Setup) -> str:
 def experiment_text(setup: Setup) -> str:
     parts = [model_text(setup), f"{setup.grid.duration:.6g} s", solver_text(setup)]
     if road := setup.road:
+        if trace := setup.context.trace:
+            return " · ".join([parts[0], speed_range(trace, setup.grid.duration), *parts[1:]])
         if setup.context.uses_speed:
             parts.insert(1, units.show(road.speed, units.SPEED))
         wheels = [wheel for wheel in setup.model.wheels if wheel.key] or setup.model.wheels  # A car's own.

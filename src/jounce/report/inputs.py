@@ -42,6 +42,8 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
             else ""
         )
         speed = f"The speed is {units.readable(road.speed, units.SPEED, 10)}."
+        if setup.context.trace:
+            speed = f"The speed is {_described(given['speed'], units.SPEED)}. Lags are those at the start."
         blocks += [
             Heading("Road"),
             Text(mode + (speed if setup.context.uses_speed else "The speed has no effect on this road.")),

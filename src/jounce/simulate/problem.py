@@ -89,10 +89,22 @@ def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
     constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))
     # What is added to a car may give it several equilibria, as a pendulum does.
     is_unique = setup.model.suspension and (not setup.model.parent or program.layout.linear)
-    positions = only_equilibrium(program, constants) if is_unique else _sunk(setup, program, constants)
+    if setup.model.aero_map and not setup.model.parent:
+        positions = _on_the_map(setup, program, constants)
+    else:
+        positions = only_equilibrium(program, constants) if is_unique else _sunk(setup, program, constants)
     if not shape and np.isnan(positions).any():
         raise InputError(no_equilibrium(setup.model))
     return positions.T.reshape(-1, *shape)
+
+
+def _on_the_map(setup: Setup, program: Program, constants: Floats) -> Floats:
+    """Give the equilibrium that a car with an aero map sinks into. Designs often differ only in what leaves it."""
+    positions = np.repeat(_sunk(setup, program, constants[:, :1]), constants.shape[1], axis=0)
+    statics = Statics(program, constants)
+    if len(positions) > 1 and any(np.ptp(statics.accelerations(x * positions), axis=0).any() for x in (0, 1)):
+        return _sunk(setup, program, constants)
+    return positions
 
 
 def _sunk(setup: Setup, program: Program, constants: Floats) -> Floats:

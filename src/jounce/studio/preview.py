@@ -33,6 +33,8 @@ def preview(study: Study) -> Preview:
         "road": [_plot("Road", units.LENGTH, roads, setup)] if roads else [],
         "inputs": [_plot(c.label, c.kind, {c.label: setup.inputs[c.name]}, setup) for c in model.inputs],
     }
+    if trace := setup.context.trace:
+        plots["road"].append(_plot("Speed", units.SPEED, {"Speed": trace.signal}, setup))
     return Preview(
         plots={section: [figures.plot(plot) for plot in shown] for section, shown in plots.items()},
         notes=list(dict.fromkeys([*_delays(setup), *setup.context.notes, *_rating(study)])),
@@ -68,7 +70,9 @@ def _delays(setup: Setup) -> Iterator[str]:
             distance = units.show(delay * road.speed, units.DISTANCE)
             speed = units.show(road.speed, units.SPEED)
             name = "Rear delay" if wheel.key else f"Delay of {wheel.input}"
-            yield f"{name} {delay:.3f} s: {distance} at {speed}"
+            yield f"{name} {delay:.3f} s: {distance} at {speed}" + ", at the start" * bool(
+                setup.context.trace
+            )
 
 
 def _rating(study: Study) -> Iterator[str]:

@@ -35,7 +35,7 @@ def convert(workspace: Workspace, request: Conversion) -> Rewritten:
     speed = _speed(data) if {given, wanted} & {"position", "length", "wavelength"} else math.nan
     defaults = {"start": shape.default_start, **(ROAD_BUMP if shape is Bump else {})}
     try:
-        kind = units.LENGTH
+        kind = units.SPEED if tuple(address[:2]) == ("road", "speed") else units.LENGTH
         if address[0] == "inputs":
             model = workspace.study({"model": data.get("model")}).setup.model
             kind = next(c.kind for c in (*model.inputs, *model.optional_inputs) if c.name == address[1])
@@ -47,9 +47,10 @@ def convert(workspace: Workspace, request: Conversion) -> Rewritten:
 
 def _speed(data: dict[str, Any]) -> float:
     try:
-        return Road.parse({"speed": typed_at(data, ("road", "speed")) or Road().speed}).speed
+        speed = Road.parse({"speed": typed_at(data, ("road", "speed")) or Road().speed}).speed
     except InputError:
         raise refusal("the conversion needs the speed, which is at fault", "Mend it first") from None
+    return speed if isinstance(speed, float) else math.nan
 
 
 def _other_way(
@@ -80,6 +81,8 @@ def _other_way(
         value = speed / number(given)
     else:
         value = number(given) * (speed if wanted in ("position", "length") else 1 / speed)
+    if math.isnan(value):
+        raise refusal("no one speed converts it")
     short = float(f"{value:.9g}")  # so that going there and back gives the number that was typed
     return short if math.isclose(short, value, rel_tol=1e-14) else value, []
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -14,17 +14,17 @@ from jounce.errors import InputError, refusal
 from jounce.fields import as_mapping
 from jounce.models.car.parts.damper_keys import Damper
 from jounce.studio import study_files
-from jounce.studio.forms import experiment, hardware
+from jounce.studio.forms import experiment, hardware, lap
 from jounce.studio.forms.context import FormContext
-from jounce.studio.forms.questions import DAMPER_QUESTIONS, INPUT_QUESTIONS, ROAD_QUESTIONS
+from jounce.studio.forms.questions import DAMPER_QUESTIONS, INPUT_QUESTIONS, MAP_QUESTIONS, ROAD_QUESTIONS
 from jounce.studio.valid_part import valid_part
 from jounce.studio.wire import messages as wire
 from jounce.studio.wire.form import SignalField
 from jounce.studio.workspace import Workspace
-from jounce.study import damper_file
+from jounce.study import aero_file, damper_file
 from jounce.study.addresses import typed_at
 from jounce.study.context import Context, Place
-from jounce.study.embedding import input_context, signal_table
+from jounce.study.embedding import input_context, signal_table, speed_context
 from jounce.study.source import Source
 
 # The page sends the whole study after each edit.
@@ -56,18 +56,33 @@ def open_study(workspace: Workspace, request: wire.Upload) -> wire.OfStudy:
 
 def read(workspace: Workspace, request: wire.Reading) -> wire.Read:
     """Read a signal's or a damper's file into a table, which the study then holds."""
-    questions = {"road": ROAD_QUESTIONS, "inputs": INPUT_QUESTIONS}
-    section = "".join(map(str, request.address[:1]))
+    questions = {"road": ROAD_QUESTIONS, "inputs": INPUT_QUESTIONS, "aero": MAP_QUESTIONS}
+    section = "inputs" if _is_speed(request.address) else "".join(map(str, request.address[:1]))
     asked = {question.key for question in questions.get(section, DAMPER_QUESTIONS)}
     keys = {key: _answer(key, text) for key, text in request.answers.items() if key in asked and text.strip()}
     if request.copy_name:
         request = request.model_copy(update={"content": workspace.drafts.copy(request.copy_name)})
     with _as_file(request) as path:
         keys["path"], source = path.name, Source(path.parent, confined=True)
-        answer = _signal(keys, source, request, workspace) if section in questions else _damper(keys, source)
+        if section == "aero":
+            answer = _aero_map(keys, source, request, workspace)
+        else:
+            answer = (
+                _signal(keys, source, request, workspace) if section in questions else _damper(keys, source)
+            )
     answer.copy_name = workspace.drafts.keep_copy(request.content)
     answer.kept = _kept(typed_at(request.study, request.address), answer.value)
     return answer
+
+
+def _is_speed(address: Sequence[str | int]) -> bool:
+    return tuple(address[:2]) == lap.SPEED
+
+
+def _aero_map(keys: dict[str, Any], source: Source, request: wire.Reading, workspace: Workspace) -> wire.Read:
+    model, context = workspace.study({"model": request.study.get("model")}).setup.model, Context(source)
+    lists = aero_file.as_lists(keys, len(model.suspension), context)
+    return wire.Read(value=lists, notes=context.notes, warnings=[])
 
 
 def _kept(before: Any, table: Mapping[str, Any]) -> dict[str, Any]:
@@ -99,7 +114,9 @@ def _answer(key: str, text: str) -> Any:
 def _signal(
     keys: Mapping[str, Any], source: Source, request: wire.Reading, workspace: Workspace
 ) -> wire.Read:
-    if request.address[0] == "road":
+    if _is_speed(request.address):
+        context, places = speed_context(source), list[Place]()
+    elif request.address[0] == "road":
         context, places = Context(source, speed=1.0), _places(request, workspace)
     else:
         model = workspace.study({"model": request.study.get("model")}).setup.model
@@ -144,6 +161,8 @@ def destinations(workspace: Workspace, request: wire.DroppedFile) -> wire.Destin
     context = FormContext(request.study, valid.study.setup, valid) if valid.study else None
     kinds = [list(_signals(context, "road")), list(_dampers(context))] if context else []
     kinds += [[each] for each in _signals(context, "inputs")] if context else []
+    if context and context.typed(*lap.MAP) is not None:
+        kinds.append([wire.Destination(address=lap.MAP, label="Aero map", questions=MAP_QUESTIONS)])
     for kind in filter(None, kinds):
         fit = _fit(request, kind[0], workspace)
         for destination in kind:
@@ -155,7 +174,8 @@ def destinations(workspace: Workspace, request: wire.DroppedFile) -> wire.Destin
 
 def _signals(context: FormContext, section: str) -> Iterator[wire.Destination]:
     fields = (field for group in experiment.groups(context) for field in group.fields)
-    signals = [field for field in fields if isinstance(field, SignalField) and field.address[0] == section]
+    signals = [field for field in fields if isinstance(field, SignalField)]
+    signals = [f for f in signals if section == ("inputs" if _is_speed(f.address) else f.address[0])]
     for field in signals:
         label = "Road" if section == "road" and len(signals) == 1 else field.label
         yield wire.Destination(address=field.address, label=label, questions=field.questions)

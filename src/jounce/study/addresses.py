@@ -12,6 +12,7 @@ import numpy as np
 from jounce import units
 from jounce.errors import Address, InputError, UnknownKey, refusal, suggestion
 from jounce.fields import Section, Trait, quoted
+from jounce.models.car.aero import Aero, AeroMap
 from jounce.models.car.parts import PARTS
 from jounce.models.custom.scope import is_quantity
 from jounce.models.custom.tables import Numbers
@@ -141,7 +142,12 @@ def _outdated(keys: dict[str, Any], key: str | int, place: Address) -> set[str]:
         # A saved study states its bump's default length, which is not meant as that of a whole road.
         is_of_a_bump = issubclass(shape, Points) and keys.get("length") == ROAD_BUMP["length"]
         return keys.keys() - shape.attributes() | ({"length"} if is_of_a_bump else set())
-    section = Frequencies if place == ("frequency",) else shape
+    others: dict[Address, type[Section]] = {
+        ("frequency",): Frequencies,
+        ("aero",): Aero,
+        ("aero", "map"): AeroMap,
+    }
+    section = others.get(place, shape)
     pairs = section.alternatives if section and keys[str(key)] is not None else ()
     return {other for pair in pairs if key in pair for other in pair if other != key}
 
@@ -157,7 +163,7 @@ def look_up(spec: StudyFile, setup: Setup, address: Address) -> tuple[Any, units
     }
     if address in times:
         return times[address], units.TIME
-    return parsed_at(spec.model_copy(update={"road": setup.road}), setup.model, address)
+    return parsed_at(spec.model_copy(update={"road": spec.road or setup.road}), setup.model, address)
 
 
 def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[Any, units.Kind | None]:
@@ -168,7 +174,7 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
     if is_a_wheels_distance(address) and is_quantity(text := str(typed_at({"model": spec.model}, address))):
         return units.parse(text, units.DISTANCE), units.DISTANCE
     inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
-    input_kind = inputs.get(address[:2], units.LENGTH)  # type: ignore[arg-type]
+    input_kind = (inputs | {("road", "speed"): units.SPEED}).get(address[:2], units.LENGTH)  # type: ignore[arg-type]
     value: Any = spec
     kind = None
     for key in address:

@@ -10,6 +10,7 @@ from jounce import units
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, refusal
 from jounce.models.description import Values, Wheel
+from jounce.signals.speed import SpeedTrace
 from jounce.study.source import Source
 
 
@@ -57,6 +58,7 @@ class Context:
     profile_spans: list[tuple[float, float]] = field(default_factory=list)  # when each begins and ends
     # By its span, when a wheel meets each of a measured road's own points.
     measured_times: dict[tuple[float, float], Floats] = field(default_factory=dict)
+    trace: SpeedTrace | None = None  # of a speed that changes; `speed` is then the one at the start
     uses_speed: bool = False
     has_timed_obstacle: bool = False
     place: Place | None = None

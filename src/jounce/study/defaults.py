@@ -15,6 +15,7 @@ from jounce.study import versions
 from jounce.study.checked import CheckedStudy
 from jounce.study.document import plain
 from jounce.study.logs import road_signals
+from jounce.study.road import Road
 from jounce.study.schema import sections
 from jounce.study.setup import Setup
 from jounce.study.shape import Shape
@@ -69,7 +70,7 @@ def signals_of(study: CheckedStudy) -> tuple[dict[str, Any], dict[str, Any]]:
     """Return the sections `road` and `inputs`."""
     given = study.spec.inputs
     inputs = {channel.name: _data(given.get(channel.name, _FLAT)) for channel in study.setup.model.inputs}
-    return _road(study.setup), inputs
+    return _road(study.setup, (study.spec.road or Road()).speed), inputs
 
 
 def _stated(variables: Iterable[Parameter], given: Mapping[str, float]) -> dict[str, float]:
@@ -77,11 +78,11 @@ def _stated(variables: Iterable[Parameter], given: Mapping[str, float]) -> dict[
     return {name: value for name, value in (defaults | dict(given)).items() if value is not None}
 
 
-def _road(setup: Setup) -> dict[str, Any]:
+def _road(setup: Setup, speed: Any) -> dict[str, Any]:
     if (road := setup.road) is None:
         return {}
     data: dict[str, Any] = {"mode": road.chosen_mode} if len(setup.model.wheels) > 1 else {}
-    data["speed"] = road.speed
+    data["speed"] = _data(speed)
     return data | {road.key_of(w): _data(road.shape_of(w), _road_signal) for w in setup.model.wheels}
 
 

@@ -1,4 +1,4 @@
-"""This module puts tables in place of a study's road, input, damper, table and log files."""
+"""This module puts tables in place of a study's road, input, damper, aero, table and log files."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import math
 from pathlib import PureWindowsPath
 from typing import Any
 
+from jounce import units
 from jounce.errors import Address, faults_under, refusal, suggestion
 from jounce.fields import quoted
 from jounce.models.car.parts.damper_keys import FIT, Damper
 from jounce.models.custom import table_files
 from jounce.models.description import Description
-from jounce.study import damper_file
+from jounce.study import aero_file, damper_file
 from jounce.study.addresses import typed_paths
 from jounce.study.context import Context, Place
 from jounce.study.logs import Log
@@ -41,6 +42,10 @@ def embedded(address: Address, value: Any, setup: Setup, names_a_file: bool) -> 
         is_file = str(value.get("kind")).strip().lower() == "file"
         if is_file and section == "inputs":
             return signal_table(value, input_context(setup.context.source, setup.model, key), [])
+        if is_file and (section, key) == ("road", "speed"):
+            return signal_table(value, speed_context(setup.context.source), [])
+        if (section, key) == ("aero", "map") and value.get("path") is not None:
+            return aero_file.as_lists(value, len(setup.model.suspension), Context(setup.context.source))
         if is_file and "road" in address:
             places = Place.under(key, setup.model.wheels, setup.values)
             return signal_table(value, Context(setup.context.source, speed=1.0), places)
@@ -92,13 +97,17 @@ def _changes_what_is_read(address: Address, setup: Setup) -> bool:
     from jounce.readers.roads.crg import Surface
 
     is_about_a_file = address[-1] in _ABOUT_A_SIGNAL_FILE or address[-2:-1] in (("columns",), ("units",))
-    if {"road", "inputs"} & {*address[1:-2]} and is_about_a_file:
+    if {"road", "inputs", "aero"} & {*address[1:-2]} and is_about_a_file:
         return True
     if "hardware" in address[1:] and address[-1] in _ABOUT_A_DAMPER_FILE:
         return True
     moves_a_track = address[-1] == "offset" or address[-1] in setup.context.track_parameters
     has_surface = any(isinstance(content, Surface) for content in setup.context.contents)
     return address[0] != "road" and moves_a_track and has_surface
+
+
+def speed_context(source: Source) -> Context:
+    return Context(source, quantity=("speed", units.SPEED))
 
 
 def input_context(source: Source, model: Description, name: str) -> Context:

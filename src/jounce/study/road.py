@@ -8,13 +8,14 @@ from typing import Annotated, Any
 
 from jounce import units
 from jounce.errors import Fault, refusal
-from jounce.fields import Faults, Key, Quantity, Range, Section, one_of
+from jounce.fields import Faults, Key, Range, Section, one_of
 from jounce.models.description import Values, Wheel
 from jounce.study.context import Context, Place
 from jounce.study.profiles import File, Iso8608
 from jounce.study.shape import Shape, TimedSignal
 from jounce.study.signals import Shapes, parse_shapes, timed_signal
 from jounce.study.source import Source
+from jounce.study.speed import SpeedOrSignal, met
 
 DEFAULT_PROFILE = {"kind": "bump"}
 _WHEEL_KEYS = ("front", "rear", "fl", "fr", "rl", "rr")
@@ -26,8 +27,8 @@ class Road(Section):
     mode: Annotated[str, one_of(("front_then_rear", "same", "independent"), "mode")] | None = Key(
         None, "Default: front_then_rear, or independent if the wheels have signals of their own."
     )
-    speed: Annotated[float, Quantity(units.SPEED, Range(1000 / 3600, 250_000 / 3600))] = Key(
-        9.0, "The vehicle's constant speed."
+    speed: Annotated[Any, SpeedOrSignal(units.SPEED, Range(1000 / 3600, 250_000 / 3600))] = Key(
+        9.0, "The vehicle's speed: a number, or any signal that stays above zero."
     )
     profile: Shapes | None = Key(None, "The road under every wheel. Default: a bump.")
     left: Shapes | None = Key(None, "With `right`, in place of `profile`. Default: flat.")
@@ -59,7 +60,7 @@ class Road(Section):
         return self.mode or ("independent" if self.own_keys else "front_then_rear")
 
     def delay_of(self, wheel: Wheel, values: Values) -> float:
-        return wheel.distance(values) / self.speed if self.is_delayed(wheel) else 0.0
+        return wheel.distance(values) / float(self.speed) if self.is_delayed(wheel) else 0.0
 
     def is_delayed(self, wheel: Wheel) -> bool:
         """Tell whether the wheel follows another. One that can have no road of its own follows the front one."""
@@ -91,9 +92,9 @@ class Road(Section):
         return typed
 
     def timed_signals(
-        self, wheels: tuple[Wheel, ...], values: Values, context: Context
+        self, wheels: tuple[Wheel, ...], values: Values, context: Context, until: float | None = None
     ) -> dict[str, TimedSignal]:
-        """Return each wheel's road, by the name of its input."""
+        """Return each wheel's road, by the name of its input. At a changing speed it is made up to `until`."""
         faults, timed_inputs = Faults(self._conflicts(wheels)), {}
         faults.check()
         for key in dict.fromkeys(map(self.key_of, wheels)):
@@ -101,6 +102,10 @@ class Road(Section):
             with faults.under(key):
                 for wheel in sharing:
                     place = context.place = Place.of(wheel, key, wheels, values)
+                    if context.trace:
+                        behind = wheel.distance(values) * self.is_delayed(wheel)
+                        timed_inputs[wheel.input] = met(self.shape_of(wheel), behind, context, until)
+                        continue
                     if place not in made:
                         made[place] = timed_signal(self.shape_of(wheel), context)
                     delay = self.delay_of(wheel, values)

@@ -18,6 +18,7 @@ from jounce.study.context import Context
 from jounce.study.profiles import FAR
 from jounce.study.road import Road
 from jounce.study.shape import TimedSignal
+from jounce.study.speed import ADDRESS
 
 # Samples may miss this share of a road's height, or of the variance of its slope.
 _MAY_MISS = 0.2
@@ -47,7 +48,13 @@ def cut_short(setup: Experiment) -> list[ResultWarning]:
     duration, road, ends = setup.grid.duration, setup.road, dict[float, str]()
     lags = {wheel.input: road.delay_of(wheel, setup.values) for wheel in setup.model.wheels if road}
     lags = {name: lag - min(lags.values()) for name, lag in lags.items()}  # One may be ahead of the front.
+    lap = setup.timed_inputs.get(ADDRESS, TimedSignal())
+    is_lap_over = lap.runs_out * (1 - _MAY_STOP_SHORT) <= duration
     for name, timed in setup.timed_inputs.items():
+        if name in lags and is_lap_over:
+            continue
+        if setup.context.trace and lags.get(name):  # Its lag changes, and the leading wheel tells as much.
+            continue
         # A wheel that follows another need not finish what that one has finished.
         end = timed.runs_out if timed.runs_out < math.inf else timed.should_reach
         # Nor is anything missed where a road only lies level.
@@ -56,9 +63,11 @@ def cut_short(setup: Experiment) -> list[ResultWarning]:
             ends[end] = "the road" if name in lags else f"the input {name}"
     if not ends:
         return []
+    is_road_over = any(setup.timed_inputs[name].runs_out <= duration * (1 + 1e-9) for name in lags)
+    remedy = "Lengthen the road" if is_road_over and setup.context.trace else "Leave out `duration`"
     message = (
         f"The run stops at {duration:.4g} s, but {ends[max(ends)]} goes on until {max(ends):.4g} s, so the results "
-        "cover only its beginning. Leave out `duration` to run to the end."
+        f"cover only its beginning. {remedy} to run to the end."
     )
     return [ResultWarning("cut_short", message)]
 
@@ -138,6 +147,7 @@ def road_warnings(setup: Experiment) -> list[ResultWarning]:
     key = "step" if METHODS[setup.method].fixed_step else "sample"
     size = 10.0 ** math.floor(math.log10(enough))
     travel = f" ({units.show(step * setup.road.speed, units.LENGTH)} of road)" * setup.context.uses_speed
+    travel = "" if setup.context.trace else travel
     message = (
         f"A {key} of {1000 * step:.4g} ms{travel} is too coarse for the road's detail, so tables and plots miss "
         f"part of it. Set `solver.{key}` to {1000 * size * math.floor(enough / size + 1e-9):.4g} ms or less"

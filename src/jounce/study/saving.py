@@ -102,7 +102,9 @@ def _names_a_file(address: Address, value: Any) -> bool:
     if address[0] == "measured" and address[2] != "set":  # A channel may be called `path`.
         return False
     # An input may itself be called `path`.
-    return is_model_file or (address[-1] == "path" and bool({"road", "hardware", "inputs"} & {*address[:-2]}))
+    return is_model_file or (
+        address[-1] == "path" and bool({"road", "hardware", "inputs", "aero"} & {*address[:-2]})
+    )
 
 
 def _moved(typed: str, source: Source, folder: Path) -> str:

@@ -13,8 +13,9 @@ from jounce.engine.methods import METHODS
 from jounce.errors import refusal
 from jounce.fields import Flag, Key, Quantity, Range, Section, Trait, as_list, choose, named, one_of, quoted
 from jounce.models import CATALOG
+from jounce.models.car.aero import Aero
 from jounce.models.car.hardware import AxleHardware, CornerHardware, parse_hardware
-from jounce.models.car.sections import Aero, Payload, Point, parse_payload, parse_points
+from jounce.models.car.sections import Geometry, Payload, Point, parse_payload, parse_points
 from jounce.models.custom import Definition
 from jounce.models.description import Description
 from jounce.study.road import Road
@@ -136,6 +137,7 @@ _Inputs = Annotated[dict[str, Any], _names_of_the_model("input", _inputs, AnySha
 _Hardware = Annotated[Any, _for_a_car(_hardware, AxleHardware | CornerHardware)]
 _Payload = Annotated[tuple[Payload, ...], _for_a_car(lambda value, _: parse_payload(value), list[Payload])]
 _Aero = Annotated[Aero | None, _for_a_car(lambda value, _: Aero.parse(value), Aero)]
+_Geometry = Annotated[Geometry | None, _for_a_car(lambda value, _: Geometry.parse(value), Geometry)]
 _Points = Annotated[dict[str, Point], _for_a_car(lambda value, _: parse_points(value), dict[str, Point])]
 
 
@@ -161,7 +163,8 @@ class StudyFile(Section):
     )
     hardware: _Hardware = Key(None, "A car's parts.", _PART | Trait.LOOSE | Trait.NAMES_FILES)
     payload: _Payload = Key((), "Masses that a car carries.", _PART)
-    aero: _Aero = Key(None, "A car's downforce.", _PART | Trait.LOOSE)
+    aero: _Aero = Key(None, "A car's downforce and ride heights.", _PART | Trait.LOOSE | Trait.NAMES_FILES)
+    geometry: _Geometry = Key(None, "What decides a car's load transfer.", _PART | Trait.LOOSE)
     points: _Points = Key(
         {}, "Places on the body, such as a seat, at which to give comfort.", Trait.EQUIPMENT | Trait.NAMED
     )

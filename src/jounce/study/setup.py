@@ -13,14 +13,15 @@ from jounce import units
 from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.engine.trace import MAX_STEPS
-from jounce.errors import Address, Fault, ResultWarning, refusal
+from jounce.errors import Address, Fault, ResultWarning, faults_under, refusal
 from jounce.fields import Faults
+from jounce.models.car.chassis import ACCELERATIONS
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.hardware import Equipment
 from jounce.models.car.parts.damper_keys import Damper
 from jounce.models.description import Description, Idle, Parameter
 from jounce.models.settled import settled
-from jounce.study import damper_file, versions
+from jounce.study import aero_file, damper_file, speed, versions
 from jounce.study.context import Context
 from jounce.study.road import Road
 from jounce.study.road_warnings import (
@@ -46,7 +47,10 @@ _AFTERMATH = 2.0
 
 @dataclass(frozen=True, eq=False)
 class Setup(Experiment):
-    """A setup holds all that a run needs. `given` has those of the `values` that the study itself states."""
+    """A setup holds all that a run needs. `given` has those of the `values` that the study itself states.
+
+    If the speed changes, `road.speed` is the one at the start, and `context.trace` has all of it.
+    """
 
     options: Mapping[str, Any]
     given: Mapping[str, float]
@@ -130,6 +134,10 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     faults = Faults(versions.newer_faults(spec.versions, model))
     road = (spec.road or Road()) if model.wheels else None
     context, timed_inputs = Context(source, road.speed if road else None), dict[str, TimedSignal]()
+    if road and not isinstance(road.speed, float):
+        with faults_under("road", "speed"):
+            timed_inputs[speed.ADDRESS] = speed.timed_speed(road.speed, context)
+        road = road.model_copy(update={"speed": context.speed})
     model = equipped(spec, model, context)
     model = settled(model) if spec.start == "equilibrium" else model
     with faults.under("extra_channels"):
@@ -151,12 +159,22 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
             timed_inputs[channel.name] = timed_signal(spec.inputs.get(channel.name, ()), own)
     faults.check()
     timed_inputs |= {name: TimedSignal(signal, begins=0.0) for name, signal in source.measured_inputs.items()}
+    if spec.geometry and any(
+        abs(timed_inputs[n].signal.value(0.0)) > 1 for n in ACCELERATIONS.values() if n in timed_inputs
+    ):
+        context.note("The car starts unaccelerated, and so with a jolt. `window` can leave that out.")
     roads = {wheel.input: timed_inputs[wheel.input] for wheel in model.wheels}
     # An input's file may end before a bump in the road does.
     needed = sum(roads.values(), TimedSignal()).must_reach
     duration = spec.duration or max(
         _default_duration(model, sum(timed_inputs.values(), TimedSignal())), needed
     )
+    if road and context.trace:
+        with faults_under("road", "speed"):
+            speed.check_speed(context.trace, duration)
+        with faults_under("road"):
+            retimed = road.timed_signals(model.wheels, values, context, duration)
+        timed_inputs |= {name: timed for name, timed in retimed.items() if name not in source.measured_inputs}
     faults += _duration_faults(duration, roads)
     method, solver = spec.solver.method or model.method, spec.solver
     sample = solver.sample or (solver.step if METHODS[method].fixed_step else _DEFAULT_SAMPLE)
@@ -165,7 +183,9 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     faults += _grid_faults(grid, METHODS[method].fixed_step, 1 + len(model.all_channels))
     faults += _window_faults(window, grid)
     faults.check()
-    inputs = {name: timed.signal for name, timed in timed_inputs.items()}
+    inputs = {name: timed.signal for name, timed in timed_inputs.items() if name != speed.ADDRESS}
+    if context.trace and model.speed_input:
+        inputs[model.speed_input] = speed.change_of(context.trace)
     changes = versions.changes_since(spec.versions, model)
     experiment = (model, values, inputs, road, grid, window, method, context, timed_inputs)
     return Setup(*experiment, options, given, solver.tolerance, solver.events, changes, solver.accuracy)
@@ -239,12 +259,14 @@ def equipped(spec: StudyFile, model: Description, context: Context) -> Descripti
     added = Equipment(
         hardware=spec.hardware,
         payload=spec.payload,
-        aero=spec.aero,
+        aero=spec.aero and aero_file.with_map_read(spec.aero, len(model.suspension), context),
+        geometry=spec.geometry,
         points=spec.points,
         inputs=spec.inputs,
         options=spec.options,
         given=spec.parameters,
         speed=context.speed,
+        speed_changes=context.trace is not None,
         read=read,
     )
     return model.equip(model, added)

@@ -96,7 +96,7 @@ def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
 def _shapes_the_response(address: Address, study: Study, has_gains: bool) -> bool:
     if address[0] == "initial":
         return not static_problem(unsettled(study.setup)).program.layout.linear
-    moves_equilibrium = address == ("road", "speed") and study.spec.aero  # by the downforce
+    moves_equilibrium = address[:2] == ("road", "speed") and study.spec.aero  # by the downforce
     if moves_equilibrium and not static_problem(unsettled(study.setup)).program.layout.linear:
         return True
     if address[0] == "road":

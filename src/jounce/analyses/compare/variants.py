@@ -64,7 +64,8 @@ def _variant(baseline: Study, name: str, typed: Mapping[str, Any]) -> Variant:
     # Without its experiment, which a longer car would retime and might then fail to finish.
     bare = Settings(((section,), None) for section in (*_TIMES, "extra_channels", "figures"))
     road = baseline.setup.road
-    machine = changes.applied(baseline, bare | {("road",): road and {"speed": road.speed}})
+    speed = road and ({"kind": "step", "height": road.speed} if baseline.setup.context.trace else road.speed)
+    machine = changes.applied(baseline, bare | {("road",): road and {"speed": speed}})
     own = {key: getattr(machine.setup, key) for key in ("model", "options", "given", "values")}
     files = list(dict.fromkeys([*baseline.setup.context.files, *machine.setup.context.files]))
     setup = replace(baseline.setup, **own, context=replace(baseline.setup.context, files=files))

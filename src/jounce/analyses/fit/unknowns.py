@@ -152,7 +152,7 @@ def _varied(study: Study, records: Sequence[Record], name: str, bounds: FitBound
 def _has(record: Record, address: Address) -> bool:
     """Tell whether an address is still a part of a record's study, once the measured inputs have taken their place."""
     driven, wheels = {one.name for one in record.inputs}, record.study.setup.model.wheels
-    if address[0] == "road" and address[1:] != ("speed",):
+    if address[0] == "road" and address[1:2] != ("speed",):
         return not wheels or any(wheel.input not in driven for wheel in wheels)
     return not (address[0] == "inputs" and driven & {*address[1:2]})
 

@@ -12,7 +12,7 @@ from jounce import units
 from jounce.arrays import Complex, Floats
 from jounce.errors import Fault, InputError, ResultWarning, suggestion
 from jounce.fields import Faults, quoted
-from jounce.linear import transfer
+from jounce.linear import at_speed, transfer
 from jounce.linear.excitation import Excitation, excitation_of
 from jounce.linear.linearize import Linear, linearized
 from jounce.linear.metrics import (
@@ -92,7 +92,7 @@ def frequency(
     frequencies, centers = undamped(linear, model.response)
     warnings = [*excitation.warnings, *linear.warnings]
     warnings += [told for key, told in study.setup.changes_since_saved.items() if key == "model"]
-    warnings += [UNSTABLE] if found.is_unstable[0] else []
+    warnings += [UNSTABLE, *at_speed.porpoising(study.setup, found.poles[0])] if found.is_unstable[0] else []
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []
     warnings += [] if is_followed else [_LOST]
     warnings += _resonances(found, excitation.hertz) or [UNBOUNDED] * bool(resonates(found, gains, places)[0])

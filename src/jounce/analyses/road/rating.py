@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from jounce.arrays import Floats
-from jounce.errors import ResultWarning, refusal
+from jounce.errors import Address, ResultWarning, refusal
 from jounce.measures import iri, iso8608
 from jounce.models.wheel import TRACK_WIDTH
 from jounce.signals import Polyline, Signal
@@ -106,6 +106,12 @@ def rate_study(study: Study, segment: float = SEGMENT) -> Rating:
     from jounce.readers.roads.crg import Surface
 
     setup = study.setup
+    if trace := setup.context.trace:  # A road's shape does not depend on how it is driven.
+        mean = float(trace.distance(study.duration)) / study.duration
+        unset: dict[Address, Any] = {
+            (key,): None for key in ("duration", "window", "inputs", "extra_channels")
+        }
+        setup = study.with_values(unset | {("road", "speed"): min(max(mean, 1.0), 60.0)}).setup
     if not (setup.road and setup.context.has_profile):
         remedy = "Give it a road of the kind iso8608, file or table"
         raise refusal("the study has no generated or measured road to rate", remedy, "road")

@@ -12,6 +12,7 @@ from jounce.display import Axis, Beside, Block, Column, Curve, Figure, Grid, Hea
 from jounce.errors import ResultWarning
 from jounce.models.description import Panel
 from jounce.report import comfort_words, common, frame
+from jounce.report.aero_map import map_plots
 from jounce.report.names import metric_name
 from jounce.report.ride import RideView
 from jounce.report.spectra import requested_spectra
@@ -73,6 +74,7 @@ class RunView:
         error = "not checked" if run.accuracy.error is None else f"estimated error {run.accuracy.error:.1e}"
         subtitle = common.subtitle(setup, error, *common.warning_codes(run.warnings))
         panels = (self._plot(panel, marks) for panel in setup.model.panels)
+        further = (*map_plots(setup.model, run.channels), *further)
         return Figure(run.study.title, (*panels, *further, *requested_spectra({"": run})), subtitle)
 
     def _plot(self, panel: Panel, marks: tuple[Mark, ...]) -> Plot:

@@ -8,7 +8,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jounce import units
+from jounce.analyses.setup_sheet import lap
+from jounce.arrays import Floats
 from jounce.errors import ResultWarning, refusal
+from jounce.linear.at_speed import out_of_range
 from jounce.models.car.suspension import Suspension
 from jounce.simulate.problem import checked_problem
 from jounce.study import Study
@@ -24,6 +27,8 @@ class SetupSheet:
     study: Study
     corners: Mapping[str, Figures]
     warnings: tuple[ResultWarning, ...]
+    gradients: Figures
+    ride_heights: Mapping[str, Floats]
 
     @property
     def frequency_ratio(self) -> float | None:
@@ -48,7 +53,8 @@ def setup_sheet(study: Study) -> SetupSheet:
                 "it, but the rates and frequencies do not: `jounce frequency` gives the whole model's modes."
             )
             warnings.append(ResultWarning("added_at_wheel", message))
-    return SetupSheet(study, corners, tuple(warnings))
+    warnings += (warning for warning, applies in out_of_range(setup, at_rest) if applies)
+    return SetupSheet(study, corners, tuple(warnings), lap.gradients(setup), lap.ride_heights(setup))
 
 
 def _at_rest(study: Study) -> dict[str, float]:
@@ -73,6 +79,7 @@ def _corner(part: Suspension, setup: Setup, at_rest: Mapping[str, float]) -> Fig
     return {
         **{name: float(value) if np.isfinite(value) else None for name, value in rates.items()},
         "sag": sag,
+        **({"ride_height": at_rest[height]} if (height := part.axle.name("ride_height")) in at_rest else {}),
         "laden_ride_frequency": part.laden_frequency(values, sag, rates["laden_mass"]),
         "bump_travel": gaps["bump"] + min(travels) if "bump" in gaps else None,
         "rebound_travel": gaps["rebound"] - max(travels) if "rebound" in gaps else None,

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from jounce import units
+from jounce.analyses.setup_sheet import lap_view
 from jounce.analyses.setup_sheet.sheet import SetupSheet
 from jounce.display import Block, Column, Curve, Figure, Grid, Heading, Mark, Plot, Text, Title
 from jounce.models.car.suspension import Suspension
@@ -61,6 +62,10 @@ class SetupView:
     def summary(self) -> dict[str, Any]:
         record, corners = self.record, {key: dict(corner) for key, corner in self.record.corners.items()}
         figures: dict[str, Any] = corners.get("") or {**corners, "frequency_ratio": record.frequency_ratio}
+        figures |= record.gradients
+        if heights := record.ride_heights:
+            listed = {key: [None if np.isnan(x) else x for x in row.tolist()] for key, row in heights.items()}
+            figures["ride_height_by_speed"] = listed
         return {**figures, **common.remarks(common.damper_notes(record.study.setup), record.warnings)}
 
     def figure(self) -> Figure:
@@ -68,6 +73,7 @@ class SetupView:
         for part in setup.model.suspension:
             damper = curve_plot(part.axle.label("damper, at the shaft"), {"": (part, setup.values)})
             plots += [self._wheel_plot(part), damper]
+        plots += lap_view.plots(self.record.ride_heights)
         return Figure(self.record.study.title, tuple(plots), "One corner; extension and tension are positive")
 
     def _wheel_plot(self, part: Suspension) -> Plot:
@@ -104,14 +110,21 @@ class SetupView:
             if any(value is not None for value in values):
                 rows.append((label, *(common.number(value, kind)[0] for value in values), kind.display))
         header = ("", *(key or "value" for key in corners), "unit")
-        return [Grid.of(header, rows, range(1, len(corners) + 1)), *self._notes()]
+        return [
+            Grid.of(header, rows, range(1, len(corners) + 1)),
+            *self._notes(),
+            *lap_view.blocks(self.record.gradients, self.record.ride_heights),
+        ]
 
     def _notes(self) -> Iterator[Text]:
         parts = self.record.study.setup.model.suspension
         if (ratio := self.record.frequency_ratio) is not None:
             yield Text(f"Rear over front ride frequency: {ratio:.3f}.")
         if (study := self.record.study).spec.aero and (road := study.setup.road):
-            yield Text(f"The downforce is that at {units.show(road.speed, units.SPEED)} (`road.speed`).")
+            when = " at the start" * bool(study.setup.context.trace)
+            yield Text(
+                f"The downforce is that at {units.show(road.speed, units.SPEED)} (`road.speed`{when})."
+            )
         yield Text(_WHAT, "note")
         if any(part.is_curved for part in parts):
             yield Text(_SLOPES, "note")

@@ -8,7 +8,7 @@ from typing import Any
 
 from jounce.errors import Fault, dotted
 from jounce.fields import Faults
-from jounce.models.car import describe, loads
+from jounce.models.car import describe, lap, loads
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import Chassis
 from jounce.models.car.hardware import Equipment, with_hardware
@@ -24,7 +24,7 @@ def car(chassis: Chassis, *, assumptions: tuple[str, ...] = (), **fields: Any) -
         states=describe.states(chassis),
         options=(LIFT_OFF,),
         wheels=tuple(describe.wheels(chassis)),
-        optional_inputs=describe.body_loads(chassis),
+        optional_inputs=(*describe.body_loads(chassis), *lap.accelerations(chassis)),
         optional_names=partial(describe.optional_name, chassis),
         kinematic=dict(describe.kinematic(chassis)),
         turning=describe.turning(chassis),
@@ -42,7 +42,7 @@ def _equipped(
 ) -> Description:
     lift_off = bool(equipment.options.get(LIFT_OFF.name))
     has_loads = equipment.payload or equipment.aero or equipment.points or equipment.inputs
-    if not (equipment.hardware or has_loads or lift_off):
+    if not (equipment.hardware or has_loads or lift_off or equipment.geometry or equipment.speed_changes):
         return model
     added = Additions()
     chassis = _equipped_chassis(bare, equipment, added)
@@ -54,7 +54,7 @@ def _equipped(
     )
     fitted = describe.fitted_fields(chassis, lift_off)
     fitted["watches"] += tuple(added.watches)
-    return replace(
+    model = replace(
         model,
         assumptions=(*assumptions, *describe.assumptions(chassis, lift_off)),
         parameters=tuple(_following_its_part(parameter, added) for parameter in model.parameters),
@@ -67,7 +67,7 @@ def _equipped(
             *(loads.standing_rules(chassis) if is_loaded and lift_off else ()),
         ),
         is_equipped=True,
-        form=repr(chassis) if chassis != bare else "",
+        form=chassis.form if chassis != bare else "",
         starts_settled=is_loaded,
         surrogates=tuple(added.surrogates),
         idle=lambda given, options: idle,
@@ -75,6 +75,7 @@ def _equipped(
         response=replace(model.response, dampers=tuple(dampers)),
         **fitted,
     )
+    return lap.with_lap(model, chassis)
 
 
 def _equipped_chassis(bare: Chassis, equipment: Equipment, added: Additions) -> Chassis:
@@ -93,8 +94,7 @@ def _equipped_chassis(bare: Chassis, equipment: Equipment, added: Additions) -> 
     chassis = Chassis(bare.motions, tuple(axles), has_payload, has_aero, inputs, tuple(equipment.points))
     if equipment.payload:
         loads.add_payload(chassis, equipment.payload, added)
-    if equipment.aero:
-        loads.add_aero(chassis, equipment.aero, equipment.speed, added)
+    chassis = lap.with_equipment(chassis, equipment, added)
     loads.add_points(chassis, equipment.points, added)
     return chassis
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import numpy as np
@@ -14,6 +14,11 @@ from jounce.models.variables import Values
 LINEAR = "linear"
 WHEELS = {"fl": "front left", "fr": "front right", "rl": "rear left", "rr": "rear right"}
 SIDES = ("bump", "rebound")
+# The inputs that transfer load, by the lever that each acts along.
+ACCELERATIONS = {"x": "longitudinal_acceleration", "y": "lateral_acceleration"}
+# What an aero map may give, and the name of each one's table.
+AERO_MAP = {"downforce_area": "area_map", "front_share": "share_map"}
+STARTING_SPEED, SPEED_CHANGE = "starting_speed", "speed_change"
 
 
 @dataclass(frozen=True)
@@ -131,6 +136,16 @@ class Corner(Place):
 
 
 @dataclass(frozen=True)
+class Lap:
+    """This says which of the things that a lap needs are given. `aero_map` has the keys that a map tabulates."""
+
+    geometry: bool = False
+    speed_changes: bool = False
+    ride_height: bool = False
+    aero_map: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Chassis:
     """A chassis is all that shapes a car's equations. `inputs` names the body's loads that follow a signal."""
 
@@ -140,6 +155,16 @@ class Chassis:
     aero: bool = False
     inputs: tuple[str, ...] = ()
     points: tuple[str, ...] = ()
+    lap: Lap = field(default=Lap(), repr=False)
+
+    @property
+    def form(self) -> str:
+        """Return the text that tells its equations from others. Fingerprints hold it, so a plain `lap` adds none."""
+        return repr(self) + repr(self.lap) * (self.lap != Lap())
+
+    @property
+    def downforce_changes(self) -> bool:
+        return self.aero and bool(self.lap.speed_changes or self.lap.aero_map)
 
     @property
     def corners(self) -> tuple[Corner, ...]:

@@ -15,7 +15,7 @@ from jounce.measures import ride
 from jounce.measures.meter import Formula
 from jounce.measures.step import StepResponse
 from jounce.mechanics.expressions import parse
-from jounce.models.car.chassis import HEAVE, SIDES, Axle, Chassis, Corner
+from jounce.models.car.chassis import ACCELERATIONS, HEAVE, SIDES, Axle, Chassis, Corner
 from jounce.models.description import Centers, Line, Panel, Response, Wheel, panel
 from jounce.models.shapes import cars
 from jounce.models.variables import Channel, Options, Parameter, State, Values, Watch
@@ -145,6 +145,7 @@ def response(chassis: Chassis, compared: tuple[str, ...]) -> Response:
 
 def assumptions(chassis: Chassis, lift_off: bool) -> tuple[str, ...]:
     is_linear = not any(axle.parts.laws for axle in chassis.axles)
+    is_driven = chassis.lap.geometry or chassis.lap.speed_changes
     missing = {1: "pitch or roll, and no ", 2: "roll, and no ", 3: ""}[len(chassis.motions)]
     return (
         "Displacements are upward, from the static equilibrium of the unladen car, whose weight so sets only the "
@@ -156,7 +157,7 @@ def assumptions(chassis: Chassis, lift_off: bool) -> tuple[str, ...]:
         else "Each part acts vertically at the wheel, through a constant motion ratio, with no lag or heating.",
         "Each tire touches a prescribed road at one point and "
         + ("pushes but never pulls." if lift_off else "never leaves it."),
-        f"There is no {missing}lateral or longitudinal motion.",
+        f"There is no {missing}lateral or longitudinal motion{' to solve for' * is_driven}.",
         "The defaults are generic. Numerical verification is not validation against a real car.",
     )
 
@@ -181,7 +182,8 @@ def step_response(chassis: Chassis, values: Values, roads: Mapping[str, Signal])
     shares = {c.name("road"): c.axle.share(values, 1.0) for c in chassis.corners}
     terms = [term for name in shares for term in roads[name].terms]
     ramps = [term for term in terms if isinstance(term, Polyline) and len(term.times) == 2]
-    if not ramps or len(ramps) < len(terms) or chassis.inputs:
+    is_pushed = chassis.inputs or any(roads[name].terms for name in ACCELERATIONS.values() if name in roads)
+    if not ramps or len(ramps) < len(terms) or is_pushed or (chassis.aero and chassis.lap.speed_changes):
         return []
     target = sum(share * float(roads[name].at(float("inf"))) for name, share in shares.items())
     is_loaded = chassis.payload or chassis.aero
@@ -252,6 +254,7 @@ def optional_name(chassis: Chassis, name: str) -> tuple[Channel, str] | None:
             numbers.append((f"{stop}_stiffness", units.STIFFNESS, f"{hardware}.{stop}"))
         found += [(Parameter(axle.name(base), kind, axle.label(base), 0.0), at) for base, kind, at in numbers]
         found += [(force, f"{hardware}.bump_stop") for force in per_wheel(axle.corners, "stop_force")]
+        found.append((Channel(axle.name("ride_height"), units.LENGTH, name), "aero.ride_height"))
     if (point := name.removeprefix("acceleration_")) != name:
         return Channel(name, units.ACCELERATION, name), f"points.{point}"
     return next((pair for pair in found if pair[0].name == name), None)

@@ -13,6 +13,7 @@ from jounce.mechanics.kinked import PreloadedContact, Stop
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import Expr, least, symbol
 from jounce.models.car.chassis import Chassis, Corner, payload_moment
+from jounce.models.car.lap_equations import with_lap
 from jounce.models.car.parts import parts_of
 from jounce.models.car.parts.part import CornerSymbols
 
@@ -36,6 +37,7 @@ def mechanism(chassis: Chassis, lift_off: bool) -> Mechanism:
             bar = Spring(name=axle.name("bar"), along=twist, stiffness=_S[axle.name("anti_roll")])
             car = replace(car, elements=[*car.elements, bar], terms={**car.terms, axle.name("twist"): twist})
     car = replace(car, inputs=[*car.inputs, *(_S[name] for name in chassis.inputs)])
+    car = with_lap(car, chassis, _S, lambda axle: _height(chassis, axle.x(_S), 0))
     is_short = len(chassis.corners) < 4 and not lift_off and not any(a.parts.laws for a in chassis.axles)
     return car if is_short else replace(car, terms={**_terms(chassis, car, lift_off), **car.terms})
 
@@ -61,7 +63,7 @@ def _body(chassis: Chassis) -> Mechanism:
     loads = [
         Force(name=m.load, along=_S[m.name], value=_S[m.load]) for m in motions if m.load in chassis.inputs
     ]
-    for axle in chassis.axles if chassis.aero else ():
+    for axle in chassis.axles if chassis.aero and not chassis.downforce_changes else ():
         height = _height(chassis, axle.x(_S), 0)
         loads.append(Force(name=axle.name("aero"), along=height, value=-_S[axle.name("downforce")]))
     accelerations = {_S[m.name]: acceleration(_S[m.rate]) for m in motions}

@@ -13,6 +13,7 @@ from jounce.errors import refusal
 from jounce.fields import Faults, Key, Quantity, Range, Section, as_mapping
 from jounce.models.car import sections
 from jounce.models.car.additions import Additions
+from jounce.models.car.aero import Aero
 from jounce.models.car.chassis import LINEAR, Axle, Parts
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.parts import PARTS
@@ -60,12 +61,14 @@ class Equipment:
 
     hardware: Section | None
     payload: Sequence[sections.Payload]
-    aero: sections.Aero | None
+    aero: Aero | None
+    geometry: sections.Geometry | None
     points: Mapping[str, sections.Point]
     inputs: Collection[str]
     options: Options
     given: Collection[str]
-    speed: float
+    speed: float  # at the start
+    speed_changes: bool
     read: Reader
 
 

@@ -1,4 +1,4 @@
-"""This module turns a study's payload, downforce and points into the numbers that the equations use."""
+"""This module turns a study's payload, geometry and points into the numbers that the equations use."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from jounce import units
-from jounce.errors import Address
+from jounce.errors import Address, refusal
 from jounce.models.car import sections
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import Axle, Chassis, payload_moment
@@ -52,23 +52,14 @@ def _add_position(
             added.idle[(*address, lever)] = f"this car does not {motion}"
 
 
-def add_aero(chassis: Chassis, aero: sections.Aero, speed: float, added: Additions) -> None:
-    keys = ["downforce_area", "air_density"]
-    if len(chassis.axles) > 1:
-        keys.append("front_share")
-    else:
-        added.idle["aero", "front_share"] = "this car is a single corner, which takes all of the downforce"
-    for key in keys:
-        added.add(key, aero, ("aero", key))
-
-    def downforce(axle: Axle, values: Values) -> Any:
-        whole = values["air_density"] * values["downforce_area"] * speed**2 / 2
-        if not axle.place:
-            return whole
-        return whole * (values["front_share"] if axle.place == "front" else 1 - values["front_share"])
-
-    for axle in chassis.axles:
-        added.derive(axle.name("downforce"), units.FORCE, partial(downforce, axle))
+def add_geometry(chassis: Chassis, geometry: sections.Geometry, added: Additions) -> None:
+    if not chassis.levers:
+        raise refusal("a single corner has no load transfer", "Use the half car or the full car", "geometry")
+    for key in geometry.attributes():
+        if key.startswith("roll_center") and "y" not in chassis.levers:
+            added.idle["geometry", key] = "this car does not roll"
+        else:
+            added.add(key, geometry, ("geometry", key))
 
 
 def laden_mass(axle: Axle, values: Values) -> Any:

@@ -1,4 +1,4 @@
-"""This module defines the keys of `payload`, `aero` and `points`, and what the parts' sections share."""
+"""This module defines the keys of `payload`, `geometry` and `points`, and what the parts' sections share."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ SIGNED = Range(moderate=True)
 AT_LEAST_ZERO = Range(0, moderate=True)
 ABOVE_ZERO = Range(0, open=True, moderate=True)
 Offset = Annotated[float, Quantity(units.DISTANCE, SIGNED)]
+_RollCenter = Annotated[float, Quantity(units.LENGTH, Range(-2, 2))]
+_Anti = Annotated[float, Quantity(units.FRACTION, Range(-2, 2))]
 _MOST_POINTS = 16
 
 
@@ -32,18 +34,21 @@ class Payload(Point):
     mass: Annotated[float, Quantity(units.MASS, AT_LEAST_ZERO)] = Key(..., "The mass of this item.")
 
 
-class Aero(Section):
-    """The downforce is ½·air_density·downforce_area·speed². A negative area gives lift."""
+class Geometry(Section):
+    """These heights above the road, and these shares, decide how accelerations transfer load."""
 
-    downforce_area: Annotated[float, Quantity(units.AREA, SIGNED)] = Key(
-        ..., "The coefficient times its area."
+    cg_height: Annotated[float, Quantity(units.LENGTH, Range(0, 10))] = Key(
+        ..., "Of the sprung mass's center, payload included."
     )
-    front_share: Annotated[float, Quantity(units.FRACTION, Range(0, 1))] = Key(
-        0.5, "The share on the front axle."
+    hub_height: Annotated[float, Quantity(units.LENGTH, Range(0, 10))] = Key(
+        0.0, "Of the unsprung masses. At 0 they transfer no load."
     )
-    air_density: Annotated[float, Quantity(units.DENSITY, ABOVE_ZERO)] = Key(
-        1.225, "The default is that at sea level."
+    roll_center_front: _RollCenter = Key(0.0, "The front roll center's height.")
+    roll_center_rear: _RollCenter = Key(0.0, "The rear roll center's height.")
+    anti_dive: _Anti = Key(
+        0.0, "In braking, the share of the sprung transfer that bypasses the front springs."
     )
+    anti_squat: _Anti = Key(0.0, "In accelerating, the share that bypasses the rear springs.")
 
 
 def parse_payload(value: object) -> tuple[Payload, ...]:

@@ -8,10 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from jounce import units
-from jounce.arrays import Floats
 from jounce.errors import InputError, faults_under, refusal
 from jounce.fields import each, named
 from jounce.models.custom.tables import ABOUT_A_FILE, Numbers, TypedTable
@@ -59,15 +56,19 @@ def read(keys: dict[str, Any], locate: Callable[[str], Path]) -> dict[str, Any]:
 @functools.lru_cache(maxsize=16)
 def _numbers(path: Path, data: bytes, choices: str) -> dict[str, Numbers]:
     """Parse a file only once, because a sweep rebuilds its study many times."""
+    from jounce.readers.tables.grids import gridded, matrix
     from jounce.readers.tables.table import read_table
 
     sheet, chosen, given = json.loads(choices)
     table = read_table(path, what="table", sheet=sheet, data=data)
     with faults_under("columns"):
         columns = named(chosen, dict.fromkeys(_KEYS, table.find), "key")
-    if columns or not (found := _matrix(table)):
+    if columns or not (found := matrix(table)):
         columns = _columns(table, columns)
-        found = _gridded(table, dict(zip(columns, table.read(list(columns.values())), strict=True)))
+        points = dict(zip(columns, table.read(list(columns.values())), strict=True))
+        values = {"value": points.pop("value")}
+        remedy = "Give one for each x and y; or for a curve, choose `columns: {x: ..., value: ...}`"
+        found = gridded(table, points, values, remedy)
     stated = {key: table.layout.headings[column].unit for key, column in columns.items()}
     with faults_under("units"):
         kinds = named(given, dict.fromkeys(found, _unit), "key")
@@ -98,47 +99,3 @@ def _columns(table: Table, chosen: dict[str, int]) -> dict[str, int]:
             "columns",
         )
     return {key: chosen[key] for key in _KEYS if key in chosen}
-
-
-def _matrix(table: Table) -> dict[str, Floats] | None:
-    """Read a surface with x down its first column and y along its first row, if the file is such a one."""
-    from jounce.readers.tables.cells import is_numeric, number
-
-    headings = table.layout.headings
-    if len(headings) < 3:
-        return None
-    if all(is_numeric(heading.label) for heading in headings[1:]):
-        x, *columns = table.read(range(len(headings)))
-        y = [number(heading.label, table.layout.decimal, False) for heading in headings[1:]]
-        return {"x": x, "y": np.array(y), "value": np.transpose(columns)}
-    if table.has_header or table.numbers is not None or is_numeric(table.cells(0)[0]):
-        return None
-    points, values = list[float](), np.transpose(table.read(range(1, len(headings))))
-    for row, cell in list(enumerate(table.cells(0)))[1:]:
-        try:
-            points.append(number(cell, table.layout.decimal, False))
-        except InputError as error:
-            raise table.fault(
-                f"In column 1, {error.faults[0].problem}", error.faults[0].remedy, row
-            ) from None
-    return {"x": np.array(points), "y": values[0], "value": values[1:]}
-
-
-def _gridded(table: Table, columns: dict[str, Floats]) -> dict[str, Floats]:
-    """Sort rows, in any order, onto the grid of their x and y."""
-    value = columns.pop("value")
-    axes, indices = zip(*(np.unique(column, return_inverse=True) for column in columns.values()), strict=True)
-    shape = tuple(map(len, axes))
-    places = np.ravel_multi_index(indices, shape)
-    _, firsts = np.unique(places, return_index=True)
-    for row in np.setdiff1d(np.arange(len(value)), firsts).tolist():
-        at = ", ".join(f"{key} = {column[row]:g}" for key, column in columns.items())
-        raise table.fault(
-            f"There is a second value at {at}", "Keep one of them, or choose other `columns`", row
-        )
-    if len(value) < np.prod(shape):
-        first = np.unravel_index(np.append(np.sort(places) != np.arange(len(value)), True).argmax(), shape)
-        at = ", ".join(f"{key} = {axis[i]:g}" for key, axis, i in zip(columns, axes, first, strict=True))
-        remedy = "Give one for each x and y; or for a curve, choose `columns: {x: ..., value: ...}`"
-        raise table.fault(f"As a surface, it has no value at {at}", remedy)
-    return dict(zip(columns, axes, strict=True)) | {"value": value[places.argsort()].reshape(shape)}

@@ -5,9 +5,9 @@ from __future__ import annotations
 from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.models.description import Wheel
-from jounce.studio.forms import fields, machine, signals
+from jounce.studio.forms import fields, lap, machine, signals
 from jounce.studio.forms.context import FormContext
-from jounce.studio.wire.form import Field, Group, QuantityField, RoadModeField, TextField, choices
+from jounce.studio.wire.form import Field, Group, MenuField, QuantityField, RoadModeField, TextField, choices
 from jounce.study.road import Road
 from jounce.study.road_warnings import cut_short
 from jounce.study.schema import Solver, StudyFile, Window
@@ -29,18 +29,22 @@ def groups(context: FormContext) -> list[Group]:
             c.label,
             c.kind,
             context.typed("inputs", c.name),
-            is_optional=c in model.optional_inputs,
+            is_optional=c in model.optional_inputs and context.typed("inputs", c.name) is not None,
         )
         for c in dict.fromkeys((*model.inputs, *given))
     ]
     flags = [machine.option(context, option) for option in model.options if option.is_flag]
+    is_offered = bool(model.wheels) and not lap.has_speed_signal(context)
+    menu = [
+        MenuField(address=("road", "lap"), label="Add to the road", actions=[lap.changing_speed(context)])
+    ] * is_offered
     duration = "auto" if context.valid.faults else f"{context.setup.grid.duration:.6g}"
     stops_short = " ".join(warning.message for warning in cut_short(context.setup))
     extras = [
         name for name in model.all_channels if name not in {c.name for c in (*model.states, *model.channels)}
     ]
     return [
-        Group(title="Road", fields=[*_road(context), *flags], previews_inputs=True),
+        Group(title="Road", fields=[*_road(context), *menu, *flags], previews_inputs=True),
         Group(title="Inputs", fields=inputs, previews_inputs=True),
         Group(
             title="Time", fields=[fields.of_key(StudyFile, ("duration",), hint=duration)], warning=stops_short
@@ -60,7 +64,11 @@ def groups(context: FormContext) -> list[Group]:
     ]
 
 
-def speed(context: FormContext) -> QuantityField:
+def speed(context: FormContext) -> Field:
+    if lap.has_speed_signal(context):
+        return signals.other_input(
+            lap.SPEED, "Speed", units.SPEED, context.typed(*lap.SPEED), is_optional=True
+        )
     address, usual = ("road", "speed"), Road().speed
     field, mark = fields.of_key(Road, address), Road.quantity("speed")
     assert isinstance(field, QuantityField) and mark

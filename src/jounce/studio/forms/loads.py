@@ -8,7 +8,10 @@ from typing import Any
 
 from jounce.errors import Address
 from jounce.fields import Section
-from jounce.models.car.sections import Aero, Payload, Point
+from jounce.models.car.aero import Aero
+from jounce.models.car.chassis import ACCELERATIONS
+from jounce.models.car.sections import Payload, Point
+from jounce.studio.forms import lap
 from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.form import Action, CardField, Edit, Field, Group
 
@@ -29,9 +32,10 @@ def additions(context: FormContext) -> Iterator[Action]:
         name = next(name for name in names if name not in context.mapping("points"))
         yield action("A point, such as a seat", ("points", name), {"x": "0.3 m"})
     for channel in context.model.optional_inputs:
-        if context.typed("inputs", channel.name) is None:
+        if context.typed("inputs", channel.name) is None and channel.name not in ACCELERATIONS.values():
             step = {"kind": "step", "height": f"-1000 {channel.kind.display}", "start": "0.5 s"}
             yield action(channel.label, ("inputs", channel.name), step, "Braking and cornering")
+    yield from lap.additions(context)
 
 
 def group(context: FormContext) -> Group:
@@ -44,7 +48,7 @@ def group(context: FormContext) -> Group:
         cards.append(_card(context, Aero, ("aero",), "Downforce", _AERO))
     for name in context.mapping("points"):
         cards.append(_card(context, Point, ("points", name), f"Point {name}", _PLACE))
-    return Group(title=_TITLE, fields=cards)
+    return Group(title=_TITLE, fields=[*cards, *lap.cards(context)])
 
 
 def _payload(context: FormContext) -> list[Any]:
@@ -58,6 +62,9 @@ def _card(
     """Make a load's card. A key that this car has no use for is shown only if it is given."""
     is_single, has_sides = len(context.model.suspension) == 1, any(w.side for w in context.model.wheels)
     unused = {"x": is_single, "front_share": is_single, "y": not has_sides}
+    mapped = context.mapping(*address, "map")
+    unused["downforce_area"] = bool(mapped)
+    unused["front_share"] |= "front_share" in mapped
     keys = [key for key in labels if not unused.get(key) or key in context.mapping(*address)]
     is_last = len(address) == 1 or len(context.typed(address[0])) == 1
     return CardField(

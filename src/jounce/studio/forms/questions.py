@@ -1,4 +1,4 @@
-"""The Studio asks these questions about a road's, an input's or a damper's file that does not describe itself."""
+"""The Studio asks these questions about a user's file that does not describe itself."""
 
 from jounce.studio.wire.form import Question, choices
 
@@ -16,6 +16,11 @@ INPUT_QUESTIONS = [
     Question(key="columns", label="Columns", hint="Time, then the value: 1, 3"),
     Question(key="units", label="Units", hint="Of those columns, as in: ms, kN"),
     Question(key="sample_rate", label="Sample rate", hint="In place of a time column: 100 Hz"),
+    Question(key="sheet", label="Sheet", hint=_SHEET),
+]
+MAP_QUESTIONS = [
+    Question(key="columns", label="Columns", hint="Front height, rear height, area, any share: 1, 2, 3, 4"),
+    Question(key="units", label="Units", hint="Of those columns: mm, mm, m^2, %"),
     Question(key="sheet", label="Sheet", hint=_SHEET),
 ]
 DAMPER_QUESTIONS = [

@@ -47,7 +47,7 @@ def _within(context: FormContext, field: Field) -> Iterator[Target]:
             yield from _of_signal(context, field)
         case CardField():
             for item in field.fields:
-                if isinstance(item, QuantityField):
+                if isinstance(item, QuantityField) and item.type == "quantity":
                     yield _number(context, item, item.address, f"{field.label}: {_lower(item.label)}")
         case FlagField():
             yield fields.choice(field.address, field.label, {"false": "No", "true": "Yes"}, "false")
