@@ -69,10 +69,10 @@ EMPS = """
 model:
   coordinates: {q: m}
   inputs: {drive: N}
-  parameters: {M: 95 kg, Fv: 200 N*s/m, Fc: 20 N, offset: 0 N, creep: 1 mm/s}
+  parameters: {M: 95 kg, Fv: 200 N*s/m, Fc: 20 N, offset: 0 N}
   kinetic: M*q_rate^2/2
   elements:
-    - {kind: force, along: q, value: drive - Fv*q_rate - Fc*tanh(q_rate/creep) - offset}
+    - {kind: force, along: q, value: drive - Fv*q_rate - Fc*sign(q_rate) - offset}
 measured:
   rig:
     path: FOLDER/emps.mat
@@ -132,6 +132,6 @@ def test_the_silverbox_with_straight_lines_between_its_inputs(fitted):
 def test_a_drive_on_which_one_long_simulation_drifts(fitted):
     """The published values come from a regression on forces, which weights what the model lacks in another way."""
     result, values = fitted(EMPS, M=1 / 3, Fv=3, Fc=1 / 3)
-    assert values["M"] == pytest.approx(95.1, rel=0.03)
-    assert [*values.values()][1:] == pytest.approx([203, 20.4, -3.2], rel=0.1)
+    assert values["M"] == pytest.approx(95.1, rel=0.02)
+    assert [*values.values()][1:] == pytest.approx([203, 20.4, -3.2], rel=0.05)
     assert result.record.records[0].restarts

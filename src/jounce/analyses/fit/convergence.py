@@ -29,6 +29,8 @@ _MARGIN = 1.1
 # A check still holds after a descent that has lowered the error by less than this factor.
 _SAME_MISFIT = 1.1
 _MOST_STEPS, _MOST_ROUNDS = 100, 10
+# Wide differences are kept if they lower the cost by this share, within so many steps.
+_CLEAR_GAIN, _TRIAL_STEPS = 0.005, 12
 # Steps are not cut into more parts than these, at once or in all, nor a record into more steps.
 _MOST_AT_ONCE, _MOST_SUBSTEPS, _MOST_TAKEN = 8, 1024, 10**8
 
@@ -64,6 +66,10 @@ class Minimum:
 
 def converge(point: Point, deviations: Mapping[Key, float], watch: Callable[[Point], None]) -> Minimum:
     """Weight each channel by its own residual, which is the likeliest fit, and shorten the steps until it stays put."""
+    if any(stretch.layout.kinked for stretch in point.objective.stretches) and not all(
+        point.is_noise.values()
+    ):
+        point = _across_jumps(point, _weights(point, deviations), watch)
     weights, is_converged = _weights(point, deviations), False
     for rounds_left in reversed(range(_MOST_ROUNDS)):
         if point.misfit == math.inf:
@@ -88,6 +94,14 @@ def solvers_for(point: Point, deviations: Mapping[Key, float], samples: int) -> 
     return point.objective.finer(
         _checked(point, _weights(point, deviations), deviations, more).factors
     ).solvers
+
+
+def _across_jumps(point: Point, weights: Mapping[Key, float], watch: Callable[[Point], None]) -> Point:
+    """Go on with wide differences if they lead lower, as they do where a force jumps with the `sign` of a velocity."""
+    point = descend(point, weights, _CLEAR_GAIN / 10, _TRIAL_STEPS, watch)[0]
+    wide = replace(point.objective, has_jumps=True)
+    trial = descend(wide.at(point.values), weights, _CLEAR_GAIN / 10, _TRIAL_STEPS, watch)[0]
+    return trial if trial.cost(weights) < (1 - _CLEAR_GAIN) * point.cost(weights) else point
 
 
 def _reweighted(

@@ -85,7 +85,7 @@ def descend(
     restraints = _RESTRAINT * np.array([restrained and u.record is None for u in unknowns])
     best = latest = start
     values, costs = start.values, deque([first], _PATIENCE)
-    is_rough = any(stretch.layout.switches for stretch in objective.stretches)
+    is_rough = objective.has_jumps or any(stretch.layout.switches for stretch in objective.stretches)
     level = min(max(100 * tolerance, _ROUGHNESS * is_rough), 10 * _ROUGHNESS)
     del start  # Its Jacobian may be large.
 

@@ -21,11 +21,15 @@ Key = tuple[str, str]
 # The relative step of a forward difference. Fixed steps are smooth down to roundoff; events are located to a
 # tolerance, and the stiff method chooses its steps anew for each design.
 _DIFFERENCE, _WITH_EVENTS, _IF_STIFF = 1e-7, 1e-6, 1e-5
+# Where steps cross a jump in a force, only a difference that moves it by some steps shows what its timing does.
+_ACROSS_JUMPS = 1e-2
 # If a call of the solver takes less than this, in seconds, threads would only wait for the interpreter.
 _WORTH_THREADS = 1e-3
 # Past this many numbers a Jacobian is kept in single precision, which is as much as a difference has.
 _LARGE = 2**24
 _AT_ONCE = 2**14  # samples
+# Successive residuals that are noise have no more than this correlation, beyond chance.
+_WHITE = 0.02
 
 
 @dataclass
@@ -140,6 +144,18 @@ class Point:
         logarithms = [math.log(error + 1e-300) for error in self.errors.values()]
         return math.exp(np.average(logarithms, weights=list(self.counts.values())))
 
+    @cached_property
+    def is_noise(self) -> dict[Key, bool]:
+        """Tell for each channel whether nothing is left in its residuals that a better model could follow."""
+        found = dict.fromkeys(self.errors, False)
+        for key in (key for key, error in self.errors.items() if error < math.inf):
+            parts = self.by_channel[key]
+            products = sum(float(part.residuals[1:] @ part.residuals[:-1]) for part in parts)
+            found[key] = products <= (_WHITE + 2 / math.sqrt(self.counts[key])) * sum(
+                p.squares for p in parts
+            )
+        return found
+
     def cost(self, weights: Mapping[Key, float]) -> float:
         return sum(weights[part.key] ** 2 * part.squares for part in self.responses)
 
@@ -161,6 +177,7 @@ class Objective:
     free: list[int]
     workers: Workers
     solvers: Mapping[str, Solver] = field(default_factory=dict)
+    has_jumps: bool = False
 
     @property
     def unknowns(self) -> Sequence[Unknown]:
@@ -223,6 +240,8 @@ class Objective:
         return Point(self, values, tuple(responses))
 
     def _difference(self, stretch: Stretch) -> float:
+        if self.has_jumps:
+            return _ACROSS_JUMPS
         if self.solvers[stretch.record.name].is_stiff:
             return _IF_STIFF
         return _WITH_EVENTS if stretch.layout.switches else _DIFFERENCE

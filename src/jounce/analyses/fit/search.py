@@ -25,9 +25,8 @@ _SAMPLES_A_VALUE = 10  # in the first stretch, at the least
 ROUGHLY, MOST_STEPS = 0.01, 40
 # Further starts are the best of this many times as many, drawn within this factor of the study's values.
 _DRAWN, _SPREAD = 16, 10.0
-# No other start is tried once the error of every channel is below this share of its deviation, or is noise:
-# successive residuals then have no more than this correlation, beyond chance.
-_CLOSE, _WHITE = 0.05, 0.02
+# No other start is tried once the error of every channel is below this share of its deviation, or is noise.
+_CLOSE = 0.05
 # A later start goes on only while its error is below this share of the best so far.
 _BETTER = 0.98
 # A start that overflows is tried again with steps shorter by these factors.
@@ -47,16 +46,6 @@ class Candidate:
 def deviations(records: Sequence[Record]) -> dict[Key, float]:
     """Return the standard deviation of each measured channel."""
     return {(record.name, c.name): float(c.values.std()) for record in records for c in record.channels}
-
-
-def is_noise(point: Point, key: Key) -> bool:
-    """Tell whether nothing is left in a channel's residuals that a better model could follow."""
-    parts = point.by_channel[key]
-    squares = sum(part.squares for part in parts)
-    if squares == math.inf:
-        return False
-    products = sum(float(part.residuals[1:] @ part.residuals[:-1]) for part in parts)
-    return products <= (_WHITE + 2 / math.sqrt(point.counts[key])) * squares
 
 
 def simulable(objective: Objective, values: Floats, *, slopes: bool = True) -> Point:
@@ -158,11 +147,9 @@ class Search:
             for key, parts in point.by_channel.items()
         }
         is_good = all(
-            error < _CLOSE * sizes[key] or is_noise(point, key) for key, error in point.errors.items()
+            error < _CLOSE * sizes[key] or point.is_noise[key] for key, error in point.errors.items()
         )
-        return Candidate(
-            point.values, point.misfit, is_good, all(is_noise(point, key) for key in point.errors)
-        )
+        return Candidate(point.values, point.misfit, is_good, all(point.is_noise.values()))
 
     def _lengthening(self) -> Iterator[list[Stretch]]:
         count = _SAMPLES_A_VALUE * max(len(self.free), 3)

@@ -6,7 +6,6 @@ import math
 from typing import Annotated, Any
 
 import numpy as np
-import numpy as np
 from pydantic import PlainValidator
 
 from jounce import units
