@@ -32,8 +32,11 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else f"{text[:57]}..."
 
 
+_NAMED_FOR_PEOPLE = {"kelvin_voigt": "Kelvin-Voigt", "hunt_crossley": "Hunt–Crossley"}
+
+
 def as_label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+    return _NAMED_FOR_PEOPLE.get(name) or name.replace("_", " ").capitalize()
 
 
 class Faults(list[Fault]):

@@ -73,7 +73,10 @@ def test_independent_roads_are_those_that_the_wheels_met(mode, profile):
         ({"window": {"from": 1}}, {"run", "compare", *SWEEPS}),
         ({"solver": {"check": False}}, {"run", "compare", *SWEEPS}),
         ({"frequency": {"points": 9}}, {"frequency", "compare_frequency", *SWEEPS}),
-        ({"road": {"profile": "flat", "speed": 20}}, {"frequency", "compare_frequency", "road", *SWEEPS}),
+        (
+            {"road": {"profile": "flat", "speed": 20}},
+            {"frequency", "compare_frequency", "road", "fit", *SWEEPS},
+        ),
         ({"variants": {"A": {"sprung_mass": 1}}}, {"compare", "compare_frequency"}),
         ({"cases": {"laden": {"sprung_mass": 2000}}}, SWEEPS),
         ({"verify": {"step": 0.01}}, {"verify"}),

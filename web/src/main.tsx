@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { Matching } from "./fit/Matching";
 import { Sidebar } from "./forms/Sidebar";
 import { keepFront } from "./optimize/state";
 import { Stage } from "./results/Stage";
@@ -26,6 +27,7 @@ function Studio() {
       </main>
       <Messages />
       <Placing />
+      <Matching />
     </div>
   );
 }

@@ -11,7 +11,17 @@ from collections.abc import Callable
 from typing import Any
 
 from jounce.errors import InputError
-from jounce.studio import designs, exports, results, signal_edits, study_files, time_responses, uploads
+from jounce.studio import (
+    designs,
+    exports,
+    fits,
+    records,
+    results,
+    signal_edits,
+    study_files,
+    time_responses,
+    uploads,
+)
 from jounce.studio.check import check
 from jounce.studio.model_change import change_model
 from jounce.studio.wire import messages as wire
@@ -67,6 +77,8 @@ CALLS: dict[str, Callable[..., Any]] = {
     "convert": signal_edits.convert,
     "place": uploads.destinations,
     "read": uploads.read,
+    "columns": records.columns,
+    "record": records.read,
     "analyze": results.analyze,
     "responses": time_responses.of_designs,
     "bands": time_responses.bands,
@@ -77,6 +89,7 @@ CALLS: dict[str, Callable[..., Any]] = {
     "front": designs.front,
     "trial": time_responses.of_trial,
     "adopt": designs.adopt,
+    "fitted": fits.promote,
     "motion": results.motion,
     "export": exports.export,
 }

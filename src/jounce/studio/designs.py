@@ -63,7 +63,7 @@ def promote(workspace: Workspace, request: wire.Promotion) -> wire.OfStudy:
         raise refusal("this sweep has only cases, and a case is no part of a design", "Vary a value")
     columns = designs.values(np.array([request.design]))
     settings = settings_of((axis, c[0]) for axis, c in zip(designs.varied, columns, strict=False))
-    return wire.OfStudy(study=_with_design(study, settings))
+    return wire.OfStudy(study=with_design(study, settings))
 
 
 def sweep_of(workspace: Workspace, request: wire.OfResult) -> Sweep:
@@ -112,7 +112,7 @@ def adopt(workspace: Workspace, request: wire.Adoption) -> wire.OfStudy:
     study, optimum = workspace.study(request.study), optimum_of(workspace, request)
     number = number_of(optimum, request)
     if not request.as_variant:
-        return wire.OfStudy(study=_with_design(study, optimum.settings(number)))
+        return wire.OfStudy(study=with_design(study, optimum.settings(number)))
     values = zip(optimum.search.space.varied, optimum.designs[number].values, strict=True)
     changes, variants = {varied.name: varied.setting(value) for varied, value in values}, study.spec.variants
     if changes in variants.values():
@@ -136,7 +136,7 @@ def number_of(optimum: Optimum, request: wire.OfDesign) -> int:
     return number
 
 
-def _with_design(study: Study, settings: Mapping[Address, Any]) -> StudyData:
+def with_design(study: Study, settings: Mapping[Address, Any]) -> StudyData:
     """Return the study with a design's values, each in the unit that its field has."""
 
     def in_its_unit(address: Address, value: Any) -> Any:

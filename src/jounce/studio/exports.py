@@ -15,7 +15,7 @@ from jounce.analyses.optimize.view import OptimumView
 from jounce.errors import InputError
 from jounce.export import figures, pdf, tables
 from jounce.studio.cache import CachedResult
-from jounce.studio.results import with_presentation
+from jounce.studio.results import analysis_of, with_presentation
 from jounce.studio.wire.base import ANALYSES
 from jounce.studio.wire.messages import Export, OfAnalysis, Text
 from jounce.studio.workspace import Workspace, self_contained
@@ -61,7 +61,7 @@ def _if_current(cached: CachedResult, request: Export, workspace: Workspace) -> 
 
 def script(workspace: Workspace, request: OfAnalysis) -> Text:
     """Return a script that needs no other file: a road that was read from one is written into it."""
-    data, analysis = self_contained(workspace.study(request.study)), ANALYSES[request.analysis]
+    data, analysis = self_contained(workspace.study(request.study)), analysis_of(request)
     arguments = [f"{_INDENT}{key}={_literal(value, 1)}," for key, value in data.items() if value != {}]
     call = ", ".join(["study", *(f"{key}={value!r}" for key, value in analysis.keywords.items())])
     call = f"result = jounce.{analysis.function.__name__}({call})"

@@ -17,7 +17,7 @@ from jounce.studio.wire.base import StudyData
 from jounce.studio.wire.messages import ModelChange, Rewritten
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
-from jounce.study.addresses import relative_change
+from jounce.study.addresses import relative_change, with_value
 from jounce.study.schema import sections
 
 # On a single corner these are that corner's share, and on a car the whole.
@@ -53,6 +53,11 @@ def change_model(workspace: Workspace, request: ModelChange) -> Rewritten:
         if data.keys() & {"parameters", "hardware"}:
             notes.append(_by_corner(data, study, new, left))
     fitted = valid_part(workspace, data)
+    # Without some of its inputs, a record would stand for a test that was never made.
+    if partial := list(dict.fromkeys(at[:2] for at in fitted.left_out if at[0] == "measured")):
+        for address in partial:
+            data = with_value(data, address, None)
+        left, fitted = left + partial, valid_part(workspace, data)
     assert fitted.study
     names = ", ".join(dict.fromkeys(_names((*left, *fitted.left_out), old)))
     warnings = [f"Not carried over: {names}."] if names else []

@@ -13,7 +13,7 @@ from jounce.fields import Trait
 from jounce.report.motion import motion_of
 from jounce.report.replay import Motion
 from jounce.simulate.problem import Progress
-from jounce.studio import figures
+from jounce.studio import figures, fits
 from jounce.studio.cache import CachedResult, ResultCache
 from jounce.studio.interpretation import check_signs
 from jounce.studio.wire.base import ANALYSES
@@ -28,6 +28,13 @@ _NEED_NO_RUN = sections(Trait.PRESENTATION)
 _HOLD_STUDIES = ("study", "studies", "designs", "records", "search", "space", "run")
 
 
+def analysis_of(request: OfAnalysis) -> Analysis:
+    analysis = ANALYSES[request.analysis]
+    if request.record is None or analysis.name != "run":
+        return analysis
+    return replace(analysis, keywords={"record": request.record})
+
+
 def validate(workspace: Workspace, request: OfAnalysis) -> Nothing:
     """Validate an analysis's sections. This is apart from `check`, which must not wait for a derivation."""
     _validate(ANALYSES[request.analysis], workspace.study(request.study))
@@ -36,11 +43,13 @@ def validate(workspace: Workspace, request: OfAnalysis) -> Nothing:
 
 def _validate(analysis: Analysis, study: Study) -> None:
     check_signs(study, *analysis.sections)
+    if analysis.name == "fit":
+        fits.check_ready(study)
     analysis.validate(study)
 
 
 def analyze(workspace: Workspace, request: Work, progress: Progress) -> Shown:
-    analysis, study = ANALYSES[request.analysis], workspace.study(request.study)
+    analysis, study = analysis_of(request), workspace.study(request.study)
     _validate(analysis, study)
     result = analysis.perform(study, progress)
     figure = result.view.figure()

@@ -28,7 +28,7 @@ from jounce.study.embedding import input_context, signal_table, speed_context
 from jounce.study.source import Source
 
 # The page sends the whole study after each edit.
-_MOST_POINTS = 500_000
+MOST_POINTS = 500_000
 # The settings that outlast the reading of a file.
 _OF_ANY_ROAD = ("delay", "contact_length")
 _OF_A_TABLE = ("skip", "detrend", "start", "position", "scale", "interpolation", "equivalent_speed")
@@ -36,7 +36,7 @@ _NAMES_A_MODEL = re.compile(rb'^(\xef\xbb\xbf)?(model|\s*\{?\s*"model")\s*:', re
 
 
 @contextmanager
-def _as_file(upload: wire.Upload) -> Iterator[Path]:
+def as_file(upload: wire.Upload) -> Iterator[Path]:
     """Put an upload in a temporary file, whose faults name it as its owner knows it."""
     name = re.sub(r"[^\w .()+-]", "_", upload.name)[-60:].strip(". ") or "upload"
     with tempfile.TemporaryDirectory(prefix="jounce-") as folder:
@@ -50,8 +50,15 @@ def _as_file(upload: wire.Upload) -> Iterator[Path]:
 
 
 def open_study(workspace: Workspace, request: wire.Upload) -> wire.OfStudy:
-    with _as_file(request) as path:
+    with as_file(request) as path:
         return wire.OfStudy(study=study_files.data_of(path, workspace.source))
+
+
+def with_content(workspace: Workspace, request: wire.Reading) -> wire.Reading:
+    """Return the request with the file's content, where it only names a copy."""
+    if not request.copy_name:
+        return request
+    return request.model_copy(update={"content": workspace.drafts.copy(request.copy_name)})
 
 
 def read(workspace: Workspace, request: wire.Reading) -> wire.Read:
@@ -59,20 +66,19 @@ def read(workspace: Workspace, request: wire.Reading) -> wire.Read:
     questions = {"road": ROAD_QUESTIONS, "inputs": INPUT_QUESTIONS, "aero": MAP_QUESTIONS}
     section = "inputs" if _is_speed(request.address) else "".join(map(str, request.address[:1]))
     asked = {question.key for question in questions.get(section, DAMPER_QUESTIONS)}
-    keys = {key: _answer(key, text) for key, text in request.answers.items() if key in asked and text.strip()}
-    if request.copy_name:
-        request = request.model_copy(update={"content": workspace.drafts.copy(request.copy_name)})
-    with _as_file(request) as path:
+    keys = {key: answer(key, text) for key, text in request.answers.items() if key in asked and text.strip()}
+    request = with_content(workspace, request)
+    with as_file(request) as path:
         keys["path"], source = path.name, Source(path.parent, confined=True)
         if section == "aero":
-            answer = _aero_map(keys, source, request, workspace)
+            found = _aero_map(keys, source, request, workspace)
         else:
-            answer = (
+            found = (
                 _signal(keys, source, request, workspace) if section in questions else _damper(keys, source)
             )
-    answer.copy_name = workspace.drafts.keep_copy(request.content)
-    answer.kept = _kept(typed_at(request.study, request.address), answer.value)
-    return answer
+    found.copy_name = workspace.drafts.keep_copy(request.content)
+    found.kept = _kept(typed_at(request.study, request.address), found.value)
+    return found
 
 
 def _is_speed(address: Sequence[str | int]) -> bool:
@@ -94,7 +100,7 @@ def _kept(before: Any, table: Mapping[str, Any]) -> dict[str, Any]:
     return {key: before[key] for key in keys if key in before}
 
 
-def _answer(key: str, text: str) -> Any:
+def answer(key: str, text: str) -> Any:
     """Read a list of columns or units, or a mapping of them by role. One alone is the last column's."""
 
     def item(word: str) -> str | int:
@@ -122,8 +128,8 @@ def _signal(
         model = workspace.study({"model": request.study.get("model")}).setup.model
         context, places = input_context(source, model, str(request.address[:2][-1])), []
     table = signal_table(dict(keys), context, [p for p in places if p.own_width == places[0].own_width])
-    if (count := len(table.get("distance") or table["time"])) > _MOST_POINTS:
-        problem = f"{count:,} points are past the limit of {_MOST_POINTS:,} for an upload"
+    if (count := len(table.get("distance") or table["time"])) > MOST_POINTS:
+        problem = f"{count:,} points are past the limit of {MOST_POINTS:,} for an upload"
         raise refusal(problem, "Name the file in a study file, and open that with `jounce studio FILE`")
     if context.track_parameters:
         context.note(

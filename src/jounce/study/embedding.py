@@ -82,10 +82,10 @@ def embedded_record(record: dict[str, Any], log: Log) -> dict[str, Any]:
         "warnings": warnings,
     }
     listed = {key: item for key, item in record.items() if key not in _ABOUT_A_LOG}
-    for role, name in log.section.columns:
+    for (role, name), parsed in log.section.columns.items():
         samples = recording.columns[role, name]
         column = {key: item for key, item in listed[role][name].items() if key not in _ABOUT_A_LOG}
-        column |= {"scale": samples.factor} if isinstance(column["scale"], str) else {}
+        column |= {"scale": samples.factor} if isinstance(parsed.scale, str) else {}
         column |= {} if samples.time is recording.time else {"time": samples.time.tolist()}
         values = [None if math.isnan(value) else value for value in samples.values.tolist()]
         listed[role] = listed[role] | {name: column | {"values": values}}

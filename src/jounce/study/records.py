@@ -71,7 +71,10 @@ def _record(study: Study, name: str, log: Log) -> Record:
             raise error.under("set") from None
     notes, has_road = list(log.notes), bool(road_signals(data))
     if settings:
-        told = (f"{key} to {quoted(value)}" for key, value in log.section.settings.items())
+        told = (
+            f"{key} to {f'{value:.7g}' if isinstance(value, float) else quoted(value)}"
+            for key, value in log.section.settings.items()
+        )
         notes.append(f"Record {name} sets {', '.join(told)}, whatever the study says.")
     data = _driven(data, study, log, notes)
     spans = {"`duration`": study.spec.duration, "`window`": study.spec.window.first or study.spec.window.last}

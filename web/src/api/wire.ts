@@ -19,6 +19,8 @@ export interface Api {
   convert: Call_Conversion_Rewritten_;
   place: Call_DroppedFile_Destinations_;
   read: Call_Reading_Read_;
+  columns: Call_Reading_LogColumns_;
+  record: Call_Reading_Read_;
   analyze: Call_Work_Union_Shown__Progress__;
   responses: Call_Designs_Union_Shown__Progress__;
   bands: Call_FollowUp_Union_Shown__Progress__;
@@ -29,6 +31,7 @@ export interface Api {
   front: Call_OfDesign_Front_;
   trial: Call_Trial_Union_Shown__Progress__;
   adopt: Call_Adoption_OfStudy_;
+  fitted: Call_FitPromotion_Rewritten_;
   motion: Call_OfResult_Motion_;
   export: Call_Export_Refusal_;
 }
@@ -168,6 +171,7 @@ export interface Checked {
         | "frequency"
         | "explore"
         | "optimize"
+        | "fit"
         | "compare"
         | "compare_frequency"
         | "verify"
@@ -213,6 +217,8 @@ export interface Group {
     | VariantsField
     | VaryField
     | SearchField
+    | RecordsField
+    | FittedField
     | DefinitionField
   )[];
   advanced: boolean;
@@ -222,6 +228,7 @@ export interface Group {
     | "frequency"
     | "explore"
     | "optimize"
+    | "fit"
     | "compare"
     | "compare_frequency"
     | "verify"
@@ -493,6 +500,28 @@ export interface SearchField {
   };
 }
 /**
+ * This field holds measured records. A column may be any of `quantities`, and a record may set `targets`.
+ */
+export interface RecordsField {
+  address: (string | number)[];
+  label: string;
+  section: string;
+  type: "records";
+  quantities: QuantityField[];
+  targets: {
+    [k: string]: QuantityField;
+  };
+}
+export interface FittedField {
+  address: (string | number)[];
+  label: string;
+  section: string;
+  type: "fitted";
+  targets: {
+    [k: string]: QuantityField;
+  };
+}
+/**
  * This field edits a user's own model. `elements` are the kinds of force element.
  *
  * `inherited` lists, by what they are, the names of the model that it extends.
@@ -527,6 +556,9 @@ export interface Call_OfAnalysis_Nothing_ {
   request: OfAnalysis;
   answer: Nothing;
 }
+/**
+ * This names an analysis, and for a run the measured `record` to follow, if not the first.
+ */
 export interface OfAnalysis {
   study: {
     [k: string]: unknown;
@@ -536,12 +568,14 @@ export interface OfAnalysis {
     | "frequency"
     | "explore"
     | "optimize"
+    | "fit"
     | "compare"
     | "compare_frequency"
     | "verify"
     | "setup"
     | "road"
     | "derive";
+  record: string | null;
 }
 export interface Call_Named_OfStudy_ {
   request: Named;
@@ -685,6 +719,27 @@ export interface Read {
   };
   copy_name: string | null;
 }
+export interface Call_Reading_LogColumns_ {
+  request: Reading;
+  answer: LogColumns;
+}
+/**
+ * These are a log's columns of numbers, with the `sample_rate` in Hz if the file states one.
+ */
+export interface LogColumns {
+  columns: LogColumn[];
+  sample_rate: number | null;
+  note: string;
+}
+/**
+ * A column has its heading's `unit`, and may be `suggested` as `time`, `inputs.NAME` or `channels.NAME`.
+ */
+export interface LogColumn {
+  number: number;
+  label: string;
+  unit: string;
+  suggested: string;
+}
 export interface Call_Work_Union_Shown__Progress__ {
   request: Work;
   answer: Shown | Progress;
@@ -701,12 +756,14 @@ export interface Work {
     | "frequency"
     | "explore"
     | "optimize"
+    | "fit"
     | "compare"
     | "compare_frequency"
     | "verify"
     | "setup"
     | "road"
     | "derive";
+  record: string | null;
   keep: string[];
 }
 /**
@@ -926,6 +983,17 @@ export interface Adoption {
   };
   as_variant: boolean;
 }
+export interface Call_FitPromotion_Rewritten_ {
+  request: FitPromotion;
+  answer: Rewritten;
+}
+export interface FitPromotion {
+  result: string;
+  study: {
+    [k: string]: unknown;
+  };
+  as_tolerances: boolean;
+}
 export interface Call_OfResult_Motion_ {
   request: OfResult;
   answer: Motion;
@@ -1065,6 +1133,11 @@ export const ANALYSES = {
   "optimize": {
     "tab": "Optimize",
     "purpose": "Searches the ranges under Search for the best design, or for the best trade-offs between objectives.",
+    "isInstant": false
+  },
+  "fit": {
+    "tab": "Fit",
+    "purpose": "Finds the values at which the model follows measured logs, and says how well each is known.",
     "isInstant": false
   },
   "compare": {

@@ -1,4 +1,7 @@
 import type { Group, Preview } from "../api/wire";
+import { Fitted } from "../fit/Fitted";
+import { Overlaid } from "../fit/Overlaid";
+import { Records } from "../fit/Records";
 import { SearchForm } from "../optimize/SearchForm";
 import { Legend } from "../plots/Legend";
 import { PlotView } from "../plots/PlotView";
@@ -77,6 +80,7 @@ export function Sidebar() {
             <p class="note">Add bodies, springs or inputs of your own. It keeps all that it has.</p>
           </section>
         )}
+        {analysis.value === "run" && <Overlaid />}
         {groups.filter((group) => !group.advanced).map(view)}
         {advanced.length > 0 && (
           <details>
@@ -130,6 +134,10 @@ function FieldView({ field }: { field: Group["fields"][number] }) {
       return <Vary field={field} binding={binding} />;
     case "search":
       return <SearchForm field={field} binding={binding} />;
+    case "records":
+      return <Records field={field} binding={binding} />;
+    case "fitted":
+      return <Fitted field={field} binding={binding} />;
     case "definition":
       return <Definition field={field} binding={binding} />;
     default:

@@ -13,10 +13,13 @@ export function FileOrigin({
   field,
   binding,
   shown = [],
+  onReadAgain,
 }: {
   field: Field;
   binding: Binding;
   shown?: string[];
+  /** In place of asking the field's questions. */
+  onReadAgain?(): void;
 }) {
   const { ask, dialog } = useReading({ ...field, address: binding.address });
   const origin = valueAt(binding.value, ["origin"]) as Origin | undefined;
@@ -40,7 +43,7 @@ export function FileOrigin({
         <button
           type="button"
           class="link"
-          onClick={() => ask({ source: origin, answers: origin.answers ?? {}, faults: [] })}
+          onClick={onReadAgain ?? (() => ask({ source: origin, answers: origin.answers ?? {}, faults: [] }))}
         >
           Read it another way…
         </button>

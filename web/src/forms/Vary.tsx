@@ -1,6 +1,6 @@
 import type { VaryField } from "../api/wire";
 import { Segmented } from "../shell/Segmented";
-import { areAlike, asList, asMapping, isMapping } from "../state/address";
+import { areAlike, asList, asMapping, isMapping, withValue } from "../state/address";
 import { tell } from "../state/notices";
 import { endGesture } from "../state/study";
 import { type Binding, lasting, useBinding, within } from "./binding";
@@ -82,6 +82,14 @@ export function Vary({ field, binding }: { field: VaryField; binding: Binding })
     endGesture();
   };
 
+  // Its correlations with the others go with it.
+  const remove = (name: string) => {
+    const rest = Object.entries(axes).filter(([other]) => other !== name);
+    const apart = (axis: unknown) =>
+      isMapping(axis) && axis.correlation ? withValue(axis, ["correlation", name], undefined) : axis;
+    binding.set(Object.fromEntries(rest.map(([other, axis]) => [other, apart(axis)])));
+  };
+
   return (
     <>
       <Segmented
@@ -95,6 +103,8 @@ export function Vary({ field, binding }: { field: VaryField; binding: Binding })
           key={name}
           name={name}
           target={field.targets[name]}
+          others={field.targets}
+          onRemove={() => remove(name)}
           binding={within(binding, name)}
           use={isSampled ? "samples" : "grid"}
         />
@@ -125,12 +135,15 @@ export function Vary({ field, binding }: { field: VaryField; binding: Binding })
 interface AxisProps {
   name: string;
   target?: Target;
+  /** Those that it may be correlated with. */
+  others?: VaryField["targets"];
   binding: Binding;
   use: "grid" | "samples" | "search";
+  onRemove?(): void;
 }
 
 /** The card of one varied value. */
-export function Axis({ name, target, binding, use }: AxisProps) {
+export function Axis({ name, target, others, binding, use, onRemove }: AxisProps) {
   const label = target?.label ?? name;
   const units = target?.type === "choice" ? undefined : target;
   const form = formOf(binding.value);
@@ -159,12 +172,20 @@ export function Axis({ name, target, binding, use }: AxisProps) {
             />
           </span>
         )}
-        <Remove what={`the range of ${label}`} onRemove={() => binding.set(undefined)} />
+        <Remove what={`the range of ${label}`} onRemove={onRemove ?? (() => binding.set(undefined))} />
       </div>
       {form === "Normal" ? (
         <>
           <Quantity label="Mean" binding={within(binding, "mean")} units={units ?? NO_UNIT} hint="as it is" />
           {row("std", "Standard deviation")}
+          {Object.keys(asMapping(asMapping(binding.value).correlation)).map((other) => (
+            <Quantity
+              key={other}
+              label={`Correlation with ${others?.[other]?.label ?? other}`}
+              binding={lasting(within(binding, "correlation", other))}
+              units={NO_UNIT}
+            />
+          ))}
         </>
       ) : form === "Range" ? (
         <>

@@ -15,6 +15,7 @@ type Field = Group["fields"][number];
 // The fields that the page labels itself, and sections that have another title.
 const OTHER_WORDS = new Map([
   ["explore", "Designs"],
+  ["measured", "Records"],
   ["vary", "Varied values"],
   ["initial", "Initial state"],
   ["std", "Standard deviation"],

@@ -1,4 +1,5 @@
 import { ANALYSES } from "../api/wire";
+import { FitActions } from "../fit/FitActions";
 import { BesideResult } from "../forms/Sidebar";
 import { MotionView } from "../motion/Motion";
 import { hasMotion, showing } from "../motion/settings";
@@ -79,6 +80,7 @@ function Body({ result }: { result: Result }) {
         />
       )}
       <Findings warnings={result.warnings}>
+        {analysis.value === "fit" && <FitActions result={result} />}
         <Blocks blocks={narrow} />
       </Findings>
       {hasTables && (

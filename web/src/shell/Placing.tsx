@@ -4,8 +4,10 @@ import { useEffect } from "preact/hooks";
 import { call, Refused } from "../api/client";
 import { asUpload } from "../api/files";
 import type { Destination } from "../api/wire";
+import { match } from "../fit/Matching";
 import { IF_TOO_LARGE, useReading } from "../forms/reading";
 import { type Address, addressKey } from "../state/address";
+import { analysis } from "../state/mode";
 import { attempt } from "../state/notices";
 import { open } from "../state/project";
 import { lineage, study } from "../state/study";
@@ -22,12 +24,15 @@ export function place([file, ...others]: File[], onto?: Address): Promise<void> 
   return attempt(others.length ? "No file was taken." : `${file?.name} was not taken.`, async () => {
     if (!file || others.length) throw Refused.saying("Drop one file at a time.");
     if (STUDY_FILE.test(file.name)) return open(file);
+    if (analysis.peek() === "fit" && !onto) return match(file);
     const request = { ...(await asUpload(file, IF_TOO_LARGE)), study: study.peek() };
     const { is_study: isStudy, destinations } = await call("place", request);
     if (turn !== turns || began !== lineage.peek()) return;
     if (isStudy) return open(file);
     if (!destinations.length) {
-      throw Refused.saying("It is no study file, and this model has no road, input or damper.");
+      throw Refused.saying(
+        "It is no study file, and this model has no road, input or damper. Drop a log on the Fit tab.",
+      );
     }
     dropped.value = { file, choices: likeliest(destinations, onto), turn };
   });

@@ -39,7 +39,11 @@ export function copyAsPython(): Promise<void> {
   const { name, result, isStale } = slot.peek();
   const source = (isStale.peek() && result.peek()?.of.study) || study.peek();
   return attempt("There is no script for the study as it is.", async () => {
-    const { text } = await call("script", { analysis: name, study: source });
+    const { text } = await call("script", {
+      analysis: name,
+      study: source,
+      record: result.peek()?.record ?? null,
+    });
     const isCopied = await navigator.clipboard.writeText(text).then(
       () => true,
       () => false,

@@ -19,7 +19,7 @@ export function keepFigures(): void {
         () => call("redraw", { result: result.id, study: check.of.study, keep: resultsOnScreen() }),
         (outcome) => {
           if (held.peek() !== result) return;
-          if (!(outcome instanceof Refused)) held.value = { ...outcome, of: check.of };
+          if (!(outcome instanceof Refused)) held.value = { ...outcome, of: check.of, record: result.record };
           else tell({ title: "The figures were not redrawn.", lines: [outcome.message] });
         },
       ),

@@ -1,7 +1,8 @@
 // Which analysis is on screen.
 import { computed, effect, signal } from "@preact/signals";
 import { ANALYSES, type Work } from "../api/wire";
-import { preference } from "./storage";
+import { asMapping } from "./address";
+import { preference, store, stored } from "./storage";
 
 export type Analysis = Work["analysis"];
 
@@ -25,6 +26,17 @@ effect(() => {
 
 export const domain = signal<(typeof DOMAINS)[number]>("Transient");
 export const live = preference("live", [false, true]);
+
+/** A reload returns to what was open. Any other start is on the `first` tab. */
+export function keepTab(workspace: string, first: Tab): void {
+  const before = asMapping(stored("shown", "sessionStorage"));
+  const kept = before.workspace === workspace ? before : {};
+  // Whether the study has that tab is known only once it is checked.
+  if (kept.tab) lacks.value = lacks.peek().filter((name) => ANALYSES[name].tab !== kept.tab);
+  tab.value = TABS.find((name) => name === kept.tab) ?? first;
+  domain.value = DOMAINS.find((name) => name === kept.domain) ?? DOMAINS[0];
+  effect(() => void store("shown", { workspace, tab: tab.value, domain: domain.value }, "sessionStorage"));
+}
 
 export const hasDomains = computed(() => analysesOf(tab.value).length > 1);
 export const analysis = computed(

@@ -6,7 +6,7 @@ import type { Start } from "../api/wire";
 import { asMapping, type Mapping, valueAt, withValue } from "./address";
 import { checked, settled } from "./check";
 import { contentOf, keepDrafts, restore } from "./drafts";
-import { ALL_ANALYSES, type Analysis, analysis, type Tab, tab } from "./mode";
+import { ALL_ANALYSES, type Analysis, analysis, keepTab, type Tab, tab } from "./mode";
 import { attempt, dismiss, type Notice, tell } from "./notices";
 import { slots } from "./results";
 import { type Content, edition, isUntouched, newContent, replace, rewrite, supply } from "./study";
@@ -15,6 +15,7 @@ import { type Content, edition, isUntouched, newContent, replace, rewrite, suppl
 const TAB_OF_SECTION: Record<string, Tab> = {
   explore: "Explore",
   optimize: "Optimize",
+  fit: "Fit",
   cases: "Explore",
   variants: "Compare",
   verify: "Verify",
@@ -29,7 +30,7 @@ export async function begin(): Promise<void> {
   const first = newContent(opened.study, { fileName: opened.file_name, firstOf: opened.workspace });
   const restored = await restore(opened.workspace, first);
   replace(restored ?? first);
-  if (!restored) tab.value = tabFor(opened.study);
+  keepTab(opened.workspace, restored ? "Study" : tabFor(opened.study));
   start.value = opened;
   keepDrafts(opened.workspace);
   showUnfinished();

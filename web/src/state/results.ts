@@ -5,11 +5,13 @@ import type { Fault, Figure, Shown } from "../api/wire";
 import { checked, isChecked, lacking } from "./check";
 import { Job } from "./job";
 import { ALL_ANALYSES, type Analysis, analysis, runsItself } from "./mode";
+import { recordFor } from "./record";
 import { type Edition, edition, lineage } from "./study";
 import { objections } from "./vetting";
 
 export interface Result extends Shown {
   of: Edition;
+  record: string | null;
   /** The figure from before the slider was taken hold of. */
   ghost?: Figure;
 }
@@ -23,6 +25,7 @@ class Slot {
 
   readonly isStale = computed(() => {
     const [result, check] = [this.result.value, checked.value];
+    if (result && result.record !== recordFor(this.name)) return true;
     if (!result || !check || result.of.study === edition.value.study) return false;
     return check.of.revision > result.of.revision && check.keys[this.name] !== result.key;
   });
@@ -32,13 +35,13 @@ class Slot {
   constructor(readonly name: Analysis) {}
 
   run(): void {
-    const of = edition.peek();
-    const request = { analysis: this.name, study: of.study, keep: resultsOnScreen() };
+    const [of, record] = [edition.peek(), untracked(() => recordFor(this.name))];
+    const request = { analysis: this.name, study: of.study, record, keep: resultsOnScreen() };
     batch(() => {
       this.tried.value = of;
       this.job.start(
         (onProgress, abort) => follow("analyze", request, onProgress, abort),
-        (outcome) => this.finish(outcome, of),
+        (outcome) => this.finish(outcome, of, record),
       );
     });
   }
@@ -54,14 +57,14 @@ class Slot {
     this.wasCutOff = false;
   }
 
-  private finish(outcome: Shown | Refused, of: Edition): void {
+  private finish(outcome: Shown | Refused, of: Edition, record: string | null): void {
     this.wasCutOff = !reachable.peek();
     this.failure.value = outcome instanceof Refused ? { faults: outcome.faults, of } : undefined;
     if (outcome instanceof Refused) return;
     const before = this.result.peek();
     const keepsGhost = before?.of.gesture === of.gesture || before?.key === outcome.key;
     const ghost = keepsGhost ? before.ghost : before?.figure;
-    this.result.value = { ...outcome, of, ghost: runsItself.peek() ? ghost : undefined };
+    this.result.value = { ...outcome, of, record, ghost: runsItself.peek() ? ghost : undefined };
   }
 }
 

@@ -26,7 +26,7 @@ export function keepVetting(): void {
     if (!isReady || isKnown || job.isRunning.value) return;
     untracked(() =>
       job.start(
-        () => call("vet", { analysis: asked.analysis, study: asked.of.study }),
+        () => call("vet", { analysis: asked.analysis, study: asked.of.study, record: null }),
         (outcome) => {
           const faults = outcome instanceof Refused ? outcome.faults : [];
           const placed = faults.filter((fault) => fault.address.length);

@@ -102,6 +102,8 @@ def fit(study: StudyOrName, *, threads: int | None = None, progress: Progress | 
 ANALYSES = [
     Analysis(
         fit,
+        tab="Fit",
+        purpose="Finds the values at which the model follows measured logs, and says how well each is known.",
         sections=("fit",),
         depends_on=freshness.of_fit,
         validate=lambda study: unknowns_of(study, records_of(study)),

@@ -19,7 +19,7 @@ from jounce.simulate.accuracy import Accuracy
 from jounce.simulate.deferred import DeferredRun, on_first_read
 from jounce.simulate.problem import Progress
 from jounce.study import Study
-from jounce.study.records import record_of
+from jounce.study.records import record_of, records_of
 
 
 class RunResult(Result):
@@ -107,7 +107,8 @@ def _depends_on(study: Study) -> object:
     if not study.logs:
         return freshness.in_time(study)
     with suppress(InputError):
-        return freshness.in_time(study), study.measured_fingerprint, record_of(study).study.fingerprint
+        runs = [record.study.fingerprint for record in records_of(study)]
+        return freshness.in_time(study), study.measured_fingerprint, runs
     return study.data
 
 

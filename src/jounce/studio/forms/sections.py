@@ -17,7 +17,7 @@ from jounce.models.response import response_plots
 from jounce.models.verification import NO_CORIOLIS
 from jounce.report.names import metric_name
 from jounce.simulate.metrics import headline, metric_kinds
-from jounce.studio.forms import fields, targets
+from jounce.studio.forms import fields, fitting, targets
 from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.base import Analysis, StudyData
 from jounce.studio.wire.form import (
@@ -53,6 +53,7 @@ def groups(context: FormContext, settable: targets.Targets) -> list[Group]:
         Group(title="Variants", fields=[variants], analyses=["compare", "compare_frequency"]),
         Group(title="Designs", fields=_explore(context, settable), analyses=["explore"]),
         *_search(context, settable),
+        *fitting.groups(context, settable),
         Group(title="Cases", fields=[cases], analyses=["explore", "optimize"]),
         Group(title="Frequencies", fields=_frequency(context), analyses=["frequency", "compare_frequency"]),
         Group(title="Verification", fields=_verify(context), analyses=["verify"]),
@@ -79,6 +80,8 @@ def starters(study: Study) -> dict[Analysis, StudyData]:
         "compare_frequency": compared,
         "explore": {"explore": sweep},
         "optimize": {"optimize": searched},
+        # It has no first settings, and is vetted once it has some of the user's.
+        **({"fit": {}} if study.spec.fit.vary else {}),
     }
 
 

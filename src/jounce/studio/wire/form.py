@@ -208,6 +208,19 @@ class SearchField(Labelled):
     limits: dict[str, QuantityField]
 
 
+class RecordsField(Labelled):
+    """This field holds measured records. A column may be any of `quantities`, and a record may set `targets`."""
+
+    type: Literal["records"] = "records"
+    quantities: list[QuantityField]
+    targets: dict[str, QuantityField]
+
+
+class FittedField(Labelled):
+    type: Literal["fitted"] = "fitted"
+    targets: dict[str, QuantityField]
+
+
 class DefinitionField(Labelled):
     """This field edits a user's own model. `elements` are the kinds of force element.
 
@@ -228,6 +241,8 @@ Field = (
     | VariantsField
     | VaryField
     | SearchField
+    | RecordsField
+    | FittedField
     | DefinitionField
 )
 

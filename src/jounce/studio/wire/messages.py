@@ -200,6 +200,23 @@ class Read(Message):
     copy_name: str | None = None
 
 
+class LogColumn(Message):
+    """A column has its heading's `unit`, and may be `suggested` as `time`, `inputs.NAME` or `channels.NAME`."""
+
+    number: int
+    label: str
+    unit: str
+    suggested: str
+
+
+class LogColumns(Message):
+    """These are a log's columns of numbers, with the `sample_rate` in Hz if the file states one."""
+
+    columns: list[LogColumn]
+    sample_rate: float | None
+    note: str
+
+
 class DroppedFile(Upload):
     study: StudyData
 
@@ -230,7 +247,10 @@ class Text(Message):
 
 
 class OfAnalysis(OfStudy):
+    """This names an analysis, and for a run the measured `record` to follow, if not the first."""
+
     analysis: Analysis
+    record: str | None = None
 
 
 class Work(OfAnalysis):
@@ -317,6 +337,11 @@ class Designs(FollowUp):
 class Promotion(OfResult):
     design: int
     study: StudyData
+
+
+class FitPromotion(OfResult):
+    study: StudyData
+    as_tolerances: bool = False
 
 
 class OfDesign(OfResult):

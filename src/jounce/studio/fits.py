@@ -1,0 +1,60 @@
+"""This module says what a fit still needs, and puts a finished one's values or intervals into the study."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from jounce.analyses.fit.outcome import Fit
+from jounce.analyses.fit.tolerances import omissions, tolerance_study
+from jounce.errors import Address, refusal
+from jounce.studio.designs import with_design
+from jounce.studio.wire import messages as wire
+from jounce.studio.workspace import Workspace
+from jounce.study import Study
+from jounce.study.addresses import typed_at
+from jounce.study.sections.measured import is_fit
+
+_FIRST_SAMPLES = 256
+
+
+def check_ready(study: Study) -> None:
+    """Refuse a fit that lacks records or values in the form's words, since the library's are a study file's."""
+    records = study.spec.measured.values()
+    if not records:
+        raise refusal("there is no record to fit to", "Drop a log on the page", "measured")
+    if not (fitted := [record for record in records if record.use == "fit"]):
+        raise refusal("every record only validates", "Choose “Fit to it” for one", "measured")
+    columns = (column for record in fitted for column in record.columns.values())
+    if not (study.spec.fit.vary or any(is_fit(column.offset) or is_fit(column.delay) for column in columns)):
+        raise refusal("there is nothing to fit", "Tick the values that are not known", "fit", "vary")
+
+
+def promote(workspace: Workspace, request: wire.FitPromotion) -> wire.Rewritten:
+    """Return the study as it now is, with the changes that `jounce fit --promote` would make."""
+    if not isinstance(fit := workspace.results[request.result].result.record, Fit):
+        raise refusal("this result is not of a fit", "Run Fit")
+    study = workspace.study(request.study)
+    settings = {
+        address: value
+        for address, value in _changes(fit.study.data, fit.fitted.data, ())
+        # A record or a column may have been taken out since.
+        if address[0] != "measured" or typed_at(study.data, address[: 2 if address[2] == "set" else 4])
+    }
+    promoted = workspace.study(with_design(study, settings | {("fit", "vary"): None}))
+    if not request.as_tolerances:
+        return wire.Rewritten(study=promoted.data)
+    drawn = tolerance_study(replace(fit, fitted=promoted), study.spec.fit.samples or _FIRST_SAMPLES)
+    if drawn is promoted:
+        raise refusal("no value of the machine has an interval to draw from", "See the fit's warnings")
+    return wire.Rewritten(study=drawn.data, warnings=list(omissions(fit)))
+
+
+def _changes(before: Any, after: Mapping[str, Any], address: Address) -> Iterator[tuple[Address, Any]]:
+    for key, value in after.items():
+        old = before.get(key) if isinstance(before, dict) else None
+        if isinstance(value, dict):
+            yield from _changes(old, value, (*address, key))
+        elif value != old:
+            yield (*address, key), value

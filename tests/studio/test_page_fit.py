@@ -1,0 +1,79 @@
+"""The Fit tab, from a dropped log to a tolerance study."""
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+import jounce
+from jounce.readers.tables.table import read_table
+from jounce.studio.matching import suggested
+
+
+@pytest.fixture
+def server(serve, tmp_path):
+    (tmp_path / "rig.yaml").write_text(
+        "model: oscillator\nparameters: {force: 0}\ninitial: {position: 50 mm}"
+    )
+    return serve(tmp_path / "rig.yaml")
+
+
+def decay(damping):
+    """The closed form for 400 kg on 20 kN/m, from a sensor that reads backwards."""
+    time, rate = np.arange(300) / 100, damping / 800
+    pace = np.sqrt(50 - rate**2)
+    position = 50 * np.exp(-rate * time) * (np.cos(pace * time) + rate / pace * np.sin(pace * time))
+    logged = np.random.default_rng(0).normal(-position, 0.05)
+    return "time [s],pos [mm]\n" + "\n".join(f"{t},{x}" for t, x in zip(time, logged, strict=True))
+
+
+def add_record(studio, name, damping):
+    studio.drop(studio.stage, f"{name}.csv", decay(damping))
+    studio.field("Scale of pos [mm]").fill("-1")
+    with studio.checked():
+        studio.button("Use these columns").click()
+
+
+def test_a_dropped_log_is_fitted_promoted_and_overlaid(studio):
+    studio.choose("Fit")
+    add_record(studio, "soft", 700)
+    add_record(studio, "firm", 1400)
+    studio.select("Use", "validate", studio.group("Record firm"))
+    with studio.checked():
+        studio.page.get_by_role("checkbox", name="Damping", exact=True).check()
+    studio.run()
+    with studio.checked():
+        studio.button("Promote").click()
+    saved = jounce.load(studio.download("Save"))
+    assert saved.parameters["damping"] == pytest.approx(700, rel=2e-3)
+
+    studio.choose("Study")
+    studio.run()
+    assert studio.metric("error.position") == pytest.approx(0.05, rel=0.1)
+    studio.page.get_by_label("Measured record").select_option("firm")
+    expect(studio.stage.locator(".subtitle")).to_contain_text("record firm")
+    assert studio.metric("error.position") > 1
+
+    studio.choose("Fit")
+    studio.button("Tolerance study").click()
+    expect(studio.field("Standard deviation", studio.group("Vary Damping"))).to_be_visible()
+    expect(studio.badge).to_have_text("Current")
+    studio.page.reload()
+    expect(studio.page.get_by_role("radio", name="Explore", exact=True)).to_be_checked()
+
+
+def test_a_loggers_other_channels_are_not_taken_for_the_models(tmp_path):
+    meant = {
+        "Post FL (mm)": ("inputs", "road_fl"),
+        "Damper Pos RR (mm)": ("channels", "travel_rr"),
+        "Body Accel Z (g)": ("channels", "heave_acceleration"),
+        "Ground Speed (km/h)": None,
+        "Wheel Speed FL (km/h)": None,
+        "Lat Accel (g)": None,
+        "Hub Accel FL (g)": None,
+    }
+    (tmp_path / "log.csv").write_text("\n".join([",".join(meant), *["1,2,3,4,5,6,7"] * 3]))
+    headings = read_table(tmp_path / "log.csv", what="log").layout.headings
+    model = jounce.load("full_car").setup.model
+    assert {
+        name: suggested({0: headings[0], i: headings[i]}, model).get(i) for i, name in enumerate(meant)
+    } == meant
