@@ -58,6 +58,15 @@ class Problem:
         x[: len(self.initial)] = self.initial
         return x
 
+    @property
+    def clocks(self) -> Floats:
+        """Gives a row for each clock: the time of its first tick, and its period. A batch's designs share them."""
+        if not (count := len(self.program.layout.clocks)):
+            return np.empty((0, 2))
+        times = self.program.evaluate("clocks", (), (), self.constants).reshape(count, 2, -1)
+        assert (times == times[..., :1]).all()
+        return times[..., 0]
+
     def external(self, time: float = 0.0) -> Floats:
         """A u with the inputs at their values but at rest, and every mode zero."""
         u = np.zeros(self.program.layout.external_size)
@@ -101,6 +110,9 @@ class Workspace:
         self.set(first_acceleration=layout.first_acceleration, last_corner=last_corner)
         self.set(substeps=problem.substeps, instant=problem.instant)
         self.set(window_start=problem.window[0], window_end=problem.window[1])
+        self.set(clock_count=len(layout.clocks), next_tick=0.0 if layout.clocks else math.inf)
+        for index, times in enumerate(problem.clocks):
+            self.record["clock_start"][index], self.record["clock_period"][index] = times
 
     def set(self, **values: float) -> None:
         for name, value in values.items():

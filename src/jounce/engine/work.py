@@ -11,7 +11,9 @@ from jounce.engine.native import has_feature
 from jounce.mechanics.layout import Layout
 
 MAX_COORDINATES = 100
+MAX_STATES = 2 * MAX_COORDINATES + 4
 MAX_INPUTS = 32
+MAX_CLOCKS = 16
 MAX_SWITCHES = 64
 GUARDS_PER_SWITCH = 3
 
@@ -34,7 +36,7 @@ NODE_STRIDE = TRACE_ROWS // 3
 MAX_PIECES = NODE_STRIDE - 2 * ROWS_AT_ONCE
 # The most pieces that one adaptive step makes.
 MAX_PARTS = 1000
-EVENT_ROOM = 512
+EVENT_ROOM = 1024
 # A running RMS is taken this many times a second.
 MARKS = 1000
 
@@ -81,11 +83,12 @@ TERM = np.dtype(
     + _fields("f8", "start amplitude omega chirp phase offset final")
 )
 
-_STATES = 2 * MAX_COORDINATES + 4
 _GUARDS = GUARDS_PER_SWITCH * MAX_SWITCHES
 MODEL_FUNCTIONS = (
     "derivative",
     "jump",
+    "deliver",
+    "update",
     "after_step",
     "switches",
     "constraints",
@@ -105,7 +108,11 @@ WORK = np.dtype(
     + _fields("i8", "terms term_count waves")
     + _fields("f8", "corner since last_corner")
     + _fields("f8", "level incline", MAX_INPUTS)
-    + _fields("f8", "u", 1 + 5 * MAX_INPUTS + 2 * MAX_SWITCHES)
+    + _fields("f8", "u", 1 + 5 * MAX_INPUTS + 2 * MAX_SWITCHES + MAX_CLOCKS)
+    # The clocks: when each first ticks, its period, how often it has ticked, and the next tick of any.
+    + _fields("i8", "clock_count")
+    + _fields("f8", "clock_start clock_period ticks", MAX_CLOCKS)
+    + _fields("f8", "next_tick")
     # The times to reach, and where the results go. Times closer than `instant` are the same time.
     + _fields(
         "i8",
@@ -119,12 +126,12 @@ WORK = np.dtype(
         "method substeps pieces_left forced has_start matrices proven_stable skipped_steps newton_iterations",
     )
     + _fields("f8", "tolerance longest_step longest_piece proposal h factored_h")
-    + _fields("f8", "x start end stage rate trial peak scale spare momentum", _STATES)
+    + _fields("f8", "x start end stage rate trial peak scale spare momentum", MAX_STATES)
     # What the rates do between the rows of an adaptive run.
     + _fields("i8", "has_recorded")
-    + _fields("f8", "first_rate last_rate least_rate greatest_rate peak_rate unseen", _STATES)
-    + _fields("f8", "stages", 7, _STATES)
-    + _fields("f8", "dense", 4, _STATES)
+    + _fields("f8", "first_rate last_rate least_rate greatest_rate peak_rate unseen", MAX_STATES)
+    + _fields("f8", "stages", 7, MAX_STATES)
+    + _fields("f8", "dense", 4, MAX_STATES)
     # Switches.
     + _fields("i8", "holding crossed crossings careful_steps event_count")
     + _fields("f8", "before after")

@@ -1,3 +1,4 @@
+from .closed_loop import with_powers as with_powers
 from .elements import CONTACT_LAWS as CONTACT_LAWS
 from .elements import Contact as Contact
 from .elements import Damper as Damper

@@ -6,7 +6,8 @@ Every generated function is f(x, u, p, out):
         the ledger's dissipated energy and input work
     u   time; the inputs' values, then rates; the switches' modes, then holding forces;
         the inputs' accelerations, then the jumps that they have just made;
-        if any input is `inertial`, then the jumps that their rates have just made
+        if any input is `inertial`, then the jumps that their rates have just made; last, for each clock, 1 if it
+        ticks now and otherwise 0
     p   the constants: terms that depend on parameters alone
 """
 
@@ -101,6 +102,7 @@ class Layout(StateOrder):
     inertial: tuple[
         str, ...
     ] = ()  # the inputs and their rates that are in the kinetic energy, or drive a constraint
+    clocks: tuple[str, ...] = ()  # those of sampled controllers
 
     @property
     def pairs(self) -> int:
@@ -148,4 +150,4 @@ class Layout(StateOrder):
 
     @property
     def external_size(self) -> int:
-        return self.recorded + 2 * len(self.inputs)
+        return self.recorded + 2 * len(self.inputs) + len(self.clocks)

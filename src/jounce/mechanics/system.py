@@ -117,11 +117,17 @@ class System:
 
         jump            x just after the inputs have jumped
         after_step      x as corrected at the end of each step
+        clocks          per clock: the time of its first tick, and its period. Both depend on parameters alone
+        deliver         x once the delayed outputs of sampled controllers have arrived
+        update          x once sampled controllers have taken their readings
         switches        per switch: deflection, its rate, and two values that depend on the kind
         constraints     per switch: J = ∂d/∂q, M⁻¹Jᵀ, and d̈ − J·q̈
         ratings         per such element, also when events are off: deflection, and two values to check
         mass            M, row by row
         momenta, velocities, momentum_rates      for stepping in canonical coordinates
+
+    Where any clock ticks, a step ends, and x passes through `jump`, `deliver` and `update` in that order. The ticks
+    are the last entries of u. Between ticks the states that those two change have a rate of zero.
     """
 
     layout: Layout

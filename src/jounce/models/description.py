@@ -15,6 +15,7 @@ from jounce.display import Style
 from jounce.engine.methods import METHODS, unsuited
 from jounce.errors import Address, Fault
 from jounce.fields import POSITIVE, Range, as_label, choose, flag
+from jounce.mechanics.feedback import Controller
 from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models.shapes import Schematic
 from jounce.models.variables import (
@@ -182,6 +183,11 @@ class Description:
     aero_map: Table | None = None  # the downforce area, against each axle's ride height
     starts_settled: bool = False  # the initial state is counted from the static equilibrium
     surrogates: tuple[Surrogate, ...] = ()
+
+    # `models/controlled.py` fills these in. `build` still gives the open loop, which is that of the `plant`.
+    controllers: tuple[Controller, ...] = ()
+    plant: Description | None = None
+    is_steady: bool = False
 
     panels: tuple[Panel, ...]
     headline: tuple[str, ...]

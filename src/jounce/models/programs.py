@@ -32,6 +32,7 @@ def program_of(
     """Return a model's code, with any `mistake` planted. A `bare` mechanism has no elements."""
 
     def build() -> System:
+        from jounce.mechanics.closed_loop import closed
         from jounce.mechanics.mechanism import Mechanism
         from jounce.mechanics.reduction import reduce
 
@@ -47,7 +48,11 @@ def program_of(
                 limits={},
                 states=dict.fromkeys(built.internal_rates, 0),
             )
-        return reduce(built, events=events, coriolis=mistake is None)
+        system = reduce(built, events=events, coriolis=mistake is None)
+        if not model.controllers:
+            return system
+        idle = [replace(controller, measures=()) for controller in model.controllers]
+        return closed(system, idle if bare else model.controllers, is_steady=model.is_steady)
 
     def derive() -> bytes:
         from jounce.engine.codegen import generate

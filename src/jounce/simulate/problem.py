@@ -58,7 +58,9 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     inputs = tuple(setup.inputs[name] for name in program.layout.inputs)
     initial = np.array(states)
     if setup.model.starts_settled:
-        initial[program.layout.resting] += _rest(setup, values, shape)
+        # Controllers are switched on at the start, and have no part in the equilibrium before it.
+        rest = _rest(replace(setup, model=setup.model.plant or setup.model), values, shape)
+        initial[program.layout.resting[: len(rest)]] += rest
     solver = setup.grid, setup.method, setup.tolerance
     problem = Problem(program, constants, initial, inputs, *solver, window=setup.window)
     if reason := why_not(setup.method, problem):

@@ -23,6 +23,7 @@ from jounce.study.logs import kinds_of
 from jounce.study.profiles import Points
 from jounce.study.road import DEFAULT_PROFILE
 from jounce.study.schema import StudyFile
+from jounce.study.sections.controllers import driven_kind
 from jounce.study.sections.frequency import Frequencies
 from jounce.study.sections.measured import FIT, ROLES
 from jounce.study.setup import Setup
@@ -171,6 +172,9 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
     if numbers := _table_at({"model": spec.model}, address):
         found = typed_at(numbers.values.tolist(), address[4:])
         return (found, numbers.kind) if isinstance(found, float) else (found and np.array(found), None)
+    if address[0] == "controllers" and address[2:] == ("limit",) and address[1] in spec.controllers:
+        controller = spec.controllers[str(address[1])]
+        return controller.limit, None if controller.limit is None else driven_kind(controller.drives, model)
     if is_a_wheels_distance(address) and is_quantity(text := str(typed_at({"model": spec.model}, address))):
         return units.parse(text, units.DISTANCE), units.DISTANCE
     inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
@@ -186,6 +190,8 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
             value = value[key]
         else:
             value, kind = value.get(str(key)) if isinstance(value, dict) else None, None
+    if len(address) == 5 and address[0] == "controllers":
+        kind = units.NUMBER
     if len(address) == 5 and _is_a_column(address[:4]) and value != FIT:
         own = kinds_of(model)[str(address[2])].get(str(address[3]))
         kind = {"scale": units.NUMBER, "delay": units.TIME, "offset": own}.get(str(address[4]), kind)

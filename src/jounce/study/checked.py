@@ -25,6 +25,7 @@ from jounce.study.fingerprint import fingerprint
 from jounce.study.keys import Keys
 from jounce.study.logs import Log, read_logs, tell_of_unused
 from jounce.study.schema import FORMAT, StudyFile, check_format
+from jounce.study.sections.controllers import with_matrices
 from jounce.study.setup import Setup, set_up
 from jounce.study.source import Source
 
@@ -53,6 +54,7 @@ class CheckedStudy:
         try:
             data = {key: value for key, value in as_mapping(data).items() if value is not None}
             data = Keys.of(data).lowered(data)
+            data = with_matrices(data)
             with faults_under("format"):  # On its own, because a newer file's other faults would mislead.
                 check_format(data.get("format", FORMAT))
             with faults.under("model"):

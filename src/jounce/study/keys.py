@@ -9,6 +9,7 @@ from jounce.errors import Address, refusal
 from jounce.fields import Trait
 from jounce.study.document import ENDINGS
 from jounce.study.schema import StudyFile
+from jounce.study.sections.controllers import MATRICES
 
 NAMED = StudyFile.places(Trait.NAMED)
 _RANGES, _LIMITS = StudyFile.places(Trait.RANGES), StudyFile.places(Trait.LIMITS)
@@ -52,6 +53,8 @@ class Keys:
 
     def key(self, typed: str, place: Address) -> str:
         typed = typed.strip()
+        if len(place) == 2 and place[0] == "controllers" and typed.upper() in MATRICES:
+            return typed.upper()
         if (typed.islower() and " " not in typed) or self._names_at(place):
             return typed
         if place in _LIMITS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import PlainValidator, ValidationInfo
 
@@ -19,6 +19,7 @@ from jounce.models.car.sections import Geometry, Payload, Point, parse_payload, 
 from jounce.models.custom import Definition
 from jounce.models.description import Description
 from jounce.study.road import Road
+from jounce.study.sections.controllers import Controllers
 from jounce.study.sections.explore import Cases, Explore
 from jounce.study.sections.figures import Figures
 from jounce.study.sections.fit import Fit
@@ -80,9 +81,11 @@ def _hardware(value: object, model: Description) -> CornerHardware | AxleHardwar
 
 
 def _channel_names(value: object, info: ValidationInfo) -> tuple[str, ...]:
-    """Check a list of channels. A car's depend on its hardware, and are checked later."""
+    """Check a list of channels. Those that hardware or controllers may add to are checked later."""
     names = tuple(str(name) for name in as_list(value))
-    if (model := (info.context or {}).get("model")) and not model.equip:
+    if (model := (info.context or {}).get("model")) and not (
+        model.equip or (info.context or {}).get("is_controlled")
+    ):
         check_channels(names, model)
     return names
 
@@ -174,6 +177,9 @@ class StudyFile(Section):
     inputs: _Inputs = Key(
         {}, "A signal for each other input.", _TIMING | Trait.CONDITION | Trait.LOOSE | Trait.NAMES_FILES
     )
+    controllers: Controllers = Key(
+        {}, "Controllers in the loop, by name.", Trait.MACHINE | Trait.NAMED | Trait.SAVED_IF_GIVEN
+    )
     duration: Span | None = Key(None, "Default: the model's, or what the road needs.", _TIMING)
     window: Window = Key(Window, "The part of the run that counts.", _TIMING | Trait.LOOSE)
     solver: Solver = Key(Solver, "The method and its accuracy.", _TIMING | Trait.LOOSE)
@@ -205,6 +211,10 @@ class StudyFile(Section):
     verify: Verify = Key(
         Verify, "The settings of `verify`.", Trait.FIXED | Trait.UNREAD_BY_SWEEP | Trait.SAVED_IF_GIVEN
     )
+
+    @classmethod
+    def parse(cls, data: Any, context: Mapping[str, Any] | None = None) -> Self:
+        return super().parse(data, {**(context or {}), "is_controlled": bool(data.get("controllers"))})
 
     @classmethod
     def unfit(cls, context: Mapping[str, Any]) -> Collection[str]:

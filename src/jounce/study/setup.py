@@ -23,6 +23,7 @@ from jounce.models.description import Description, Idle, Parameter
 from jounce.models.settled import settled
 from jounce.study import aero_file, damper_file, speed, versions
 from jounce.study.context import Context
+from jounce.study.control import sample_faults, with_controllers
 from jounce.study.road import Road
 from jounce.study.road_warnings import (
     Experiment,
@@ -140,6 +141,7 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
         road = road.model_copy(update={"speed": context.speed})
     model = equipped(spec, model, context)
     model = settled(model) if spec.start == "equilibrium" else model
+    model = with_controllers(model, spec.controllers)
     with faults.under("extra_channels"):
         check_channels(spec.extra_channels, model)
     with faults.under("figures", "spectra"):
@@ -182,6 +184,7 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
     window = (spec.window.first, spec.window.last or duration)
     faults += _grid_faults(grid, METHODS[method].fixed_step, 1 + len(model.all_channels))
     faults += _window_faults(window, grid)
+    faults += sample_faults(spec.controllers, duration)
     faults.check()
     inputs = {name: timed.signal for name, timed in timed_inputs.items() if name != speed.ADDRESS}
     if context.trace and model.speed_input:

@@ -99,7 +99,8 @@ def is_fixed(address: Address) -> bool:
 def lane_variable(setup: Setup, address: Address) -> Parameter | None:
     """Gives what an address stands for in the compiled code, if changing it leaves the experiment alone."""
     variable = setup.variable_at(address)
-    return variable if variable and variable.name not in setup.road_parameters else None
+    is_a_clock = address[0] == "controllers" and address[-1] in ("sample", "delay")
+    return variable if variable and variable.name not in setup.road_parameters and not is_a_clock else None
 
 
 def axis_of(study: Study, name: str, vary: Mapping[str, Spread], cases: Cases) -> Axis:
@@ -195,7 +196,7 @@ def _axis(study: Study, name: str, vary: Mapping[str, Spread]) -> Axis:
 
 def _having(study: Study, address: Address, vary: Mapping[str, Spread]) -> Setup:
     """A part that the study lacks has its numbers only once they are set, and they may come as a set."""
-    if address[0] in sections(Trait.EQUIPMENT) and not study.setup.variable_at(address):
+    if address[0] in (*sections(Trait.EQUIPMENT), "controllers") and not study.setup.variable_at(address):
         for end in (0, -1):  # Either may break a rule.
             with suppress(InputError):
                 ends = {name: _stated(spread)[end] for name, spread in vary.items()}

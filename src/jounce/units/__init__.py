@@ -25,6 +25,7 @@ from jounce.units.kinds import (
     LENGTH,
     MASS,
     NUMBER,
+    POWER,
     ROTARY_DAMPING,
     ROTARY_STIFFNESS,
     SHAFT_VELOCITY,

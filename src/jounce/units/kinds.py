@@ -61,6 +61,7 @@ DAMPING = _kind("damping rate", "N*s/m", 1, 0, -1)
 ROTARY_STIFFNESS = _kind("rotary stiffness", "N*m/rad", 1, 2, -2)
 ROTARY_DAMPING = _kind("rotary damping rate", "N*m*s/rad", 1, 2, -1)
 ENERGY = _kind("energy", "J", 1, 2, -2)
+POWER = _kind("power", "W", 1, 2, -3)
 IMPULSE = _kind("impulse", "N*s", 1, 1, -1)
 FORCE_RATE = _kind("rate of force", "N/s", 1, 1, -3)
 ANGULAR_MOMENTUM = _kind("angular momentum", "kg*m^2/s", 1, 2, -1)
@@ -75,7 +76,7 @@ _NAMED = (
     *(NUMBER, LENGTH, AREA, TIME, MASS, INERTIA, DENSITY, VELOCITY, ACCELERATION, SLOWNESS, FREQUENCY),
     *(ANGLE, ANGULAR_VELOCITY, ANGULAR_ACCELERATION, ROTARY_STIFFNESS, ROTARY_DAMPING, ANGULAR_MOMENTUM),
     *(FORCE, FORCE_RATE, IMPULSE, ENERGY, STIFFNESS, DAMPING),
-    _kind("power", "W", 1, 2, -3),
+    POWER,
     _kind("pressure", "Pa", 1, -1, -2),
     _kind("current", "A", 0, 0, 0, amperes=1),
     _kind("voltage", "V", 1, 2, -3, amperes=-1),

@@ -76,7 +76,7 @@ def _variant(baseline: Study, name: str, typed: Mapping[str, Any]) -> Variant:
 def _check(baseline: Setup, setup: Setup, machine: Study, changes: Changes) -> None:
     faults = machine.idle_faults([at for at, value in changes.settings.items() if value is not None])
     for state in setup.model.states:
-        if setup.values[state.name] != baseline.values[state.name]:
+        if setup.values[state.name] != baseline.values.get(state.name, 0.0):
             faults.append(Fault(f"it would change the initial {state.name}, which all share", _ELSEWHERE))
     # A fault that the baseline has too is reported where the baseline runs.
     if faults := faults or [fault for fault in _start_faults(setup) if fault not in _start_faults(baseline)]:

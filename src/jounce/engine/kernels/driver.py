@@ -11,7 +11,7 @@ from jounce.engine.compiler.translation import jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.guards import arm_guards, find_crossing
-from jounce.engine.kernels.inputs import pass_corner, read_inputs
+from jounce.engine.kernels.inputs import end_of_step, pass_corner, pass_ticks, read_inputs
 from jounce.engine.kernels.loops import check_loops, remove_drift
 from jounce.engine.kernels.modes import choose_modes
 from jounce.engine.kernels.planes import follow_course, longest_slide
@@ -46,16 +46,18 @@ def drive(run: Run) -> None:
     while run.reached < run.time_count and run.steps > 0 and run.status == Status.RUNNING:
         if (
             run.piece_count + MAX_PARTS + 2 > MAX_PIECES
-            or run.event_count + 4 * run.switch_count > EVENT_ROOM
+            or run.event_count + 8 * run.switch_count > EVENT_ROOM
         ):
             return
         if run.corner <= run.t + run.instant:
             _pass_corner(run)
+        elif run.next_tick <= run.t + run.instant:
+            _pass_ticks(run)
         elif times[run.reached] <= run.t + run.instant:
             record_sample(run, times[run.reached], run.x)
         else:
             goal = times[run.time_count - 1 if run.method >= ADAPTIVE else run.reached]
-            _advance(run, goal if run.corner >= goal - run.instant else run.corner)
+            _advance(run, end_of_step(run, goal))
 
 
 @jit
@@ -65,6 +67,18 @@ def _pass_corner(run: Run) -> None:
         call(run.jump, run.x, run.u, run.constants, run.x)
     _restart(run)
     run.started = True
+
+
+@jit
+def _pass_ticks(run: Run) -> None:
+    """Controllers read the forces as they are once any delayed outputs have arrived."""
+    pass_ticks(run)
+    if run.deliver:
+        call(run.deliver, run.x, run.u, run.constants, run.x)
+        _restart(run)
+    observe(run, run.t, run.x)
+    call(run.update, run.x, run.u, run.constants, run.x)
+    _restart(run)
 
 
 @jit

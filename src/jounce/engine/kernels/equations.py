@@ -117,3 +117,8 @@ class Equations:
     def take_jump(self, design: Memory, entry: Memory) -> None:
         u = self.inputs(entry)
         design.write(self.evaluate("jump", self.state(design), u, design.after(self.kept))[: self.kept])
+
+    def take_tick(self, design: Memory, entry: Memory) -> None:
+        if self.layout.clocks:
+            x, u, p = self.state(design), self.inputs(entry), design.after(self.kept)
+            design.write(self.evaluate("update", self.evaluate("deliver", x, u, p), u, p)[: self.kept])

@@ -10,14 +10,14 @@ from __future__ import annotations
 from jounce.engine.compiler.translation import inline, jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
-from jounce.engine.kernels.inputs import end_of_piece, pass_corner, read_inputs
+from jounce.engine.kernels.inputs import end_of_piece, end_of_step, pass_corner, pass_ticks, read_inputs
 from jounce.engine.work import ENTRY_HEAD, MAX_PIECES, QUEUE_ROOM
 
 # An entry in the queue starts with these numbers. Then come u at the start, the middle and the end of its step.
 KIND, LENGTH, PLACE, ROW, ROWS = range(ENTRY_HEAD)
 # A PIECE is a step that is measured, and has a PLACE in the table of pieces. A SKIP passes so many ROWS of
 # constant inputs, from ROW on. RESTORE goes back to the state of the last KEEP.
-PIECE, STEP, SKIP, RECORD, KEEP, RESTORE, JUMP = range(7)
+PIECE, STEP, SKIP, RECORD, KEEP, RESTORE, JUMP, TICK = range(8)
 # Finding the step matrix pays only over this many steps.
 _SHORTEST_SKIP = 32
 
@@ -38,13 +38,16 @@ def take_fixed_steps(run: Run) -> None:
             read_inputs(run, run.t)
             if jumped:
                 _enqueue(run, JUMP)
+        if run.next_tick <= run.t + run.instant:
+            pass_ticks(run)
+            _enqueue(run, TICK)
         if run.t == goal:
             _reach_row(run)
         elif allowance <= 0 or run.piece_count + run.substeps + 2 > MAX_PIECES:
             break
         else:
             allowance -= run.substeps
-            stop = goal if run.corner >= goal - run.instant else run.corner
+            stop = end_of_step(run, goal)
             h = (stop - run.t) / run.substeps
             for left in range(run.substeps - 1, -1, -1):
                 _advance(run, stop - left * h)
@@ -71,7 +74,7 @@ def _enqueue(run: Run, kind: int) -> Vector:
 
 @inline
 def _copy_inputs(run: Run, entry: Vector, node: int) -> None:
-    size = run.recorded + 2 * run.inputs
+    size = run.recorded + 2 * run.inputs + run.clock_count
     u = floats(entry, ENTRY_HEAD + node * size)
     for i in range(size):
         u[i] = run.u[i]

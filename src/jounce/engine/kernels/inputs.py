@@ -66,6 +66,25 @@ def _pass_terms(run: Run) -> bool:
     return jumped
 
 
+@jit
+def pass_ticks(run: Run) -> None:
+    """Write to `run.u` which clocks tick at `run.t`, and set `run.next_tick`."""
+    ticking = floats(run.u, run.recorded + 2 * run.inputs)
+    run.next_tick = math.inf
+    for i in range(run.clock_count):
+        is_due = run.clock_start[i] + run.ticks[i] * run.clock_period[i] <= run.t + run.instant
+        ticking[i] = 1.0 if is_due else 0.0
+        run.ticks[i] += ticking[i]
+        run.next_tick = min(run.next_tick, run.clock_start[i] + run.ticks[i] * run.clock_period[i])
+
+
+@inline
+def end_of_step(run: Run, goal: float) -> float:
+    """Gives `goal`, or a corner or a tick that comes before it."""
+    corner: float = min(run.corner, run.next_tick)
+    return goal if corner >= goal - run.instant else corner
+
+
 @inline
 def end_of_piece(run: Run, start: float, stop: float) -> float:
     """Gives `stop`, or an end of the window that comes before it."""

@@ -13,7 +13,7 @@ from jounce.engine.compiler.values import Memory, Number, floats, side_by_side
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.equations import Equations
 from jounce.engine.kernels.filters import write_coefficients
-from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, LENGTH, PIECE, SKIP, STEP
+from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, LENGTH, PIECE, SKIP, STEP, TICK
 from jounce.engine.kernels.gramian import batch_skipper
 from jounce.engine.kernels.statistics import updater
 from jounce.engine.kernels.step_matrix import StepMatrices
@@ -44,6 +44,7 @@ def performer(
     take_step, jump, keep, restore = (
         side_by_side(f, width) for f in (step_group, equations.take_jump, equations.keep, equations.restore)
     )
+    tick = side_by_side(equations.take_tick, width)
     add_statistics = updater(plan, width, lambda nodes, source: nodes.read(3, 3 * source))
 
     @jit
@@ -72,6 +73,8 @@ def performer(
                     skip(run, group, entry)
                 elif entry[KIND] == JUMP:
                     jump(group, entry)
+                elif entry[KIND] == TICK:
+                    tick(group, entry)
                 elif entry[KIND] == KEEP:
                     keep(group)
                 else:

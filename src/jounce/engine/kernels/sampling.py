@@ -8,7 +8,7 @@ from jounce.engine.compiler.translation import inline
 from jounce.engine.compiler.values import Memory, floats, side_by_side
 from jounce.engine.kernels import Run
 from jounce.engine.kernels.equations import Equations
-from jounce.engine.kernels.fixed_step import JUMP, KIND, RECORD, ROW, STEP
+from jounce.engine.kernels.fixed_step import JUMP, KIND, RECORD, ROW, STEP, TICK
 from jounce.engine.work import entry_room
 
 
@@ -28,6 +28,7 @@ def performer(equations: Equations, rows: Sequence[int], width: int) -> Callable
         out.write(values[row] for row in rows)
 
     step, record, jump = (side_by_side(f, width) for f in (step_group, record_group, equations.take_jump))
+    tick = side_by_side(equations.take_tick, width)
     room, group_room, time_room = entry_room(equations.layout), equations.height * width, len(rows) * width
 
     @inline
@@ -45,5 +46,7 @@ def performer(equations: Equations, rows: Sequence[int], width: int) -> Callable
                     )
                 elif entry[KIND] == JUMP:
                     jump(group, entry)
+                elif entry[KIND] == TICK:
+                    tick(group, entry)
 
     return perform

@@ -8,7 +8,7 @@ from jounce.engine.compiler.translation import inline
 from jounce.engine.compiler.values import Memory, floats, side_by_side
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.equations import Equations
-from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, PLACE, RECORD, ROW, SKIP, STEP
+from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, PLACE, RECORD, ROW, SKIP, STEP, TICK
 from jounce.engine.work import NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS
 
 
@@ -37,6 +37,8 @@ def performer(equations: Equations, skip: Callable[[Run, Vector], None] | None) 
                 skip(run, entry)
             elif entry[KIND] == JUMP:
                 equations.take_jump(design, entry)
+            elif entry[KIND] == TICK:
+                equations.take_tick(design, entry)
             elif entry[KIND] == KEEP:
                 equations.keep(design)
             else:
