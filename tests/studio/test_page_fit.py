@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import jounce
 from jounce.readers.tables.table import read_table
 from jounce.studio.matching import suggested
+from jounce.studio.wire import messages as wire
 
 
 @pytest.fixture
@@ -59,6 +60,16 @@ def test_a_dropped_log_is_fitted_promoted_and_overlaid(studio):
     expect(studio.badge).to_have_text("Current")
     studio.page.reload()
     expect(studio.page.get_by_role("radio", name="Explore", exact=True)).to_be_checked()
+
+
+def test_promoting_names_a_record_that_was_renamed_since(calls):
+    time = np.arange(50) / 50
+    record = {"time": time.tolist(), "channels": {"position": {"values": time.tolist(), "offset": "fit"}}}
+    study = {"model": "oscillator", "measured": {"rig": record}}
+    result = calls.analyze(wire.Work(analysis="fit", study=study), lambda *_: None).id
+    renamed = study | {"measured": {"bench": record}}
+    (warning,) = calls.fitted(wire.FitPromotion(result=result, study=renamed)).warnings
+    assert "record rig" in warning
 
 
 def test_a_loggers_other_channels_are_not_taken_for_the_models(tmp_path):

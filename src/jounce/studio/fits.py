@@ -36,19 +36,26 @@ def promote(workspace: Workspace, request: wire.FitPromotion) -> wire.Rewritten:
     if not isinstance(fit := workspace.results[request.result].result.record, Fit):
         raise refusal("this result is not of a fit", "Run Fit")
     study = workspace.study(request.study)
+    changes = dict(_changes(fit.study.data, fit.fitted.data, ()))
     settings = {
         address: value
-        for address, value in _changes(fit.study.data, fit.fitted.data, ())
+        for address, value in changes.items()
         # A record or a column may have been taken out since.
         if address[0] != "measured" or typed_at(study.data, address[: 2 if address[2] == "set" else 4])
     }
+    lost = ", ".join(dict.fromkeys(str(address[1]) for address in changes if address not in settings))
+    warnings = (
+        [f"Not all values of record {lost} are taken: it, or a column of it, is gone or renamed."]
+        if lost
+        else []
+    )
     promoted = workspace.study(with_design(study, settings | {("fit", "vary"): None}))
     if not request.as_tolerances:
-        return wire.Rewritten(study=promoted.data)
+        return wire.Rewritten(study=promoted.data, warnings=warnings)
     drawn = tolerance_study(replace(fit, fitted=promoted), study.spec.fit.samples or _FIRST_SAMPLES)
     if drawn is promoted:
         raise refusal("no value of the machine has an interval to draw from", "See the fit's warnings")
-    return wire.Rewritten(study=drawn.data, warnings=list(omissions(fit)))
+    return wire.Rewritten(study=drawn.data, warnings=[*warnings, *omissions(fit)])
 
 
 def _changes(before: Any, after: Mapping[str, Any], address: Address) -> Iterator[tuple[Address, Any]]:
