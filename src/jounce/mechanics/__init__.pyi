@@ -1,4 +1,5 @@
 from .closed_loop import with_powers as with_powers
+from .elastic import Elastic as Elastic
 from .elements import CONTACT_LAWS as CONTACT_LAWS
 from .elements import Contact as Contact
 from .elements import Damper as Damper
@@ -19,6 +20,7 @@ from .kinked import Skyhook as Skyhook
 from .kinked import Stop as Stop
 from .kinked import TableDamper as TableDamper
 from .kinked import TableSpring as TableSpring
+from .kinked import TableStop as TableStop
 from .mechanism import Mechanism as Mechanism
 from .mechanism import acceleration as acceleration
 from .mechanism import push as push
@@ -30,5 +32,6 @@ from .system import Lookup as Lookup
 from .system import Select as Select
 from .system import System as System
 from .system import first_order as first_order
+from .system import least as least
 from .system import symbol as symbol
 from .system import symbols as symbols

@@ -31,6 +31,19 @@ class Stop(Element):
 
 
 @dataclass(frozen=True, kw_only=True)
+class TableStop(Stop):
+    """The size of its force is `stiffness` times a table of how far it is pressed in."""
+
+    table: Expr
+
+    def force(self, at: Stroke) -> Expr:
+        return self.sign * self.stiffness * Lookup(self.table, self.sign * self._beyond(at.d))
+
+    def stored(self, d: Expr) -> Expr:
+        return self.stiffness * Area(self.table, self.sign * self._beyond(d))
+
+
+@dataclass(frozen=True, kw_only=True)
 class TableSpring(Element):
     """This stands for `scale` springs that follow a table, each moved through a lever of `ratio`."""
 

@@ -23,6 +23,8 @@ def plain(value: Any) -> Any:
     """Return a value of a study in SI, with a whole part as a mapping of what it states."""
     if isinstance(value, Section):
         return {key: plain(item) for key, item in _stated(value).items()}
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
     return [plain(item) for item in value] if isinstance(value, list | tuple | np.ndarray) else value
 
 
@@ -60,6 +62,10 @@ def _worded(value: Any, kind: units.Kind | None) -> str:
             quantity = value.quantity(key)
             parts.append(f"{key} {_worded(item, quantity.kind_for(units.LENGTH) if quantity else None)}")
         return f"({', '.join(parts)})"
+    if isinstance(value, dict) and any(isinstance(item, Section) for item in value.values()):
+        return f"({', '.join(f'{key}: {_worded(item, None)}' for key, item in value.items())})"
+    if isinstance(value, str):
+        return value
     if isinstance(value, list | tuple | np.ndarray):
         is_long = kind and len(value) > _MOST_LISTED
         return f"{len(value)} values" if is_long else " and ".join(_worded(v, kind) for v in value) or "none"

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from jounce import units
 from jounce.display import Curve, Plot
 from jounce.models.description import Values
@@ -33,6 +35,21 @@ def curve_plot(title: str, dampers: Mapping[str, tuple[Suspension, Values]], rea
             label = f"{name} {trace.label}".strip() or "as used"
             curves.append(_within(Curve(label, trace.x, trace.force, common.style(color), color), reach))
     return Plot(title, VELOCITY_AXIS, common.axis("Force", units.FORCE), tuple(curves))
+
+
+def family_plot(title: str, part: Suspension, values: Values) -> Plot:
+    """Plot one damper as used, over the curves of its settings if it has any."""
+    plot, family = curve_plot(title, {"": (part, values)}), part.family
+    if not family:
+        return plot
+    forces = values[part.axle.name("damper_scale")] * family.table.values.T
+    # One curve, with a gap after each setting, takes one line of the legend.
+    x, y = (
+        np.pad(rows, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
+        for rows in np.broadcast_arrays(family.velocity, forces)
+    )
+    label = f"settings, {family.clicks[0]:g} to {family.clicks[-1]:g}"
+    return replace(plot, curves=(Curve(label, x, y, "solid", None), *plot.curves))
 
 
 def _within(curve: Curve, reach: float) -> Curve:

@@ -52,7 +52,7 @@ def _of_file(path: Path, sheet: Any, in_series: bool, **choices: Any) -> dict[fl
 
 def _scaled(curve: DamperCurve, scale: float) -> DamperCurve:
     trends = curve.trends and (scale * curve.trends[0], scale * curve.trends[1])
-    return replace(curve, force=scale * curve.force, trends=trends)
+    return replace(curve, force=scale * curve.force, trends=trends, log=curve.log if scale == 1 else None)
 
 
 def _joined(settings: Mapping[float, DamperCurve]) -> DamperCurve:

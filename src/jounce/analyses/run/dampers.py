@@ -49,20 +49,25 @@ def paired_histograms(
 ) -> Iterator[PairedHistogram]:
     """Yield one for each wheel whose travel or damper is among the `samples`: times, measured and simulated."""
     for part in setup.model.suspension:
-        ratio = part.rates(setup.values)["motion_ratio"]
-        for travel, velocity in zip(part.travel_channels, part.damper_velocity_channels, strict=True):
+        channels = part.travel_channels, part.damper_travel_channels, part.damper_velocity_channels
+        for travel, shaft, velocity in zip(*channels, strict=True):
             wheel = travel.partition("_")[2]
             if velocity in samples:
                 time, measured, simulated = samples[velocity]
                 steps = np.gradient(time)
                 weight = np.minimum(steps, GAP / 2 * np.median(steps))
                 yield PairedHistogram(wheel, velocity, measured, simulated, weight / weight.sum(), 0.0, 0.0)
+            elif shaft in samples:
+                yield _differenced(wheel, shaft, *samples[shaft])
             elif travel in samples:
-                yield _differenced(wheel, travel, *samples[travel], ratio)
+                time, *travels = samples[travel]
+                yield _differenced(
+                    wheel, travel, time, *(part.shaft_travel(setup.values, x) for x in travels)
+                )
 
 
 def _differenced(
-    wheel: str, channel: str, time: Floats, measured: Floats, simulated: Floats, ratio: float
+    wheel: str, channel: str, time: Floats, measured: Floats, simulated: Floats
 ) -> PairedHistogram:
     steps = np.diff(time)
     step = float(np.median(steps))
@@ -72,9 +77,9 @@ def _differenced(
     is_whole = gaps[stride:] == gaps[:-stride]
     spans = (time[stride:] - time[:-stride])[is_whole]
     measured_rate, simulated_rate = (
-        ratio * (travel[stride:] - travel[:-stride])[is_whole] / spans for travel in (measured, simulated)
+        (travel[stride:] - travel[:-stride])[is_whole] / spans for travel in (measured, simulated)
     )
-    noise = ratio * math.sqrt(2) * _noise(measured) / (stride * step)
+    noise = math.sqrt(2) * _noise(measured) / (stride * step)
     return PairedHistogram(
         wheel, channel, measured_rate, simulated_rate, spans / spans.sum(), stride * step, noise
     )

@@ -77,7 +77,8 @@ class Parts:
     def __repr__(self) -> str:
         """Fingerprints hold this text, so it must stay as it is. A part that it does not name follows at its end."""
         laws = dict(self.laws)
-        later = sorted(laws.keys() - {"spring", "damper", "bump_stop", "rebound_stop", "friction"})
+        plain = (key for key in ("bump_stop", "rebound_stop", "friction") if laws.get(key) == "plain")
+        later = sorted(laws.keys() - {"spring", "damper", *plain})
         return (
             f"Parts(has_ratio={self.has_ratio}, spring={self.law('spring')!r}, damper={self.law('damper')!r}, "
             f"stops={self.stops}, friction={'friction' in laws}{''.join(f', {k}={laws[k]!r}' for k in later)})"

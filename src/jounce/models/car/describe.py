@@ -154,7 +154,7 @@ def assumptions(chassis: Chassis, lift_off: bool) -> tuple[str, ...]:
         * (chassis.payload or chassis.aero),
         "Springs, dampers and tires are linear and passive, and act vertically at the wheel."
         if is_linear
-        else "Each part acts vertically at the wheel, through a constant motion ratio, with no lag or heating.",
+        else "Each part acts vertically at the wheel, through its motion ratio, with no heating.",
         "Each tire touches a prescribed road at one point and "
         + ("pushes but never pulls." if lift_off else "never leaves it."),
         f"There is no {missing}lateral or longitudinal motion{' to solve for' * is_driven}.",

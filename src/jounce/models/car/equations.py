@@ -12,8 +12,9 @@ from jounce.mechanics.elements import Damper, Element, Force, Spring, Stroke
 from jounce.mechanics.kinked import PreloadedContact, Stop
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import Expr, least, symbol
-from jounce.models.car.chassis import Chassis, Corner, payload_moment
 from jounce.models.car.lap_equations import with_lap
+from jounce.models.car import linkage
+from jounce.models.car.chassis import ROLL, Chassis, Corner, payload_moment
 from jounce.models.car.parts import parts_of
 from jounce.models.car.parts.part import CornerSymbols
 
@@ -84,10 +85,21 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
     axle = corner.axle
     wheel, velocity, road = (_S[corner.name(base)] for base in ("wheel", "wheel_velocity", "road"))
     travel, deflection = height - wheel, wheel - road
-    ratio = _S[axle.name("motion_ratio")] if axle.parts.has_ratio else 1
-    rates = car.rate(height) - velocity, car.rate(height)
-    at = CornerSymbols(lambda base: _S[axle.name(base)], corner.name, travel, *rates, ratio, axle.lumps)
-    strut = [part.element(axle.parts.law(part.key), at) for part in parts_of(axle)]
+    ratio, shaft = linkage.symbols(axle, travel)
+    wheels = sympy.Add(*(_S[each.name("wheel")] for each in axle.corners)) / len(axle.corners)
+    at = CornerSymbols(
+        symbol=lambda base: _S[axle.name(base)],
+        name=corner.name,
+        travel=travel,
+        travel_rate=car.rate(height) - velocity,
+        axle_travel=height.xreplace({_S[ROLL.name]: 0}) - wheels,
+        body_velocity=car.rate(height),
+        ratio=ratio,
+        shaft=shaft,
+        is_levered=linkage.is_levered(axle),
+        lumps=axle.lumps,
+    )
+    strut = [each for part in parts_of(axle) for each in part.elements(axle.parts.law(part.key), at)]
     strut.sort(key=lambda element: isinstance(element, Stop))  # A derivation lists the stops last.
     stops = [element for element in strut if isinstance(element, Stop)]
     tire = _tire(corner, deflection, lift_off)
@@ -97,7 +109,7 @@ def _with_corner(car: Mechanism, corner: Corner, height: Expr, lift_off: bool) -
         "suspension_force": -sum(push(element.name) for element in strut),
         "tire_load": axle.weight(_S) + sum(push(element.name) for element in tire),
         "damper_velocity": ratio * at.travel_rate,
-        "damper_travel": ratio * travel,
+        "damper_travel": shaft,
         "damper_force": -push(corner.name("damper")) / (axle.lumps * ratio),
     }
     if stops:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import create_model
 
-from jounce import units
 from jounce.errors import refusal
-from jounce.fields import Faults, Key, Quantity, Range, Section, as_mapping
-from jounce.models.car import sections
+from jounce.fields import Faults, Key, Section, as_mapping
+from jounce.models.car import linkage, sections
 from jounce.models.car.additions import Additions
 from jounce.models.car.aero import Aero
 from jounce.models.car.chassis import LINEAR, Axle, Parts
@@ -23,18 +22,12 @@ from jounce.models.variables import Options
 Reader = Callable[[Any], DamperCurve]
 
 
-class _Linkage(Section):
-    motion_ratio: Annotated[float, Quantity(units.NUMBER, Range(0.01, 100))] = Key(
-        1.0, "Shaft travel per wheel travel."
-    )
-
-
 _KEYS: dict[str, Any] = {
     key: (part.schema | None, Key(None, part.description)) for key, part in PARTS.items()
 }
 CornerHardware: Any = create_model(
     "CornerHardware",
-    __base__=_Linkage,
+    __base__=linkage.Linkage,
     __doc__="These are one corner's parts, as they are bought and measured.",
     **_KEYS,
 )
@@ -74,8 +67,13 @@ class Equipment:
 
 def with_hardware(axle: Axle, hardware: Section, added: Additions, read: Reader) -> Axle:
     """Return the axle with these parts, whose numbers go into `added`."""
-    Installer(axle, hardware, "motion_ratio", added, read).number("motion_ratio")
     faults, laws = Faults(), []
+    if isinstance(ratio := getattr(hardware, linkage.RATIO), linkage.RatioTable):
+        laws.append((linkage.RATIO, "table"))
+        with faults.under(*axle.address, linkage.RATIO):
+            linkage.install(ratio, axle, added)
+    else:
+        Installer(axle, hardware, linkage.RATIO, added, read).number(linkage.RATIO)
     for key, part in PARTS.items():
         if (given := getattr(hardware, key)) is not None:
             with faults.under(*axle.address, key):

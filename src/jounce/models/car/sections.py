@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from typing import Annotated, Any, ClassVar, Self
 
+import numpy as np
 from pydantic import model_validator
 
 from jounce import units
+from jounce.arrays import Floats
 from jounce.errors import refusal
 from jounce.fields import Key, Quantity, Range, Section, as_mapping, each, quoted
 
@@ -70,6 +72,18 @@ def _point(name: str, item: object) -> Point:
     return Point.parse(item)
 
 
+def ordered_points(travel: Floats, values: Floats, key: str) -> tuple[Floats, Floats]:
+    """Return the lists of `travel` and of `key` in the order of the travel, which must not repeat."""
+    if len(travel) != len(values) or len(travel) < 2:
+        problem = f"`travel` has {len(travel)} values and `{key}` has {len(values)}"
+        raise refusal(problem, "Give as many of each, and at least two", key)
+    order = np.argsort(travel, kind="stable")
+    travel, values = travel[order], values[order]
+    if (repeated := travel[1:][np.diff(travel) == 0]).size:
+        raise refusal(f"{units.show(repeated[0], units.LENGTH)} stands twice", "Keep one of them", "travel")
+    return travel, values
+
+
 class WithForms(Section):
     """Such a section is given in one of several `forms`. The first key of a form names it."""
 
@@ -90,7 +104,7 @@ class WithForms(Section):
     @model_validator(mode="wrap")
     @classmethod
     def _not_a_number(cls, data: Any, handler: Any) -> Any:
-        if isinstance(data, str | int | float):
+        if isinstance(data, str | int | float) and "rate" in cls.attributes():
             key = "path" if "path" in cls.attributes() and re.search(r"\.[A-Za-z]+$", str(data)) else "rate"
             raise refusal(f"{quoted(data)} does not say which form it is", f"Write it as {{{key}: {data}}}")
         return handler(data)

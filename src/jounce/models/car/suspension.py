@@ -12,14 +12,16 @@ import numpy as np
 from jounce import units
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, dotted
+from jounce.models.car import linkage
 from jounce.models.car.additions import Additions
 from jounce.models.car.chassis import LINEAR, Axle
 from jounce.models.car.damper_curve import DamperCurve, Equivalent
 from jounce.models.car.damper_family import Family
 from jounce.models.car.loads import added_load, laden_mass
-from jounce.models.car.parts import parts_of
+from jounce.models.car.parts import heave, parts_of
 from jounce.models.car.parts.damper_keys import CLICKS
 from jounce.models.car.parts.series import IN_SERIES
+from jounce.models.car.parts.spring import shaft_rate
 from jounce.models.variables import Values
 
 # How far a curve is drawn where nothing else says, in m/s and m.
@@ -91,6 +93,10 @@ class Suspension:
         """Return the gap of each stop that the axle has, by `bump` or `rebound`."""
         return {side: values[self.axle.name(f"{side}_stop_gap")] for side in self.axle.parts.stops}
 
+    @property
+    def damper_travel_channels(self) -> tuple[str, ...]:
+        return self._for_each_wheel("damper_travel")
+
     def rates(self, values: Values) -> dict[str, float]:
         """Return one corner's rates, for small motions about the unladen position."""
         axle = self.axle
@@ -106,7 +112,7 @@ class Suspension:
             "static_deflection": mass * values["gravity"] / wheel if wheel else math.nan,
             "laden_mass": laden_mass(axle, values) / axle.lumps,
             "motion_ratio": ratio,
-            "spring_rate": wheel / ratio**2,
+            "spring_rate": shaft_rate(axle, values),
             "wheel_rate": wheel,
             "ride_rate": ride,
             "ride_frequency": math.sqrt(ride / mass) / math.tau,
@@ -114,7 +120,28 @@ class Suspension:
             "equivalent_speed": self.equivalent.speed(values) if self.equivalent else math.nan,
             "wheel_damping": damping,
             "damping_ratio": damping / critical if critical else math.nan,
+            **{
+                key: values[axle.name(key)]
+                for key in (*CLICKS, "series_stiffness")
+                if axle.name(key) in values
+            },
+            **(self._in_heave(values, wheel, damping) if "heave" in dict(axle.parts.laws) else {}),
         }
+
+    def _in_heave(self, values: Values, wheel: float, damping: float) -> dict[str, float]:
+        """Return one corner's rates with the heave spring and damper acting too."""
+        axle = self.axle
+        wheel, damping = np.add((wheel, damping), heave.wheel_rates(axle, values, self.added.curves)).tolist()
+        mass, tire = axle.sprung_mass(values) / axle.lumps, values[axle.name("tire_stiffness")] / axle.lumps
+        return {
+            "heave_wheel_rate": wheel,
+            "heave_ride_frequency": math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau,
+            "heave_damping_ratio": damping / (2 * math.sqrt(wheel * mass)),
+        }
+
+    def shaft_travel(self, values: Values, travel: Floats) -> Floats:
+        """Return how far the damper has moved at these wheel travels."""
+        return np.asarray(linkage.numbers(self.axle, values, self.added.curves, travel)[1])
 
     def added_mass(self, values: Values, tire_load: float) -> float:
         """Return the mass on one corner that explains a tire's load at rest, beside the car's own and its loads."""
@@ -123,8 +150,8 @@ class Suspension:
 
     def laden_frequency(self, values: Values, sag: float, mass: float) -> float | None:
         """Return this mass's ride frequency, on the slope that the spring and any stop have at that sag."""
-        axle, trace = self.axle, self.wheel_trace(values, 2 * abs(sag))
-        below, above = np.interp([-sag - _NUDGE, -sag + _NUDGE], trace.x, trace.force)
+        axle = self.axle
+        below, above = self._static_force(values, np.array([-sag - _NUDGE, -sag + _NUDGE]))
         wheel, tire = (above - below) / (2 * _NUDGE), values[axle.name("tire_stiffness")] / axle.lumps
         return math.sqrt(wheel * tire / (wheel + tire) / mass) / math.tau if mass > 0 and wheel >= 0 else None
 
@@ -150,8 +177,13 @@ class Suspension:
         travel = np.unique(
             [-reach, 0.0, reach, *(x for part in parts for x in part.kinks(axle, values, curves))]
         )
-        forces = [part.static_force(axle, values, curves, travel) for part in parts]
-        return Trace("", travel, sum(forces, np.zeros_like(travel)))
+        return Trace("", travel, self._static_force(values, travel))
+
+    def _static_force(self, values: Values, travel: Floats) -> Floats:
+        forces = (
+            part.static_force(self.axle, values, self.added.curves, travel) for part in parts_of(self.axle)
+        )
+        return sum(forces, np.zeros_like(travel))
 
     def damper_traces(self, values: Values, reach: float = 0.0) -> list[Trace]:
         """Return the damper's scaled force at its shaft, out to at least `reach`. A skyhook has two bounds."""

@@ -11,25 +11,29 @@ from typing import Any
 from jounce import units
 from jounce.display import Curve, Plot
 from jounce.errors import Address
-from jounce.fields import as_label
+from jounce.fields import Section, as_label
 from jounce.models.car import describe
 from jounce.models.car.chassis import Axle
 from jounce.models.car.hardware import CornerHardware
+from jounce.models.car.linkage import RATIO, RatioTable
 from jounce.models.car.parts import PARTS
-from jounce.models.car.parts.damper import DamperPart
+from jounce.models.car.parts.damper import FIXED_FORMS, DamperPart
+from jounce.models.car.parts.damper_keys import Setting
+from jounce.models.car.parts.heave import HeavePart
 from jounce.models.car.parts.part import TABLE, Entry, Part
 from jounce.models.car.suspension import Suspension
 from jounce.models.description import Parameter, Values
 from jounce.report import common
-from jounce.report.dampers import curve_plot
+from jounce.report.dampers import family_plot
 from jounce.studio import figures
 from jounce.studio.formatting import as_typed, written
-from jounce.studio.forms import fields
+from jounce.studio.forms import dampers, fields
 from jounce.studio.forms.context import FormContext
 from jounce.studio.forms.questions import DAMPER_QUESTIONS
-from jounce.studio.wire.form import Action, CardField, Edit, Field, Group, PlainField, TableField
+from jounce.studio.wire.form import Action, CardField, Edit, Field, Group, PlainField, TableField, TextField
 
 _NOTE = "For one corner. Springs and dampers are at their own shafts, and stops at the wheel."
+_TRAVEL = common.axis("Travel: bump −, rebound +", units.LENGTH)
 _FROM_A_DEFAULT = "{} starts from a default, because a value that it follows from is at fault. Check it."
 
 
@@ -57,6 +61,8 @@ def additions(context: FormContext) -> Iterator[Action]:
             if part not in axle.fitted:
                 first = {"label": axle.label(part.label), "section": axle.label("hardware")}
                 yield axle.forms(part)[0].model_copy(update=first)
+        if not isinstance(axle.typed.get(RATIO), dict):
+            yield axle.ratio_table()
 
 
 def groups(context: FormContext) -> list[Group]:
@@ -111,12 +117,16 @@ class _Axle:
                 names.append(self.parameter(part))
         return setup.model.completed({**setup.given, **dict.fromkeys(names, math.nan)}, setup.options)
 
+    def _rates(self, values: Values) -> dict[str, float]:
+        gaps = {f"{side}_stop_gap": gap for side, gap in self.suspension.gaps(values).items()}
+        return self.suspension.rates(values) | gaps
+
     def forms(self, part: Part) -> list[Action]:
         """Return the ways to fit a part."""
         typed = self._typed_rate(part)
         outdated = [Edit(address=("parameters", self.parameter(part)))] if part.replaces else []
         starters, certain = (
-            part.starters(self.suspension.rates(values), lambda x, kind: written(x, as_typed(kind, typed)))
+            part.starters(self._rates(values), lambda x, kind: written(x, as_typed(kind, typed)))
             for values in (self.context.values, self._certain)
         )
         return [
@@ -140,16 +150,73 @@ class _Axle:
         return [Edit(address=address), Edit(address=("parameters", left.name), value=rate)]
 
     def fields(self) -> list[Field]:
-        ratio = self.context.number(CornerHardware, (*self.address, "motion_ratio"), "Motion ratio")
-        has_ratio = "motion_ratio" in self.typed or any(part.is_on_shaft for part in self.fitted)
-        return [*[ratio] * has_ratio, *map(self._card, self.fitted)]
+        found = list[Field]()
+        if isinstance(self.typed.get(RATIO), dict):
+            found.append(self._ratio_card())
+        elif RATIO in self.typed or any(part.is_on_shaft for part in self.fitted):
+            found.append(self.context.number(CornerHardware, (*self.address, RATIO), "Motion ratio"))
+        for part in self.fitted:
+            found += [self._card(part), *(self._settings(part) if isinstance(part, DamperPart) else ())]
+        return found
+
+    @property
+    def _ratio_at_rest(self) -> float:
+        return self.suspension.rates(self.context.values)[RATIO]
+
+    def ratio_table(self) -> Action:
+        """Return the action that turns the motion ratio into a table with that value throughout."""
+        table = {
+            "travel": ["-50 mm", "0 mm", "50 mm"],
+            "ratio": [written(self._ratio_at_rest, units.NUMBER)] * 3,
+        }
+        edits = [Edit(address=(*self.address, RATIO), value=table)]
+        return Action(label=self.label("motion ratio by travel"), section=self.label("hardware"), edits=edits)
+
+    def _ratio_card(self) -> CardField:
+        address = (*self.address, RATIO)
+        columns = [
+            self.context.number(RatioTable, (*address, key), as_label(key)) for key in ("travel", "ratio")
+        ]
+        card = CardField(
+            address=address,
+            label=self.label("motion ratio"),
+            fields=[TableField(address=address, label="Points", columns=columns)],
+            removal=[Edit(address=address, value=written(self._ratio_at_rest, units.NUMBER))],
+        )
+        if table := self.suspension.added.curves.get(self.suspension.axle.name("shaft_table")):
+            curves = (Curve("", table.x, table.y),)
+            card.plot = figures.plot(Plot("Motion ratio", _TRAVEL, common.axis("", units.NUMBER), curves))
+        return card
+
+    def _settings(self, damper: DamperPart) -> Iterator[Field]:
+        """Yield a card for each of a damper's settings, which is named by its click."""
+        address = (*self.address, damper.key, "settings")
+        if "path" in (settings := self.context.mapping(*address)):
+            return
+        starters = {action.label: action.edits[0].value for action in self.forms(damper)} if settings else {}
+        for click in settings:
+            at, typed = (*address, click), self.context.mapping(*address, click)
+            entries = damper.curve_entries(form := damper.form_of(typed), typed)
+            yield CardField(
+                address=at,
+                label=self.label(f"damper at click {click}"),
+                fields=[self._field(Setting, at, entry) for entry in entries],
+                removal=[Edit(address=at)],
+                is_named=True,
+                form=form,
+                forms=[Action(label=f, edits=[Edit(address=at, value=starters[f])]) for f in FIXED_FORMS],
+                questions=[question for question in DAMPER_QUESTIONS if question.key != "series_stiffness"],
+            )
+        yield from dampers.addition(
+            self.context, address, f"Add a setting to the {self.label('damper').lower()}"
+        )
 
     def _card(self, part: Part) -> CardField:
         address = (*self.address, part.key)
         typed = self.context.mapping(*address)
         form = part.form_of(typed)
         entries = list(part.entries(form, typed))
-        own = [self._field(part, entry) for entry in entries]
+        own = [self._field(CornerHardware, self.address, entry, part.key) for entry in entries]
         card = CardField(
             address=address, label=self.label(part.label), fields=own, removal=self.removal(part)
         )
@@ -162,24 +229,32 @@ class _Axle:
                 other.note = f"{card.label} keeps only its rate at rest. Undo brings back the other values."
         if isinstance(part, DamperPart):
             self._add_damper_curve(card)
-        elif form == TABLE and not self.context.valid.lacks(address):
+        elif (form == TABLE or isinstance(part, HeavePart)) and not self.context.valid.lacks(address):
             trace = self.suspension.wheel_trace(self.context.values)
-            x, y = common.axis("Travel: bump −, rebound +", units.LENGTH), common.axis("", units.FORCE)
-            card.plot = figures.plot(Plot("Force at the wheel", x, y, (Curve("", trace.x, trace.force),)))
+            curves = (Curve("", trace.x, trace.force),)
+            card.plot = figures.plot(
+                Plot("Force at the wheel", _TRAVEL, common.axis("", units.FORCE), curves)
+            )
         return card
 
-    def _field(self, part: Part, entry: Entry) -> PlainField | TableField:
-        address = (*self.address, part.key, *entry.keys)
+    def _field(
+        self, schema: type[Section], start: Address, entry: Entry, *way: str
+    ) -> PlainField | TableField:
+        """Make an entry's field. `schema` is that at `start`, and `way` leads from there to the entry's keys."""
+        address = (*start, *way, *entry.keys)
+        keys = [key for key in (*way, *entry.keys) if isinstance(key, str)]
+        path = keys if entry.columns else keys[:-1]
+        if path[-1:] == ["settings"]:
+            return TextField(address=address, label=entry.label)
+        section = functools.reduce(lambda outer, key: outer.subsection(key), path, schema)
         if entry.columns:
-            columns = [
-                self.context.number(part.schema, (*address, key), as_label(key)) for key in entry.columns
-            ]
+            columns = [self.context.number(section, (*address, key), as_label(key)) for key in entry.columns]
             return TableField(address=address, label=entry.label, columns=columns)
-        *path, key = (key for key in (part.key, *entry.keys) if isinstance(key, str))
-        section = functools.reduce(lambda outer, key: outer.subsection(key), path, CornerHardware)
-        if section.quantity(key):
-            return self.context.number(section, address, entry.label)
-        return fields.of_key(section, address, entry.label, entry.hint)
+        if not section.quantity(keys[-1]):
+            return fields.of_key(section, address, entry.label, entry.hint)
+        field = self.context.number(section, address, entry.label)
+        field.hint, field.is_required = entry.hint, field.is_required and not entry.hint
+        return field
 
     def _add_damper_curve(self, card: CardField) -> None:
         """Add what the setup sheet knows of the damper: its curve, its equivalent rate and how its file was read."""
@@ -189,8 +264,10 @@ class _Axle:
             card.fields.append(
                 fields.quantity(address, "Linear rate at", units.SHAFT_VELOCITY, default=speed)
             )
+        if family := self.suspension.family:
+            dampers.add_sliders(card, family, self.suspension.rates(values))
         card.questions = DAMPER_QUESTIONS
         card.notes = list(source.notes) if source else []
         card.warnings = [warning.message for warning in source.warnings] if source else []
         if not self.context.valid.lacks(card.address):
-            card.plot = figures.plot(curve_plot("Force at the shaft", {"": (self.suspension, values)}))
+            card.plot = figures.plot(family_plot("Force at the shaft", self.suspension, values))

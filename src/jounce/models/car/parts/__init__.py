@@ -1,7 +1,7 @@
 """A study can give these parts under `hardware`. Each has a file of its own."""
 
 from jounce.models.car.chassis import Axle
-from jounce.models.car.parts import damper, friction, spring, stops
+from jounce.models.car.parts import damper, friction, heave, spring, stops
 from jounce.models.car.parts.part import Part
 
 _ALL = (
@@ -10,6 +10,7 @@ _ALL = (
     stops.StopPart("bump"),
     stops.StopPart("rebound"),
     friction.FrictionPart(),
+    heave.HeavePart(),
 )
 PARTS: dict[str, Part] = {part.key: part for part in _ALL}
 

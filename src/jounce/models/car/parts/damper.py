@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import itemgetter
 from typing import Any, ClassVar
 
@@ -24,6 +24,7 @@ from jounce.models.variables import Rule, Surrogate, Values, Watch
 
 RATIO, SLOPES, KNEE, FILE, SKYHOOK = "Damping ratio", "Bump and rebound", "With a knee", "File", "Skyhook"
 SETTINGS = "Clicks"
+FIXED_FORMS = RATE, SLOPES, KNEE, TABLE
 _FORM_BY_KEY = {
     "settings": SETTINGS,
     "damping_ratio": RATIO,
@@ -104,12 +105,16 @@ class DamperPart(Part):
         into.replace("damping", lambda v: into.leverage(v) * v[scale] * _mean(v, slopes))
         return law
 
-    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
+    def elements(self, law: str, at: CornerSymbols) -> Iterator[mechanics.Element]:
+        yield self._element(law, at)
+
+    def _element(self, law: str, at: CornerSymbols) -> mechanics.Element:
         where, scale = {"name": at.name("damper"), "along": at.travel}, at.lumps * at.symbol("damper_scale")
         if law.endswith(series.IN_SERIES):
             return series.element(law.removesuffix(series.IN_SERIES), at)
         if law == LINEAR:
-            return mechanics.Damper(**where, damping=at.symbol("damping"))
+            change = (at.ratio / at.symbol("motion_ratio")) ** 2 if at.is_levered else 1
+            return mechanics.Damper(**where, damping=change * at.symbol("damping"))
         if law == "clicks":
             table, (bump, rebound) = at.symbol("damper_table"), map(at.symbol, CLICKS)
             return mechanics.AdjustableDamper(
@@ -164,6 +169,14 @@ class DamperPart(Part):
         return next((form for key, form in _FORM_BY_KEY.items() if key in typed), RATE)
 
     def entries(self, form: str, typed: Mapping[str, Any]) -> Iterable[Entry]:
+        if isinstance(typed.get("settings"), dict) and "path" in typed["settings"]:
+            yield Entry("Path", ("settings", "path"))
+        yield from self.curve_entries(form, typed)
+        yield Entry("Scale", ("scale",))
+        yield Entry("Series stiffness", ("series_stiffness",), "None")
+
+    def curve_entries(self, form: str, typed: Mapping[str, Any]) -> Iterator[Entry]:
+        """Yield the fields of a form alone, which are all that a setting has."""
         for side in SIDES if form in (SLOPES, KNEE) else ():
             if isinstance(typed.get(side), list):
                 yield Entry(f"{side.capitalize()}, low speed", (side, 0))
@@ -171,7 +184,6 @@ class DamperPart(Part):
             else:
                 yield Entry(side.capitalize(), (side,))
         yield from _ENTRIES.get(form, ())
-        yield Entry("Scale", ("scale",))
 
 
 def _install_knee(damper: Damper, into: Installer) -> list[str]:

@@ -181,6 +181,11 @@ class Damper(Setting):
     )
     scale: Factor = Key(1.0, "Multiplies the force.")
 
+    def _stated(self) -> list[tuple[str, ...]]:
+        """Settings that the Studio has read have an `origin` too."""
+        is_read = self.settings is not None and self.velocity is None and self.force is None
+        return [form for form in super()._stated() if not (is_read and "origin" in form)]
+
     @property
     def paths(self) -> list[str]:
         """Return the paths of all the files that it reads."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any
 
 from jounce import mechanics, units
@@ -15,9 +15,9 @@ class FrictionPart(Part):
     key, label, description = "friction", "seal friction", "The seal's Coulomb force, at the shaft."
     schema = Annotated[float, Quantity(units.FORCE, AT_LEAST_ZERO)]
 
-    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
+    def elements(self, law: str, at: CornerSymbols) -> Iterator[mechanics.Element]:
         force = at.lumps * at.ratio * at.symbol("friction")
-        return mechanics.Friction(name=at.name("seal"), along=at.travel, sliding=force, static=force)
+        yield mechanics.Friction(name=at.name("seal"), along=at.travel, sliding=force, static=force)
 
     def starters(self, rates: Mapping[str, float], write: Writer) -> dict[str, Any]:
         return {"": "20 N"}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
@@ -27,7 +27,10 @@ RATE, TABLE = "Rate", "Table"
 
 
 class Entry(NamedTuple):
-    """An entry is a field of a part's card in the Studio. `keys` lead to its value; a table has `columns`."""
+    """An entry is a field of a part's card in the Studio. `keys` lead to its value; a table has `columns`.
+
+    One with a `hint` may be left empty.
+    """
 
     label: str
     keys: Address = ()
@@ -86,16 +89,20 @@ class Installer:
 class CornerSymbols:
     """An element is built from these expressions at one wheel.
 
-    `symbol` gives one of the axle's numbers, and `name` names an element. `ratio` is the motion ratio, which may
-    change with the travel, and `lumps` counts the real wheels that this one stands for.
+    `symbol` gives one of the axle's numbers, and `name` names an element. `axle_travel` is the mean of both sides'.
+    `ratio` is the motion ratio, which changes with the travel if it `is_levered`, and `shaft` the travel through it.
+    `lumps` counts the real wheels that this one stands for.
     """
 
     symbol: Callable[[str], mechanics.Expr]
     name: Callable[[str], str]
     travel: mechanics.Expr
     travel_rate: mechanics.Expr
+    axle_travel: mechanics.Expr
     body_velocity: mechanics.Expr
     ratio: mechanics.Expr
+    shaft: mechanics.Expr
+    is_levered: bool
     lumps: int
 
 
@@ -120,8 +127,8 @@ class Part(ABC):
         return "plain"
 
     @abstractmethod
-    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
-        """Return its force element at one wheel."""
+    def elements(self, law: str, at: CornerSymbols) -> Iterator[mechanics.Element]:
+        """Yield its force elements at one wheel."""
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
         """Return the wheel travels at which `static_force` bends."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar
 
 import numpy as np
@@ -13,12 +13,14 @@ from jounce.arrays import Floats
 from jounce.engine.curve import Curve
 from jounce.errors import ResultWarning, dotted, faults_under, refusal
 from jounce.fields import Key, Quantities, Quantity
+from jounce.models.car import linkage
 from jounce.models.car.chassis import LINEAR, Axle
 from jounce.models.car.parts.part import RATE, TABLE, CornerSymbols, Entry, Installer, Part, Plausible, Writer
-from jounce.models.car.sections import ABOVE_ZERO, SIGNED, WithForms
+from jounce.models.car.sections import ABOVE_ZERO, SIGNED, WithForms, ordered_points
 from jounce.models.variables import Rule, Values
 
 FREQUENCY = "Ride frequency"
+_DRAWN_POINTS = 81
 
 
 class Spring(WithForms):
@@ -49,7 +51,7 @@ class SpringPart(Part):
     def install(self, given: Spring, into: Installer) -> str:
         if given.form == "rate":
             rate = into.number("spring_rate", "rate")
-            into.replace("stiffness", lambda values: into.leverage(values) * values[rate])
+            _set_rate(into, lambda values: values[rate])
         elif given.form == "ride_frequency":
             _install_by_frequency(into)
         else:
@@ -57,21 +59,27 @@ class SpringPart(Part):
             return "table"
         return LINEAR
 
-    def element(self, law: str, at: CornerSymbols) -> mechanics.Element:
-        name, table = at.name("spring"), at.symbol("spring_table")
-        if law == LINEAR:
-            return mechanics.Spring(name=name, along=at.travel, stiffness=at.symbol("stiffness"))
-        return mechanics.TableSpring(name=name, along=at.travel, table=table, ratio=at.ratio, scale=at.lumps)
+    def elements(self, law: str, at: CornerSymbols) -> Iterator[mechanics.Element]:
+        where, table = {"name": at.name("spring"), "along": at.travel}, at.symbol("spring_table")
+        if at.is_levered:
+            yield mechanics.Elastic(**where, **_levered(law, at))
+        elif law == LINEAR:
+            yield mechanics.Spring(**where, stiffness=at.symbol("stiffness"))
+        else:
+            yield mechanics.TableSpring(**where, table=table, ratio=at.ratio, scale=at.lumps)
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
+        if ratios := curves.get(axle.name("shaft_table")):
+            return np.union1d(ratios.x, np.linspace(*ratios.x[[0, -1]], _DRAWN_POINTS))
         table = curves.get(axle.name("spring_table"))
         return table.x / values[axle.name("motion_ratio")] if table else ()
 
     def static_force(self, axle: Axle, values: Values, curves: Mapping[str, Curve], travel: Floats) -> Any:
-        if table := curves.get(axle.name("spring_table")):
-            ratio = values[axle.name("motion_ratio")]
-            return ratio * table.at(ratio * travel)
-        return values[axle.name("stiffness")] / axle.lumps * travel
+        ratio, shaft = linkage.numbers(axle, values, curves, travel)
+        at_rest, load = values.get(axle.name("motion_ratio"), 1.0), values.get(axle.name("spring_load"), 0.0)
+        table = curves.get(axle.name("spring_table"))
+        force = table.at(shaft) if table else shaft_rate(axle, values) * shaft
+        return ratio * force + load / axle.lumps * (1 - ratio / at_rest)
 
     def starters(self, rates: Mapping[str, float], write: Writer) -> dict[str, Any]:
         rate, travels = rates["spring_rate"], (-0.1, -0.05, 0.0, 0.05)
@@ -93,6 +101,32 @@ class SpringPart(Part):
         return [Entry(form, ("rate" if form == RATE else "ride_frequency",))]
 
 
+def shaft_rate(axle: Axle, values: Values) -> Any:
+    """Return the rate at rest of one corner's spring, at its own shaft."""
+    own = values[axle.name("stiffness")] - linkage.load_stiffness(axle, values)
+    return own / axle.lumps / values.get(axle.name("motion_ratio"), 1.0) ** 2
+
+
+def _levered(law: str, at: CornerSymbols) -> dict[str, mechanics.Expr]:
+    """Return the tension and the energy, both counted from rest, of a spring that carries the car's weight."""
+    at_rest, load = at.symbol("motion_ratio"), at.symbol("spring_load")
+    if law == LINEAR:
+        force = (at.symbol("stiffness") - at.symbol("linkage_stiffness")) / at_rest**2 * at.shaft
+        energy = force * at.shaft / 2
+    else:
+        force, energy = (
+            at.lumps * f(at.symbol("spring_table"), at.shaft) for f in (mechanics.Lookup, mechanics.Area)
+        )
+    return {
+        "tension": at.ratio * force + load * (1 - at.ratio / at_rest),
+        "energy": energy + load * (at.travel - at.shaft / at_rest),
+    }
+
+
+def _set_rate(into: Installer, rate: Callable[[Values], Any]) -> None:
+    into.replace("stiffness", lambda v: into.leverage(v) * rate(v) + linkage.load_stiffness(into.axle, v))
+
+
 def _install_by_frequency(into: Installer) -> None:
     frequency, tire = into.number("ride_frequency", "ride_frequency"), into.axle.name("tire_stiffness")
 
@@ -106,8 +140,8 @@ def _install_by_frequency(into: Installer) -> None:
 
 
 def _install_table(given: Spring, into: Installer) -> None:
-    curve = into.added.curves[into.axle.name("spring_table")] = _curve(given.travel, given.force)
-    into.replace("stiffness", lambda values: into.leverage(values) * curve.slope_at_zero)
+    curve = into.added.curves[into.axle.name("spring_table")] = spring_curve(given.travel, given.force)
+    _set_rate(into, lambda values: curve.slope_at_zero)
     if curve.x[0] == 0 and len(curve.x) > 2:
         message = (
             f"`{dotted(into.address)}` has no point in bump, where its first slope is used throughout. "
@@ -116,14 +150,9 @@ def _install_table(given: Spring, into: Installer) -> None:
         into.added.warnings.append((into.axle.place, ResultWarning("spring_without_bump", message)))
 
 
-def _curve(travel: Any, force: Any) -> Curve:
-    if len(travel) != len(force) or len(travel) < 2:
-        problem = f"`travel` has {len(travel)} values and `force` has {len(force)}"
-        raise refusal(problem, "Give as many of each, and at least two", "force")
-    order = np.argsort(travel, kind="stable")
-    travel, force = travel[order], force[order]
-    if (repeated := travel[1:][np.diff(travel) == 0]).size:
-        raise refusal(f"{units.show(repeated[0], units.LENGTH)} stands twice", "Keep one of them", "travel")
+def spring_curve(travel: Any, force: Any) -> Curve:
+    """Check a spring's points, which must rise through zero."""
+    travel, force = ordered_points(travel, force, "force")
     if (falling := np.flatnonzero(np.diff(force) < 0)).size or force[0] == force[-1]:
         where = units.show(travel[falling[0] if falling.size else 0], units.LENGTH)
         remedy = "Travel is positive in extension and force in tension, so both are negative in bump"
