@@ -40,7 +40,6 @@ CAR = {
         },
     },
     "road": {
-        "mode": "sides",
         "left": {"kind": "bump", "height": 0.05},
         "right": {"kind": "bump", "height": 0.02},
     },

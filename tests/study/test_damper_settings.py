@@ -1,6 +1,7 @@
 """A damper's settings from one file, and its series stiffness from a dyno's log."""
 
 import numpy as np
+import openpyxl
 import pytest
 from scipy.integrate import solve_ivp
 
@@ -11,7 +12,7 @@ SPEEDS = np.array([0, 50, 100, 200, 400])
 CLICKS = {"bump_clicks": 3, "rebound_clicks": 9}
 
 
-def study_of(path, **damper):
+def study_of(path, /, **damper):
     return jounce.Study(
         "quarter_car", hardware={"damper": damper or {"settings": {"path": str(path)}, **CLICKS}}
     )
@@ -62,14 +63,14 @@ def test_a_column_for_each_setting(tmp_path, rows):
 
 
 def test_a_sheet_for_each_setting(tmp_path):
-    import xlsxwriter
-
-    with xlsxwriter.Workbook(tmp_path / "family.xlsx") as book:
-        book.add_worksheet("Notes").write(0, 0, "Tested warm")
-        for click in (0, 6, 12):
-            sheet = book.add_worksheet(f"{click} clicks")
-            for index, row in enumerate(signed(lambda _: "Force (N)", [click])):
-                sheet.write_row(index, 0, row)
+    book = openpyxl.Workbook()
+    book.active.append(["Tested warm"])
+    book.active.title = "Notes"
+    for click in (0, 6, 12):
+        sheet = book.create_sheet(f"{click} clicks")
+        for row in signed(lambda _: "Force (N)", [click]):
+            sheet.append(row)
+    book.save(tmp_path / "family.xlsx")
     assert_read(study_of(tmp_path / "family.xlsx"))
 
 

@@ -10,10 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from jounce import units
 from jounce.errors import InputError, refusal
 from jounce.fields import as_mapping
-from jounce.models.car.parts.damper_keys import Damper
+from jounce.models.car.parts.damper_keys import CLICKS, FIT, Damper
+from jounce.models.car.parts.series import fitted_stiffness
 from jounce.studio import study_files
+from jounce.studio.formatting import written
 from jounce.studio.forms import experiment, hardware, lap
 from jounce.studio.forms.context import FormContext
 from jounce.studio.forms.questions import DAMPER_QUESTIONS, INPUT_QUESTIONS, MAP_QUESTIONS, ROAD_QUESTIONS
@@ -95,9 +98,10 @@ def _kept(before: Any, table: Mapping[str, Any]) -> dict[str, Any]:
     before = before[0] if isinstance(before, list) and before else before
     if not isinstance(before, dict):
         return {}
-    was_read = before.keys() & {"path", "distance", "time", "velocity"}
+    was_read = before.keys() & {"path", "settings", "distance", "time", "velocity"}
     keys = (*_OF_ANY_ROAD, *(_OF_A_TABLE if was_read else ()), *(["side"] * ("left" in table)))
-    return {key: before[key] for key in keys if key in before}
+    keys += (*["series_stiffness"] * ("series_stiffness" not in table), *CLICKS * ("settings" in table))
+    return {key: before[key] for key in keys if key in before and before[key] != FIT}
 
 
 def answer(key: str, text: str) -> Any:
@@ -151,9 +155,27 @@ def _places(request: wire.Reading, workspace: Workspace) -> list[Place]:
 
 
 def _damper(keys: Mapping[str, Any], source: Source) -> wire.Read:
-    curve = damper_file.read(Damper.parse(keys), source)
+    """Read one curve, or else a column or a sheet for each setting, with the clicks in the middle."""
+    try:
+        curve = damper_file.read(Damper.parse(keys), source)
+        value = damper_file.as_lists(curve)
+    except InputError as error:
+        if "columns" in keys or not damper_file.has_settings(source.path_of(keys["path"]), keys.get("sheet")):
+            raise error from None
+        file = {key: item for key, item in keys.items() if key != "series_stiffness"}
+        family = {
+            "settings": file,
+            "series_stiffness": keys.get("series_stiffness"),
+            **dict.fromkeys(CLICKS, 0),
+        }
+        curve = damper_file.read(Damper.parse(family), source)
+        value = damper_file.as_lists(curve) | dict.fromkeys(
+            CLICKS, list(curve.settings)[len(curve.settings) // 2]
+        )
+    if "series_stiffness" in keys:
+        value["series_stiffness"] = written(fitted_stiffness(curve, has_file=True), units.STIFFNESS)
     return wire.Read(
-        value=damper_file.as_lists(curve),
+        value=value,
         notes=list(curve.notes),
         warnings=[warning.message for warning in curve.warnings],
     )

@@ -50,6 +50,14 @@ def _of_file(path: Path, sheet: Any, in_series: bool, **choices: Any) -> dict[fl
     return {click: _cached(path, in_series=in_series, **own, **choices) for click, own in found.items()}
 
 
+def has_settings(path: Path, sheet: Any) -> bool:
+    """Tell whether a file has a column or a sheet for each of several settings."""
+    try:
+        return bool(_found(path, version_of(path), None if sheet is None else str(sheet)))
+    except InputError:
+        return False
+
+
 def _scaled(curve: DamperCurve, scale: float) -> DamperCurve:
     trends = curve.trends and (scale * curve.trends[0], scale * curve.trends[1])
     return replace(curve, force=scale * curve.force, trends=trends, log=curve.log if scale == 1 else None)
@@ -106,6 +114,8 @@ def curve_of(path: Path, *, in_series: bool = False, **choices: Any) -> DamperCu
     reading, stiffness = read_damper(path, **choices), None
     if in_series and reading.log and (fit := fitted_in_series(reading.log, reading.velocity, reading.force)):
         stiffness, reading.velocity, reading.force, reading.log = fit
+        moving = np.isfinite(reading.log.velocity)
+        reading.samples = reading.log.velocity[moving], reading.log.force[moving]
         reading.warnings = [warning for warning in reading.warnings if warning.code != "damper_hysteresis"]
         reading.notes.append(
             f"The curve is then fitted anew, behind a spring in series of {units.show(stiffness, units.STIFFNESS, 3)}."

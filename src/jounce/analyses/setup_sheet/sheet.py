@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from jounce import units
-from jounce.analyses.setup_sheet import lap
+from jounce.analyses.setup_sheet import dyno, lap
 from jounce.arrays import Floats
 from jounce.errors import ResultWarning, refusal
 from jounce.linear.at_speed import out_of_range
@@ -29,6 +29,7 @@ class SetupSheet:
     warnings: tuple[ResultWarning, ...]
     gradients: Figures
     ride_heights: Mapping[str, Floats]
+    replays: tuple[dyno.Replay, ...]
 
     @property
     def frequency_ratio(self) -> float | None:
@@ -54,7 +55,8 @@ def setup_sheet(study: Study) -> SetupSheet:
             )
             warnings.append(ResultWarning("added_at_wheel", message))
     warnings += (warning for warning, applies in out_of_range(setup, at_rest) if applies)
-    return SetupSheet(study, corners, tuple(warnings), lap.gradients(setup), lap.ride_heights(setup))
+    replays = tuple(dyno.replays(setup))
+    return SetupSheet(study, corners, tuple(warnings), lap.gradients(setup), lap.ride_heights(setup), replays)
 
 
 def _at_rest(study: Study) -> dict[str, float]:

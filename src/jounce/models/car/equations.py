@@ -12,9 +12,9 @@ from jounce.mechanics.elements import Damper, Element, Force, Spring, Stroke
 from jounce.mechanics.kinked import PreloadedContact, Stop
 from jounce.mechanics.mechanism import Mechanism, acceleration, input_rate, push
 from jounce.mechanics.system import Expr, least, symbol
-from jounce.models.car.lap_equations import with_lap
 from jounce.models.car import linkage
 from jounce.models.car.chassis import ROLL, Chassis, Corner, payload_moment
+from jounce.models.car.lap_equations import with_lap
 from jounce.models.car.parts import parts_of
 from jounce.models.car.parts.part import CornerSymbols
 

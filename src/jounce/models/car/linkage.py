@@ -63,7 +63,7 @@ def install(given: RatioTable, axle: Axle, added: Additions) -> None:
         raise refusal("it does not reach the unladen position", "Measure the travel from there", "travel")
     at = np.union1d(travel[np.abs(travel) > 1e-12 * np.ptp(travel)], [0.0])
     with faults_under("travel"):
-        curve = added.curves[axle.name("shaft_table")] = Curve(at, extended(at, travel, ratio))
+        curve = added.curves[axle.name("motion_ratio_table")] = Curve(at, extended(at, travel, ratio))
     # Only this one can be differentiated, and only the curve integrated.
     added.tables[axle.name("ratio_table")] = Table((at,), curve.y, LINEAR)
     for base, kind, value in (
@@ -71,7 +71,7 @@ def install(given: RatioTable, axle: Axle, added: Additions) -> None:
         ("ratio_slope", units.kind_with((0, -1, 0, 0)), curve.slope_at_zero),
     ):
         added.equipment_parameters.append(EquipmentParameter(axle.name(base), kind, as_label(base), value))
-    added.derive(axle.name("spring_load"), units.FORCE, lambda values: _load(axle, values))
+    added.derive(axle.name("sprung_load"), units.FORCE, lambda values: _load(axle, values))
     added.derive(axle.name("linkage_stiffness"), units.STIFFNESS, lambda values: load_stiffness(axle, values))
     address, name = (*axle.address, RATIO), axle.name("stiffness")
     for holds, problem in (
@@ -108,13 +108,13 @@ def symbols(axle: Axle, travel: mechanics.Expr) -> tuple[mechanics.Expr, mechani
     if not is_levered(axle):
         ratio = mechanics.symbol(axle.name(RATIO)) if axle.parts.has_ratio else 1
         return ratio, ratio * travel
-    ratios, shafts = (mechanics.symbol(axle.name(base)) for base in ("ratio_table", "shaft_table"))
+    ratios, shafts = (mechanics.symbol(axle.name(base)) for base in ("ratio_table", "motion_ratio_table"))
     return mechanics.Interpolated(ratios, LINEAR, 0, travel), mechanics.Area(shafts, travel)
 
 
 def numbers(axle: Axle, values: Values, curves: Mapping[str, Curve], travel: Floats) -> tuple[Any, Any]:
     """Do as `symbols` does, for numbers."""
-    if table := curves.get(axle.name("shaft_table")):
+    if table := curves.get(axle.name("motion_ratio_table")):
         return table.at(travel), area(table.handle, travel)
     ratio = values.get(axle.name(RATIO), 1.0)
     return ratio, ratio * travel

@@ -94,12 +94,11 @@ def fitted_in_series(
     )
     some = np.random.default_rng(0).permutation(len(moving))[:4000]
     rows, tried = moving[some], dict[float, tuple[float, Array, Array, DynoLog]]()
+    smooth = savgol_filter(log.force, log.width, 3)[rows]  # as the velocity is
 
     def error(exponent: float) -> float:
         stiffness = float(np.exp(exponent))
-        fit = dyno.fitted(
-            log.velocity[rows] - rise[some] / stiffness, log.force[rows], log.displacement[rows]
-        )
+        fit = dyno.fitted(log.velocity[rows] - rise[some] / stiffness, smooth, log.displacement[rows])
         if fit is None:
             return float(np.ptp(log.force))
         own = replace(log, force=log.force - fit.offset, gas_force=log.gas_force + fit.offset)

@@ -183,7 +183,7 @@ class _Axle:
             fields=[TableField(address=address, label="Points", columns=columns)],
             removal=[Edit(address=address, value=written(self._ratio_at_rest, units.NUMBER))],
         )
-        if table := self.suspension.added.curves.get(self.suspension.axle.name("shaft_table")):
+        if table := self.suspension.added.curves.get(self.suspension.axle.name("motion_ratio_table")):
             curves = (Curve("", table.x, table.y),)
             card.plot = figures.plot(Plot("Motion ratio", _TRAVEL, common.axis("", units.NUMBER), curves))
         return card

@@ -3,6 +3,7 @@
 from jounce.studio.wire.form import Question, choices
 
 _DIRECTIONS = {"": "As the file says", "bump": "Bump", "rebound": "Rebound"}
+_HYSTERESIS = {"": "Leave it out", "fit": "Fit a series stiffness"}
 _SHEET = "Of a workbook, by name or number; or a MATLAB variable"
 
 ROAD_QUESTIONS = [
@@ -30,4 +31,5 @@ DAMPER_QUESTIONS = [
     Question(key="units", label="Units", hint="mm/s, N. Or displacement: in, force: lbf"),
     Question(key="sheet", label="Sheet", hint=_SHEET),
     Question(key="positive", label="Positive is", choices=choices(_DIRECTIONS)),
+    Question(key="series_stiffness", label="A log's hysteresis", choices=choices(_HYSTERESIS)),
 ]

@@ -100,7 +100,7 @@ class HeavePart(Part):
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
         table = curves.get(axle.name("heave_spring_table"))
-        return (table.x if table else np.zeros(1)) - values.get(axle.name("heave_gap"), 0.0)
+        return [x - values.get(axle.name("heave_gap"), 0.0) for x in (table.x if table else [0.0])]
 
     def static_force(self, axle: Axle, values: Values, curves: Mapping[str, Curve], travel: Floats) -> Any:
         if (gap := values.get(axle.name("heave_gap"))) is not None:

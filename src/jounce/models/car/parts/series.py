@@ -8,6 +8,7 @@ from functools import partial
 from jounce import mechanics, units
 from jounce.errors import refusal
 from jounce.models.car.chassis import LINEAR, SIDES
+from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.damper_family import inverse_curve
 from jounce.models.car.parts.damper_keys import CLICKS, FIT, Damper
 from jounce.models.car.parts.part import CornerSymbols, Installer
@@ -25,11 +26,8 @@ _RATES = {
 def install(given: Damper, law: str, into: Installer) -> str:
     """Put the spring in series with a damper that has been installed, and name the law of both."""
     axle, added, address = into.axle, into.added, (*into.address, "series_stiffness")
-    source, stiffness = added.damper_curves.get(axle.place), given.series_stiffness
-    if stiffness == FIT and not (stiffness := source and source.series_stiffness):
-        raise refusal(
-            _no_fit(given), "Type a stiffness, such as 450 N/mm, or leave it out", "series_stiffness"
-        )
+    if (stiffness := given.series_stiffness) == FIT:
+        stiffness = fitted_stiffness(added.damper_curves.get(axle.place), has_file=bool(given.paths))
     into.found("series_stiffness", "series_stiffness", float(stiffness or 0))
     if law == "clicks":
         added.tables[axle.name("damper_inverse")], warnings = added.families[axle.place].inverse
@@ -51,12 +49,18 @@ def install(given: Damper, law: str, into: Installer) -> str:
     return law + IN_SERIES
 
 
-def _no_fit(given: Damper) -> str:
-    if given.paths:
-        return (
-            "`fit` needs a dyno's log of time, displacement and force that shows hysteresis, and found none"
-        )
-    return "`fit` needs the `path` of a dyno's log"
+def fitted_stiffness(source: DamperCurve | None, *, has_file: bool) -> float:
+    """Return the stiffness that a damper's logs gave, or refuse if they gave none."""
+    if source and source.series_stiffness:
+        return source.series_stiffness
+    needs = (
+        "a log of time, displacement and force that shows hysteresis"
+        if has_file
+        else "the `path` of a dyno's log"
+    )
+    raise refusal(
+        f"`fit` needs {needs}", "Type a stiffness, such as 450 N/mm, or leave it out", "series_stiffness"
+    )
 
 
 def element(law: str, at: CornerSymbols) -> mechanics.Element:

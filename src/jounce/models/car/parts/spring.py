@@ -69,14 +69,14 @@ class SpringPart(Part):
             yield mechanics.TableSpring(**where, table=table, ratio=at.ratio, scale=at.lumps)
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
-        if ratios := curves.get(axle.name("shaft_table")):
-            return np.union1d(ratios.x, np.linspace(*ratios.x[[0, -1]], _DRAWN_POINTS))
+        if ratios := curves.get(axle.name("motion_ratio_table")):
+            return np.union1d(ratios.x, np.linspace(ratios.x[0], ratios.x[-1], _DRAWN_POINTS))
         table = curves.get(axle.name("spring_table"))
         return table.x / values[axle.name("motion_ratio")] if table else ()
 
     def static_force(self, axle: Axle, values: Values, curves: Mapping[str, Curve], travel: Floats) -> Any:
         ratio, shaft = linkage.numbers(axle, values, curves, travel)
-        at_rest, load = values.get(axle.name("motion_ratio"), 1.0), values.get(axle.name("spring_load"), 0.0)
+        at_rest, load = values.get(axle.name("motion_ratio"), 1.0), values.get(axle.name("sprung_load"), 0.0)
         table = curves.get(axle.name("spring_table"))
         force = table.at(shaft) if table else shaft_rate(axle, values) * shaft
         return ratio * force + load / axle.lumps * (1 - ratio / at_rest)
@@ -109,7 +109,7 @@ def shaft_rate(axle: Axle, values: Values) -> Any:
 
 def _levered(law: str, at: CornerSymbols) -> dict[str, mechanics.Expr]:
     """Return the tension and the energy, both counted from rest, of a spring that carries the car's weight."""
-    at_rest, load = at.symbol("motion_ratio"), at.symbol("spring_load")
+    at_rest, load = at.symbol("motion_ratio"), at.symbol("sprung_load")
     if law == LINEAR:
         force = (at.symbol("stiffness") - at.symbol("linkage_stiffness")) / at_rest**2 * at.shaft
         energy = force * at.shaft / 2

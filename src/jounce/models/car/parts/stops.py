@@ -81,7 +81,7 @@ class StopPart(Part):
 
     def kinks(self, axle: Axle, values: Values, curves: Mapping[str, Curve]) -> Iterable[float]:
         table = curves.get(axle.name(self.table))
-        return self.sign * (values[axle.name(self.gap)] + (table.x if table else np.zeros(1)))
+        return [self.sign * (values[axle.name(self.gap)] + x) for x in (table.x if table else [0.0])]
 
     def static_force(self, axle: Axle, values: Values, curves: Mapping[str, Curve], travel: Floats) -> Any:
         beyond = np.maximum(self.sign * travel - values[axle.name(self.gap)], 0)
