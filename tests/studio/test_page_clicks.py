@@ -25,12 +25,15 @@ def test_a_dropped_family_gets_sliders_for_its_clicks_beside_a_rocker_and_a_heav
         slider.press("ArrowLeft")
     expect(studio.field("Bump clicks", card)).to_have_value("5")
     studio.type("Rebound clicks", "13", card)
-    expect(card).to_contain_text("click 13 is outside the settings")
+    expect(card).to_contain_text("Click 13 is outside the settings")
     studio.type("Rebound clicks", "9", card)
     studio.type("Series stiffness", "450", card)
     studio.type("Ratio 1", "1.1", studio.group("Front motion ratio"))
     studio.type("Gap", "", studio.group("Front heave spring"))
-    studio.page.set_viewport_size({"width":1300,"height":2600}); studio.choose("Setup"); studio.page.wait_for_timeout(1500); studio.page.screenshot(path="/tmp/dampers_try/ui.png") #SHOT
+    studio.page.set_viewport_size({"width": 1300, "height": 2600})
+    studio.choose("Setup")
+    studio.page.wait_for_timeout(1500)
+    studio.page.screenshot(path="/tmp/dampers_try/ui.png")  # SHOT
 
     sheet = jounce.setup(jounce.load(studio.download("Save"))).summary["front"]
     assert sheet["damper_rate"] == pytest.approx((1000 * (1 + 5 / 6) + 2000 * (1 + 9 / 6)) / 2)

@@ -101,12 +101,14 @@ def test_the_series_stiffness_and_the_curve_are_found_from_a_log(tmp_path):
     plain, fitted = (study_of(None, path=str(path), **more) for more in ({}, {"series_stiffness": "fit"}))
     before, after = (jounce.setup(study).summary for study in (plain, fitted))
     assert after["series_stiffness"] == pytest.approx(450e3, rel=0.03)
-    assert after["dyno_logs"][0]["gas_force"] == pytest.approx(150, abs=10)
-    assert after["dyno_logs"][0]["rms_error"] < 10 < 60 < before["dyno_logs"][0]["rms_error"]
-    curve = fitted.setup.model.suspension[0].source
-    speeds = [-0.2, -0.03, 0.02, 0.2]
-    assert np.interp(speeds, curve.velocity, curve.force) == pytest.approx(
-        np.interp(speeds, velocity, force), abs=15
-    )
+    assert (
+        after["dyno_logs"][0]["rms_error"] < 5 < 100 < before["dyno_logs"][0]["rms_error"]
+    )  # The noise is 3 N.
+    # Near rest the force changes by 50 N from one sample to the next, which limits how well it is known there.
+    gas = after["dyno_logs"][0]["gas_force"]
+    assert gas == pytest.approx(150, abs=25)
+    curve, speeds = fitted.setup.model.suspension[0].source, [-0.2, -0.1, 0.1, 0.2]
+    found = np.interp(speeds, curve.velocity, curve.force) - gas
+    assert found == pytest.approx(np.interp(speeds, velocity, force) - 150, abs=5)
     fitted.save(tmp_path / "whole.yaml", embed=True)
     assert fingerprint(jounce.load(tmp_path / "whole.yaml").setup) == fingerprint(fitted.setup)

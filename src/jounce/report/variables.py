@@ -96,7 +96,8 @@ def _curves(setup: Setup, symbols: Mapping[str, Equation]) -> Iterator[str]:
         listed = ", ".join(points)
         if len(points) > _MOST_POINTS:
             listed = f"{len(points):,} points from {points[0]} to {points[-1]}"
-        yield f"{symbols[name].text}, the {name}, joins {listed} by straight lines, in SI at the shaft."
+        where = " at the shaft" * name.startswith(("spring", "damper"))
+        yield f"{symbols[name].text}, the {name}, joins {listed} by straight lines, in SI{where}."
 
 
 def _extent(table: Table) -> str:

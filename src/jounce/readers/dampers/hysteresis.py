@@ -12,6 +12,7 @@ from jounce.readers.tables.blocks import Array
 _MOST_STEPS = 40_000  # A longer log is played no further.
 # The stiffnesses to try, as multiples of the forces' span over the stroke. Much softer, and it would be a spring.
 _TRIALS = np.geomspace(1, 1000, 10)
+_SLOWEST = 0.03  # of the top speed: nearer to rest, noise and smoothing would put a notch in the curve
 _WORTHWHILE = 0.95  # of the error without a spring
 
 
@@ -98,7 +99,9 @@ def fitted_in_series(
 
     def error(exponent: float) -> float:
         stiffness = float(np.exp(exponent))
-        fit = dyno.fitted(log.velocity[rows] - rise[some] / stiffness, smooth, log.displacement[rows])
+        own_velocity = log.velocity[rows] - rise[some] / stiffness
+        fast = np.abs(own_velocity) > _SLOWEST * np.abs(velocity).max()
+        fit = dyno.fitted(own_velocity[fast], smooth[fast], log.displacement[rows][fast])
         if fit is None:
             return float(np.ptp(log.force))
         own = replace(log, force=log.force - fit.offset, gas_force=log.gas_force + fit.offset)

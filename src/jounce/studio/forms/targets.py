@@ -48,6 +48,8 @@ def _within(context: FormContext, field: Field) -> Iterator[Target]:
         case CardField():
             for item in field.fields:
                 if isinstance(item, QuantityField) and item.type == "quantity":
+                    if item.hint and item.default is None and context.typed(*item.address) is None:
+                        continue  # It is left out, and so has no value to change.
                     yield _number(context, item, item.address, f"{field.label}: {_lower(item.label)}")
         case FlagField():
             yield fields.choice(field.address, field.label, {"false": "No", "true": "Yes"}, "false")

@@ -62,7 +62,15 @@ class DamperPart(Part):
     key, label, schema, replaces = "damper", "damper", Damper, "damping"
     description = "Takes the place of the parameter `damping`."
     linear_forms = (RATE, RATIO)
-    letters: ClassVar = {"scale": "s", "knee": "v", "skyhook": "c", "clicks": "n", "inverse": "g", "stretch": "σ", "damper": "c"}
+    letters: ClassVar = {
+        "scale": "s",
+        "knee": "v",
+        "skyhook": "c",
+        "clicks": "n",
+        "inverse": "g",
+        "stretch": "σ",
+        "damper": "c",
+    }
     plausible = (
         Plausible("damper_rate", "rate", units.DAMPING, least=20),
         Plausible("series_stiffness", "series_stiffness", units.STIFFNESS, least=5000),

@@ -134,6 +134,8 @@ class HeavePart(Part):
                     )
             else:
                 yield Entry(f"{label} rate", (key, "rate"))
+        if typed.get("damper"):
+            yield Entry("Damper scale", ("damper", "scale"))
         yield Entry("Gap", ("gap",), "None")
 
 
