@@ -32,6 +32,11 @@ class RatioTable(Section):
     )
     ratio: Annotated[Any, Quantities(units.NUMBER, _ALLOWED)] = Key(..., "The ratio of the velocities there.")
 
+    @staticmethod
+    def level(ratio: object) -> dict[str, Any]:
+        """Return the keys of a table that has this ratio throughout."""
+        return {"travel": ["-50 mm", "0 mm", "50 mm"], "ratio": [ratio] * 3}
+
 
 class _Ratio(Quantity):
     """This marks a field as a number, or a `RatioTable`."""

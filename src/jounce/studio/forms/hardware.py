@@ -165,17 +165,14 @@ class _Axle:
 
     def ratio_table(self) -> Action:
         """Return the action that turns the motion ratio into a table with that value throughout."""
-        table = {
-            "travel": ["-50 mm", "0 mm", "50 mm"],
-            "ratio": [written(self._ratio_at_rest, units.NUMBER)] * 3,
-        }
+        table = RatioTable.level(written(self._ratio_at_rest, units.NUMBER))
         edits = [Edit(address=(*self.address, RATIO), value=table)]
         return Action(label=self.label("motion ratio by travel"), section=self.label("hardware"), edits=edits)
 
     def _ratio_card(self) -> CardField:
         address = (*self.address, RATIO)
         columns = [
-            self.context.number(RatioTable, (*address, key), as_label(key)) for key in ("travel", "ratio")
+            self.context.number(RatioTable, (*address, key), as_label(key)) for key in RatioTable.attributes()
         ]
         card = CardField(
             address=address,
@@ -268,6 +265,10 @@ class _Axle:
             dampers.add_sliders(card, family, self.suspension.rates(values))
         card.questions = DAMPER_QUESTIONS
         card.notes = list(source.notes) if source else []
-        card.warnings = [warning.message for warning in source.warnings] if source else []
+        own = [warning for place, warning in self.suspension.added.warnings if place == self.suspension.key]
+        found = (*(source.warnings if source else ()), *(w for w in own if w.code.startswith("damper")))
+        card.warnings = [warning.message for warning in found]
+        if self.suspension.family and "path" not in self.context.mapping(*card.address, "settings"):
+            card.notes.append("Each setting has a card below, named by its click.")
         if not self.context.valid.lacks(card.address):
             card.plot = figures.plot(family_plot("Force at the shaft", self.suspension, values))
