@@ -27,6 +27,8 @@ CAR = {
     **{"hardware.front.damper.bump": 1200, "hardware.rear.damper.bump": 1000},
     **{"hardware.front.damper.rebound": 2600, "hardware.rear.damper.rebound": 2300},
 }
+# SciPy would take minutes, so it is stopped after this many times as long as Jounce takes.
+PATIENCE = 100
 GAP, STOP = 0.015, 60000.0
 
 
@@ -118,7 +120,7 @@ def four_post(seconds):
     return study.replace(start), replace(problem, measured=log, weights=np.ones_like(log))
 
 
-def compare(work, study, problem, steps, *, with_scipy=True):
+def compare(work, study, problem, steps, *, only=None):
     """`steps` is the fewest RK4 steps a sample with which CasADi and JAX reach the optimum."""
 
     def ours():
@@ -129,29 +131,43 @@ def compare(work, study, problem, steps, *, with_scipy=True):
     problem = replace(
         problem, weights=problem.weights / [one.rms_error for one in fit.records["rig"].values()]
     )
-    rivals = {
-        "CasADi": lambda: peers.with_casadi(problem, steps),
-        "JAX": lambda: peers.with_jax(problem, steps),
-    }
-    for name, prepare in (
-        rivals | {"SciPy": lambda: peers.with_scipy(problem)} if with_scipy else rivals
-    ).items():
+
+    def agreement(found):
+        apart = (np.abs(found - values) / ((high - low) / 2)).max()
+        assert apart <= 0.25, apart
+        return f"{apart:.2f} half-widths apart"
+
+    for name, peer in {"CasADi": peers.with_casadi, "JAX": peers.with_jax}.items():
+        if only not in (None, name):
+            continue
         began = time.perf_counter()
-        found = (solve := prepare())()
-        first, apart = time.perf_counter() - began, (np.abs(found - values) / ((high - low) / 2)).max()
-        assert apart <= 0.25, f"{name} ends {apart:.2f} half-widths away"
-        note = f"{apart:.2f} half-widths apart"
-        if name in rivals:
-            mine, theirs = best_times(ours, solve, rounds=3)
-            note += f"; it first compiles for {first - theirs:.1f} s"
-        else:
-            (mine,), theirs = best_times(ours, rounds=3), first
-        report(f"{work}, against {name}", mine, name, theirs, note=note)
+        note = agreement((solve := peer(problem, steps))())
+        first, (mine, theirs) = time.perf_counter() - began, best_times(ours, solve, rounds=3)
+        report(
+            f"{work}, against {name}",
+            mine,
+            name,
+            theirs,
+            note=f"{note}; compiling took {first - theirs:.1f} s more",
+        )
+    if not only:
+        began = time.perf_counter()
+        try:
+            note = agreement(peers.with_scipy(problem, began + PATIENCE * mine)())
+        except TimeoutError:
+            note = "SciPy was stopped before it got there, so this is a lower bound"
+        report(
+            f"{work}, against least_squares around solve_ivp",
+            mine,
+            "SciPy",
+            time.perf_counter() - began,
+            note=note,
+        )
 
 
 def memory():
     peaks = {}
-    for seconds in (8, 32, 128):
+    for seconds in (4, 16, 64):
         study, problem = four_post(seconds)
         tracemalloc.start()
         jounce.fit(study, threads=1)
@@ -168,7 +184,7 @@ def main():
     else:
         print(f"Silverbox: skipped, since there is no {SILVERBOX}")
     compare("Four-post test of 4 s, 12 values", *four_post(4), 1)
-    compare("Four-post test of 32 s, 12 values", *four_post(32), 1, with_scipy=False)
+    compare("Four-post test of 32 s, 12 values", *four_post(32), 1, only="JAX")  # the fastest peer
     memory()
 
 

@@ -5,8 +5,10 @@ CasADi and JAX take RK4 steps on an input that is sampled beforehand, and compil
 """
 
 import bisect
+import functools
 import os
 import shutil
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -16,7 +18,7 @@ import jax.numpy as jnp
 import numpy as np
 from scipy.integrate import solve_ivp
 from scipy.interpolate import CubicSpline
-from scipy.optimize import least_squares
+from scipy.optimize import approx_fprime, least_squares
 
 jax.config.update("jax_enable_x64", True)
 # Without this, XLA dispatches each small operation of a loop by itself, and takes many times as long.
@@ -66,8 +68,11 @@ class Problem:
         return x, outputs
 
 
-def with_scipy(problem, method="LSODA", tolerance=1e-6):
-    """The spline is evaluated in plain floats, which is several times faster than calling it."""
+def with_scipy(problem, deadline, method="LSODA", tolerance=1e-6):
+    """The spline is evaluated in plain floats, which is several times faster than calling it.
+
+    Past the `deadline` it raises TimeoutError.
+    """
     times = problem.time.tolist()
     pieces = CubicSpline(problem.time, problem.inputs).c.transpose(1, 2, 0).tolist()
 
@@ -78,16 +83,21 @@ def with_scipy(problem, method="LSODA", tolerance=1e-6):
             x.tolist(), [((a * s + b) * s + c) * s + d for a, b, c, d in pieces[piece]], p, max
         )
 
-    def residuals(z):
-        p, span = [float(value) for value in problem.values(z - 1)], problem.time[[0, -1]]
+    @functools.lru_cache(1)  # The differences start from the point that was just tried.
+    def residuals(*z):
+        if time.perf_counter() > deadline:
+            raise TimeoutError
+        p, span = [float(value) for value in problem.values(z)], problem.time[[0, -1]]
         options = {"args": (p,), "rtol": tolerance, "atol": 1e-3 * tolerance}
         x = solve_ivp(rates, span, np.zeros(problem.states), method, problem.time, **options).y
         outputs = problem.outputs(x, problem.rates(x, problem.inputs.T, p, np.maximum), p)
         return ((np.transpose(outputs) - problem.measured) * problem.weights).ravel()
 
-    # Its differences are relative, so the unknowns start from one. They must be larger than the solver's error.
-    options = {"diff_step": tolerance**0.5, "ftol": ENOUGH, "xtol": 1e-5}
-    return lambda: problem.values(least_squares(residuals, np.ones(len(problem.start)), **options).x - 1)
+    # A difference must be well above the solver's error.
+    steps = np.where(problem.start, 1, 100) * tolerance**0.5
+    return _search(
+        problem, lambda z: residuals(*z), lambda z: approx_fprime(z, lambda z: residuals(*z), steps)
+    )
 
 
 def _search(problem, residuals, jacobian):
