@@ -294,7 +294,7 @@ def test_a_log_and_a_map_are_read_in_their_units_and_embedded(tmp_path):
         AERO | {"map": {"path": str(tmp_path / "map.csv")}},
     )
     keys = {"road": {"speed": log, "profile": BUMP}, "aero": aero, "duration": None}
-    study = half_car(**keys, inputs={"longitudinal_acceleration": log})
+    study = half_car(**keys, inputs={"longitudinal_acceleration": log | {"columns": {"value": "Long G"}}})
     assert study.duration == 2
     assert study.setup.inputs["longitudinal_acceleration"].at(0.7) == pytest.approx(-3 * 9.80665, rel=1e-3)
     assert jounce.run(study.replace({"inputs": LAP["inputs"]}))["pitch"] == pytest.approx(

@@ -49,7 +49,9 @@ class Heading:
         """Tell whether `name` is this heading, with or without its unit, in any letter case."""
         asked = heading(name)
         is_alike = asked.words == self.words and asked.unit.lower() in ("", self.unit.lower())
-        return bool(asked.words) and (is_alike or name.lower().rstrip(".") == self.label.lower().rstrip("."))
+        # The name's last word may look like a unit, as in `Lat G [g]`.
+        labels = (label.strip().lower().rstrip(".") for label in (self.label, _bracketed_unit(self.label)[0]))
+        return bool(asked.words) and (is_alike or name.lower().rstrip(".") in labels)
 
 
 def heading(label: str, unit: str = "") -> Heading:
