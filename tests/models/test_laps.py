@@ -11,6 +11,7 @@ from scipy.optimize import brentq, fsolve
 import jounce
 from jounce.errors import InputError
 from jounce.models import programs
+from jounce.studio.signal_edits import split_road
 
 GEOMETRY = {
     "cg_height": 0.55,
@@ -328,6 +329,14 @@ def test_a_log_and_a_map_are_read_in_their_units_and_embedded(tmp_path):
 def test_a_fault_is_refused_with_its_place(changes, told):
     with pytest.raises(InputError, match=told):
         half_car().replace(changes)
+
+
+def test_a_road_split_by_wheel_stays_where_it_was():
+    study, times = half_car(), np.linspace(0, 2, 50)
+    split = study_of(split_road(study, by_side=False))
+    assert split.setup.inputs["road_rear"].at(times) == pytest.approx(
+        study.setup.inputs["road_rear"].at(times)
+    )
 
 
 def test_a_stop_after_the_run_does_no_harm():

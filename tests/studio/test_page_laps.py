@@ -18,7 +18,6 @@ def test_a_lap_is_put_together_from_cards_and_files(studio):
     expect(studio.field("Area at front height 2", card)).to_have_value("1, 1.5")
     expect(card.locator(".chart")).to_be_visible()
     studio.type("Front", "120", studio.group("Ride height, unladen"))
-    studio.page.screenshot(path="/tmp/x/lapw/a.png")  # X
 
     studio.choose("Setup")
     expect(studio.row("Ride height at 0 km/h")).to_contain_text("120110")
@@ -27,8 +26,3 @@ def test_a_lap_is_put_together_from_cards_and_files(studio):
         studio.button("Remove ride height, unladen").click()
     expect(card).to_have_count(0)
     expect(studio.row("Ride height at 0 km/h")).to_have_count(0)
-    studio.choose("Study")  # X
-    studio.pick("race_lap")  # X
-    studio.page.set_viewport_size({"width":1500,"height":2400})  # X
-    studio.run()  # X
-    studio.page.wait_for_timeout(1000); studio.group("Aero map").scroll_into_view_if_needed(); studio.page.screenshot(path="/tmp/x/lapw/b.png")  # X

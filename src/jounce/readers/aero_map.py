@@ -26,6 +26,7 @@ from jounce.readers.tables.table import Table, read_table
 from jounce.units import AREA, FRACTION, LENGTH
 
 _AREA, _SHARE = "downforce_area", "front_share"
+_AS_A_GRID = "Give a row for every pair of heights; or a matrix, with the rear heights just above its values"
 _HEIGHT = "(ride)?(height|rh|h)"
 # What a heading's words spell, run together.
 _NAMES = {
@@ -83,6 +84,7 @@ def read_map(
             "Downforce is positive here, unlike a lift coefficient: change the signs. Type in a map of lift"
         )
         raise table.fault("Every area is negative", remedy)
+    told = [*told, *["no front share"] * (_SHARE in kinds.keys() - numbers.keys())]
     return Map(numbers, table.told(" by ".join(str(len(numbers[key])) for key in axes) + " heights", told))
 
 
@@ -109,4 +111,4 @@ def _columns(table: Table, given: Mapping[str, int], keys: Sequence[str], needed
 def _on_grid(table: Table, sources: Sequence[Source], axes: Sequence[str]) -> dict[str, Array]:
     read = dict(zip((column.role for column in sources), in_si(table, sources), strict=True))
     heights = {key: read.pop(key) for key in axes}
-    return gridded(table, heights, read, "A map is a grid: give a row for every pair of heights")
+    return gridded(table, heights, read, _AS_A_GRID)

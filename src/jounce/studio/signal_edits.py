@@ -99,7 +99,7 @@ def split_road(study: Study, by_side: bool) -> StudyData:
         if signal is None:
             signal = DEFAULT_ROAD if shared == "profile" else FLAT
         if key and key not in own:
-            own[key] = road.written_out(signal, wheel, wheels, study.setup.values)
+            own[key] = road.written_out(signal, wheel, wheels, study.setup.values, study.setup.context.trace)
     kept = {key: value for key, value in typed.items() if key not in map(road.key_of, wheels)}
     mode = {} if by_side else {"mode": "independent"}
     return study.with_values({("road",): kept | mode | own}).data if own else study.data

@@ -10,12 +10,13 @@ from jounce import units
 from jounce.errors import Fault, refusal
 from jounce.fields import Faults, Key, Range, Section, one_of
 from jounce.models.description import Values, Wheel
+from jounce.signals.speed import SpeedTrace
 from jounce.study.context import Context, Place
 from jounce.study.profiles import File, Iso8608
 from jounce.study.shape import Shape, TimedSignal
 from jounce.study.signals import Shapes, parse_shapes, timed_signal
 from jounce.study.source import Source
-from jounce.study.speed import SpeedOrSignal, met
+from jounce.study.speed import SpeedOrSignal, met, start_of
 
 DEFAULT_PROFILE = {"kind": "bump"}
 _WHEEL_KEYS = ("front", "rear", "fl", "fr", "rl", "rr")
@@ -77,14 +78,26 @@ class Road(Section):
         shape: Shape | tuple[Shape, ...] | None = getattr(self, key)
         return parse_shapes(DEFAULT_PROFILE if key == "profile" else "flat") if shape is None else shape
 
-    def written_out(self, typed: Any, wheel: Wheel, wheels: tuple[Wheel, ...], values: Values) -> Any:
+    def written_out(
+        self,
+        typed: Any,
+        wheel: Wheel,
+        wheels: tuple[Wheel, ...],
+        values: Values,
+        trace: SpeedTrace | None = None,
+    ) -> Any:
         """Return the signal, as it was typed under the wheel's key, that gives this wheel the same road as its own."""
         if isinstance(typed, list):
-            return [self.written_out(part, wheel, wheels, values) for part in typed]
+            return [self.written_out(part, wheel, wheels, values, trace) for part in typed]
         shape, typed = parse_shapes(typed), {"kind": typed} if isinstance(typed, str) else dict(typed)
         context = Context(Source(Path()), place=Place.of(wheel, self.key_of(wheel), wheels, values))
         if isinstance(shape, Shape) and (delay := self.delay_of(wheel, values)):
             typed["delay"] = shape.delay + delay
+            if trace:  # The wheel must reach the same place.
+                start = start_of(shape, trace)
+                typed["delay"] += (
+                    float(trace.time_at(trace.distance(start) + wheel.distance(values))) - start - delay
+                )
         if isinstance(shape, Iso8608) and context.from_left_track():
             typed["offset"] = shape.offset + context.from_left_track()
         if isinstance(shape, File) and shape.offset is not None:

@@ -83,8 +83,7 @@ def met(
         return sum(parts.values(), TimedSignal())
     trace, by_distance = context.trace, _is_by_distance(shape, context)
     assert trace
-    start = shape.default_start if shape.start is None else shape.start
-    start = shape.delay + (start if shape.position is None else float(trace.time_at(shape.position)))
+    start = start_of(shape, trace)
     if by_distance:
         start = float(trace.distance(start)) / trace.starting
     timed = shape.model_copy(update={"start": start, "position": None, "delay": 0.0}).timed(context)
@@ -99,6 +98,12 @@ def met(
     }
     retimed = trace.met_by_distance if by_distance else trace.met_behind
     return replace(timed, signal=retimed(timed.signal, behind, until) if until else Signal(), **times)
+
+
+def start_of(shape: Shape, trace: SpeedTrace) -> float:
+    """Return when the front wheel reaches a shape's beginning."""
+    start = shape.default_start if shape.start is None else shape.start
+    return shape.delay + (start if shape.position is None else float(trace.time_at(shape.position)))
 
 
 def _is_by_distance(shape: Shape, context: Context) -> bool:
