@@ -14,5 +14,6 @@ LETTERS = {
     "road": "r", "table": "f", "ratio": "ρ", "downforce": "D", "track": "t",
     **{word: letter for part in PARTS.values() for word, letter in part.letters.items()},
     "travel": "d", "deflection": "e", "twist": "ψ", "load": "W", "density": "ρ", "share": "σ", "x": "x", "y": "y",
+    "longitudinal": "X", "lateral": "Y", "speed": "v", "area": "A",
 }  # fmt: skip
 COMPONENT = re.compile(r"([qw])([wxyz])")  # of a quaternion or an angular velocity

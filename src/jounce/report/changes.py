@@ -39,7 +39,7 @@ def change(baseline: Study, machine: Study, address: Address) -> str:
 
 def equipment(study: Study) -> list[tuple[str, str]]:
     """Return the address of each part and load that a car's study gives, and what it gives."""
-    parts = [(key,) for key in ("payload", "aero") if getattr(study.spec, key)]
+    parts = [(key,) for key in ("payload", "aero", "geometry") if getattr(study.spec, key)]
     hardware = _stated(study.spec.hardware) if study.spec.hardware else {}
     by_axle = len(study.setup.model.suspension) > 1
     addresses: list[Address] = [

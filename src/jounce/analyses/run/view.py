@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -28,6 +28,15 @@ _HOW_CHECKED = (
     "The energy residual is the largest drift of kinetic + potential + dissipated energy − work put in, "
     "over the largest of them."
 )
+
+
+def _in_parts(figure: Figure, is_car: bool) -> list[Figure]:
+    """Set a car's many plots as several figures, since a page has room for only two columns of them."""
+    if not is_car or len(figure.plots) <= 8:
+        return [figure]
+    return [
+        replace(figure, plots=figure.plots[first : first + 6]) for first in range(0, len(figure.plots), 6)
+    ]
 
 
 @dataclass(frozen=True)
@@ -122,7 +131,7 @@ class RunView:
             *self._leading_results(),
             Beside((self.metrics(),), tuple(comfort) or events),
             *self._ride.wheels(),
-            self._figure(()),
+            *_in_parts(self._figure(()), bool(run.setup.model.suspension)),
             *(events if comfort else ()),
         ]
         if plots := self._ride.plots(every=True):
