@@ -8,7 +8,17 @@ from pathlib import Path
 
 BENCHMARKS = (
     *("single_runs", "measured_road", "lengths", "sweeps", "rough_road", "clicks", "many_designs"),
-    *("startup", "chain", "frequency", "roads", "workbooks", "input_files", "own_models", "studio"),
+    *(
+        "startup",
+        "chain",
+        "frequency",
+        "roads",
+        "workbooks",
+        "input_files",
+        "own_models",
+        "studio",
+        "stepping",
+    ),
     "fitting",
 )
 

@@ -84,6 +84,7 @@ def specimens():
         "VerifyResult.checks": verify.checks[0],
         "DeriveResult": jounce.derive("pendulum"),
         "SetupResult": jounce.setup("half_car"),
+        "Simulation": jounce.start("drop"),
     }
 
 

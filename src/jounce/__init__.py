@@ -16,6 +16,7 @@ __getattr__, __dir__, __all__ = _lazy_loader.attach(
         "models.suspension_step": ["suspension_step"],
         "study": ["Study", "load"],
         "analyses.result": ["Result"],
+        "analyses.run.stepping": ["Simulation", "start"],
         "analyses.frequency.state_space": ["StateSpace", "linearize"],
         **{
             f"{package.removeprefix('jounce.')}.analysis": [name, f"{name.title().replace('_', '')}Result"]

@@ -21,6 +21,8 @@ from jounce.analyses.road.analysis import RoadResult as RoadResult
 from jounce.analyses.road.analysis import road as road
 from jounce.analyses.run.analysis import RunResult as RunResult
 from jounce.analyses.run.analysis import run as run
+from jounce.analyses.run.stepping import Simulation as Simulation
+from jounce.analyses.run.stepping import start as start
 from jounce.analyses.setup_sheet.analysis import SetupResult as SetupResult
 from jounce.analyses.setup_sheet.analysis import setup as setup
 from jounce.analyses.verify.analysis import VerifyResult as VerifyResult

@@ -25,7 +25,7 @@ def builder(name: str, *arguments: object) -> Callable[[], str]:
 
 @functools.cache
 def solvers() -> native.Library:
-    """Load what serves every model: `drive`, `take_fixed_steps`, `channel_statistics` and `histogram`."""
+    """Load the shared kernels: `drive`, `take_step`, `take_fixed_steps`, `channel_statistics` and `histogram`."""
     return native.library(SOLVERS, "", builder(SOLVERS), is_shared=True)
 
 

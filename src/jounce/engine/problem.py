@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from jounce.arrays import Floats
 from jounce.engine import entries, native
 from jounce.engine.grid import TimeGrid
+from jounce.engine.holds import Holds
 from jounce.engine.methods import METHODS
 from jounce.engine.program import Program
 from jounce.engine.work import CLOCK_BYTES, QUEUE_ROOM, TERM, WORK, ZEROED_BYTES
@@ -36,6 +37,12 @@ class Problem:
     tolerance: float
     substeps: int = 1
     window: tuple[float, float] = (0.0, math.inf)
+    holds: Holds | None = None
+
+    @property
+    def planned_duration(self) -> float:
+        """Gives the duration that the steps are chosen for. A replay may end sooner."""
+        return self.holds.duration if self.holds else self.grid.duration
 
     @property
     def span(self) -> float:
@@ -44,12 +51,12 @@ class Problem:
 
     @property
     def has_fast_path(self) -> bool:
-        return METHODS[self.method].has_fast_path and not self.program.layout.switches
+        return METHODS[self.method].has_fast_path and not (self.program.layout.switches or self.holds)
 
     @property
     def instant(self) -> float:
         """Times closer than this are the same time."""
-        return 1e-13 * self.grid.duration
+        return 1e-13 * self.planned_duration
 
     @property
     def start(self) -> Floats:
@@ -106,7 +113,7 @@ class Workspace:
         self.point(terms=self._terms)
         self.set(term_count=len(terms), inputs=len(layout.inputs), recorded=layout.recorded)
         # An input that ends with the run must not jolt the masses in the last sample.
-        last_corner = max(problem.grid.duration - problem.instant, 0.0) if layout.inertial else np.inf
+        last_corner = max(problem.planned_duration - problem.instant, 0.0) if layout.inertial else np.inf
         self.set(first_acceleration=layout.first_acceleration, last_corner=last_corner)
         self.set(substeps=problem.substeps, instant=problem.instant)
         self.set(window_start=problem.window[0], window_end=problem.window[1])

@@ -143,9 +143,8 @@ def _general_blocks(
 ) -> Iterator[Block]:
     layout, record = problem.program.layout, work.record
     kernel = entries.solvers().kernel("drive")
-    _prepare_driver(problem, work)
-    # About a tenth of a second's work at the most, for any size and method.
-    allowance = 20 + 10**8 // layout.size ** (3 if problem.method == "stiff" else 2) // 100
+    prepare_driver(problem, work)
+    allowance = steps_per_call(problem)
     conditions = [
         i for i, switch in enumerate(layout.switches, layout.first_mode) if switch.kind == "condition"
     ]
@@ -158,13 +157,7 @@ def _general_blocks(
             work.point(rows=rows)
             work.set(row_count=0, event_count=0, steps=allowance)
             kernel(work.address)
-            if record["status"]:
-                raise _failure(problem, *_cause(record))
-            taken = allowance - record["steps"]
-            steps += taken
-            _check_progress(
-                problem, record["t"], (record["t"] - began) / max(taken, 1), steps, record["crossings"]
-            )
+            steps = check_call(problem, record, began, steps)
             hand_over()
             rows[conditions] = 0  # At the very instant of a change, a sample follows the comparison as typed.
             logged = record["events"][: record["event_count"]].tolist()
@@ -175,6 +168,21 @@ def _general_blocks(
                 _unseen(record, len(layout.states)),
                 ambiguous_time=float(record["ambiguous_time"]) if record["is_ambiguous"] else None,
             )
+
+
+def steps_per_call(problem: Problem) -> int:
+    """Count the general solver's steps that take about a tenth of a second at the most, for any size and method."""
+    return 20 + 10**6 // int(problem.program.layout.size ** (3 if problem.method == "stiff" else 2))
+
+
+def check_call(problem: Problem, record: Any, began: float, steps: int) -> int:
+    """Raise any failure of a call of the general solver from the time `began`, and return `steps` with its own."""
+    if record["status"]:
+        raise _failure(problem, *_cause(record))
+    taken = steps_per_call(problem) - int(record["steps"])
+    recent_step = (record["t"] - began) / max(taken, 1)
+    _check_progress(problem, record["t"], recent_step, steps + taken, record["crossings"])
+    return steps + taken
 
 
 def _cause(record: Any) -> tuple[Status, float, int]:
@@ -192,7 +200,8 @@ def _unseen(record: Any, count: int) -> float:
     )
 
 
-def _prepare_driver(problem: Problem, work: Workspace) -> None:
+def prepare_driver(problem: Problem, work: Workspace) -> None:
+    """Set a workspace up for the general solver."""
     program, layout, method = problem.program, problem.program.layout, METHODS[problem.method]
     functions = entries.model_functions(program)
     work.set(**{name: functions.address(name) for name in MODEL_FUNCTIONS if name in program.sizes})
@@ -204,6 +213,10 @@ def _prepare_driver(problem: Problem, work: Workspace) -> None:
     # The error of a slide's direction goes with the square of this.
     share = 1 / 32 if method.fixed_step else min(1 / 32, 100 * math.sqrt(problem.tolerance))
     work.set(turning_time=share * longest)
+    work.set(next_hold=math.inf)
+    if problem.holds and len(rows := problem.holds.rows):
+        work.point(holds=rows)
+        work.set(hold_count=len(rows), next_hold=rows[0, 0])
     work.record["x"][: layout.size] = problem.start
     for index, switch in enumerate(layout.switches):
         work.record["kinds"][index] = SWITCH_KINDS.index(switch.kind)
@@ -221,7 +234,7 @@ def _longest_step(problem: Problem) -> float:
     # A force written in t, or a kink, does not announce itself as a signal does.
     layout = problem.program.layout
     unannounced = [problem.grid.sample] if layout.timed or layout.kinked else []
-    return min([problem.grid.duration / 100, *quarter_periods, *unannounced])
+    return min([problem.planned_duration / 100, *quarter_periods, *unannounced])
 
 
 def _longest_piece(problem: Problem) -> float:

@@ -132,6 +132,11 @@ WORK = np.dtype(
     + _fields("f8", "first_rate last_rate least_rate greatest_rate peak_rate unseen", MAX_STATES)
     + _fields("f8", "stages", 7, MAX_STATES)
     + _fields("f8", "dense", 4, MAX_STATES)
+    # Inputs that are held in place of their signals: the rows of `Holds`, and the values that are in force.
+    + _fields("i8", "holds hold_count holds_passed")
+    + _fields("f8", "next_hold")
+    + _fields("i8", "is_held", MAX_INPUTS)
+    + _fields("f8", "held before_hold", MAX_INPUTS)
     # Switches.
     + _fields("i8", "holding crossed crossings careful_steps event_count")
     + _fields("f8", "before after")
@@ -156,6 +161,14 @@ WORK = np.dtype(
     + _fields("f8", "coupling factors", MAX_SWITCHES, MAX_SWITCHES)
     + _fields("f8", "earlier", MAX_SWITCHES * MAX_COORDINATES)
     + _fields("f8", "events", EVENT_ROOM, 3)
+)
+# A step of a program's own loop. Python writes `dt` and the `given` inputs. `splits` tells that the last step ended
+# where a run's would not have; it was the last of `count` steps of `last_dt` since the time `origin`.
+STEP = np.dtype(
+    _fields("f8", "is_done dt")
+    + _fields("f8", "given", MAX_INPUTS)
+    + _fields("f8", "end duration last_dt origin")
+    + _fields("i8", "run channels allowance time_count hold_room splits count")
 )
 _FIELDS: Any = WORK.fields
 # What the fast path must rewind, for its next designs, lies before the fields of a step.

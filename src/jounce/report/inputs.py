@@ -17,6 +17,7 @@ from jounce.study.defaults import signals_of
 _POINTS, _POINTS_PER_WAVE = 4_000, 400
 _MOST_PLOTS = 4
 _MEASURED = "measured, in the record"
+_HELD = "given step by step, and otherwise "
 _KINDS = {
     **dict.fromkeys(("start", "duration", "delay", "time"), units.TIME),
     **dict.fromkeys(
@@ -31,11 +32,12 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
     """Describe the road and the other inputs. One whose title is among those `plotted` is not drawn again."""
     setup, (given, others) = study.setup, signals_of(study)
     channels, blocks = setup.model.all_channels, list[Block]()
-    measured = study.source.measured_inputs
+    measured, held = study.source.measured_inputs, setup.holds.held if setup.holds else []
     if road := setup.road:
         lags = {wheel: f"{road.delay_of(wheel, setup.values):.6g}" for wheel in setup.model.wheels}
         rows = [(w.input, _described(given[road.key_of(w)], units.LENGTH), lag) for w, lag in lags.items()]
         rows = [(row[0], _MEASURED, "0") if row[0] in measured else row for row in rows]
+        rows = [(name, _HELD * (name in held) + signal, lag) for name, signal, lag in rows]
         mode = (
             f"Mode {road.chosen_mode}. "
             if len(rows) > 1 and not any(w.input in measured for w in lags)
@@ -51,7 +53,11 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
         ]
     if others:
         listed = tuple(
-            (name, _MEASURED if name in measured else _described(signal, channels[name].kind))
+            (
+                name,
+                _HELD * (name in held)
+                + (_MEASURED if name in measured else _described(signal, channels[name].kind)),
+            )
             for name, signal in others.items()
         )
         blocks += [Heading("Inputs"), Grid(("input", "signal"), listed)]
@@ -59,7 +65,7 @@ def section(study: Study, plotted: Collection[str]) -> list[Block]:
     plots = [
         Plot(title, common.TIME_AXIS, common.axis("", channels[names[0]].kind), tuple(_curves(study, names)))
         for title, names in groups.items()
-        if title not in plotted and any(setup.inputs[name].terms for name in names)
+        if title not in plotted and any(setup.inputs[name].terms or name in held for name in names)
     ]
     return [*blocks, Figure("", tuple(plots[:_MOST_PLOTS]), height=0.8)] if plots else blocks
 
@@ -85,7 +91,10 @@ def _curves(study: Study, names: list[str]) -> Iterator[Curve]:
     for index, name in enumerate(names):
         signal = study.setup.inputs[name]
         times = _times(signal, study.duration)
-        yield Curve(name, times, signal.at(times), "dashed" if index % 2 else "solid", index)
+        if holds := study.setup.holds:
+            times = np.union1d(times, [holds.rows[:, 0], np.nextafter(holds.rows[:, 0], 0)])
+        values = holds.over(name, times, signal.at(times)) if holds else signal.at(times)
+        yield Curve(name, times, values, "dashed" if index % 2 else "solid", index)
 
 
 def _times(signal: Signal, duration: float) -> Any:

@@ -140,6 +140,8 @@ def inaccuracy(
         error > 10 * TOLERABLE and not layout.linear and (len(layout.states) > 2 or layout.inputs)
     )
     chaos = " If that does not help, the motion may be chaotic: shorten the run." if may_be_chaotic else ""
+    if problem.holds and problem.holds.held and error > TOLERABLE:
+        chaos = " But if the model is unstable without the controller that stepped it, this is far too large."
     found = ", and ".join(parts)
     if is_good and judged:
         good = f"Every {subject} is good to {percent(worst)}."

@@ -56,8 +56,7 @@ class FormulaSet:
 
 def metered_kinds(setup: Setup) -> dict[str, Kind]:
     """Return the metrics of a step or a landing."""
-    meters = setup.model.meters(setup.values, setup.inputs)
-    return {name: kind for meter in meters for name, kind in meter.kinds.items()}
+    return {name: kind for meter in setup.meters(setup.values) for name, kind in meter.kinds.items()}
 
 
 def metric_kinds(setup: Setup) -> Mapping[str, Kind]:

@@ -62,7 +62,7 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
         rest = _rest(replace(setup, model=setup.model.plant or setup.model), values, shape)
         initial[program.layout.resting[: len(rest)]] += rest
     solver = setup.grid, setup.method, setup.tolerance
-    problem = Problem(program, constants, initial, inputs, *solver, window=setup.window)
+    problem = Problem(program, constants, initial, inputs, *solver, window=setup.window, holds=setup.holds)
     if reason := why_not(setup.method, problem):
         raise refusal(f"{setup.method} does not apply: {reason}", "Use rk4", "solver", "method")
     if program.layout.needs_events and not setup.events:

@@ -157,7 +157,7 @@ def _solved(
     try:
         for number, block in enumerate(blocks):
             if measurement and not (number or block.proven_stable):
-                warnings = _unstable_at_start(problem)
+                warnings = unstable_at_start(problem)
             samples.add(block)
             events += block.events
             # Ever more rarely, so that a long run does not pay for it.
@@ -165,12 +165,12 @@ def _solved(
                 warnings = accuracy.instability(problem, accuracy.jacobians_along(problem, block.rows))
             report(samples.count)
     except SimulationError as error:
-        warnings = warnings or _unstable_at_start(problem)
+        warnings = warnings or unstable_at_start(problem)
         raise SimulationError(" ".join([str(error), *(warning.message for warning in warnings)])) from None
     return tuple(events), block, warnings
 
 
-def _unstable_at_start(problem: Problem) -> list[ResultWarning]:
+def unstable_at_start(problem: Problem) -> list[ResultWarning]:
     is_fixed = METHODS[problem.method].fixed_step
     return accuracy.instability(problem, accuracy.starting_jacobians(problem)) if is_fixed else []
 

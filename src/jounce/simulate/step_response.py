@@ -26,7 +26,7 @@ def meters_of(setup: Setup, problem: Problem, values: Values) -> Sequence[Meter]
     """Return the meters of one run, with a target for any step response whose model does not know its own."""
     return [
         _ToEquilibrium(m, setup, problem, values) if isinstance(m, StepResponse) and m.target is None else m
-        for m in setup.model.meters(values, setup.inputs)
+        for m in setup.meters(values)
     ]
 
 

@@ -33,7 +33,8 @@ def fingerprint(setup: Setup) -> str:
         head += repr([state.name for state in model.states if state.name in setup.given])
     signals = (part for name in sorted(setup.inputs) for part in _parts(name, setup.inputs[name]))
     curves = (_bytes(curve.numbers) for _, curve in sorted(model.curves.items()))
-    return digest(head, *signals, *curves)[:16]
+    holds = [b"holds" + _bytes(setup.holds.rows)] if setup.holds and setup.holds.rows.size else []
+    return digest(head, *signals, *curves, *holds)[:16]
 
 
 def machine_fingerprint(setup: Setup) -> str:

@@ -11,10 +11,13 @@ from typing import Any
 
 from jounce import units
 from jounce.engine.grid import TimeGrid
+from jounce.engine.holds import Holds
 from jounce.engine.methods import METHODS
 from jounce.engine.trace import MAX_STEPS
 from jounce.errors import Address, Fault, ResultWarning, faults_under, refusal
 from jounce.fields import Faults
+from jounce.measures.meter import Meter
+from jounce.measures.step import StepResponse
 from jounce.models.car.chassis import ACCELERATIONS
 from jounce.models.car.damper_curve import DamperCurve
 from jounce.models.car.hardware import Equipment
@@ -59,6 +62,7 @@ class Setup(Experiment):
     events: bool
     changes_since_saved: Mapping[str, ResultWarning]
     accuracy: float | None  # the relative error that `solver.accuracy` allows
+    holds: Holds | None = None  # in the replay of a simulation that was stepped
 
     @property
     def control(self) -> tuple[float | None, float | None]:
@@ -72,6 +76,12 @@ class Setup(Experiment):
         if METHODS[self.method].fixed_step:
             return replace(self, grid=replace(self.grid, step=self.grid.step / factor))
         return replace(self, tolerance=max(self.tolerance / factor**4, TIGHTEST))
+
+    def meters(self, values: Mapping[str, Any]) -> list[Meter]:
+        """Return the model's meters. With inputs that were held, the level that a step leads to is unknown."""
+        is_held = self.holds and self.holds.held
+        found = self.model.meters(values, self.inputs)
+        return [meter for meter in found if not (is_held and isinstance(meter, StepResponse))]
 
     @property
     def road_parameters(self) -> set[str]:
@@ -99,6 +109,12 @@ class Setup(Experiment):
     @cached_property
     def experiment_warnings(self) -> list[ResultWarning]:
         """Return the warnings that hold for every design that meets these inputs."""
+        if (
+            self.holds
+        ):  # A simulation that has only been stepped part of the way is not a study that is too short.
+            return replace(
+                self, grid=replace(self.grid, duration=self.holds.duration), holds=None
+            ).experiment_warnings
         return [
             *cut_short(self),
             *idle_inputs(self),

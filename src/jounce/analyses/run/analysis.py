@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from jounce.analyses import freshness
 from jounce.analyses.declaration import Analysis
@@ -39,6 +40,11 @@ class RunResult(Result):
         self._given, self._run = record, record.run if isinstance(record, Overlay) else record
         self.study, self.events, self._copies = record.study, list(self._run.events), {}
         self.measured: dict[str, Pair] = dict(record.pairs) if isinstance(record, Overlay) else {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A stepped simulation's study is not that of its replay.
+        own = {} if self.study is self._given.study else {"study": self.study}
+        return *super().__reduce__(), own
 
     @on_first_read
     def record(self) -> simulation.Run | Overlay:

@@ -53,6 +53,7 @@ class RunView:
     def table(self) -> tuple[Column, ...]:
         model = self.run.study.setup.model
         names = [channel.name for channel in (*model.states, *model.channels)]
+        names += holds.held if (holds := self.run.setup.holds) else []
         kinds = {
             name: model.all_channels[name].kind for name in (*names, *self.run.study.spec.extra_channels)
         }

@@ -11,6 +11,7 @@ from jounce.engine.compiler.translation import jit
 from jounce.engine.compiler.values import call, floats
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.guards import arm_guards, find_crossing
+from jounce.engine.kernels.holds import pass_hold
 from jounce.engine.kernels.inputs import end_of_step, pass_corner, pass_ticks, read_inputs
 from jounce.engine.kernels.loops import check_loops, remove_drift
 from jounce.engine.kernels.modes import choose_modes
@@ -50,19 +51,21 @@ def drive(run: Run) -> None:
         ):
             return
         if run.corner <= run.t + run.instant:
-            _pass_corner(run)
+            _pass_corner(run, pass_corner(run))
         elif run.next_tick <= run.t + run.instant:
             _pass_ticks(run)
+        elif run.next_hold <= run.t + run.instant:  # Last, as a program has read this instant by then.
+            _pass_corner(run, pass_hold(run))
         elif times[run.reached] <= run.t + run.instant:
             record_sample(run, times[run.reached], run.x)
         else:
-            goal = times[run.time_count - 1 if run.method >= ADAPTIVE else run.reached]
+            goal = min(times[run.time_count - 1 if run.method >= ADAPTIVE else run.reached], run.next_hold)
             _advance(run, end_of_step(run, goal))
 
 
 @jit
-def _pass_corner(run: Run) -> None:
-    if pass_corner(run):
+def _pass_corner(run: Run, jumped: bool) -> None:
+    if jumped:
         read_inputs(run, run.t)
         call(run.jump, run.x, run.u, run.constants, run.x)
     _restart(run)

@@ -35,7 +35,7 @@ def pass_corner(run: Run) -> bool:
 def _pass_terms(run: Run) -> bool:
     jumps = run.first_acceleration + run.inputs
     for i in range(run.inputs):
-        run.level[i] = run.incline[i] = run.u[jumps + i] = 0.0
+        run.level[i], run.incline[i], run.u[jumps + i] = run.held[i], 0.0, 0.0
     run.since, run.corner, run.waves = run.t, math.inf, 0
     jumped = False
     for index in range(run.term_count):
@@ -47,6 +47,8 @@ def _pass_terms(run: Run) -> bool:
         term.passed = passed
         if passed < term.points and times[passed] < min(run.corner, run.last_corner):
             run.corner = times[passed]
+        if run.is_held[i]:
+            continue
         if term.values == 0:
             run.waves += passed == 1
             run.level[i] += term.final if passed == 2 else 0.0
@@ -114,7 +116,7 @@ def _add_bows(run: Run, t: float) -> None:
     """Add what each spline differs by from the straight line between the points on either side."""
     for index in range(run.term_count):
         term = record_at(run.terms, index, TERM)
-        if term.curvatures == 0 or term.passed == 0 or term.passed == term.points:
+        if term.curvatures == 0 or term.passed == 0 or term.passed == term.points or run.is_held[term.input]:
             continue
         times, curvatures = floats(term.times, term.passed - 1), floats(term.curvatures, term.passed - 1)
         behind, ahead, span = t - times[0], times[1] - t, times[1] - times[0]
@@ -132,7 +134,7 @@ def _add_bows(run: Run, t: float) -> None:
 def _add_waves(run: Run, t: float) -> None:
     for index in range(run.term_count):
         wave = record_at(run.terms, index, TERM)
-        if wave.values != 0 or wave.passed != 1:
+        if wave.values != 0 or wave.passed != 1 or run.is_held[wave.input]:
             continue
         elapsed = t - wave.start
         omega = wave.omega + wave.chirp * elapsed

@@ -13,7 +13,7 @@ from jounce.engine.kernels.statistics import statistics_kernel
 from jounce.engine.kernels.step_matrix import StepMatrices
 from jounce.engine.program import Program
 from jounce.engine.statistics import StatisticsPlan
-from jounce.engine.work import MODEL_FUNCTIONS, WORK, has_step_matrix
+from jounce.engine.work import MODEL_FUNCTIONS, STEP, WORK, has_step_matrix
 
 # These stand for the types of the arguments.
 _RUN, _FLOATS, _COUNT = Record("", WORK), Memory(""), 0
@@ -23,8 +23,10 @@ def solvers() -> str:
     from jounce.engine.kernels.channel_statistics import channel_statistics, histogram
     from jounce.engine.kernels.driver import drive
     from jounce.engine.kernels.fixed_step import take_fixed_steps
+    from jounce.engine.kernels.stepping import take_step
 
-    entries = {"drive": (drive, [_RUN]), "take_fixed_steps": (take_fixed_steps, [_RUN])}
+    entries: dict[str, Any] = {"drive": (drive, [_RUN]), "take_fixed_steps": (take_fixed_steps, [_RUN])}
+    entries["take_step"] = take_step, [Record("", STEP)]
     counted = {"channel_statistics": channel_statistics, "histogram": histogram}
     return assembly(entries | {name: (function, [_COUNT] * 6) for name, function in counted.items()})
 
