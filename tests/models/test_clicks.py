@@ -105,3 +105,36 @@ def test_settings_that_cross_are_warned_of():
     assert warning.code == "damper_settings_cross"
     assert "8 and 12" in warning.message
     assert "in rebound" in warning.message
+
+
+def test_a_stack_keeps_a_step_that_is_narrower_than_its_cells():
+    seal = {"velocity": [-1, -1e-5, 1e-5, 1], "force": [-1050, -50, 50, 1050]}
+    setup = quarter(settings={0: seal, 1: {"rate": 900}}, bump_clicks=0, rebound_clicks=0).setup
+    (trace,) = setup.model.suspension[0].damper_traces(setup.values)
+    assert np.interp([-0.01, 0.01], trace.x, trace.force) == pytest.approx([-60, 60], rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    "damper",
+    [
+        {"rate": 1500},
+        {"velocity": [-1, 1], "force": [-1500, 1500], "equivalent_speed": 0.1},
+        {"skyhook": {"min": 1000, "max": 2000, "gain": 900}},
+        {
+            "settings": {0: {"rate": 3000}, 12: {"rate": 600}},
+            "bump_clicks": 6,
+            "rebound_clicks": 9,
+            "equivalent_speed": 0.1,
+        },
+    ],
+)
+def test_any_form_in_series_has_the_poles_of_a_maxwell_element(damper):
+    hardware = {"motion_ratio": 0.8, "damper": damper | {"series_stiffness": 1e5}}
+    modes = jounce.frequency(jounce.Study("quarter_car", hardware=hardware)).summary["modes"]
+    rate, s = 1500, np.polynomial.Polynomial([0, 1])
+    lag = 1e5 + rate * s
+    strut = 20000 * lag + 0.8**2 * 1e5 * rate * s  # times `lag`
+    poles = (300 * s**2 * (40 * s**2 + 2e5) * lag + strut * (340 * s**2 + 2e5)).roots()
+    assert [mode["frequency"] for mode in modes] == pytest.approx(
+        np.sort(abs(poles[poles.imag > 0])) / (2 * np.pi)
+    )

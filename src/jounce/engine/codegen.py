@@ -9,6 +9,7 @@ import sympy
 from sympy.printing.precedence import PRECEDENCE
 from sympy.printing.str import StrPrinter
 
+from jounce.engine.table import STACKED
 from jounce.mechanics.system import TIME, Expr, Select, System, symbol
 
 _SMOOTH = (sympy.sin, sympy.cos, sympy.exp, sympy.sinh, sympy.cosh, sympy.tanh)
@@ -215,6 +216,10 @@ class _Printer(StrPrinter):  # type: ignore[misc]
         return f"{type(value).__name__.lower()}({', '.join(map(self._print, value.args))})"
 
     _print_Area = _print_Interpolated = _print_Lookup
+
+    def _print_Blended(self, value: Expr) -> str:
+        table, at, place = map(self._print, value.args)
+        return f"interpolated({table}, {STACKED}, 0.0, 0.0, {at}, {place})"
 
     def _print_Abs(self, value: Expr) -> str:
         # SymPy makes one of sqrt(x**2), and differentiates it to a sign.

@@ -22,6 +22,9 @@ CELLS, STRIDE = HEADER, HEADER + 1
 AXIS = HEADER + 2
 # Then come the patches, each with its origin and its coefficients, and last the cells.
 LINEAR, CUBIC = 1, 3
+# A stack has the place of its last curve after its cells' header, and then cells of this size.
+LAST_CURVE, STACK_CELL = HEADER, 8
+STACKED = 0  # In generated code this takes the place of a stack's degree.
 
 _living: weakref.WeakValueDictionary[float, Table] = weakref.WeakValueDictionary()
 
@@ -67,6 +70,28 @@ class Table:
         above = np.maximum.reduceat(values, edges)[::2] - np.maximum(seen[:-1], seen[1:])
         below = np.minimum(seen[:-1], seen[1:]) - np.minimum.reduceat(values, edges)[::2]
         return np.where(spans[0] < spans[1], np.maximum(above, below), 0.0)
+
+
+class Stack(Table):
+    """A stack of curves, the columns of `values`, is a linear table whose second axis counts them from zero.
+
+    Code finds a point with one read, where a `Table` takes three: each cell of each curve holds its nearest point,
+    the value there and the slopes on both sides, and how those three change to the next curve.
+    """
+
+    def __init__(self, x: Floats, values: Floats) -> None:
+        super().__init__((x, np.arange(float(values.shape[1]))), values, LINEAR)
+        (header, nearest), slopes = equal_cells(x), np.diff(values, axis=0) / np.diff(x)[:, None]
+        own = np.stack([values, np.vstack([slopes[:1], slopes]), np.vstack([slopes, slopes[-1:]])])
+        at = np.broadcast_to(x[:, None], (1, *values.shape))
+        points = np.concatenate([at, own, np.diff(own, append=own[..., -1:]), at]).T
+        del _living[self.handle]
+        self._memory = np.concatenate([header, [values.shape[1] - 1], points[:, nearest].ravel()])
+        self.handle = float(self._memory.ctypes.data)
+        _living[self.handle] = self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Stack, (self.axes[0], self.values)
 
 
 def polynomial(patch: Sequence[Any], degree: int, orders: Sequence[float], point: Sequence[Any]) -> Any:

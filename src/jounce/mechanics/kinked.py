@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from jounce.mechanics.elements import Dissipative, Element, Stroke
-from jounce.mechanics.system import Area, Expr, Interpolated, Lookup, Select, greatest, least
+from jounce.mechanics.system import Area, Blended, Expr, Lookup, Select, greatest, least
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,14 +70,14 @@ class TableDamper(Dissipative):
 
 @dataclass(frozen=True, kw_only=True)
 class AdjustableDamper(TableDamper):
-    """Its table has the setting as a second axis, and it has one setting for `closing` and one for `opening`."""
+    """Its table is a stack of curves, and it has one place among them for `closing` and one for `opening`."""
 
     closing: Expr
     opening: Expr
 
     def force(self, at: Stroke) -> Expr:
         setting = Select(at.rate, self.closing, self.opening)
-        return self.scale * self.ratio * Interpolated(self.table, 1, 0, 0, self.ratio * at.rate, setting)
+        return self.scale * self.ratio * Blended(self.table, self.ratio * at.rate, setting)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -83,6 +83,10 @@ class Interpolated(Lookup):
         return Interpolated(*self.args[:2], *orders, *self.point) if axis >= 0 else sympy.S.Zero
 
 
+class Blended(Lookup):
+    """Blended(stack, x, place) is the value at x of a stack of curves, at a place among them counted from zero."""
+
+
 class Area(sympy.Function):  # type: ignore[misc]
     """Area(table, x) is the integral of Lookup(table, ·) from zero to x."""
 

@@ -12,13 +12,12 @@ import numpy as np
 
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
-from jounce.engine.table import LINEAR, Table
+from jounce.engine.table import LINEAR, Stack, Table
 from jounce.errors import ResultWarning, refusal
 from jounce.models.car.damper_curve import NOISE, DamperCurve
 from jounce.units import FORCE, SHAFT_VELOCITY, show
 
-# Points closer than these shares of their axis count as one.
-_SAME_SPEED, _SAME_FORCE = 2.0**-16, 2.0**-13
+_CLOSEST = 2.0**-13  # of an axis: closer points would make a table too large
 _LEAST_SLOPE = 0.02  # of a curve's mean slope
 _ROWS = 24  # of an inverse table, at least
 
@@ -32,13 +31,15 @@ class Family:
         curves = [Curve(*setting.extended()) for setting in self.settings.values()]
         # A curve that ends at rest still needs a slope on its other side.
         reach = max(np.abs(curve.x).max() for curve in curves)
-        self.velocity = _merged(np.concatenate([[-reach, reach], *(c.x for c in curves)]), _SAME_SPEED)
-        self.table = Table(
-            (self.velocity, self.clicks), np.transpose([c.at(self.velocity) for c in curves]), LINEAR
-        )
+        self.velocity = _merged(np.concatenate([[-reach, reach], *(c.x for c in curves)]))
+        self.table = Stack(self.velocity, np.transpose([curve.at(self.velocity) for curve in curves]))
+
+    def place(self, click: Any) -> Any:
+        """Return where a click lies among the settings, which are counted from zero."""
+        return np.interp(click, self.clicks, np.arange(len(self.clicks)))
 
     def force(self, velocity: Any, bump: Any, rebound: Any) -> Any:
-        return self.table(*np.broadcast_arrays(velocity, np.where(velocity < 0, bump, rebound)))
+        return self.table(*np.broadcast_arrays(velocity, self.place(np.where(velocity < 0, bump, rebound))))
 
     def slope_at_zero(self, bump: Any, rebound: Any) -> Any:
         """Return the mean of the slopes on the two sides of rest."""
@@ -55,7 +56,7 @@ class Family:
             self.clicks, between[np.abs(between[:, None] - self.clicks).min(axis=1) > step / 8]
         )
         rows = [rising(self.velocity, self.force(self.velocity, click, click)) for click in clicks]
-        force = _merged(np.concatenate([row for row, _ in rows]), _SAME_FORCE)
+        force = _merged(np.concatenate([row for row, _ in rows]))
         # Beyond every row's last point, so that the table goes on as each of them does.
         force = np.concatenate([[1.1 * force[0]], force, [1.1 * force[-1]]])
         velocity = [extended(force, row, self.velocity) for row, _ in rows]
@@ -87,14 +88,15 @@ class Family:
                 yield ResultWarning("damper_settings_cross", worst[1])
 
 
-def _merged(points: Floats, share: float) -> Floats:
-    """Return zero and the points, rising, without those that lie within this share of their span of another."""
-    least, kept = share * float(np.ptp(points)), [0.0]
+def _merged(points: Floats) -> Floats:
+    """Return zero and the points, rising. Those that crowd an inner one are moved outward, and may then merge."""
+    span, kept = float(np.ptp(points)), [0.0]
     for way in (-1, 1):
         last = 0.0
         for size in np.unique(way * points).tolist():
-            if size - last > least:
-                kept.append(way * (last := size))
+            if size - last > 1e-9 * span:
+                last = max(size, last + _CLOSEST * span)
+                kept.append(way * last)
     return np.sort(kept)
 
 
@@ -124,5 +126,5 @@ def rising(velocity: Floats, force: Floats) -> tuple[Floats, list[ResultWarning]
 def inverse_curve(curve: Curve) -> tuple[Curve, list[ResultWarning]]:
     """Return the velocity by force."""
     force, warnings = rising(curve.x, curve.y)
-    kept = np.isin(force, _merged(force, _SAME_SPEED))
-    return Curve(force[kept], curve.x[kept]), warnings
+    points = _merged(force)
+    return Curve(points, extended(points, force, curve.x)), warnings

@@ -10,7 +10,7 @@ import sympy
 
 from jounce.derivation.tidying import size
 from jounce.display import Equation
-from jounce.mechanics.system import Area, Expr, Interpolated, Lookup, Select
+from jounce.mechanics.system import Area, Blended, Expr, Interpolated, Lookup, Select
 from jounce.report.mathematics import pieces
 
 # In names and functions. Past the first, an expression is not written out.
@@ -100,6 +100,8 @@ class Printer:
             return self._power(*value.args)
         if isinstance(value, Select):
             return self._select(value)
+        if isinstance(value, Blended):
+            return self._interpolated(Interpolated(value.args[0], 1, 0, 0, *value.args[1:]))
         if isinstance(value, Interpolated):
             return self._interpolated(value)
         if isinstance(value, Lookup | Area):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from operator import itemgetter
 from typing import Any, ClassVar
 
@@ -11,7 +12,7 @@ import numpy as np
 from jounce import mechanics, units
 from jounce.arrays import Floats
 from jounce.engine.curve import Curve
-from jounce.engine.table import Table
+from jounce.engine.table import Stack, Table
 from jounce.errors import dotted
 from jounce.fields import Range
 from jounce.models.car.chassis import LINEAR, SIDES
@@ -55,7 +56,8 @@ _ENTRIES = {
 _BUMP, _REBOUND, _PAST_THE_KNEE = 2 / 3, 4 / 3, 1 / 2
 _KNEE = 0.1  # m/s
 _UNIT_RATE = Curve(np.array([-1.0, 0.0, 1.0]), np.array([-1.0, 0.0, 1.0]))
-_UNIT_RATES = Table((_UNIT_RATE.x, np.array([0.0, 1.0])), np.transpose([_UNIT_RATE.y] * 2), 1)
+_UNIT_RATES = Stack(_UNIT_RATE.x, np.transpose([_UNIT_RATE.y] * 2))
+_UNIT_INVERSES = Table(_UNIT_RATES.axes, _UNIT_RATES.values, 1)
 
 
 class DamperPart(Part):
@@ -67,6 +69,7 @@ class DamperPart(Part):
         "knee": "v",
         "skyhook": "c",
         "clicks": "n",
+        "setting": "p",
         "inverse": "g",
         "stretch": "σ",
         "damper": "c",
@@ -116,7 +119,10 @@ class DamperPart(Part):
             change = (at.ratio / at.symbol("motion_ratio")) ** 2 if at.is_levered else 1
             return mechanics.Damper(**where, damping=change * at.symbol("damping"))
         if law == "clicks":
-            table, (bump, rebound) = at.symbol("damper_table"), map(at.symbol, CLICKS)
+            table, (bump, rebound) = (
+                at.symbol("damper_table"),
+                (at.symbol(f"{side}_setting") for side in SIDES),
+            )
             return mechanics.AdjustableDamper(
                 **where, table=table, ratio=at.ratio, scale=scale, closing=bump, opening=rebound
             )
@@ -221,7 +227,7 @@ def _install_table(damper: Damper, into: Installer, scale: str) -> Curve:
         into,
         usual_speed(source),
         lambda values, velocity: curve.at(velocity),
-        _straightener(into, _UNIT_RATE, scale),
+        _straightener(into, scale, _UNIT_RATE, _UNIT_RATE),
     )
     _watch_speed(source, into)
     return curve
@@ -236,13 +242,16 @@ def _install_settings(damper: Damper, into: Installer, scale: str) -> None:
     added.warnings += [(axle.place, warning) for warning in family.crossings()]
     allowed = Range(*family.clicks[[0, -1]].tolist())
     bump, rebound = (_install_clicks(key, getattr(damper, key), allowed, into) for key in CLICKS)
+    for side, clicks in zip(SIDES, (bump, rebound), strict=True):
+        place = partial(lambda name, values: family.place(values[name]), clicks)
+        added.derive(axle.name(f"{side}_setting"), units.NUMBER, place)
     into.replace("damping", lambda v: into.leverage(v) * v[scale] * family.slope_at_zero(v[bump], v[rebound]))
     _equivalent(
         damper,
         into,
         min(filter(None, map(usual_speed, source.settings.values())), default=None),
         lambda values, velocity: family.force(velocity, values[bump], values[rebound]),
-        _straightener(into, _UNIT_RATES, scale),
+        _straightener(into, scale, _UNIT_RATES, _UNIT_INVERSES),
     )
     _watch_speed(source, into)
 
@@ -256,10 +265,12 @@ def _install_clicks(key: str, value: float, allowed: Range, into: Installer) -> 
     return name
 
 
-def _straightener(into: Installer, unit: Curve | Table, scale: str) -> Callable[[Values, Any], Values]:
-    """Return what makes a table's damper linear: a table with a slope of one, which is its own inverse."""
-    tables = [into.axle.name("damper_table"), into.axle.name("damper_inverse")]
-    return lambda values, rate: dict.fromkeys(tables, unit.handle + 0 * rate) | {scale: values[scale] * rate}
+def _straightener(into: Installer, scale: str, *unit: Curve | Table) -> Callable[[Values, Any], Values]:
+    """Return what makes a table's damper linear: a table with a slope of one, and its inverse."""
+    tables = dict(zip(map(into.axle.name, ("damper_table", "damper_inverse")), unit, strict=True))
+    return lambda values, rate: (
+        {name: table.handle + 0 * rate for name, table in tables.items()} | {scale: values[scale] * rate}
+    )
 
 
 def _watch_speed(source: DamperCurve, into: Installer) -> None:
