@@ -20,6 +20,7 @@ BENCHMARKS = (
         "stepping",
     ),
     "fitting",
+    "control_loop",
 )
 
 if __name__ == "__main__":

@@ -12,9 +12,11 @@ from jounce.arrays import Floats, Mask
 from jounce.engine.assembly import assembled
 from jounce.engine.problem import Problem
 from jounce.errors import InputError, ResultWarning, refusal
-from jounce.linear import at_speed
+from jounce.linear import at_speed, control
 from jounce.linear.constrained import reduced
+from jounce.linear.sampled import Sampling
 from jounce.mechanics.layout import ENERGY_CHANNELS, StateOrder
+from jounce.models.controlled import steady
 from jounce.models.description import Channel, Values
 from jounce.models.forced import with_inputs
 from jounce.signals import Signal
@@ -44,6 +46,8 @@ class Linear(StateOrder):
     `mass` goes by all the model's `coordinates`, and `rest` by those and then the internal states. Every one of them
     is an output, so there may be fewer degrees of freedom than coordinates.
 
+    With `sampling`, the rows of the states that it holds give their changes at a sample, and not their rates.
+
     `failures` and `warnings` say which designs each applies to. The matrices of a design that failed are zero.
     """
 
@@ -64,6 +68,7 @@ class Linear(StateOrder):
     D_acceleration: Floats
     failures: Mapping[str, Mask]
     warnings: Mapping[ResultWarning, Mask]
+    sampling: Sampling | None = None
 
     @property
     def pairs(self) -> int:
@@ -94,7 +99,9 @@ class Linear(StateOrder):
         return replace(self, **{name: getattr(self, name)[designs] for name in names})
 
     def rows(self, outputs: Sequence[str]) -> list[int]:
-        return [self.outputs.index(name) for name in outputs]
+        """Return where these outputs are. A driven input's channel comes after its signal, and takes its place."""
+        rows = {name: row for row, name in enumerate(self.outputs)}
+        return [rows[name] for name in outputs]
 
 
 def linearized(study: Study) -> Linear:
@@ -113,9 +120,9 @@ def linearized(study: Study) -> Linear:
 
 def static_problem(setup: Setup, values: Values | None = None) -> Problem:
     """Return the problem with every input zero, and with switches as modes, so that each can be held."""
-    model, inputs = with_inputs(setup.model)
+    model, inputs = with_inputs(steady(setup.model))
     quiet = replace(setup, model=model, inputs=dict.fromkeys(inputs, Signal()), events=True, method="rk4")
-    values = dict(setup.values if values is None else values)
+    values = dict.fromkeys((state.name for state in model.states), 0.0) | dict(values or setup.values)
     for surrogate in model.surrogates:
         values |= surrogate.values(values)
     problem = problem_of(quiet, values)
@@ -128,7 +135,8 @@ def static_problem(setup: Setup, values: Values | None = None) -> Problem:
         )
         raise refusal(reason, "Use `jounce run`", "model")
     # What `initial` gives may fit the constraints only with the inputs as they were.
-    return assembled(problem, ()) if problem.program.layout.constraints and setup.inputs else problem
+    problem = assembled(problem, ()) if problem.program.layout.constraints and setup.inputs else problem
+    return control.near_set_point(problem, model, values) if model.controllers else problem
 
 
 def linearize(setup: Setup, problem: Problem) -> Linear:
@@ -178,9 +186,11 @@ def linearize(setup: Setup, problem: Problem) -> Linear:
     inputs = tuple(with_inputs(setup.model)[1][name] for name in layout.inputs)
     outputs = (*layout.states, *layout.inputs, *layout.channels)
     mass = np.where(failed[:, None, None], np.eye(layout.coordinates), statics.mass(rest))
+    sampling = control.sampling_of(setup, states)
+    warnings |= control.aliased(sampling, by_state[0])
     warnings = {warning: which & ~failed for warning, which in warnings.items() if (which & ~failed).any()}
     names = states, layout.coordinates - layout.constraints, layout.states[layout.positions], inputs, outputs
-    return Linear(*names, rest, mass, *by_state, *by_output, failures, warnings)  # type: ignore[call-arg]
+    return Linear(*names, rest, mass, *by_state, *by_output, failures, warnings, sampling)  # type: ignore[call-arg]
 
 
 def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:

@@ -11,12 +11,13 @@ import numpy as np
 from jounce import units
 from jounce.arrays import Floats, Mask
 from jounce.errors import ResultWarning
-from jounce.linear import transfer
+from jounce.linear import margins, transfer
 from jounce.linear.excitation import Excitation
 from jounce.linear.gains import NARROWEST, peak_gains
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
 from jounce.measures.family import Family
+from jounce.models.controlled import steady
 from jounce.models.description import Channel, Description
 
 UNSTABLE = ResultWarning(
@@ -32,7 +33,8 @@ RENUMBERED = ResultWarning(
     "modes_renumbered",
     "A motion is too damped to oscillate. With first-order states it is then no mode, so faster modes take its number.",
 )
-GAIN, MODE = FAMILIES = Family("gain", "Largest gain of {}", "."), Family("mode", "Mode {}")
+GAIN, MODE = Family("gain", "Largest gain of {}", "."), Family("mode", "Mode {}")
+FAMILIES = (GAIN, MODE, *margins.FAMILIES)
 _MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "damping_ratio": units.NUMBER}
 
 
@@ -82,13 +84,13 @@ def resonates(found: Spectrum, gains: Floats, places: Floats) -> Mask:
 
 
 def modal_kinds(model: Description) -> dict[str, units.Kind]:
-    modes = range(1, len(model.states) // 2 + 1)
+    modes = range(1, len(steady(model).states) // 2 + 1)
     return {MODE.name(f"{mode}.{what}"): kind for mode in modes for what, kind in _MODAL.items()}
 
 
 def metric_kinds(model: Description, driven: Channel, channels: Sequence[str]) -> dict[str, units.Kind]:
     gains = {GAIN.name(name): gain_kind(model.all_channels[name].kind, driven.kind) for name in channels}
-    return modal_kinds(model) | gains
+    return modal_kinds(model) | gains | (margins.KINDS if model.controllers else {})
 
 
 @functools.lru_cache(maxsize=256)

@@ -93,9 +93,14 @@ def spectrum(linear: Linear) -> Spectrum:
     )
 
 
+def _poles(linear: Linear, designs: slice = slice(None)) -> tuple[Complex, Complex]:
+    return (linear.sampling.poles if linear.sampling else sorted_poles)(linear.A[designs])
+
+
 def _with_real_poles(linear: Linear) -> Spectrum:
-    roots, vectors = sorted_poles(linear.A)
-    most = roots.shape[1] // 2
+    roots, vectors = _poles(linear)
+    # A sampled pole that changes its sign at every sample has no conjugate.
+    most = max(roots.shape[1] // 2, (roots.imag > 0).sum(axis=1).max())
     first = np.where(roots.imag > 0, roots, complex(np.nan, np.nan))[:, :most]
     shapes = np.concatenate(
         [linear.basis @ vectors[:, linear.positions], vectors[:, linear.internal]], axis=1
@@ -174,7 +179,7 @@ def real_poles_of(linear: Linear, found: Spectrum) -> tuple[RealPole, ...]:
     """Return the first design's real poles that belong to no mode, the slowest first."""
     if not linear.has_internal:
         return ()
-    leaders = participation(sorted_poles(linear.A[:1])[1][0]).argmax(axis=0)
+    leaders = participation(_poles(linear, slice(1))[1][0]).argmax(axis=0)
     return tuple(
         RealPole(pole, -1 / pole if pole else None, linear.states[leader])
         for pole, leader in zip(found.real_poles[0].tolist(), leaders, strict=True)
@@ -185,7 +190,7 @@ def real_poles_of(linear: Linear, found: Spectrum) -> tuple[RealPole, ...]:
 def _mixed_leaders(linear: Linear, found: Spectrum) -> list[int]:
     """Choose a first-order state for each mode in which those take much the greater part, or else a coordinate."""
     count, coordinates = np.isfinite(found.frequency[0]).sum(), len(linear.coordinates)
-    parts = participation(sorted_poles(linear.A[:1])[1][0])[:, :count]
+    parts = participation(_poles(linear, slice(1))[1][0])[:, :count]
     leaders = coordinates + parts[linear.internal].argmax(axis=0)
     shares = parts[linear.internal].sum(axis=0) / (parts.sum(axis=0) + 1e-300)
     mechanical = [mode for mode in np.argsort(shares)[:coordinates] if shares[mode] < _MOSTLY]
@@ -232,7 +237,7 @@ def undamped(linear: Linear, response: Response) -> tuple[tuple[float | None, ..
     if not linear.freedoms:
         return (), {}
     moving = slice(2 * linear.freedoms)
-    linear = replace(linear, states=linear.states[moving], A=linear.A[:, moving, moving])
+    linear = replace(linear, states=linear.states[moving], A=linear.A[:, moving, moving], sampling=None)
     squares, vectors = np.linalg.eig(-linear.A[0, linear.velocities, linear.positions])
     vectors = linear.basis[0] @ vectors
     sizes = np.where(np.abs(squares) <= _FREE * np.abs(squares).max(), 0, squares.real)

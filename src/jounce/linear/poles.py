@@ -68,3 +68,12 @@ def participation(vectors: Complex) -> Floats:
     """Return the part that each state takes in each pole, by state and pole. It does not depend on the units."""
     right = vectors / (np.abs(vectors).max(axis=1, keepdims=True) + 1e-300)
     return np.asarray(np.abs(right * np.linalg.pinv(right).T))
+
+
+def solved(matrices: Complex, loads: Complex) -> Complex:
+    """Solve for responses. Exactly at an undamped resonance the answer is as large as roundoff allows."""
+    try:
+        return np.linalg.solve(matrices, loads).astype(complex, copy=False)
+    except np.linalg.LinAlgError:
+        nudge = 1e-16j * np.abs(matrices).max(axis=(2, 3), keepdims=True) + 1e-30j
+        return np.linalg.solve(matrices + nudge * np.eye(matrices.shape[-1]), loads).astype(complex)

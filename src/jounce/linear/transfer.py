@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from jounce.arrays import Complex, Floats, Mask
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
+from jounce.linear.poles import solved
 
 _ENTRIES_AT_ONCE = 2**17
 # A response below this share of the terms that sum to it is roundoff.
@@ -48,20 +49,13 @@ def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) 
         halves = [evaluated(linear, drive, outputs, half) for half in np.array_split(s, 2, axis=-1)]
         values, is_clear = (np.concatenate(parts, axis=2) for parts in zip(*halves, strict=True))
         return values, is_clear
-    each, s = s[..., None, None], s[..., None, :]
+    s = s[..., None, :]
     inputs = drive.weights[:, None] * np.exp(-drive.delays[:, None] * s)
-    A, B, B_rate = (matrix[:, linear.balanced] for matrix in (linear.A, linear.B, linear.B_rate))
+    B, B_rate = (matrix[:, linear.balanced] for matrix in (linear.B, linear.B_rate))
     loads: NDArray[Any] = B @ inputs + B_rate @ (s * inputs)
     if is_accelerated := linear.D_acceleration.any() or linear.B_acceleration.any():
         loads = loads + linear.B_acceleration[:, linear.balanced] @ (s * s * inputs)
-    matrices = (
-        each * (each * np.eye(count, pairs) - A[:, None, :, linear.velocities])
-        - A[:, None, :, linear.positions]
-    )
-    if linear.has_internal:
-        internal = each * np.eye(count)[:, pairs:] - A[:, None, :, linear.internal]
-        matrices = np.concatenate([matrices, internal], axis=3)
-    q = _solved(matrices, loads.transpose(0, 2, 1)[..., None])[..., 0].transpose(0, 2, 1)
+    q = _amplitudes(linear, s[..., 0, :], loads.transpose(0, 2, 1)[..., None])[..., 0].transpose(0, 2, 1)
     C, D, D_rate = (matrix[:, linear.rows(outputs)] for matrix in (linear.C, linear.D, linear.D_rate))
     C, C_rate = C[..., linear.resting], C[..., linear.velocities]
     values = C @ q + C_rate @ (s * q[:, :pairs]) + D @ inputs + D_rate @ (s * inputs)
@@ -72,13 +66,26 @@ def evaluated(linear: Linear, drive: Drive, outputs: Sequence[str], s: Complex) 
     return values, np.abs(values) > _ROUNDOFF * terms
 
 
-def _solved(matrices: Complex, loads: Complex) -> Complex:
-    """Exactly at an undamped resonance the answer is as large as roundoff allows."""
-    try:
-        return np.linalg.solve(matrices, loads).astype(complex, copy=False)
-    except np.linalg.LinAlgError:
-        nudge = 1e-16j * np.abs(matrices).max(axis=(2, 3), keepdims=True) + 1e-30j
-        return np.linalg.solve(matrices + nudge * np.eye(matrices.shape[-1]), loads).astype(complex)
+def _amplitudes(linear: Linear, s: Complex, loads: Complex) -> Complex:
+    """Return q by design and frequency, as a column, from the loads on its equations."""
+    if linear.sampling:
+        on_all = np.zeros((*loads.shape[:2], len(linear.states), 1), complex)
+        on_all[..., linear.balanced, :] = loads
+        return linear.sampling.amplitudes(linear.A, s, on_all)[..., linear.resting, :]
+    each, A, count, pairs = (
+        s[..., None, None],
+        linear.A[:, linear.balanced],
+        len(linear.resting),
+        linear.pairs,
+    )
+    matrices = (
+        each * (each * np.eye(count, pairs) - A[:, None, :, linear.velocities])
+        - A[:, None, :, linear.positions]
+    )
+    if linear.has_internal:
+        internal = each * np.eye(count)[:, pairs:] - A[:, None, :, linear.internal]
+        matrices = np.concatenate([matrices, internal], axis=3)
+    return solved(matrices, loads)
 
 
 def phases(

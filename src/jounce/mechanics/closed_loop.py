@@ -133,7 +133,9 @@ class _Loops:
         def widened(values: Sequence[Expr], more: Iterable[Expr]) -> list[Expr]:
             return [*values[:-LEDGER_SIZE], *more, *values[-LEDGER_SIZE:]]
 
-        own, functions = [*self.rates, *self.updated], dict(plant.functions)
+        queued = [state for state in self.updated if state.name not in self.channels]
+        own = [*self.rates, *(state for state in self.updated if state not in queued), *queued]
+        functions = dict(plant.functions)
         states = widened(plant.states, own)
         functions["derivative"] = widened(functions["derivative"], (self.rates.get(x, 0) for x in own))
         functions["channels"] = list(self.channels.values())
@@ -154,6 +156,7 @@ class _Loops:
             layout,
             states=(*layout.states, *(state.name for state in self.rates)),
             hidden=len(self.updated),
+            queued=len(queued),
             clocks=tuple(tick.name for tick in self.clocks),
             channels=tuple(self.channels),
             linear=layout.linear and _are_affine(moving, definitions, {*states}, {*external}),

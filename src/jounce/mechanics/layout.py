@@ -103,6 +103,7 @@ class Layout(StateOrder):
         str, ...
     ] = ()  # the inputs and their rates that are in the kinetic energy, or drive a constraint
     clocks: tuple[str, ...] = ()  # those of sampled controllers
+    queued: int = 0  # so many of the last hidden states hold delayed outputs, and no rate or channel reads them
 
     @property
     def pairs(self) -> int:
@@ -125,6 +126,11 @@ class Layout(StateOrder):
     @property
     def size(self) -> int:
         return len(self.states) + self.hidden + LEDGER_SIZE
+
+    @property
+    def discrete(self) -> range:
+        """Return where in x the states are that change only when a clock ticks."""
+        return range(len(self.states), len(self.states) + self.hidden * bool(self.clocks))
 
     @property
     def first_mode(self) -> int:

@@ -18,7 +18,7 @@ def controlled(
 ) -> Description:
     """Return the model in a closed loop. A driven input's channel is then its signal plus what is added to it."""
     driven = list(dict.fromkeys(name for controller in controllers for name in controller.drives))
-    powers = [power_of(name) for name in driven]
+    powers = {power_of(name): name for name in driven}
     known, states, extra = plant.all_channels, list[State](), list[Channel]()
     for controller in controllers:
         (extra if controller.is_sampled else states).extend(_states(controller))
@@ -31,7 +31,7 @@ def controlled(
 
     shown = [*driven, *(powers if plant.has_energy else ())]
     plotted = {line.channel for each in plant.panels for line in each.lines}
-    plots = [known.get(name) or Channel(name, units.POWER, as_label(name)) for name in shown]
+    plots = [known.get(name) or Channel(name, units.POWER, f"Power of {powers[name]}") for name in shown]
     laws = [(c.name, c.measures, c.drives, c.order, c.is_sampled) for c in controllers]
     return replace(
         plant,

@@ -25,6 +25,8 @@ def plain(value: Any) -> Any:
         return {key: plain(item) for key, item in _stated(value).items()}
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
+    if isinstance(value, float) and value == np.inf:  # a limit that is not given
+        return None
     return [plain(item) for item in value] if isinstance(value, list | tuple | np.ndarray) else value
 
 
@@ -60,7 +62,7 @@ def _worded(value: Any, kind: units.Kind | None) -> str:
         parts = []
         for key, item in _stated(value).items():
             quantity = value.quantity(key)
-            parts.append(f"{key} {_worded(item, quantity.kind_for(units.LENGTH) if quantity else None)}")
+            parts.append(f"{key} {_worded(item, quantity.kind_for(units.NUMBER) if quantity else None)}")
         return f"({', '.join(parts)})"
     if isinstance(value, dict) and any(isinstance(item, Section) for item in value.values()):
         return f"({', '.join(f'{key}: {_worded(item, None)}' for key, item in value.items())})"
@@ -69,6 +71,8 @@ def _worded(value: Any, kind: units.Kind | None) -> str:
     if isinstance(value, list | tuple | np.ndarray):
         is_long = kind and len(value) > _MOST_LISTED
         return f"{len(value)} values" if is_long else " and ".join(_worded(v, kind) for v in value) or "none"
+    if value in ({}, np.inf):
+        return "none"
     if value is None or isinstance(value, bool):
         return str(value).lower()
     return units.readable(value, kind, 10) if kind else str(value)

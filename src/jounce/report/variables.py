@@ -11,6 +11,7 @@ from jounce.display import Beside, Block, Equation, Grid, Text
 from jounce.engine.table import LINEAR, Table
 from jounce.errors import dotted
 from jounce.models.description import EquipmentParameter, Parameter
+from jounce.report import controllers
 from jounce.simulate.problem import starting_values
 from jounce.study.setup import Setup
 
@@ -45,8 +46,8 @@ class Variable:
 
 
 def states(setup: Setup) -> list[Variable]:
-    values = starting_values(setup)
-    return [Variable(state.name, state.kind, values[state.name]) for state in setup.model.states]
+    values, plant = starting_values(setup), setup.model.plant or setup.model
+    return [Variable(state.name, state.kind, values[state.name]) for state in plant.states]
 
 
 def inputs(setup: Setup) -> list[Variable]:
@@ -55,8 +56,8 @@ def inputs(setup: Setup) -> list[Variable]:
 
 
 def parameters(setup: Setup) -> list[Variable]:
-    """Return the parameters that are in use."""
-    model, idle = setup.model, setup.idle
+    """Return the parameters that are in use, but not those of controllers."""
+    model, idle = setup.model.plant or setup.model, setup.idle
     used = (p for p in (*model.parameters, *model.equipment_parameters) if f"parameters.{p.name}" not in idle)
     return [
         *(_variable(parameter, setup.values[parameter.name]) for parameter in used),
@@ -84,7 +85,7 @@ def tables(setup: Setup, symbols: Mapping[str, Equation], *, wide: bool, initial
     half = 2 if len(grids) > 2 else 1
     blocks = [Beside(grids[:half], grids[half:])] if wide and fixed else grids
     notes = [_SETTLED] * (initial and setup.model.starts_settled) + list(_curves(setup, symbols))
-    return [*blocks, *(Text(note, "note") for note in notes)]
+    return [*blocks, *(Text(note, "note") for note in notes), *controllers.laws(setup)]
 
 
 def _curves(setup: Setup, symbols: Mapping[str, Equation]) -> Iterator[str]:

@@ -26,6 +26,7 @@ _CORNERS = 4
 _PLACES = ("front", "rear", "left", "right")
 _SECTIONS = {
     "model": "what was added to the model",
+    "controllers": "the controllers",
     "explore": "the sweep",
     "optimize": "the search",
     "measured": "the measured records",

@@ -14,6 +14,7 @@ from jounce.engine.methods import METHODS
 from jounce.engine.problem import Problem
 from jounce.engine.trace import trace
 from jounce.errors import ResultWarning, SimulationError
+from jounce.linear import margins
 from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
 from jounce.linear.linearize import linearize, static_problem
@@ -89,6 +90,14 @@ class _Batch:
         found = asked | frequency.modal_metrics(modes)
         if asked:
             self.warnings[frequency.RENUMBERED] = frequency.is_renumbered(linear, modes)
+        if wanted := [name for name in metrics if name in margins.KINDS]:
+            found |= {name: np.full(len(self.alive), np.nan) for name in wanted}
+            for design in np.flatnonzero(self.alive).tolist():
+                self.poll()
+                loops = margins.margins_of(linear, modes, self.setup.model.controllers, design)
+                worst = margins.margin_metrics(loops, is_stable=not modes.is_unstable[design])
+                for name in wanted:
+                    found[name][design] = worst[name]
         if channels := [GAIN.subject(name) for name in metrics if name in GAIN]:
             excitation = excitation_of(study)
             self.warnings |= dict.fromkeys(excitation.warnings, self.alive)

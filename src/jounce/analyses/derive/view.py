@@ -11,7 +11,7 @@ import numpy as np
 
 from jounce.derivation.derive import Derivation
 from jounce.display import Axis, Block, Column, Equation, Figure, Grid, Heading, HeatMap, Plot, Text, Title
-from jounce.report import common, frame, variables
+from jounce.report import changes, common, frame, variables
 from jounce.report.equations import TOO_LONG, Equations, bounded
 from jounce.report.frame import section
 from jounce.report.mathematics import pieces
@@ -65,6 +65,9 @@ class DeriveView:
             "states": listed(variables.states(setup)),
             "parameters": listed(variables.parameters(setup)),
             "inputs": listed(variables.inputs(setup)),
+            **(
+                {"controllers": changes.plain(self.study.spec.controllers)} if setup.model.controllers else {}
+            ),
             **{name: term.tolist() for name, term in derivation.at({}).items()},
             "equations": [equation.latex for equation in self.motion()],
             "latex": {name: [equation.latex for equation in group] for name, group in written.items()},

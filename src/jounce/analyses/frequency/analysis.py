@@ -20,6 +20,9 @@ class FrequencyResult(Result):
         undamped: The natural frequencies without any damping, in Hz.
         centers: The positions of a car's bounce and pitch centers, in meters.
         delay: The time from the front wheels to the rear ones, if both are driven.
+        stable: Whether no motion grows, with any controllers' sampling and delay.
+        margins: For each driven input, its loop's `gain_margin`, `phase_margin` in radians, `delay_margin`,
+            `stability_margin`, `gain_crossover` and `phase_crossover`.
         metrics: Each metric by name, or None where it has no value.
     """
 
@@ -29,6 +32,7 @@ class FrequencyResult(Result):
         self.frequency, self.delay = record.excitation.hertz, record.excitation.delay
         self.modes, self.undamped = list(record.modes), list(record.undamped)
         self.real_poles = list(record.real_poles)
+        self.stable, self.margins = record.is_stable, dict(record.margins)
         self.centers, self.metrics = dict(record.centers), dict(record.metrics)
 
 

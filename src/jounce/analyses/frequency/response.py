@@ -15,6 +15,7 @@ from jounce.fields import Faults, quoted
 from jounce.linear import at_speed, transfer
 from jounce.linear.excitation import Excitation, excitation_of
 from jounce.linear.linearize import Linear, linearized
+from jounce.linear.margins import Margins, margin_metrics, margins_of
 from jounce.linear.metrics import (
     UNBOUNDED,
     UNSTABLE,
@@ -62,6 +63,8 @@ class FrequencyResponse:
     peaks: Mapping[str, float]
     metrics: Mapping[str, float | None]
     warnings: tuple[ResultWarning, ...]
+    is_stable: bool
+    margins: Mapping[str, Margins]
 
     @property
     def kinds(self) -> dict[str, units.Kind]:
@@ -88,6 +91,11 @@ def frequency(
     phases, is_followed = transfer.phases(linear, found, drive, names, excitation.hertz, values[0])
     gains, places = largest_gains(linear, found, excitation, names)
     metrics = modal_metrics(found) | gain_metrics(names, gains)
+    margins, is_stable = margins_of(linear, found, model.controllers), not found.is_unstable[0]
+    if margins:
+        metrics |= {
+            key: np.array([value]) for key, value in margin_metrics(margins, is_stable=is_stable).items()
+        }
     values.flags.writeable = phases.flags.writeable = excitation.hertz.flags.writeable = False
     frequencies, centers = undamped(linear, model.response)
     warnings = [*excitation.warnings, *linear.warnings]
@@ -112,6 +120,8 @@ def frequency(
         dict(zip(names, places[0].tolist(), strict=True)),
         {name: None if np.isnan(value[0]) else float(value[0]) for name, value in metrics.items()},
         tuple(warnings),
+        is_stable,
+        margins,
     )
 
 

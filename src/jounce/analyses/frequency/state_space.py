@@ -20,6 +20,8 @@ from jounce.linear.modes import spectrum
 class StateSpace:
     """This is the linear system ż = A·z + B·u and y = C·z + D·u, in SI units, as offsets from static equilibrium.
 
+    With sampled controllers it is discrete: A·z + B·u is z at the next sample, for inputs that hold until then.
+
     Attributes:
         A, B, C, D: The matrices, read-only.
         states, inputs, outputs: The names of z, u and y. The outputs named after states are always x itself.
@@ -27,6 +29,7 @@ class StateSpace:
         shift: Zero, unless a damper feels an input's rate. Then z = x − shift·u, where x is the model's state.
             Where an input moves a constraint, the rates in z also leave out what follows that input's rate.
         warnings: Reasons to doubt it, each with a `code` and a `message`.
+        sample: The time step if it is discrete, and otherwise None.
     """
 
     A: Floats
@@ -39,6 +42,7 @@ class StateSpace:
     equilibrium: dict[str, float]
     shift: Floats
     warnings: list[ResultWarning]
+    sample: float | None = None
 
     def __repr__(self) -> str:
         sizes = f"{len(self.states)} states, {len(self.inputs)} inputs, {len(self.outputs)} outputs"
@@ -48,7 +52,7 @@ class StateSpace:
         """Return it as a `scipy.signal.StateSpace`."""
         from scipy import signal
 
-        return signal.StateSpace(*self._copies())
+        return signal.StateSpace(*self._copies(), **({"dt": self.sample} if self.sample else {}))
 
     def to_control(self) -> Any:
         """Return it as a python-control system, with its signals named. This needs python-control."""
@@ -56,7 +60,8 @@ class StateSpace:
             import control
         except ImportError:
             raise ImportError("to_control needs python-control: pip install control") from None
-        return control.ss(*self._copies(), states=self.states, inputs=self.inputs, outputs=self.outputs)
+        names = {"states": self.states, "inputs": self.inputs, "outputs": self.outputs}
+        return control.ss(*self._copies(), self.sample or 0, **names)
 
     def _copies(self) -> list[Floats]:
         return [matrix.copy() for matrix in (self.A, self.B, self.C, self.D)]
@@ -65,7 +70,8 @@ class StateSpace:
 def linearize(study: StudyOrName) -> StateSpace:
     """Return the exact linearization of a study's model about static equilibrium.
 
-    Its outputs are the channels of a run's table, and any that the `frequency` section lists.
+    Its outputs are the channels of a run's table, and any that the `frequency` section lists. Any controllers'
+    loops are closed. For the open loop to design them on, pass `study.replace({"controllers": None})`.
 
     Args:
         study: A Study, or whatever `load` takes.
@@ -90,7 +96,15 @@ def linearize(study: StudyOrName) -> StateSpace:
     outputs = [name for name in names if name not in improper]
     A, C = linear.A[0], linear.C[0, linear.rows(outputs)]
     shift = linear.B_rate[0] + A @ linear.B_acceleration[0]
+    if sampling := linear.sampling:
+        shift[list(sampling.delays)] = 0  # At a sample, a held input has no rate.
     B, D = linear.B[0] + A @ shift, linear.D[0, linear.rows(outputs)] + C @ shift
+    states = list(linear.states)
+    if sampling:
+        following, after, entries = sampling.discrete(A[None], B[None])
+        (A, B), (C, through) = (np.split(m, [len(entries)], axis=1) for m in (following[0], C @ after[0]))
+        D, shift = D + through, np.pad(shift, ((0, len(entries) - len(states)), (0, 0)))
+        states = [states[index] + f"_{age}_ago" * (age > 1) for index, age in entries]
     warnings = [*linear.warnings, *([UNSTABLE] if spectrum(linear).is_unstable[0] else [])]
     if improper:
         message = (
@@ -103,4 +117,5 @@ def linearize(study: StudyOrName) -> StateSpace:
     for matrix in (A, B, C, D, shift):
         matrix.flags.writeable = False
     inputs = [channel.name for channel in linear.inputs]
-    return StateSpace(A, B, C, D, list(linear.states), inputs, outputs, linear.equilibrium, shift, warnings)
+    sample = sampling.period if sampling else None
+    return StateSpace(A, B, C, D, states, inputs, outputs, linear.equilibrium, shift, warnings, sample)

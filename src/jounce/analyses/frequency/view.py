@@ -58,11 +58,13 @@ class FrequencyView:
     def findings(self) -> dict[str, Any]:
         """Return the part of the summary that belongs to the machine, and not to the experiment."""
         record, linear = self.record, self.record.linear
+        margins = {name: asdict(loop) for name, loop in record.margins.items()}
         return {
             "equilibrium": linear.equilibrium,
             "undamped": list(record.undamped),
             "modes": [_mode_summary(mode) for mode in record.modes],
             **({"real_poles": list(map(asdict, record.real_poles))} if linear.has_internal else {}),
+            **({"stable": record.is_stable, "margins": margins} if margins else {}),
             "centers": dict(record.centers),
             "metrics": dict(record.metrics),
         }
@@ -122,7 +124,15 @@ class FrequencyView:
     def brief(self) -> list[Block]:
         head: list[Block] = [Heading(self.record.study.title), Text(self.experiment_text())]
         head += map(Text, common.damper_notes(self.record.study.setup))
-        return [*head, self.equilibrium(), *self.modes(), *self.undamped(), self.gains(), *self.notes()]
+        return [
+            *head,
+            self.equilibrium(),
+            *self.modes(),
+            *self.undamped(),
+            *self.margins(),
+            self.gains(),
+            *self.notes(),
+        ]
 
     def report(self) -> list[Block]:
         record = self.record
@@ -134,6 +144,7 @@ class FrequencyView:
             Text(self.experiment_text()),
             *self.modes(),
             *self.undamped(),
+            *self.margins(),
             self.gains(),
             *self.notes(),
             Heading("Magnitude and phase", minor=True),
@@ -186,6 +197,35 @@ class FrequencyView:
             )
             lines.append(f"Centers, {body.measured}: {', '.join(centers)}.")
         return [Text(line) for line in lines]
+
+    def margins(self) -> list[Block]:
+        def shown(value: float | None, scale: float = 1.0) -> str:
+            return "none" if value is None else f"{scale * value:.4g}"
+
+        rows = [
+            (
+                name,
+                *(shown(loop.gain_margin), shown(loop.phase_crossover)),
+                *(shown(loop.phase_margin, 180 / math.pi), shown(loop.gain_crossover)),
+                *(shown(loop.delay_margin, 1000), shown(loop.stability_margin)),
+            )
+            for name, loop in self.record.margins.items()
+        ]
+        header = (
+            "loop",
+            "gain margin",
+            "at [Hz]",
+            "phase margin [deg]",
+            "at [Hz]",
+            "delay [ms]",
+            "min |1+L|",
+        )
+        verdict = "stable" if self.record.is_stable else "unstable"
+        is_free = any(real.pole == 0 for real in self.record.real_poles)
+        is_neutral = is_free or any(not mode.damping_ratio for mode in self.record.modes)
+        verdict = "neutrally stable" if is_neutral and self.record.is_stable else verdict
+        note = Text(f"The closed loop is {verdict} for small motions. Its margins, at each actuator:")
+        return [note, Grid.of(header, rows, range(1, len(header)))] if rows else []
 
     def shapes(self) -> list[Block]:
         modes = self.record.modes[:_MOST_SHAPES]

@@ -60,7 +60,7 @@ class _Points:
 
     def channels(self, z: Floats) -> dict[str, Floats]:
         layout = self.program.layout
-        if layout.hidden:  # they reach the states only at the end of a step
+        if layout.hidden and not layout.clocks:  # they reach the states only at the end of a step
             z = np.concatenate([self.call("after_step", z), z[layout.size :]])
         return dict(zip(layout.channels, self.call("channels", z), strict=True))
 

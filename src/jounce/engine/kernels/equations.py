@@ -73,6 +73,10 @@ class Equations:
     def trace_row(self, x: Numbers, u: Memory, p: Memory) -> list[Number]:
         return [*u.read(self.layout.recorded), *x, *self.evaluate("channels", x, u, p)]
 
+    def moved(self, x: Numbers, h: Number | float, slopes: Numbers) -> list[Any]:
+        """Gives x further on. LLVM cannot know that adding h·0 leaves the discrete states alone."""
+        return [x[i] if i in self.layout.discrete else value for i, value in enumerate(moved(x, h, slopes))]
+
     def increments(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> Increments:
         """Gives what a step adds to x. `inputs` are u at its start, middle and end."""
         start, middle, end = inputs
@@ -82,11 +86,11 @@ class Equations:
             k1 = [ahead[i + 1] if i in positions else slope for i, slope in enumerate(k1)]
         if self.method != "rk4":
             return Increments((0.5 * h, k1), (h, k1))
-        k2 = self.evaluate("derivative", moved(x, 0.5 * h, k1), middle, p.anew())
+        k2 = self.evaluate("derivative", self.moved(x, 0.5 * h, k1), middle, p.anew())
         total = moved(k1, 2.0, k2)
-        k3 = self.evaluate("derivative", moved(x, 0.5 * h, k2), middle, p.anew())
+        k3 = self.evaluate("derivative", self.moved(x, 0.5 * h, k2), middle, p.anew())
         total = moved(total, 2.0, k3)
-        k4 = self.evaluate("derivative", moved(x, h, k3), end, p.anew())
+        k4 = self.evaluate("derivative", self.moved(x, h, k3), end, p.anew())
         # RK4's own cubic interpolant, at the middle: (5·k1 + 4·k2 + 4·k3 − k4)·h/24.
         halfway = moved(moved(total, 1.5, k1), -0.5, k4)
         return Increments((h / 12.0, halfway), (h / 6.0, moved(total, 1.0, k4)))
@@ -94,7 +98,7 @@ class Equations:
     def piece(self, x: Numbers, inputs: Sequence[Numbers], p: Memory, h: Number) -> list[list[Number]]:
         """Gives the whole of x at the start, the middle and the end of a step."""
         later = zip(self.increments(x, inputs, p, h), inputs[1:], strict=True)
-        return [list(x), *(self.evaluate("after_step", moved(x, *change), u, p) for change, u in later)]
+        return [list(x), *(self.evaluate("after_step", self.moved(x, *change), u, p) for change, u in later)]
 
     def inputs(self, entry: Memory, node: int = 0) -> Memory:
         """Return the u that an entry of the queue has for the start, the middle or the end of its step."""

@@ -10,16 +10,19 @@ from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.equations import Equations
 from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, PLACE, RECORD, ROW, SKIP, STEP, TICK
 from jounce.engine.work import NODE_STRIDE, ROWS_AT_ONCE, TRACE_ROWS
+from jounce.mechanics.layout import LEDGER_SIZE
 
 
 def performer(equations: Equations, skip: Callable[[Run, Vector], None] | None) -> Callable[[Run], None]:
     """Build what works through the queue for one design, `run.batch`. It writes `run.rows` and `run.pieces`."""
-    recorded = equations.layout.recorded
+    recorded, ledger = equations.layout.recorded, equations.layout.size - LEDGER_SIZE
 
     def step(piece: Memory, design: Memory, entry: Memory) -> None:
         for node, x in enumerate(equations.take_step(design, entry)):
             u = equations.inputs(entry, node).read(recorded)
-            piece.every(NODE_STRIDE).after(node).every(TRACE_ROWS).write([*u, *x])
+            column = piece.every(NODE_STRIDE).after(node).every(TRACE_ROWS)
+            column.write([*u, *x[: ledger - equations.layout.queued]])
+            column.write(x[ledger:], recorded + ledger)
 
     def record(row: Memory, design: Memory, entry: Memory) -> None:
         row.every(TRACE_ROWS).write([*equations.inputs(entry).read(recorded), *equations.state(design)])

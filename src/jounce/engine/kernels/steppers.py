@@ -138,7 +138,8 @@ def set_scale(run: Run) -> None:
     largest = 1e-6
     for i in range(run.size - 2):
         run.scale[i] = abs(run.end[i]) if abs(run.end[i]) > run.peak[i] else run.peak[i]
-        largest = run.scale[i] if run.scale[i] > largest else largest
+        if i < run.size - 2 - run.discrete:
+            largest = run.scale[i] if run.scale[i] > largest else largest
     for i in range(run.size - 2):
         run.scale[i] = run.tolerance * (run.scale[i] + 1e-4 * largest)
     # The ledger is held more loosely. It starts from nothing, so the states lend it a size.

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from jounce import units
 from jounce.errors import Address, dotted
 from jounce.fields import Section
 from jounce.models.description import Description, Values
@@ -50,10 +51,12 @@ class FormContext:
         typed = self.typed(*address)
         return typed if isinstance(typed, dict) else {}
 
-    def number(self, section: type[Section], address: Address, label: str) -> QuantityField:
+    def number(
+        self, section: type[Section], address: Address, label: str, kind: units.Kind | None = None
+    ) -> QuantityField:
         """Return the field for a quantity, or for an item of one. The address ends in its key or its index."""
         key = next(key for key in reversed(address) if isinstance(key, str))
-        field = fields.of_key(section, (key,), label)
+        field = fields.quantity(address, label, kind) if kind else fields.of_key(section, (key,), label)
         assert isinstance(field, QuantityField)
         field.address, field.idle, field.is_required = address, self.idle(address), field.default is None
         if variable := self.setup.variable_at(address):

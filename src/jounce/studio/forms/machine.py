@@ -8,7 +8,7 @@ from jounce.mechanics.layout import ENERGY_CHANNELS
 from jounce.models import CATALOG
 from jounce.models.custom.definition import Element
 from jounce.models.description import Description, Option, Parameter
-from jounce.studio.forms import fields, hardware, loads
+from jounce.studio.forms import controllers, fields, hardware, loads
 from jounce.studio.forms.context import FormContext
 from jounce.studio.wire import form
 from jounce.studio.wire.base import StudyData
@@ -51,6 +51,7 @@ def groups(context: FormContext) -> list[form.Group]:
     note = "Those left empty are set so that the constraints hold." * model.has_constraints
     return [
         *found,
+        controllers.group(context),
         form.Group(title="Initial state", note=note, fields=states, advanced=is_moved and not is_own),
     ]
 

@@ -102,6 +102,10 @@ def _as_rows(typed: Any) -> Any:
         with faults_under("system"):
             found = _of_system(typed["system"], typed.get("sample"))
         typed = {key: value for key, value in typed.items() if key not in ("system", *MATRICES)} | found
+    for key in (key for key in ("measures", "drives") if isinstance(typed.get(key), str)):
+        typed[key] = [name.strip() for name in typed[key].split(",")]
+    if typed.get("A") and isinstance(typed.get("measures"), list) and isinstance(typed.get("drives"), list):
+        typed.setdefault("D", [[0] * len(typed["measures"]) for _ in typed["drives"]])
     for key in (key for key in MATRICES if key in typed):
         rows = typed[key] if isinstance(typed[key], list) else [typed[key]]
         typed[key] = rows if not rows or any(isinstance(row, list) for row in rows) else [rows]

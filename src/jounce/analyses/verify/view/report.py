@@ -10,7 +10,7 @@ from jounce.analyses.verify.invariants import DRIFT_LIMIT
 from jounce.analyses.verify.verification import Evidence, Verified
 from jounce.analyses.verify.view import grids, plots, words
 from jounce.display import Block, Equation, Figure, Heading, Plot, Text, Title
-from jounce.report import common, frame, variables
+from jounce.report import common, controllers, frame, variables
 
 # More than this would not leave the rest of one study's report within six pages.
 _MOST_COORDINATES, _MOST_VALUES, _MOST_LINES, _MOST_CHARACTERS = 7, 60, 30, 2500
@@ -120,7 +120,11 @@ def _derivation(evidence: Evidence) -> list[Block]:
     study, count = evidence.study, evidence.reference.subject.own.program.layout.coordinates
     if count <= _MOST_COORDINATES and len(study.setup.values) <= _MOST_VALUES:
         equations = Equations(derive(study))
-        blocks = [variables.folded(study.setup, equations.symbols), *equations.compact()]
+        blocks = [
+            variables.folded(study.setup, equations.symbols),
+            *equations.compact(),
+            *controllers.laws(study.setup),
+        ]
         if (motion := equations.derivation.motion) and 1 < count <= 3:
             blocks += [*equations.array("M", motion.mass_matrix), *equations.column("c", motion.bias)]
         lines = [block.text for block in blocks if isinstance(block, Equation)]
