@@ -40,7 +40,8 @@ def near_set_point(problem: Problem, model: Description, values: Values) -> Prob
 def sampling_of(setup: Setup, states: Sequence[str]) -> Sampling | None:
     if not (sampled := [controller for controller in setup.model.controllers if controller.is_sampled]):
         return None
-    periods, delays = [setup.values[controller.parameter("sample")] for controller in sampled], dict[int, float]()
+    periods = [setup.values[controller.parameter("sample")] for controller in sampled]
+    delays: dict[int, float] = {}
     if max(periods) > min(periods) * (1 + 1e-12):
         problem = "controllers with different samples have no single linearization"
         raise refusal(problem, "Give them one `sample`, or make the fast ones continuous", "controllers")

@@ -103,7 +103,7 @@ class Layout(StateOrder):
         str, ...
     ] = ()  # the inputs and their rates that are in the kinetic energy, or drive a constraint
     clocks: tuple[str, ...] = ()  # those of sampled controllers
-    queued: int = 0  # so many of the last hidden states hold delayed outputs, and no rate or channel reads them
+    queued: int = 0  # the last hidden states, which hold delayed outputs; no rate or channel reads them
 
     @property
     def pairs(self) -> int:
