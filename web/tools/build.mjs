@@ -24,17 +24,21 @@ function notice(name) {
 
 rmSync(outdir, { recursive: true, force: true });
 cpSync("public", outdir, { recursive: true });
+const common = { outdir, bundle: true, minify: true, target: "es2023", legalComments: "none" };
+// A notebook's player can fetch nothing, so it is one script, and one style sheet with its font inside.
+await build({
+  ...common,
+  entryPoints: ["src/motion/player.tsx", "src/styles/player.css"],
+  entryNames: "[name]",
+  loader: { ".woff2": "dataurl" },
+});
 const { metafile } = await build({
+  ...common,
   entryPoints: { studio: "src/main.tsx", video: "src/motion/headless.ts", style: "src/styles/index.css" },
-  outdir,
-  bundle: true,
   splitting: true,
-  minify: true,
   format: "esm",
-  target: "es2023",
   loader: { ".woff2": "file" },
   assetNames: "fonts/[name]",
-  legalComments: "none",
   metafile: true,
   plugins: [onlyWoff2],
 });

@@ -16,6 +16,7 @@ from jounce import export
 from jounce.display import View
 from jounce.errors import suggestion
 from jounce.export import notebook
+from jounce.export.animation import Animation, animation_of
 from jounce.study import Study, load
 
 if TYPE_CHECKING:
@@ -116,6 +117,14 @@ class Result:
     def plot(self) -> Figure:
         """Return the Matplotlib figure. A notebook shows it; a script calls `matplotlib.pyplot.show()`."""
         return export.figures.draw(self.view.figure(), pyplot=True)
+
+    def animate(self) -> Animation:
+        """Return Motion as a player that a notebook shows, with no server or network. Its `html` is a whole page.
+
+        Raises:
+            InputError: The result is not of a run, nor of a comparison in time.
+        """
+        return animation_of(self.view)
 
     def to_pandas(self) -> Any:
         """Return the table as a DataFrame, with the units in `attrs["units"]`. This needs pandas."""

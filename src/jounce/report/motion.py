@@ -46,7 +46,7 @@ def schematic_of(study: Study) -> shapes.Schematic:
 
 def motion_of(view: View) -> Motion:
     if not isinstance(view, Replayable):
-        raise refusal("only a run or a comparison in time has motion", "Choose another kind of file")
+        raise refusal("only a run or a comparison in time has motion", "Use `run` or `compare`")
     study, runs, warnings = view.replayed()
     stride = math.ceil(sum(len(run.channels["time"]) for run in runs.values()) / MOST_SAMPLES)
     first = next(iter(runs.values()))

@@ -9,8 +9,8 @@ import { pause, setDuration } from "./clock";
 import { envelopeOf } from "./envelope";
 import { CAMERAS, nameOf, type Scene } from "./frame";
 import { type Reel, reelOf } from "./reel";
-import { Screen } from "./Screen";
-import { chosenName, gain, isSideBySide, loadSpace, orbit, space, VIEWS, view } from "./settings";
+import { orbit, Screen } from "./Screen";
+import { chosenName, gain, isSideBySide, loadSpace, space, VIEWS, view } from "./settings";
 import { Transport } from "./Transport";
 import { VideoDialog } from "./VideoDialog";
 

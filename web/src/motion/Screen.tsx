@@ -1,12 +1,13 @@
-import { effect, useSignal } from "@preact/signals";
+import { effect, signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { theme } from "../state/theme";
 import { time } from "./clock";
 import { envelopeOf } from "./envelope";
 import { flagsAt } from "./flags";
-import { drawFrame, nameOf, readoutsAt, type Scene } from "./frame";
+import { CAMERAS, drawFrame, nameOf, type Orbit, readoutsAt, type Scene } from "./frame";
 import { LOOKS, type Pen } from "./look";
-import { orbit } from "./settings";
+
+export const orbit = signal<Orbit>(CAMERAS["3/4"]);
 
 const RADIANS_PER_PIXEL = 0.008;
 const ARROWS: Record<string, [number, number]> = {

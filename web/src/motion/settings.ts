@@ -3,7 +3,6 @@ import { computed, effect, signal } from "@preact/signals";
 import { analysis } from "../state/mode";
 import { lineage } from "../state/study";
 import { restart } from "./clock";
-import { CAMERAS, type Orbit } from "./frame";
 import type { Space } from "./space/space";
 
 export const SHOWINGS = ["Response", "Motion"] as const;
@@ -12,7 +11,6 @@ export const hasMotion = computed(() => analysis.value === "run" || analysis.val
 
 export const VIEWS = ["Model", "Vehicle"] as const;
 export const view = signal<(typeof VIEWS)[number]>("Model");
-export const orbit = signal<Orbit>(CAMERAS["3/4"]);
 /** With none, it is automatic. */
 export const gain = signal<number | undefined>(undefined);
 export const chosenName = signal("baseline");
