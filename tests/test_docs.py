@@ -4,6 +4,7 @@ import re
 import runpy
 from pathlib import Path
 
+import fmu_runs
 import manual
 import pytest
 from manual import PAGES, ROOT
@@ -17,6 +18,7 @@ GUIDES = [page for page in PAGES if page != DAMPER_GUIDE and "```" in page.read_
 @pytest.fixture
 def follow(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("jounce.export.fmu.binaries.binaries", fmu_runs.local_binary)
     return manual.follow
 
 

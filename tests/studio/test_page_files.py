@@ -131,3 +131,15 @@ def test_no_edit_is_lost_to_a_reload_or_a_restart(studio, server, serve):
     studio.visit(serve())
     expect(mass).to_have_value("1350")
     expect(inertia).to_have_value("2222")
+
+
+def test_export_fmu_gives_the_commands_file_or_says_why_not(studio, cli, monkeypatch):
+    monkeypatch.setattr("jounce.export.fmu.binaries.has_compiler", lambda: False)
+    studio.type("Sprung mass", "1234")
+    exported = studio.download("Export FMU").read_bytes()
+    expect(studio.page.get_by_text("no binaries")).to_be_visible()
+    assert cli("export", studio.download("Save"), "-o", "command.fmu").status == 0
+    assert (studio.folder / "command.fmu").read_bytes() == exported
+    studio.open("model: drop")
+    studio.button("Export FMU").click()
+    expect(studio.page.get_by_text("contact 'ground' cannot be exported")).to_be_visible()

@@ -1,4 +1,4 @@
-"""The commands that help to write a study."""
+"""The commands that help to write a study, and take it elsewhere."""
 
 from __future__ import annotations
 
@@ -75,3 +75,21 @@ def schema_command() -> None:
 def save_command(study: str, file: Path, settings: tuple[str, ...], embed: bool) -> None:
     """Write STUDY to FILE (.yaml or .json) with every default spelled out."""
     study_with(study, settings).save(file, embed=embed)
+
+
+@click.command("export")
+@click.argument("study")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="The file to write: .fmu or .c.",
+)
+@set_option
+def export_command(study: str, output: Path, settings: tuple[str, ...]) -> None:
+    """Write STUDY's model as an FMU (FMI 2.0) or as C99."""
+    from jounce.export import fmu
+
+    terminal.warn(fmu.export(study_with(study, settings), output))

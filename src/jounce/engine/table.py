@@ -38,13 +38,13 @@ class Table:
         for index, axis in enumerate(axes):
             terms = np.moveaxis(_polynomials(axis, np.moveaxis(terms, index, 0), degree), (0, 1), (index, -1))
         origins = np.meshgrid(*(np.append(axis[0], axis) for axis in axes), indexing="ij")
-        self._patches = np.concatenate([np.stack(origins, -1), terms.reshape(*terms.shape[:count], -1)], -1)
+        self.patches = np.concatenate([np.stack(origins, -1), terms.reshape(*terms.shape[:count], -1)], -1)
         heads, cells = list[float](), list[Floats]()
         for index, axis in enumerate(axes):
-            (header, nearest), stride = equal_cells(axis), math.prod(self._patches.shape[index + 1 :])
-            heads += [*header, count * AXIS + self._patches.size + sum(map(len, cells)), stride]
+            (header, nearest), stride = equal_cells(axis), math.prod(self.patches.shape[index + 1 :])
+            heads += [*header, count * AXIS + self.patches.size + sum(map(len, cells)), stride]
             cells.append(np.column_stack([axis[nearest], stride * nearest]).ravel())
-        self._memory = np.concatenate([heads, self._patches.ravel(), *cells])
+        self._memory = np.concatenate([heads, self.patches.ravel(), *cells])
         self.handle = float(self._memory.ctypes.data)
         _living[self.handle] = self
 
@@ -59,7 +59,7 @@ class Table:
     def __call__(self, *point: Any, orders: Sequence[float] = ()) -> Any:
         """Give the value at a point, or a derivative. A complex step decides on which side of a kink it lies."""
         indices = [np.searchsorted(axis, at, side="right") for axis, at in zip(self.axes, point, strict=True)]
-        patch = np.moveaxis(self._patches[tuple(indices)], -1, 0)
+        patch = np.moveaxis(self.patches[tuple(indices)], -1, 0)
         return polynomial(list(patch), self.degree, orders or [0] * len(point), point)
 
     def unseen(self, at: Floats) -> Floats:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import importlib.util
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -32,16 +32,16 @@ def _table(view: View) -> tables.Table:
     return getattr(view, "pages", None) or view.table()
 
 
-def check_destination(path: Path, *, inputs: Iterable[Path] = ()) -> None:
+def check_destination(path: Path, *, inputs: Iterable[Path] = (), endings: Sequence[str] = ENDINGS) -> None:
     """Refuse a path that `save` could not write, or that is one of the files the work reads."""
     with explained(path):
         if "\0" in str(path):
             raise _cannot_write(path, "its name holds a null character", "Choose another name")
         if path.is_dir():
             raise _cannot_write(path, "it is a folder", "Give the name of a file")
-        if path.suffix.lower() not in ENDINGS:
+        if path.suffix.lower() not in endings:
             reason = f"the ending '{path.suffix}' is unknown" if path.suffix else "it has no ending"
-            raise _cannot_write(path, reason, f"End the name with one of: {', '.join(ENDINGS)}")
+            raise _cannot_write(path, reason, f"End the name with one of: {', '.join(endings)}")
         if path.suffix.lower() == ".parquet" and not importlib.util.find_spec("pyarrow"):
             remedy = "Install it with `pip install 'jounce[parquet]'`, or write a .csv file"
             raise _cannot_write(path, "Parquet needs pyarrow", remedy)

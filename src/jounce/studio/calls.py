@@ -92,4 +92,5 @@ CALLS: dict[str, Callable[..., Any]] = {
     "fitted": fits.promote,
     "motion": results.motion,
     "export": exports.export,
+    "fmu": exports.as_fmu,
 }

@@ -1,7 +1,8 @@
-"""These calls export a finished result as a file, or a study as a Python script. None runs the physics."""
+"""These calls export a finished result as a file, or a study as an FMU or a Python script. None runs the physics."""
 
 from __future__ import annotations
 
+import base64
 import io
 import json
 import textwrap
@@ -13,11 +14,11 @@ from fastapi import Response
 
 from jounce.analyses.optimize.view import OptimumView
 from jounce.errors import InputError
-from jounce.export import figures, pdf, tables
+from jounce.export import figures, fmu, pdf, tables
 from jounce.studio.cache import CachedResult
 from jounce.studio.results import analysis_of, with_presentation
 from jounce.studio.wire.base import ANALYSES
-from jounce.studio.wire.messages import Export, OfAnalysis, Text
+from jounce.studio.wire.messages import Export, Fmu, OfAnalysis, OfStudy, Text
 from jounce.studio.workspace import Workspace, self_contained
 from jounce.study import Study
 
@@ -57,6 +58,11 @@ def _if_current(cached: CachedResult, request: Export, workspace: Workspace) -> 
     except InputError:
         return None
     return study if ANALYSES[cached.analysis].key(study) == cached.key else None
+
+
+def as_fmu(workspace: Workspace, request: OfStudy) -> Fmu:
+    content = base64.b64encode(fmu.packed(workspace.study(request.study))).decode()
+    return Fmu(content=content, warnings=[warning.message for warning in fmu.warnings()])
 
 
 def script(workspace: Workspace, request: OfAnalysis) -> Text:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import copy
+import importlib
 import os
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -26,7 +28,7 @@ from jounce.study.source import Source
 class Study(CheckedStudy):
     """A study holds a model, its values, its experiment and the settings of its analyses. It never changes.
 
-    Programs may rely on `replace`, `save`, `to_dict`, `title`, `parameters`, `duration` and `fingerprint`.
+    Programs may rely on `replace`, `save`, `export`, `to_dict`, `title`, `parameters`, `duration` and `fingerprint`.
 
     Args:
         model: The name of a catalog model, a `Model`, or the path of a file that holds one.
@@ -107,6 +109,20 @@ class Study(CheckedStudy):
             InputError: It cannot be saved there. A file that is already there stays as it was.
         """
         saving.save(self, Path(path), embed=embed)
+
+    def export(self, path: str | os.PathLike[str]) -> None:
+        """Write the model, with its hardware and controllers, for use in other tools.
+
+        Args:
+            path: The file: `.c` for C99, or `.fmu` for an FMU. With the extra `fmu` that holds binaries; without
+                it there is a warning.
+
+        Raises:
+            InputError: The model has friction, a contact, an impact or a constraint, or the file cannot be written.
+        """
+        # It is loaded by name, as the analyses are, because it lies in a layer above this one.
+        for warning in importlib.import_module("jounce.export.fmu").export(self, Path(path)):
+            warnings.warn(warning.message, stacklevel=2)
 
     def __repr__(self) -> str:
         return f"<jounce.Study {self.title!r}, model {self.setup.model.name}>"

@@ -34,6 +34,7 @@ export interface Api {
   fitted: Call_FitPromotion_Rewritten_;
   motion: Call_OfResult_Motion_;
   export: Call_Export_Refusal_;
+  fmu: Call_OfStudy_Fmu_;
 }
 export interface Call_Nothing_Start_ {
   request: Nothing;
@@ -1112,6 +1113,17 @@ export interface Export {
 }
 export interface Refusal {
   faults: Fault[];
+}
+export interface Call_OfStudy_Fmu_ {
+  request: OfStudy;
+  answer: Fmu;
+}
+/**
+ * An FMU's `content` is in base64.
+ */
+export interface Fmu {
+  content: string;
+  warnings: string[];
 }
 
 export const ANALYSES = {

@@ -1,7 +1,7 @@
 import { useBinding } from "../forms/binding";
 import { TextInput } from "../forms/inputs";
 import { canExport, exportAs, exporting } from "../state/exports";
-import { reset, save } from "../state/project";
+import { exportFmu, isExportingFmu, reset, save } from "../state/project";
 import { future, past, redo, undo } from "../state/study";
 import { switchTheme, theme } from "../state/theme";
 import { FileButton } from "./FileButton";
@@ -61,6 +61,18 @@ export function Header() {
       </FileButton>
       <button type="button" class="quiet" title="Download the study file (Ctrl+S)" onClick={save}>
         Save
+      </button>
+      <button
+        type="button"
+        class="quiet"
+        aria-label="Export FMU"
+        aria-busy={isExportingFmu.value}
+        title="Download the model for other simulation tools (FMI 2.0)"
+        onClick={exportFmu}
+      >
+        <span>
+          <span class="if-roomy">Export </span>FMU
+        </span>
       </button>
       <span class="divider" />
       <button type="button" class="icon" aria-label={otherTheme} title={otherTheme} onClick={switchTheme}>

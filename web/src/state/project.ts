@@ -96,13 +96,33 @@ export function open(file: File): Promise<void> {
   return load(`${file.name} was not opened. Your study is as it was.`, read);
 }
 
+function studyStem(): string {
+  const { study, project } = edition.peek();
+  const title = study.title || checked.peek()?.title || valueAt(study, ["model", "name"]);
+  return project.fileName?.replace(/\.[^.]*$/, "") ?? fileStem(String(title ?? ""));
+}
+
+export const isExportingFmu = signal(false);
+
+export async function exportFmu(): Promise<void> {
+  if (isExportingFmu.peek()) return;
+  isExportingFmu.value = true;
+  await attempt("No FMU was exported.", async () => {
+    const stem = studyStem();
+    const { content, warnings } = await call("fmu", { study: edition.peek().study });
+    const bytes = Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0));
+    download(new Blob([bytes], { type: "application/octet-stream" }), `${stem}.fmu`);
+    if (warnings.length) tell({ title: "The FMU is exported.", lines: warnings });
+  });
+  isExportingFmu.value = false;
+}
+
 export function save(): Promise<void> {
   return attempt("The study cannot be saved as it is.", async () => {
-    const { study, project } = edition.peek();
+    const { study } = edition.peek();
+    const stem = studyStem();
     const isUsed = (name: Analysis) => name === analysis.peek() || Boolean(slots[name].result.peek());
     const { text } = await call("save", { study: ownWork(isUsed), as_typed: true });
-    const title = study.title || checked.peek()?.title || valueAt(study, ["model", "name"]);
-    const stem = project.fileName?.replace(/\.[^.]*$/, "") ?? fileStem(String(title ?? ""));
     download(new Blob([text], { type: "application/yaml" }), `${stem}.yaml`);
     await settled();
     if (checked.peek()?.faults.length) {

@@ -43,6 +43,13 @@ class OfStudy(Message):
     study: StudyData
 
 
+class Fmu(Message):
+    """An FMU's `content` is in base64."""
+
+    content: str
+    warnings: list[str]
+
+
 class Entry(Message):
     """An entry says how the value at an address was read."""
 
