@@ -58,7 +58,7 @@ def simulated(folder, study, interface, step=1e-3, **options):
         "output_interval": step,
         "stop_time": study.duration,
     } | options
-    table = fmpy.simulate_fmu(str(folder), fmi_type=interface, validate=False, **options)
+    table = fmpy.simulate_fmu(str(folder), fmi_type=interface, validate="start_values" in options, **options)
     return table[np.append(np.diff(table["time"]) > 1e-9, True)]
 
 

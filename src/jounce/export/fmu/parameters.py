@@ -52,10 +52,18 @@ class _Formula(NDArrayOperatorsMixin):
             return NotImplemented
         return _Formula(_FORMS[ufunc.__name__].format(*map(_text, operands)))
 
+    def __array_function__(self, function: Any, types: Any, arguments: Any, options: Any) -> Any:
+        """Interpolate between points, as a sum of ramps."""
+        if function is not np.interp or len(arguments) != 3 or options:
+            return NotImplemented
+        at, x, y = arguments
+        ramps = zip(x[:-1], np.diff(x), np.diff(y), strict=True)
+        return sum((rise * np.minimum(np.maximum((at - x0) / run, 0), 1) for x0, run, rise in ramps), y[0])
+
     def _refuse(self, *arguments: Any, **options: Any) -> Any:
         raise TypeError("a formula has no value")
 
-    __array__ = __array_function__ = __bool__ = _refuse
+    __array__ = __bool__ = _refuse
 
 
 def _plain(operands: Iterable[Any]) -> Iterator[Any]:
