@@ -15,6 +15,7 @@ from jounce.linear.excitation import excitation_of
 from jounce.study import Study
 from jounce.study.addresses import relative_change
 from jounce.study.defaults import signals_of
+from jounce.study.random_road import random_road
 from jounce.study.sections.explore import Explore, Scatter
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import NamedChanges
@@ -29,11 +30,11 @@ def in_time(study: Study) -> object:
 
 
 def in_frequency(study: Study) -> object:
-    """Return the frequencies and the input. Of the road, only the timing between the wheels counts."""
+    """Return the frequencies and the input. Of the road, only its spectrum and the wheels' timing count."""
     section, drive = study.spec.frequency, None
     with contextlib.suppress(InputError):
         drive = replace(excitation_of(study), hertz=np.empty(0))
-    return drive, section, None if section.at is None else section.at.tolist()
+    return drive, section, None if section.at is None else section.at.tolist(), random_road(study.setup)
 
 
 def of_variants(study: Study) -> object:

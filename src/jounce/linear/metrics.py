@@ -1,4 +1,4 @@
-"""A frequency study's metrics are its modes and its largest gains."""
+"""A frequency study's metrics are its modes, its largest gains and its expected ride."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from jounce.linear.gains import NARROWEST, peak_gains
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
 from jounce.measures.family import Family
+from jounce.measures.ride import EXPECTED
 from jounce.models.controlled import steady
 from jounce.models.description import Channel, Description
 
@@ -34,7 +35,7 @@ RENUMBERED = ResultWarning(
     "A motion is too damped to oscillate. With first-order states it is then no mode, so faster modes take its number.",
 )
 GAIN, MODE = Family("gain", "Largest gain of {}", "."), Family("mode", "Mode {}")
-FAMILIES = (GAIN, MODE, *margins.FAMILIES)
+FAMILIES = (GAIN, MODE, EXPECTED, *margins.FAMILIES)
 _MODAL = {"frequency": units.FREQUENCY, "damped_frequency": units.FREQUENCY, "damping_ratio": units.NUMBER}
 
 

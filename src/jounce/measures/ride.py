@@ -22,6 +22,8 @@ FAMILIES = (
     AIRBORNE := Family("airborne", "Time airborne"),
     ON_STOPS := Family("on_stops", "Time on stops"),
 )
+# Its subject is the name of a run's metric.
+EXPECTED = Family("expected", "Expected {}", ".")
 
 
 def comfort(vertical: str, place: str = "", **turning: str) -> tuple[Formula, ...]:

@@ -43,6 +43,13 @@ class Weighting:
         return tuple(found)
 
 
+def filter_gain(fractions: PartialFractions, omega: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Return a filter's magnitude at each angular frequency. With no fractions there is no filter."""
+    s = 1j * omega
+    terms = (twice / (s - pole) + twice.conjugate() / (s - pole.conjugate()) for pole, twice in fractions)
+    return abs(np.asarray(sum(terms))) / 2 if fractions else np.ones_like(omega)
+
+
 def _resonance(frequency: float, quality: float) -> Quadratic:
     omega = 2 * math.pi * frequency
     return 1.0, omega / quality, omega**2

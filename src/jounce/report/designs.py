@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
 from jounce.display import Text
+from jounce.linear.expected.ride import ACCURACY
+from jounce.measures.ride import EXPECTED
 from jounce.report import common
 from jounce.report.names import value_name
 from jounce.study import Study
 from jounce.sweep.designs import Designs
 
-EXACT = Text("Accuracy: exact to roundoff, for small motions about each design's equilibrium.")
+
+def linear_accuracy(metrics: Iterable[str]) -> Text:
+    """Say how accurate metrics are that need no run in time."""
+    how = f"within {100 * ACCURACY:g} %" if any(name in EXPECTED for name in metrics) else "exact to roundoff"
+    return Text(f"Accuracy: {how}, for small motions about each design's equilibrium.")
 
 
 def listed(study: Study, typed: dict[str, Any]) -> str:

@@ -20,7 +20,8 @@ _HOW_TO_READ = (
 )
 _HOW_EXACT = (
     "The slopes are exact to roundoff, by the complex step, and each response is solved directly: "
-    "there is no time step. The linearization holds for small motions about the equilibrium."
+    "there is no time step. Any expected figures integrate these responses. "
+    "The linearization holds for small motions about the equilibrium."
 )
 _NOT_VALIDATED = "The checks here cover the numerical solution, not whether the model matches a real machine."
 _CAR_NOT_VALIDATED = " Numerical verification is not validation against a real car."

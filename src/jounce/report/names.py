@@ -8,7 +8,7 @@ from jounce.display import Named
 from jounce.errors import dotted
 from jounce.linear import metrics as frequency
 from jounce.measures.residual import ERROR
-from jounce.measures.ride import LOAD_VARIATION
+from jounce.measures.ride import EXPECTED, LOAD_VARIATION
 from jounce.models.car.chassis import WHEELS
 from jounce.models.description import Channel, Description, State
 from jounce.simulate import metrics as transient
@@ -23,6 +23,11 @@ def metric_name(model: Description, key: str) -> Named:
     if family is None:
         return Named(_spelled_out(key), key)
     subject = family.subject(key)
+    if family is EXPECTED:
+        own = metric_name(model, subject)
+        return Named(
+            family.label.format(own if own.split(" ")[0].isupper() else own[:1].lower() + own[1:]), key
+        )
     if "{}" in family.label:
         channel = model.all_channels.get(subject)
         return Named(family.label.format(channel_words(channel)) if channel else _spelled_out(key), key)

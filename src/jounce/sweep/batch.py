@@ -17,16 +17,19 @@ from jounce.errors import ResultWarning, SimulationError
 from jounce.linear import margins
 from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
-from jounce.linear.linearize import linearize, static_problem
+from jounce.linear.expected.ride import expected_kinds, expected_ride
+from jounce.linear.linearize import Linear, linearize, static_problem
 from jounce.linear.metrics import GAIN
 from jounce.linear.modes import spectrum
 from jounce.measures.meter import Statistic
+from jounce.measures.ride import EXPECTED
 from jounce.models.description import Description, Watch
 from jounce.simulate import accuracy, validity
 from jounce.simulate.measurement import Measurement
 from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
 from jounce.simulate.problem import finer, no_equilibrium, problem_of
 from jounce.study import Study
+from jounce.study.random_road import random_road
 from jounce.study.setup import Setup
 from jounce.sweep.scores import TOUCH_BITS, Scores
 
@@ -80,11 +83,26 @@ class _Batch:
                 self._fail(design, str(rule.fault(self._values_of(design))))
 
     def in_frequency(self, study: Study, metrics: Sequence[str]) -> dict[str, Floats]:
-        linear = linearize(self.setup, self._checked(static_problem(self.setup, self.values)))
+        problem = self._checked(static_problem(self.setup, self.values))
+        linear = linearize(self.setup, problem)
         for cause, which in linear.failures.items():
             self._fail(which, cause)
+        self.warnings |= linear.warnings
+        expected = [name for name in metrics if name in EXPECTED]
+        found = {name: np.full(len(self.alive), np.nan) for name in expected}
+        if others := [name for name in metrics if name not in expected]:
+            found |= self._of_the_modes(study, linear, others)
+        if known := [name for name in expected if name in expected_kinds(self.setup)]:
+            road = random_road(self.setup)
+            assert road
+            ride = expected_ride(self.setup.model, road, problem, linear, known, self.poll)
+            found |= ride.metrics
+            self.warnings |= ride.warnings
+        return found
+
+    def _of_the_modes(self, study: Study, linear: Linear, metrics: Sequence[str]) -> dict[str, Floats]:
         modes = spectrum(linear)
-        self.warnings |= {**linear.warnings, frequency.UNSTABLE: modes.is_unstable}
+        self.warnings[frequency.UNSTABLE] = modes.is_unstable
         # Constraints leave fewer modes than the model has names for.
         asked = {name: np.full(len(self.alive), np.nan) for name in metrics if name in frequency.MODE}
         found = asked | frequency.modal_metrics(modes)

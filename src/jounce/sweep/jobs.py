@@ -13,6 +13,7 @@ from jounce.arrays import Floats
 from jounce.errors import Address, InputError
 from jounce.fields import Range, Trait
 from jounce.linear import margins
+from jounce.linear.expected.ride import expected_kinds
 from jounce.linear.metrics import GAIN, MODE
 from jounce.simulate.metrics import metric_kinds
 from jounce.study import Study
@@ -111,7 +112,11 @@ class Runner:
 def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, poll: Poll) -> Scores:
     """A metric of a part or a point that only other designs have is left without a value."""
     known, channels = metric_kinds(study.setup), study.setup.model.all_channels
-    known = {**known, **(margins.KINDS if study.setup.model.controllers else {})}
+    known = {
+        **known,
+        **expected_kinds(study.setup),
+        **(margins.KINDS if study.setup.model.controllers else {}),
+    }
     has = [name in known or name in MODE or GAIN.subject(name) in channels for name in job.metrics]
     scores = Scores.blank(len(has), count)
     if not any(has):

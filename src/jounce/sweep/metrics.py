@@ -8,9 +8,11 @@ from jounce.errors import Address, Fault, InputError, suggestion
 from jounce.fields import Faults, Trait, quoted
 from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
+from jounce.linear.expected.ride import expected_kinds
 from jounce.linear.linearize import static_problem
 from jounce.linear.metrics import GAIN
 from jounce.measures.residual import ERROR
+from jounce.measures.ride import EXPECTED
 from jounce.simulate.metrics import STATISTICS, headline, metric_kinds
 from jounce.simulate.problem import problem_of, unsettled
 from jounce.study import Study
@@ -50,6 +52,7 @@ def sweep_metrics(designs: Designs, asked: Mapping[str, Address] | None = None) 
 def _kinds(studies: Sequence[Study], asked: Mapping[str, Address]) -> dict[str, Kind]:
     faults = Faults()
     known = {name: kind for study in studies for name, kind in metric_kinds(study.setup).items()}
+    known |= {name: kind for study in studies for name, kind in expected_kinds(study.setup).items()}
     if any(name not in known for name in asked):
         for study in {tuple(study.setup.model.all_channels): study for study in studies}.values():
             known |= _frequency_kinds(study)
@@ -59,6 +62,12 @@ def _kinds(studies: Sequence[Study], asked: Mapping[str, Address]) -> dict[str, 
         if name in ERROR:
             remedy = "Use `jounce fit` to make it least, or `jounce run --set` to see it for one design"
             faults.append(Fault(f"{quoted(name)} needs a record, and a sweep runs none", remedy, place))
+        elif name in EXPECTED and not any(other in EXPECTED for other in known):
+            remedy = "Give the study a generated one, such as `road: {profile: {kind: iso8608, class: C}}`"
+            faults.append(Fault(f"{quoted(name)} needs a road's spectrum", remedy, place))
+        elif name in EXPECTED and name not in known and EXPECTED.subject(name) in known:
+            remedy = "Only an RMS of a motion or a force, and a load variation, follow from a spectrum"
+            faults.append(Fault(f"{quoted(EXPECTED.subject(name))} has no expected value", remedy, place))
         elif name not in known:
             remedy = near if (near := suggestion(name, known)).endswith("?") else general
             faults.append(Fault(f"{quoted(name)} is not a metric", remedy, place))
@@ -73,7 +82,7 @@ def _frequency_kinds(study: Study) -> dict[str, Kind]:
 
 def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
     """Yields a fault for each address that has no effect in any design."""
-    has_gains = any(name in GAIN for name in metrics)
+    has_gains, has_expected = (any(name in family for name in metrics) for family in (GAIN, EXPECTED))
     # Each case may set the same address, and the verdict on it is the same.
     firsts: dict[Address, Address] = {}
     for address, place in designs.places:
@@ -81,8 +90,10 @@ def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
     for address, place in firsts.items():
         if address[0] == "frequency" and not has_gains:
             yield Fault("it has no effect, because no metric is a gain", "Leave it out, or add one", place)
-        elif not in_time(metrics) and not any(
-            _shapes_the_response(address, study, has_gains) for study in designs.specimens
+        elif not (
+            in_time(metrics)
+            or (has_expected and _shapes_the_spectrum(address))
+            or any(_shapes_the_response(address, study, has_gains) for study in designs.specimens)
         ):
             yield Fault(
                 "it has no effect on these frequency metrics", "Leave it out, or add a metric in time", place
@@ -91,6 +102,11 @@ def _idle_faults(designs: Designs, metrics: Sequence[str]) -> Iterator[Fault]:
             idle = [study.idle_faults([address]) for settings, study in designs.forms if address in settings]
             if idle and all(idle):
                 yield Fault(idle[0][0].problem, idle[0][0].remedy, place)
+
+
+def _shapes_the_spectrum(address: Address) -> bool:
+    """Tells whether it is a part of the road that is more than a choice among the roads of one spectrum."""
+    return address[0] == "road" and address[1:] not in (("profile", "seed"), ("profile", "length"))
 
 
 def _shapes_the_response(address: Address, study: Study, has_gains: bool) -> bool:

@@ -10,12 +10,15 @@ from jounce import units
 from jounce.analyses.compare.variants import Variant, variants_of
 from jounce.analyses.frequency.response import FrequencyResponse, frequency
 from jounce.errors import Fault, InputError, ResultWarning, SimulationError, refusal
+from jounce.linear.expected.ride import shown_metrics
 from jounce.linear.metrics import MODE, UNBOUNDED
+from jounce.measures.ride import EXPECTED
 from jounce.simulate import refinement
 from jounce.simulate.metrics import headline, metric_kinds
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run, run_once
 from jounce.study import Study
+from jounce.study.random_road import random_road
 from jounce.study.sections.variants import BASELINE
 from jounce.study.setup import MAX_STORED
 
@@ -96,7 +99,7 @@ def compare_frequency(study: Study, progress: Progress | None = None) -> Compari
     for name, variant in variants.items():
         try:
             share = _share(progress, len(records), 1 + len(variants))
-            records[name] = frequency(variant.study, share, baseline.excitation)
+            records[name] = frequency(variant.study, share, baseline.excitation, random_road(study.setup))
         except InputError as error:
             faults = (Fault(fault.problem, fault.remedy, ("variants", name)) for fault in error.faults)
             raise study.source.located(InputError(*faults)) from None
@@ -107,8 +110,9 @@ def compare_frequency(study: Study, progress: Progress | None = None) -> Compari
     shown = {
         name: kind
         for name, kind in baseline.kinds.items()
-        if not (name.endswith(".damped_frequency") or name.startswith(absent))
+        if not (name.endswith(".damped_frequency") or name.startswith(absent) or name in EXPECTED)
     }
+    shown |= {name: baseline.kinds[name] for name in shown_metrics(study) if baseline.expected}
     return _comparison(study, variants, records, errors, shown)
 
 
@@ -118,7 +122,7 @@ def _frequency_errors(record: FrequencyResponse) -> Metrics:
     return {
         metric: abs(value or 0) * (1.0 if is_unbounded and metric.startswith("gain.") else _ROUNDOFF)
         for metric, value in record.metrics.items()
-    }
+    } | (record.expected.first_errors if record.expected else {})
 
 
 def _check_size(study: Study, stored: int, remedy: str) -> None:

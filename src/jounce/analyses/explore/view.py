@@ -18,7 +18,7 @@ from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap,
 from jounce.linear.excitation import excitation_of
 from jounce.linear.metrics import GAIN
 from jounce.report import common, frame
-from jounce.report.designs import EXACT, bands, further_bands, listed, notes
+from jounce.report.designs import bands, further_bands, linear_accuracy, listed, notes
 from jounce.report.names import metric_name, value_name
 from jounce.study.sections.explore import Scatter
 from jounce.sweep.axes import STATUS, Axis, CaseAxis
@@ -170,7 +170,7 @@ class SweepView:
     def accuracy(self) -> Text:
         sweep = self.sweep
         if not sweep.in_time:
-            return EXACT
+            return linear_accuracy(sweep.kinds)
         if (error := sweep.check.error) is None:
             return Text("Accuracy: the error was not estimated.")
         count = sweep.check.checked

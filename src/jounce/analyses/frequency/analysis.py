@@ -23,7 +23,8 @@ class FrequencyResult(Result):
         stable: Whether no motion grows, with any controllers' sampling and delay.
         margins: For each driven input, its loop's `gain_margin`, `phase_margin` in radians, `delay_margin`,
             `stability_margin`, `gain_crossover` and `phase_crossover`.
-        metrics: Each metric by name, or None where it has no value.
+        metrics: Each metric by name, or None where it has no value. On a generated road they include the
+            expected ride, such as `expected.comfort.rms`.
     """
 
     def __init__(self, record: response.FrequencyResponse) -> None:

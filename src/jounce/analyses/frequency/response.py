@@ -14,7 +14,8 @@ from jounce.errors import Fault, InputError, ResultWarning, suggestion
 from jounce.fields import Faults, quoted
 from jounce.linear import at_speed, transfer
 from jounce.linear.excitation import Excitation, excitation_of
-from jounce.linear.linearize import Linear, linearized
+from jounce.linear.expected.ride import ExpectedRide, expected_kinds, expected_ride
+from jounce.linear.linearize import Linear, linearized, static_problem
 from jounce.linear.margins import Margins, margin_metrics, margins_of
 from jounce.linear.metrics import (
     UNBOUNDED,
@@ -30,6 +31,7 @@ from jounce.linear.poles import RealPole
 from jounce.models.response import response_plots
 from jounce.simulate.problem import Progress
 from jounce.study import Study
+from jounce.study.random_road import RandomRoad, random_road
 
 _UNRESOLVED = ResultWarning(
     "modes_unresolved",
@@ -47,7 +49,7 @@ class FrequencyResponse:
     """This records a frequency study. `responses` are in SI per unit of the input, and `phases` in radians.
 
     `plots` groups their channels under titles. `centers` are by mode label, and `peaks` has the frequency of
-    each channel's largest gain.
+    each channel's largest gain. Only a study on a generated road has an `expected` ride.
     """
 
     study: Study
@@ -65,17 +67,22 @@ class FrequencyResponse:
     warnings: tuple[ResultWarning, ...]
     is_stable: bool
     margins: Mapping[str, Margins]
+    expected: ExpectedRide | None
 
     @property
     def kinds(self) -> dict[str, units.Kind]:
         """Return each metric's kind of quantity."""
-        return metric_kinds(self.study.setup.model, self.excitation.input, list(self.responses))
+        setup = self.study.setup
+        return metric_kinds(setup.model, self.excitation.input, list(self.responses)) | expected_kinds(setup)
 
 
 def frequency(
-    study: Study, progress: Progress | None = None, excitation: Excitation | None = None
+    study: Study,
+    progress: Progress | None = None,
+    excitation: Excitation | None = None,
+    road: RandomRoad | None = None,
 ) -> FrequencyResponse:
-    """Compute the modes and responses. An `excitation` takes the place of the study's own."""
+    """Compute the modes and responses. An `excitation` and a `road` take the place of the study's own."""
     model, faults = study.setup.model, Faults()
     with faults.under():
         plots = response_plots(model, chosen_channels(study))
@@ -104,6 +111,11 @@ def frequency(
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []
     warnings += [] if is_followed else [_LOST]
     warnings += _resonances(found, excitation.hertz) or [UNBOUNDED] * bool(resonates(found, gains, places)[0])
+    expected = None
+    if road := road or random_road(study.setup):
+        problem = static_problem(study.setup)
+        expected = expected_ride(model, road, problem, linear, list(expected_kinds(study.setup)))
+        metrics, warnings = {**metrics, **expected.metrics}, [*warnings, *expected.warnings]
     if progress:
         progress(1, 1)
     return FrequencyResponse(
@@ -122,6 +134,7 @@ def frequency(
         tuple(warnings),
         is_stable,
         margins,
+        expected,
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from jounce import units
+from jounce.analyses.frequency.expected_view import ExpectedView
 from jounce.analyses.frequency.response import FrequencyResponse
 from jounce.arrays import Floats
 from jounce.display import Axis, Block, Column, Curve, Figure, Grid, Heading, Named, Plot, Style, Text
@@ -36,6 +37,10 @@ class FrequencyView:
     def _model(self) -> Description:
         return self.record.study.setup.model
 
+    @property
+    def expected(self) -> ExpectedView:
+        return ExpectedView(self.record.study, self.record.expected)
+
     def table(self) -> tuple[Column, ...]:
         columns, kinds = [Column("frequency", "Hz", self.record.excitation.hertz)], self.record.kinds
         for name, values in self.record.responses.items():
@@ -52,7 +57,9 @@ class FrequencyView:
             "input": record.excitation.input.name,
             "delay": record.excitation.delay,
             **self.findings(),
-            **common.remarks(common.damper_notes(record.study.setup), record.warnings),
+            **common.remarks(
+                [*common.damper_notes(record.study.setup), *self.expected.notes()], record.warnings
+            ),
         }
 
     def findings(self) -> dict[str, Any]:
@@ -67,11 +74,12 @@ class FrequencyView:
             **({"stable": record.is_stable, "margins": margins} if margins else {}),
             "centers": dict(record.centers),
             "metrics": dict(record.metrics),
+            **({"accuracy": {"metrics": record.expected.first_errors}} if record.expected else {}),
         }
 
     def figure(self) -> Figure:
         """Set each phase plot under its magnitudes, or beside them where the rows would not come out even."""
-        pairs = self._pairs()
+        pairs = [*self.expected.pairs(), *self._pairs()]
         columns = next(count for count in (3, 2, 1) if len(pairs) % count == 0)
         rows = (pairs[first : first + columns] for first in range(0, len(pairs), columns))
         plots = tuple(pair[i] for row in rows for i in (0, 1) for pair in row)
@@ -132,6 +140,7 @@ class FrequencyView:
             *self.margins(),
             self.gains(),
             *self.notes(),
+            *self.expected.blocks(),
         ]
 
     def report(self) -> list[Block]:
@@ -147,6 +156,7 @@ class FrequencyView:
             *self.margins(),
             self.gains(),
             *self.notes(),
+            *self.expected.report(),
             Heading("Magnitude and phase", minor=True),
             *frame.paged([plot for pair in self._pairs() for plot in pair]),
             Text(signs, "note"),

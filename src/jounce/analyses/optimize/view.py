@@ -20,7 +20,7 @@ from jounce.analyses.optimize.search import Search
 from jounce.analyses.optimize.space import Space, Varied
 from jounce.display import Block, Column, Figure, Grid, Heading, Named, Plot, Text
 from jounce.report import common, frame
-from jounce.report.designs import EXACT, bands, further_bands, listed, notes
+from jounce.report.designs import bands, further_bands, linear_accuracy, listed, notes
 from jounce.report.names import metric_name, value_name
 from jounce.units.kinds import suited
 
@@ -264,7 +264,7 @@ class OptimumView:
 
     def accuracy(self) -> Text:
         if not self._goals.in_time:
-            return EXACT
+            return linear_accuracy(self._goals.kinds)
         if not (errors := [design.error for design in self.optimum.shown if design.error is not None]):
             return Text("Accuracy: the error was not estimated.")
         return Text(

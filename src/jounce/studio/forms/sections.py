@@ -9,6 +9,7 @@ from jounce import units
 from jounce.analyses.compare.variants import default_variants
 from jounce.engine.methods import METHODS
 from jounce.fields import Trait
+from jounce.linear.expected.ride import expected_kinds
 from jounce.linear.metrics import GAIN, modal_kinds
 from jounce.measures import ride
 from jounce.mechanics.layout import ENERGY_CHANNELS
@@ -91,7 +92,7 @@ def metrics(context: FormContext) -> dict[str, units.Kind]:
     rated = (model.all_channels[f.statistics[0].channel] for f in model.formulas if f.name in ride.RMS)
     channels = (*model.states, *model.channels, *rated) if model.wheels or model.inputs else ()
     gains = {GAIN.name(channel.name): units.NUMBER for channel in channels}
-    return {**metric_kinds(setup), **modal_kinds(model), **gains}
+    return {**metric_kinds(setup), **expected_kinds(setup), **modal_kinds(model), **gains}
 
 
 def _explore(context: FormContext, settable: targets.Targets) -> list[Field]:

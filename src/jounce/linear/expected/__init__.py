@@ -1,0 +1,1 @@
+"""The expected ride is that on all roads of a class, from their spectrum and the frequency response."""
