@@ -19,6 +19,7 @@ def added_time():
     cases = {
         "a bump, rk4": {},
         "a bump, adaptive": {"solver.method": "adaptive"},
+        "a bump, rk4, with no stop": {"hardware": None},  # The passive car is linear, and skips steps.
         "a rough road, rk4": ROUGH,
         "a rough road, rk4, sampled at every step": ROUGH | {"controllers.lqr.sample": "1 ms"},
     }

@@ -139,3 +139,42 @@ def test_an_input_that_moves_a_part_cannot_be_driven():
     }
     with pytest.raises(jounce.InputError, match=r"cannot change at once.*`states`"):
         jounce.run(jounce.Study(model, controllers={"c": {"measures": "x", "drives": "base", "D": 1}}))
+
+
+def test_a_step_response_is_judged_against_the_level_of_the_closed_loop():
+    law = FILTERED | {"measures": ["heave", "heave_velocity"], "C": [[0]], "D": [[-10_000, -500]]}
+    pushed = {"road": {"profile": "flat"}, "inputs": {"u": {"kind": "step", "height": 100}}}
+    result = jounce.run(active(law, **pushed))
+    level = 100 / (20_000 + 10_000)
+    assert result.metrics["overshoot"] == pytest.approx(result["heave"].max() / level - 1, rel=1e-4)
+
+
+def test_active_and_passive_are_compared_and_derived():
+    study = active(FILTERED, variants={"off": {"controllers.sky.limit": 0}}, **DROP)
+    passive = jounce.compare(study).summary["variants"]["off"]["metrics"]
+    assert passive["final.heave"] == pytest.approx(exact_drop(study, 13, limit=0)[0, -1], rel=1e-6)
+    assert jounce.derive(study).summary["controllers"]["sky"]["delay"] == 0.013
+
+
+def test_the_force_of_a_constraint_cannot_be_fed_straight_back():
+    elements = [
+        {"kind": "constraint", "name": "rod", "along": "x - y"},
+        {"kind": "force", "along": "x", "value": "f"},
+    ]
+    model = {
+        "units": "none",
+        "coordinates": ["x", "y"],
+        "inputs": ["f"],
+        "kinetic": "x_rate^2 + y_rate^2",
+        "elements": elements,
+    }
+    with pytest.raises(jounce.InputError, match="algebraic loop: 'rod_force'"):
+        jounce.run(jounce.Study(model, controllers={"c": {"measures": "rod_force", "drives": "f", "D": 1}}))
+
+
+def test_preview_delayed_by_its_lead_gives_the_road_under_the_wheel():
+    preview = {"measures": "ahead", "drives": "u", "D": 1000, "sample": 0.01, "delay": 0.05}
+    model = MODEL | {"roads": {"ahead": {"behind": "-0.45 m"}}}
+    result = jounce.run(jounce.Study(model, controllers={"preview": preview}, road={"speed": 9}))
+    assert result["u"].max() > 40
+    np.testing.assert_allclose(result["u"][::10], 1000 * result["road"][::10], atol=1e-9)

@@ -29,7 +29,7 @@ KINDS = dict(
     zip((f.stem for f in FAMILIES), (units.NUMBER, units.ANGLE, units.TIME, units.NUMBER), strict=True)
 )
 
-_BEYOND = 1e3  # The search reaches this far past the slowest and the fastest pole,
+_BEYOND = 1e4  # The search reaches this far past the slowest and the fastest pole,
 _A_DECADE = 50  # with so many frequencies in a decade, and these beside each resonance, in half-widths.
 _BESIDE_POLE = np.array([-8, -3, -1, -0.3, 0.3, 1, 3, 8])
 _PARTS, _ROUNDS, _MOST_POINTS = 16, 9, 20_000

@@ -33,6 +33,9 @@ class StepResponse:
         self._reached: dict[float, float] = {}
         self._entered: float | None = None
 
+    def without_target(self) -> StepResponse:
+        return StepResponse(self.channel, None, self._onset)
+
     def add(self, columns: Columns) -> None:
         time, values = columns["time"], columns[self.channel]
         if self._start is None and self._waits:

@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import sympy
 
-from jounce.errors import refusal
+from jounce.errors import InputError, refusal
 from jounce.mechanics.elements import Stroke
 from jounce.mechanics.feedback import Controller, power_of
 from jounce.mechanics.inertia import dot
@@ -146,6 +146,7 @@ class _Loops:
         if self.delivered:
             functions["deliver"] = [self.delivered.get(state, state) for state in states]
         definitions = self._in_order()
+        self._check_holds()
         external = (*(signals.get(name, name) for name in plant.external), *self.clocks)
         # The plant's own layout says nothing of what the controllers feed back.
         fed = _parts([*self.added.values(), *self.rates.values()], definitions)
@@ -194,9 +195,27 @@ class _Loops:
             if controller.parameter("y", i) in circle
         )
         driven = next(name for name in self.added if name in circle)
-        problem = f"this is an algebraic loop: '{measured}' follows '{driven}' at once, and D feeds it straight back"
-        remedy = "Give the controller a `sample`, or pass that measurement through a filter in A, B and C, with 0 in D"
-        raise refusal(problem, remedy, "controllers", controller.name, "D")
+        raise _algebraic_loop(controller, f"'{measured}' follows '{driven}' at once")
+
+    def _check_holds(self) -> None:
+        """The solver finds the forces that hold parts together from the applied ones, so those cannot follow them."""
+        layout = self.plant.layout
+        holds = self.plant.external[layout.first_mode + len(layout.switches) : layout.first_acceleration]
+        for controller in (controller for controller in self.controllers if not controller.is_sampled):
+            for j, name in enumerate(controller.measures):
+                is_fed = any((i, j) not in controller.absent for i in range(len(controller.drives)))
+                parts = _parts([symbol(controller.parameter("y", j))], self.definitions)
+                if is_fed and any(part.has(*holds) for part in parts):
+                    cause = f"'{name}' depends on a force that holds parts together, which reacts at once"
+                    raise _algebraic_loop(controller, cause)
+
+
+def _algebraic_loop(controller: Controller, cause: str) -> InputError:
+    remedy = (
+        "Give the controller a `sample`, or pass that measurement through a filter in A, B and C, with 0 in D"
+    )
+    problem = f"this is an algebraic loop: {cause}, and D feeds it straight back"
+    return refusal(problem, remedy, "controllers", controller.name, "D")
 
 
 def _parts(values: Iterable[Expr], definitions: Mapping[Expr, Expr]) -> list[Expr]:

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from jounce import mechanics, units
 from jounce.errors import Address
 from jounce.fields import as_label
+from jounce.measures.meter import Meter
+from jounce.measures.step import StepResponse
 from jounce.mechanics.feedback import Controller, power_of
-from jounce.models.description import Channel, Description, EquipmentParameter, Options, State, panel
+from jounce.models.description import Channel, Description, EquipmentParameter, Options, State, Values, panel
 from jounce.models.verification import Verification
+from jounce.signals import Signal
 
 
 def controlled(
@@ -29,6 +32,12 @@ def controlled(
         assert isinstance(built, mechanics.Mechanism)
         return mechanics.with_powers(built, driven)
 
+    def meters(values: Values, inputs: Mapping[str, Signal]) -> list[Meter]:
+        """A controller may move the level that a step leads to."""
+        return [
+            m.without_target() if isinstance(m, StepResponse) else m for m in plant.meters(values, inputs)
+        ]
+
     shown = [*driven, *(powers if plant.has_energy else ())]
     plotted = {line.channel for each in plant.panels for line in each.lines}
     plots = [known.get(name) or Channel(name, units.POWER, f"Power of {powers[name]}") for name in shown]
@@ -46,6 +55,7 @@ def controlled(
         extra_channels=(*plant.extra_channels, *extra, *(c for c in plots if c.name not in known)),
         panels=(*plant.panels, *(panel(c.label, c.name) for c in plots if c.name not in plotted)),
         headline=(*plant.headline, *(f"peak.{name}" for name in shown)),
+        meters=meters,
         verification=Verification(),  # The plant's closed forms and known values no longer hold.
     )
 

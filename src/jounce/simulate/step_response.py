@@ -13,6 +13,7 @@ from jounce.engine import stability
 from jounce.engine.problem import Problem
 from jounce.measures.meter import Columns, Meter
 from jounce.measures.step import StepResponse
+from jounce.models.controlled import steady
 from jounce.models.description import Values
 from jounce.models.programs import program_of
 from jounce.simulate.equilibrium import Statics
@@ -36,12 +37,14 @@ class _ToEquilibrium:
     kinds = StepResponse.kinds
 
     def __init__(self, meter: StepResponse, setup: Setup, problem: Problem, values: Values) -> None:
-        program = program_of(setup.model, setup.options)
+        program = program_of(steady(setup.model), setup.options)
         layout, constants = program.layout, program.constants(values).reshape(-1, 1)
         self._meter, self._problem = meter, replace(problem, program=program, constants=constants)
         self._statics = Statics(program, constants, [float(signal.at(math.inf)) for signal in problem.inputs])
         self._names = [layout.states[index] for index in layout.resting]
-        self._index, self._last = self._names.index(meter.channel), problem.initial[layout.resting][None]
+        initial = dict(zip(problem.program.layout.states, problem.initial, strict=True))
+        self._index, self._is_sampled = self._names.index(meter.channel), bool(problem.program.layout.clocks)
+        self._last = np.array([[initial.get(name, 0.0) for name in self._names]])
         meter.target = self._level = math.nan if layout.timed else self._final_level(self._last)
 
     def add(self, columns: Columns) -> None:
@@ -69,7 +72,8 @@ class _ToEquilibrium:
         # This row of the product is the identity's unless the state can drift with no force to stop it.
         is_held = abs((np.linalg.pinv(slopes, rcond=1e-13) @ slopes)[index, index] - 1) < 1e-6
         poles = np.linalg.eigvals(stability.jacobians(problem, *self._statics.point(rest))[0])
-        if not is_held or poles.real.max() > _NEUTRAL * np.abs(poles).max():
+        # A sampled loop has other poles. If it is unstable, it shows that by never settling.
+        if not is_held or (poles.real.max() > _NEUTRAL * np.abs(poles).max() and not self._is_sampled):
             return math.nan
         if any(signal.terms for signal in problem.inputs):
             before = Statics(problem.program, problem.constants).equilibrium(start)[0]

@@ -80,7 +80,7 @@ def _name_faults(
             yield Fault(problem, suggestion(name, known), ("measures", index))
     for name in form.drives:
         if name not in model.input_names:
-            yield Fault(f"this study has no input '{name}'", "Give it a signal under `inputs`", ("drives",))
+            yield Fault(f"this study has no input '{name}'", f"Add `inputs: {{{name}: flat}}`", ("drives",))
     for name in (*form.states, *form.outputs):
         if name in taken or own.count(name) > 1:
             yield Fault(f"its channel '{name}' has a name that is in use", "Rename the controller")

@@ -88,10 +88,12 @@ def dormand_prince(run: Run, h: float) -> None:
 
     It writes the new state to `run.end`, the interpolant to `run.dense` and the error estimate to `run.trial`.
     """
+    flowing = run.size - run.discrete
     for i in range(run.size):
-        run.stages[0, i] = run.start[i]
+        run.stages[0, i], run.end[i] = run.start[i], run.x[i]
     for stage in range(1, 7):
-        for i in range(run.size):
+        for k in range(flowing):
+            i = k if k < flowing - 2 else k + run.discrete
             total = 0.0
             for earlier in range(stage):
                 total += WEIGHTS[stage, earlier] * run.stages[earlier, i]

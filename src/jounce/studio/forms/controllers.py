@@ -48,14 +48,13 @@ def _card(context: FormContext, name: str) -> CardField:
         fields.quantity((*address, "delay"), "Delay", _SHORT_TIME, hint="none"),
         fields.quantity((*address, "limit"), "Limit", limit.kind if limit else units.NUMBER, hint="none"),
     ]
-    wiring = f"It measures {', '.join(map(str, measures))}, and drives {', '.join(map(str, drives))}. Gains are in SI."
     return CardField(
         address=address,
         label=f"Controller {name}",
         fields=[*_gains(context, name, measures, drives), *timing],
         removal=[Edit(address=address[:1] if len(context.mapping("controllers")) == 1 else address)],
         is_named=True,
-        notes=[wiring, *[_DISCRETE] * bool(typed.get("A") and typed.get("sample"))],
+        notes=["Gains are in SI.", *[_DISCRETE] * bool(typed.get("A") and typed.get("sample"))],
     )
 
 
@@ -71,7 +70,7 @@ def _gains(
         for (i, row), (j, column) in itertools.product(enumerate(rows), enumerate(columns)):
             address = ("controllers", name, key, i, j)
             if context.typed(*address) is not None or j < len(_listed(context.typed(*address[:-1]))):
-                yield context.number(Controller, address, f"{key}: {column} → {row}", units.NUMBER)
+                yield context.number(Controller, address, f"{column} → {row} ({key})", units.NUMBER)
 
 
 def _listed(typed: object) -> list[Any]:
