@@ -50,3 +50,14 @@ def test_a_ratio_of_correlated_values_scatters_as_error_propagation_says(tmp_pat
 def test_correlations_that_make_no_sense_are_refused(correlation, others, words):
     with pytest.raises(jounce.InputError, match=words):
         designs_of(study(correlation, **others))
+
+
+def test_a_normal_value_is_cut_off_at_its_limits(tmp_path):
+    spread = {"std": "20%", "min": "-10%", "max": "1.6 N*s/mm"}
+    explore = {"samples": 64, "vary": {"damping": spread}, "metrics": ["peak.travel"]}
+    study = jounce.Study("quarter_car", duration=1, explore=explore)
+    study.save(tmp_path / "cut.yaml")
+    drawn = jounce.explore(tmp_path / "cut.yaml")["damping"]
+    assert 1350 < drawn.min() < 1360 < 1590 < drawn.max() < 1600
+    with pytest.raises(jounce.InputError, match="the mean is not between"):
+        jounce.explore(study.replace({"explore.vary.damping.min": 1550}))

@@ -100,7 +100,7 @@ def _by_axle(data: StudyData, old: Description, new: Description) -> list[str]:
         if isinstance(value, list):
             return [scaled(item, kind) for item in value]
         if isinstance(value, dict):
-            inner = dict.fromkeys(("from", "to", "mean", "std"), kind) | kinds
+            inner = dict.fromkeys(("from", "to", "mean", "std", "min", "max"), kind) | kinds
             return {
                 key: scaled(item, inner.get(key.removeprefix("parameters."))) for key, item in value.items()
             }

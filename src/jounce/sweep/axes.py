@@ -52,6 +52,7 @@ class Axis:
     log: bool = False
     is_range: bool = False
     std: float | None = None
+    limits: tuple[float, float] = (-np.inf, np.inf)  # at which a normal distribution is cut off
     overruled: Mapping[int, Axis] = field(default_factory=dict)
     factors: Mapping[int, float] = field(default_factory=dict)
 
@@ -186,7 +187,13 @@ def _axis(study: Study, name: str, vary: Mapping[str, Spread]) -> Axis:
         return Axis(name, address, None, typed)
     axis = Axis(name, address, kind, np.array(numbers), lane_variable(setup, address) is not None)
     if isinstance(spread, Scatter):
-        return replace(axis, std=_deviation(spread.std, numbers[0], kind))
+        low, high = (
+            default if end is None else units.parse(study.absolute(address, end), kind)
+            for end, default in ((spread.min, -np.inf), (spread.max, np.inf))
+        )
+        if not (low <= numbers[0] <= high and low < high):
+            raise refusal("the mean is not between `min` and `max`", "Widen them, or give another `mean`")
+        return replace(axis, std=_deviation(spread.std, numbers[0], kind), limits=(low, high))
     if isinstance(spread, Steps) and spread.step is not None:
         return replace(axis, settings=_stepped(numbers, spread, kind))
     if isinstance(spread, Steps):

@@ -18,6 +18,7 @@ from jounce.sweep.axes import Axis
 FEWEST_FOR_INDICES = 64  # Sobol indices from fewer samples are noise.
 MOST_FOR_INDICES = 2**13  # More samples add nothing to them that can be read.
 _BLOCK = 2**14
+_REDRAWS = 128
 
 
 class Plan(Protocol):
@@ -85,15 +86,25 @@ class Samples:
         matrix, point = np.divmod(numbers - self.count, self.base or 1)
         points = self._points(np.where(is_probe, point, numbers))
         if self.correlation is not None:
-            points = _correlated(points[:, : len(self.axes)], self.correlation)
+            points = self._jointly(points[:, : len(self.axes)], numbers, self.correlation)
             return [_drawn(axis, shares) for axis, shares in zip(self.axes, points.T, strict=True)]
         columns = []
         for index, axis in enumerate(self.axes):
             from_b = is_probe & ((matrix == 0) | (matrix == index + 1))
-            columns.append(
-                _drawn(axis, np.where(from_b, points[:, len(self.axes) + index], points[:, index]))
-            )
+            shares = np.where(from_b, points[:, len(self.axes) + index], points[:, index])
+            low, high = _allowed_shares(axis)
+            columns.append(_drawn(axis, low + (high - low) * shares))
         return columns
+
+    def _jointly(self, points: Floats, numbers: Rows, correlation: Floats) -> Floats:
+        """Correlate the shares. A design beyond a limit is drawn anew, since moving one value would undo that."""
+        low, high = np.transpose([_allowed_shares(axis) for axis in self.axes])
+        points = _correlated(points, correlation)
+        for row in np.flatnonzero(((points < low) | (points > high)).any(axis=1)):
+            random = np.random.default_rng([self._seed, int(numbers[row])])
+            others = _correlated(random.random((_REDRAWS, len(low))), correlation)
+            points[row] = others[((low <= others) & (others <= high)).all(axis=1).argmax()]
+        return points
 
     def _points(self, numbers: Rows) -> Floats:
         points, blocks = np.empty((len(numbers), 2 * len(self.axes))), numbers // _BLOCK
@@ -141,12 +152,19 @@ def _correlated(shares: Floats, correlation: Floats) -> Floats:
     )
 
 
+def _allowed_shares(axis: Axis) -> Floats:
+    """Gives the shares of the axis's distribution that lie below its two limits."""
+    from scipy.special import ndtr
+
+    return np.asarray(ndtr((np.array(axis.limits) - axis.values[0]) / axis.std) if axis.std else (0.0, 1.0))
+
+
 def _drawn(axis: Axis, shares: Floats) -> NDArray[Any]:
     """Gives the values below which these shares of the axis's distribution lie."""
     if axis.std is not None:
         from scipy.special import ndtri
 
-        return np.asarray(axis.values[0] + axis.std * ndtri(shares))
+        return np.asarray(np.clip(axis.values[0] + axis.std * ndtri(shares), *axis.limits))
     if not axis.is_range:
         return np.asarray(axis.at((shares * len(axis)).astype(np.intp)))
     first, last = axis.values[[0, -1]]

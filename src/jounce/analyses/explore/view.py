@@ -220,7 +220,9 @@ def _correlations(spread: object) -> str:
 
 def _drawn(axis: Axis) -> str:
     if axis.kind and axis.std:
-        return f"normal, mean {axis.shown(0)}, std {units.readable(axis.std, axis.kind)}"
+        keys = zip(("std", "min", "max"), (axis.std, *axis.limits), strict=True)
+        given = (f"{key} {units.readable(value, axis.kind)}" for key, value in keys if np.isfinite(value))
+        return f"normal, mean {axis.shown(0)}, {', '.join(given)}"
     if axis.is_range:
         return f"{'log-' if axis.log else ''}uniform from {axis.shown(0)} to {axis.shown(-1)}"
     return f"one of {_values(axis)}"

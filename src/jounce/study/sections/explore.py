@@ -44,6 +44,8 @@ class Scatter(Section):
 
     mean: Any = Key(None, "Default: the study's own value.")
     std: Any = Key(..., "The standard deviation: a quantity, or a share of the mean such as 5%.")
+    min: Any = Key(None, "The distribution is cut off below this value.")
+    max: Any = Key(None, "The distribution is cut off above this value.")
     correlation: _Correlations = Key(None, "Its correlation with other normal values, by their address.")
 
 
@@ -56,7 +58,7 @@ def _spread(address: str, values: object) -> Spread:
         remedy = "Give a list, {from, to, points}, or with `samples` {mean, std}"
         raise refusal(f"{quoted(values)} gives no values to try", remedy)
     if isinstance(values, dict):
-        return (Scatter if values.keys() & Scatter.attributes() else Steps).parse(values)
+        return (Scatter if values.keys() & {"mean", "std", "correlation"} else Steps).parse(values)
     return values
 
 
