@@ -148,7 +148,8 @@ class Study(CheckedStudy):
     def address(self, text: str) -> Address:
         model = self.setup.model
         others = [*(f"initial.{s.name}" for s in model.states), *(f"options.{o.name}" for o in model.options)]
-        keys = [key for key in StudyFile.attributes() if key not in StudyFile.unfit({"model": model})]
+        unfit = StudyFile.unfit({"model": model})
+        keys = [key for key in StudyFile.attributes() if key not in unfit]
         return addresses.resolve(text, self.data, [p.name for p in model.parameters], [*keys, *others])
 
     def look_up(self, address: Address) -> tuple[Any, units.Kind | None]:

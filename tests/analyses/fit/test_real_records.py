@@ -135,3 +135,7 @@ def test_a_drive_on_which_one_long_simulation_drifts(fitted):
     assert values["M"] == pytest.approx(95.1, rel=0.02)
     assert [*values.values()][1:] == pytest.approx([203, 20.4, -3.2], rel=0.05)
     assert result.record.records[0].restarts
+    for one, published in zip(result.values.values(), (95.1, 203, 20.4, -3.2), strict=True):
+        assert one.low < published < one.high
+    longer, _ = fitted(EMPS + "  segment: 2 s")
+    assert longer.values["M"].high > result.values["M"].low

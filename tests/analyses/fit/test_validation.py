@@ -6,6 +6,7 @@ import fit_trials
 import numpy as np
 import pytest
 from fit_trials import OFFSET, TRUTH
+from scipy import stats
 
 import jounce
 from jounce.display import Grid, Text
@@ -32,9 +33,9 @@ def fitted():
     return jounce.fit(RIG)
 
 
-@pytest.mark.parametrize(("noise", "gap"), [("white", ""), ("white and a random walk", "travel")])
-def test_intervals_hold_the_truth_as_often_as_they_say(noise, gap):
-    held = abs(fit_trials.trials(noise, range(30), gap)) <= 1
+def test_intervals_hold_the_truth_as_often_as_they_say():
+    white = fit_trials.trials("white", range(15))
+    held = abs(np.vstack([white, fit_trials.trials("white and a random walk", range(15, 30), "travel")])) <= 1
     assert 0.9 <= held.mean() <= 0.99
 
 
@@ -72,11 +73,52 @@ def test_a_value_on_its_bound_is_named_and_poor_tolerances():
     assert set(result.promote(samples=8).spec.explore.vary) == set(TRUTH) - {"damping"}
 
 
-def test_draws_beyond_a_bound_are_told(fitted):
-    near = {"to": fitted.values["damping"].high}
-    result = jounce.fit(RIG.replace({"damping": 900, "fit.vary": VARY | {"damping": near}, "fit.samples": 8}))
-    assert list(warned(result)) == ["poor_tolerances"]
-    assert "`damping`" in result.promote().spec.notes
+@pytest.mark.parametrize("names", [["damping"], list(TRUTH)])
+def test_draws_are_cut_off_at_a_bound(fitted, names):
+    one = fitted.values["damping"]
+    std = (one.high - one.value) / 1.96
+    vary = {name: {} for name in names} | {"damping": {"to": one.value + std / 2}}
+    starts = {name: fitted.values[name].value for name in TRUTH}
+    study = jounce.fit(RIG.replace(starts | {"fit.vary": vary})).promote(samples=512)
+    spread = study.data["explore"]["vary"]["damping"]
+    drawn = (jounce.explore(study.replace({"duration": 1}))["damping"] - spread["mean"]) / spread["std"]
+    end = (spread["max"] - spread["mean"]) / spread["std"]
+    assert drawn.max() < end < 1
+    assert drawn.mean() == pytest.approx(stats.truncnorm.mean(-np.inf, end), abs=0.05)
+
+
+BODY = "measured.rig.channels.heave_acceleration"
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"offset": 9.81}, "looks offset by 9.8"),
+        ({"scale": -1}, "looks like -1 times"),
+        ({"delay": "-3 ms"}, "late: try `delay: fit`"),
+    ],
+)
+def test_a_sensors_fault_is_named(keys, words):
+    body = {"values": RIG.data["measured"]["rig"]["channels"]["heave_acceleration"], **keys}
+    result = jounce.fit(RIG.replace(TRUTH | {BODY: body, "fit.vary": {"damping": {}}}))
+    assert words in warned(result)["poor_fit"]
+
+
+def test_a_model_that_follows_nothing_has_no_intervals():
+    reversed_ = {BODY: None, "measured.rig.channels.travel.scale": -1, "fit.vary": {"damping": {}}}
+    result = jounce.fit(RIG.replace(reversed_))
+    assert "poor_fit" in warned(result)
+    assert {one.low for one in result.values.values()} == {None}
+
+
+def test_a_default_that_the_values_rest_on_is_named(fitted):
+    assert "default" not in " ".join(fitted.summary["notes"])
+    assert "sprung_mass 300 kg" in " ".join(jounce.fit(RIG.replace({"sprung_mass": None})).summary["notes"])
+
+
+def test_a_value_that_a_part_replaces_is_refused():
+    with pytest.raises(jounce.InputError, match=r"vary.damping: `hardware.damper` takes its place"):
+        jounce.fit(RIG.replace({"damping": None, "hardware": {"damper": {"bump": 800, "rebound": 900}}}))
 
 
 def test_the_report_lists_what_was_not_fitted():

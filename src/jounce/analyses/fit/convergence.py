@@ -58,10 +58,13 @@ class SolverCheck:
 
 @dataclass(frozen=True, eq=False)
 class Minimum:
+    """`spread` is how far each unknown moves when the records are cut into other segments, if they are cut."""
+
     point: Point
     weights: Mapping[Key, float]
     check: SolverCheck
     is_converged: bool
+    spread: Floats | None = None
 
 
 def converge(point: Point, deviations: Mapping[Key, float], watch: Callable[[Point], None]) -> Minimum:

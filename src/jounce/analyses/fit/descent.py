@@ -26,6 +26,8 @@ _INSIDE = 1e-9
 # The search also ends once so many trials in a row have all but the same cost. Sticking and striking leave the cost
 # rough at about this share, where its slopes no longer say anything.
 _PATIENCE, _ROUGHNESS = 4, 2e-4
+# Wide differences cannot aim a step that is far shorter than they are.
+_LEAST_ACROSS_JUMPS = 1e-3
 
 
 class _Settled(Exception):
@@ -127,7 +129,7 @@ def descend(
             jacobian,
             (lower, upper),
             ftol=tolerance / 10,
-            xtol=1e-9,
+            xtol=_LEAST_ACROSS_JUMPS if objective.has_jumps else 1e-9,
             gtol=None,
             max_nfev=most,
         )

@@ -12,10 +12,13 @@ import numpy as np
 from jounce.analyses.fit.convergence import Minimum
 from jounce.analyses.fit.descent import decomposed, held_by_bounds
 from jounce.analyses.fit.intervals import Block, uncertainty
-from jounce.analyses.fit.objective import Key, Response
+from jounce.analyses.fit.objective import Key, Point, Response
 from jounce.analyses.fit.outcome import FittedValue
 from jounce.analyses.fit.unknowns import Role
 from jounce.arrays import Floats
+
+_ALL_BUT_ALL = 0.9  # of a channel's variance
+_CURVES = "time", "residuals"
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +52,10 @@ def estimates(minimum: Minimum) -> Estimates:
         half_widths, correlation, groups = found.half_widths, found.correlation, found.groups
         # With no noise, the solver's error is what is left.
         half_widths = np.hypot(half_widths, minimum.check.shifts[:count])
+        if minimum.spread is not None:  # That is a bias, which no longer record would average out.
+            half_widths += minimum.spread[columns]
+        if _follows_nothing(point):
+            half_widths[:] = np.nan
     fitted = []
     for u, value, width, is_held in zip(
         unknowns, values, half_widths.tolist(), held.tolist()[:count], strict=True
@@ -61,6 +68,15 @@ def estimates(minimum: Minimum) -> Estimates:
         )
     return Estimates(
         tuple(fitted), correlation, tuple(tuple(unknowns[i].name for i in group) for group in groups)
+    )
+
+
+def _follows_nothing(point: Point) -> bool:
+    """Tell whether the model misses all but all of every channel, and not for noise. Then no value means anything."""
+    return all(
+        not point.is_noise[key]
+        and point.errors[key] ** 2 > _ALL_BUT_ALL * np.concatenate([part.measured for part in parts]).var()
+        for key, parts in point.by_channel.items()
     )
 
 
@@ -92,6 +108,3 @@ def _blocks(responses: Sequence[Response], columns: list[int], weights: Mapping[
             Block(time, weights[key] * residuals, (np.hstack(pieces) if pieces[1:] else pieces[0]).T)
         )
     return blocks
-
-
-_CURVES = "time", "residuals"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -14,7 +15,7 @@ from jounce.analyses.fit import promotion, segments
 from jounce.analyses.fit.convergence import Minimum, converge
 from jounce.analyses.fit.descent import descend
 from jounce.analyses.fit.estimates import estimates
-from jounce.analyses.fit.objective import Point, Workers
+from jounce.analyses.fit.objective import Objective, Point, Workers
 from jounce.analyses.fit.outcome import Fit, FittedChannel, FittedRecord
 from jounce.analyses.fit.search import MOST_STEPS, ROUGHLY, Search, deviations, simulable
 from jounce.analyses.fit.unknowns import Unknown, unknowns_of
@@ -22,7 +23,7 @@ from jounce.analyses.fit.warnings import warnings_of
 from jounce.analyses.progress import ProgressCounter
 from jounce.arrays import Floats
 from jounce.engine.grid import TimeGrid
-from jounce.errors import ResultWarning, SimulationError
+from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.simulate.problem import Progress, checked_problem
 from jounce.simulate.run import MeasuredRun
 from jounce.study import Study
@@ -31,10 +32,12 @@ from jounce.sweep.evaluator import available_threads
 
 # Segments take the place of one long simulation if they leave less than this share of its error.
 _DRIFTING = 1 / 3
+# A fit in segments is repeated with lengths that differ by these factors. One with so many times the error is lost.
+_OTHER_LENGTHS, _LOST = (1 / 3, 3), 100
 # Each step of the search stands for this share of the work that is left of its part.
 _PACE = 0.04
 # The fit has checked its own solver, on the channels that count. The rerun's samples only date its warnings.
-_OF_THE_SOLVER, _RERUN_SAMPLES = ("coarse_sample", "energy_drift"), 2000
+_OF_THE_SOLVER, _RERUN_SAMPLES = ("coarse_sample", "energy_drift", "unstable_step"), 2000
 
 
 @dataclass
@@ -73,12 +76,26 @@ class _Run:
             point = self._whole(search, may_cut=length is None)
         minimum = converge(point, deviations(records), self.watch)
         self.values, self.starts = minimum.point.values[: len(self.unknowns)], self.starts or search.tried
+        if None in owners and (lengths := segments.lengths_of(minimum.point.objective)):
+            return replace(minimum, spread=self._spread(search.whole, minimum, lengths))
         return minimum
+
+    def _spread(self, whole: Objective, minimum: Minimum, lengths: Mapping[str, float]) -> Floats:
+        """Return how far other segments move the values. They would not, if the model missed nothing but noise."""
+        final, spread = minimum.point.objective, np.zeros(len(self.values))
+        for factor in () if all(minimum.point.is_noise.values()) else _OTHER_LENGTHS:
+            with suppress(InputError):  # Shorter ones may be past the limit.
+                other, values = segments.cut(whole, self.values, {n: factor * s for n, s in lengths.items()})
+                start = replace(other, solvers=final.solvers, has_jumps=final.has_jumps).at(values)
+                point, _ = descend(start, minimum.weights, ROUGHLY, MOST_STEPS, lambda _: self.counter.poll())
+                if point.misfit < _LOST * minimum.point.misfit:
+                    spread = np.maximum(spread, np.abs(point.values[: len(spread)] - self.values))
+        return spread
 
     def _whole(self, search: Search, may_cut: bool) -> Point:
         best, whole = search.first(), search.whole
         if may_cut and not best.is_noise:
-            drifting = [s.record for s in whole.stretches if segments.may_drift(s, best.values)]
+            drifting = [s.record for s in whole.stretches if segments.may_drift(s, best.values, best.is_good)]
             if drifting:
                 length = segments.usual_length(drifting)
                 point = self._in_segments(
@@ -102,6 +119,8 @@ def fit(
     show: Callable[[Point], None] = lambda point: None,
 ) -> Fit:
     """Fit a study's values to its records, and score those that validate. `show` is given each step of the search."""
+    from scipy.linalg import block_diag
+
     began, records, counter = time.perf_counter(), records_of(study), ProgressCounter(progress, 100)
     unknowns = unknowns_of(study, records)
     for record in records:
@@ -114,12 +133,7 @@ def fit(
     if main.point.misfit == math.inf:
         raise SimulationError(_failure(main, run.starts))
     if length is None:  # The validating records are scored in the same way as the fitted ones.
-        cut = {
-            stretch.record.name: stretch.record
-            for stretch in main.point.objective.stretches
-            if stretch.segment
-        }
-        length = segments.usual_length(list(cut.values())) if cut else 0.0
+        length = max(segments.lengths_of(main.point.objective).values(), default=0.0)
     run.show = lambda point: None
     minima = [
         main,
@@ -131,6 +145,7 @@ def fit(
     promoted, notes = promotion.fitted_study(study, values, main.point.objective.solvers)
     followed = [_followed(record, owner[record.name]) for record in records_of(promoted)]
     notes = [*notes, *(note for record in records for note in record.notes), *_segment_notes(followed)]
+    notes += _defaults(study, fitted, unknowns)
     warnings = [warning for record in records for warning in record.warnings]
     warnings += (warning for minimum in minima for warning in _doubts(minimum))
     warnings += (w for own in followed for w in _rerun(own, owner[own.name], counter.poll, len(records) > 1))
@@ -139,7 +154,7 @@ def fit(
         study=study,
         fitted=promoted,
         values=values,
-        correlation=_on_the_diagonal([part.correlation for part in parts]),
+        correlation=block_diag(*(part.correlation for part in parts)),
         unidentifiable=tuple(group for part in parts for group in part.unidentifiable),
         records=tuple(followed),
         starts=run.starts,
@@ -149,12 +164,6 @@ def fit(
         warnings=tuple(dict.fromkeys(warnings)),
     )
     return replace(found, warnings=tuple(warnings_of(found)))
-
-
-def _on_the_diagonal(blocks: Sequence[Floats]) -> Floats:
-    from scipy.linalg import block_diag
-
-    return np.asarray(block_diag(*blocks))
 
 
 def channels_at(
@@ -186,8 +195,23 @@ def _segment_notes(records: Sequence[FittedRecord]) -> Iterator[str]:
         yield (
             f"Record {record.name} was simulated in {count} segments of {(time[-1] - time[0]) / count:.3g} s, "
             "each from fitted states, so that errors do not add up. Its scores and curves are those of the segments: "
-            "one long simulation, as `jounce run` makes, drifts further. `fit.segment: 0` fits that instead."
+            "one long simulation, as `jounce run` makes, drifts further. `fit.segment: 0` fits that instead. The "
+            "intervals include how far the values move with segments a third and three times as long."
         )
+
+
+def _defaults(study: Study, records: Sequence[Record], unknowns: Sequence[Unknown]) -> Iterator[str]:
+    """Name the parameters that nobody chose: a default mass, say, scales every rate that is fitted."""
+    setup, chosen = study.setup, {unknown.address for unknown in unknowns}
+    chosen |= set.intersection(*(set(record.settings) for record in records))
+    left = [
+        f"{one.name} {units.readable(setup.values[one.name], one.kind)}"
+        for one in setup.model.parameters
+        if setup.values[one.name] and one.name not in study.spec.parameters and one.name != "gravity"
+        if ("parameters", one.name) not in chosen and f"parameters.{one.name}" not in setup.idle
+    ]
+    if left and isinstance(study.data["model"], str):  # A model of one's own has no generic defaults.
+        yield f"The fit rests on these defaults, which may not be your machine's: {', '.join(left)}."
 
 
 def _failure(minimum: Minimum, starts: int) -> str:

@@ -49,8 +49,7 @@ def uncertainty(records: Sequence[Sequence[Block]], sizes: Floats | None = None)
     """Return the covariance and the 95 % half-widths of a least-squares fit.
 
     Args:
-        records: The blocks of each record. Noise may be shared within a record, but not between records. They are
-            gone through twice, a record at a time, so a sequence may compute them on demand.
+        records: The blocks of each record. Noise may be shared within a record, but not between records.
         sizes: For each value, the half-width beyond which it counts as not found: 1 for a logarithm, say.
     """
     from scipy.special import stdtrit
@@ -67,9 +66,9 @@ def uncertainty(records: Sequence[Sequence[Block]], sizes: Floats | None = None)
             # Changes from sample to sample show where the noise is large. A drift's own level would not.
             changes = np.diff(block.residuals, prepend=block.residuals[0]) ** 2
             for rows in _chunks(len(block.time)):
-                influence = (block.jacobian[rows] @ basis @ basis.T) ** 2
-                local += changes[rows] @ influence
-                even += changes.mean() * influence.sum(axis=0)
+                influence = (basis @ basis.T @ block.jacobian[rows].T) ** 2
+                local += influence @ changes[rows]
+                even += changes.mean() * influence.sum(axis=1)
 
     with np.errstate(divide="ignore", invalid="ignore"):
         freedom = np.where(scatter > 0, np.diag(covariance) ** 2 / scatter, np.inf)
@@ -97,8 +96,8 @@ def uncertainty(records: Sequence[Sequence[Block]], sizes: Floats | None = None)
     )
 
 
-def _chunks(count: int) -> Iterator[slice]:
-    return (slice(start, start + ROWS) for start in range(0, count, ROWS))
+def _chunks(end: int, size: int = ROWS, first: int = 0) -> Iterator[slice]:
+    return (slice(start, min(start + size, end)) for start in range(first, end, size))
 
 
 def _decompose(records: Sequence[Sequence[Block]]) -> tuple[Floats, Floats]:
@@ -113,34 +112,36 @@ def _decompose(records: Sequence[Sequence[Block]]) -> tuple[Floats, Floats]:
 
 @dataclass(frozen=True, eq=False)
 class _Spectra:
-    """One block by frequency."""
+    """One block by frequency. The shape of its drift is moved from the residuals to the Jacobian."""
 
-    jacobian: Complex  # [frequency, direction], of the orthonormal Jacobian
-    residuals: Complex  # divided by the root of `shape`
+    jacobian: Complex  # [direction, frequency], of the orthonormal Jacobian
+    residuals: Complex
+    power: Floats  # of the residuals' cosine coefficients
     freedom: Floats  # what the fit has left of each frequency's one degree of freedom
-    shape: Floats
     filling: float  # samples to a cell
 
     @classmethod
     def of(cls, block: Block, basis: Floats, grid: CosineGrid) -> "_Spectra":
         filling = len(block.time) / grid.size
-        jacobian = np.empty((grid.size, basis.shape[1]), np.complex64)
-        leverage = np.zeros(grid.size)
-        for index, direction in enumerate(basis.T):
-            jacobian[:, index] = column = grid.transform(block.jacobian @ direction)
-            leverage += cosine_power(column)
-        freedom = np.clip(1 - leverage / filling, 0, 1)
-        residuals = grid.transform(block.residuals) / np.sqrt(filling)
-        shape = drift_shape(cosine_power(residuals), freedom)
-        return cls(jacobian, residuals / np.sqrt(shape), freedom, shape, filling)
+        # Single precision is as much as a difference has, and lets several rows be transformed at once.
+        jacobian = np.empty((basis.shape[1], grid.length), np.complex64)
+        for rows in _chunks(basis.shape[1], max(1, 16 * ROWS // grid.size)):
+            jacobian[rows] = grid.transform((basis.T[rows] @ block.jacobian.T).astype(np.float32), "constant")
+        freedom = np.clip(1 - cosine_power(jacobian) / filling, 0, 1)
+        # Zeros would be a jump in a drift.
+        residuals = grid.transform(block.residuals[None], "symmetric") / np.sqrt(filling)
+        power = cosine_power(residuals)
+        shape = drift_shape(power, freedom)
+        jacobian *= np.sqrt(shape, dtype=np.float32)
+        return cls(jacobian, residuals[0] / np.sqrt(shape), power / shape, freedom, filling)
 
 
 def _band_covariances(blocks: Sequence[Block], basis: Floats) -> Iterator[tuple[Floats, float]]:
     """Yield what each band of one record adds to the covariance, and the degrees of freedom of that estimate."""
-    if not blocks:
+    if not (blocks and basis.size):
         return
-    pairs = zip(blocks, grids([block.time for block in blocks]), strict=True)
-    channels = [_Spectra.of(block, basis, grid) for block, grid in pairs]
+    own_grids = grids([block.time for block in blocks])
+    channels = [_Spectra.of(block, basis, grid) for block, grid in zip(blocks, own_grids, strict=True)]
     # Gaps make neighboring frequencies depend on each other.
     freedom = np.ones(max(len(channel.freedom) for channel in channels))
     for channel in channels:
@@ -150,35 +151,29 @@ def _band_covariances(blocks: Sequence[Block], basis: Floats) -> Iterator[tuple[
     for band in bands(freedom):
         # A slow channel has no high frequencies.
         present = [channel for channel in channels if len(channel.freedom) > band.start]
-        width = band.stop - band.start
-        residuals = np.array([_padded(channel.residuals[band], width) for channel in present])
-        levels = np.array(
-            [
-                cosine_power(c.residuals[: band.stop])[band].sum() / max(c.freedom[band].sum(), 1)
-                for c in present
-            ]
-        )
+        residuals = _stacked([channel.residuals for channel in present], band)
+        levels = np.array([c.power[band].sum() / max(c.freedom[band].sum(), 1) for c in present])
         cross = residuals @ residuals.conj().T
         own_power = np.diag(cross).real
         scales = np.sqrt(levels / np.where(own_power > 0, own_power, 1))
         powers, sources = np.linalg.eigh(cross * np.outer(scales, scales))
         # Each column is one independent source of noise, as the channels see it.
         mixing = sources * np.sqrt(np.maximum(powers, 0))
-        middle = np.zeros((basis.shape[1],) * 2)
-        for first in range(band.start, band.stop, ROWS // len(present)):
-            rows = slice(first, min(first + ROWS // len(present), band.stop))
-            shaped = [
-                _padded(c.jacobian[rows] * np.sqrt(c.shape[rows, None]), rows.stop - first) for c in present
-            ]
-            effects = np.concatenate(np.tensordot(mixing.conj().T, np.array(shaped), 1))
-            middle += (effects.conj().T @ effects).real
-        yield basis @ middle @ basis.T, max(float(freedom[band].sum()), 1)
+        size, middle = np.abs(mixing).max() or 1.0, np.zeros((basis.shape[1],) * 2)
+        for part in _chunks(band.stop, ROWS // len(present), band.start):
+            shaped = _stacked([channel.jacobian for channel in present], part)
+            effects = (mixing.conj().T / size).astype(np.complex64) @ shaped
+            pairs = effects.view(np.float32).reshape(len(middle), 2 * len(present) * shaped.shape[-1])
+            middle += pairs @ pairs.T
+        yield size**2 * basis @ middle @ basis.T, max(float(freedom[band].sum()), 1)
 
 
-def _padded(values: Complex, count: int) -> Complex:
-    padded = np.zeros((count, *values.shape[1:]), complex)
-    padded[: len(values)] = values
-    return padded
+def _stacked(channels: Sequence[Complex], band: slice) -> Complex:
+    """Return a band by [..., channel, frequency], with zeros beyond a channel's last frequency."""
+    found = np.zeros((*channels[0].shape[:-1], len(channels), band.stop - band.start), channels[0].dtype)
+    for index, own in enumerate(channel[..., band] for channel in channels):
+        found[..., index, : own.shape[-1]] = own
+    return found
 
 
 def _groups(links: Mask, members: list[int]) -> tuple[tuple[int, ...], ...]:

@@ -8,6 +8,7 @@ Frequency ``k`` makes ``k`` half cycles in the record.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal
 
 import numpy as np
 
@@ -24,6 +25,8 @@ MEAN_FREQUENCY = 0.55
 FIRST_SINE = 8
 # Uneven times are put on a grid of at most this many cells a sample.
 MOST_CELLS = 8
+# From so many cells on, a grid is padded by about 1 %, since a prime length takes ten times as long.
+PADDED_FROM = 4000
 # A gap is long from this share of the record on.
 LONG_GAP = 0.02
 # Before the residuals are seen: the chance of no drift at all, and the chance that a drift is a random walk.
@@ -33,21 +36,24 @@ CHANCE_WALK = 0.5
 
 @dataclass(frozen=True)
 class CosineGrid:
-    """Equal cells over a record's span, and the cell of each sample of one channel."""
+    """Equal cells over a record's span, and the cell of each sample of one channel. `length` includes padding."""
 
     cells: Rows
     size: int
+    length: int
 
-    def transform(self, values: Floats) -> Complex:
-        """Return the orthonormal cosine coefficients, with the sine coefficients as their imaginary part."""
+    def transform(self, rows: Floats, padding: Literal["constant", "symmetric"]) -> Complex:
+        """Return each row's orthonormal cosine coefficients, with the sine coefficients as their imaginary part."""
         from scipy.fft import dct, dst
 
-        summed = np.bincount(self.cells, values, self.size)
-        coefficients = dct(summed, norm="ortho").astype(complex)
-        coefficients.imag[1:] = dst(summed, norm="ortho")[:-1]
-        # The two parts each hold the whole power, so each gives half.
-        coefficients.imag[:FIRST_SINE] = 0
-        coefficients[FIRST_SINE:] /= np.sqrt(2)
+        if not np.array_equal(self.cells, np.arange(self.size)):
+            rows = np.array([np.bincount(self.cells, row, self.size) for row in rows], rows.dtype)
+        rows = np.pad(rows, ((0, 0), (0, self.length - self.size)), padding)
+        coefficients = dct(rows, norm="ortho").astype(np.result_type(rows, np.complex64))
+        coefficients.imag[:, FIRST_SINE:] = dst(rows, norm="ortho")[:, FIRST_SINE - 1 : -1]
+        coefficients[:, FIRST_SINE:] *= (
+            0.5**0.5
+        )  # The two parts each hold the whole power, so each gives half.
         return np.asarray(coefficients)
 
 
@@ -57,10 +63,12 @@ def grids(times: Sequence[Floats]) -> list[CosineGrid]:
     Time is counted in samples of the densest channel, which keeps white noise white and a drift a drift however uneven
     they are. A long gap in which another channel goes on keeps its length, as empty cells.
     """
+    from scipy.fft import next_fast_len
+
     start, end = min(time[0] for time in times), max(time[-1] for time in times)
     knots = np.unique(np.concatenate([[start], max(times, key=len), [end]]))
     if len(knots) < 2:
-        return [CosineGrid(np.zeros(len(time), np.intp), 1) for time in times]
+        return [CosineGrid(np.zeros(len(time), np.intp), 1, 1) for time in times]
     steps, is_gap = _steps(knots)
     # Empty cells look like two jumps in a drift, so a gap that every channel has is closed.
     inside = sum(
@@ -68,13 +76,19 @@ def grids(times: Sequence[Floats]) -> list[CosineGrid]:
     )
     lengths = np.clip(steps / steps[~is_gap].mean(), 1, len(steps))
     clock = np.append(0, np.cumsum(np.where(is_gap & (inside > 0), lengths, 1)))
-    found = []
+    found = list[tuple[Rows, int]]()
     for time in times:
+        if found and np.array_equal(time, times[0]):
+            found.append(found[0])
+            continue
         ticks = np.interp(time, knots, clock)
         steps, is_gap = _steps(ticks if len(ticks) > 1 else clock[[0, -1]])
         step = max(steps[~is_gap].mean(), clock[-1] / (MOST_CELLS * len(time)))
-        found.append(CosineGrid(np.rint(ticks / step).astype(np.intp), int(np.rint(clock[-1] / step)) + 1))
-    return found
+        found.append((np.rint(ticks / step).astype(np.intp), int(np.rint(clock[-1] / step)) + 1))
+    # All are padded by the same share, so that their frequencies stay the same.
+    most = max(size for _, size in found)
+    growth = next_fast_len(most) / most if most > PADDED_FROM else 1
+    return [CosineGrid(cells, size, round(size * growth)) for cells, size in found]
 
 
 def _steps(time: Floats) -> tuple[Floats, Mask]:
@@ -84,8 +98,8 @@ def _steps(time: Floats) -> tuple[Floats, Mask]:
 
 
 def cosine_power(coefficients: Complex) -> Floats:
-    """Return the squared cosine coefficients of what `CosineGrid.transform` gave."""
-    power = np.square(coefficients.real, dtype=float)
+    """Return the squared cosine coefficients of what `CosineGrid.transform` gave, summed over its rows."""
+    power = np.einsum("rf,rf->f", coefficients.real, coefficients.real).astype(float)
     power[FIRST_SINE:] *= 2
     return np.asarray(power)
 

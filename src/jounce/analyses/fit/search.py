@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -78,7 +77,7 @@ class Search:
         self.whole = self.stages[-1]
         self._latest: Point | None = None
         self.start = self._scaled(self._with_measured_states(values))
-        self.tried = 0
+        self._starts, self.tried = self._all_starts(), 0
         self._least = [math.inf] * len(self.stages)  # the misfit at each stage
         self._waiting: list[Candidate] = []
 
@@ -86,7 +85,7 @@ class Search:
         """Fit the first stretch, from one start after another until one does well, and return the best."""
         while not any(candidate.is_good for candidate in self._waiting) and self._try_another():
             pass
-        self._waiting.sort(key=lambda candidate: candidate.misfit)
+        self._waiting.sort(key=_rank)
         return self._waiting.pop(0)
 
     def first(self) -> Candidate:
@@ -106,8 +105,7 @@ class Search:
         if (start := next(self._starts, None)) is None:
             return False
         self.tried += 1
-        found = self._fitted(0, self._centered(start))
-        self._waiting.append(found)
+        self._waiting.append(self._fitted(0, self._centered(start)))
         return True
 
     def point_of(self, candidate: Candidate) -> Point:
@@ -206,14 +204,10 @@ class Search:
                     values[column] += part.residuals.mean()
         return values
 
-    @cached_property
-    def _starts(self) -> Iterator[Floats]:
-        def starts() -> Iterator[Floats]:
-            yield self.start
-            if self._settings.starts > 1 and self.free:
-                yield from self._screened(self._drawn(_DRAWN * (self._settings.starts - 1)))
-
-        return starts()
+    def _all_starts(self) -> Iterator[Floats]:
+        yield self.start
+        if self._settings.starts > 1 and self.free:
+            yield from self._screened(self._drawn(_DRAWN * (self._settings.starts - 1)))
 
     def _drawn(self, count: int) -> Floats:
         """Draw starts about the study's values. Of those with two bounds, every other one covers the whole range."""

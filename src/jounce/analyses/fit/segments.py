@@ -24,6 +24,7 @@ from jounce.engine import stability
 from jounce.engine.grid import ListedGrid
 from jounce.engine.trace import trace
 from jounce.errors import SimulationError, refusal
+from jounce.simulate.accuracy import starting_jacobians
 from jounce.study.records import Record
 
 MAX_RESTARTS = 1200  # states, over all segments of all records
@@ -39,11 +40,16 @@ def can_be_cut(stretch: Stretch) -> bool:
     return not (stretch.layout.timed or stretch.layout.hidden)
 
 
-def may_drift(stretch: Stretch, values: Floats) -> bool:
-    """Tell whether errors add up along a record: nothing ever pulls some motion back, or it is mostly unstable."""
+def may_drift(stretch: Stretch, values: Floats, is_followed: bool) -> bool:
+    """Tell whether errors add up along a record: nothing ever pulls some motion back, or it is mostly unstable.
+
+    A motion that `is_followed` to its end is not unstable enough to matter.
+    """
     columns, layout = [], stretch.layout
     for batch in stretch.batches(values[None], stretch.solver(values)) if can_be_cut(stretch) else ():
         problem, duration = batch.problem, batch.times[-1]
+        if is_followed and np.abs(np.linalg.eigvals(starting_jacobians(problem))).min() * duration > _FREE:
+            return False
         grid = ListedGrid.at(np.linspace(0, duration, _LOOKS), problem.grid)
         single = replace(problem, constants=problem.constants[:, 0], initial=problem.initial[:, 0], grid=grid)
         with suppress(SimulationError), np.errstate(all="ignore"):
@@ -67,6 +73,13 @@ def usual_length(records: Sequence[Record]) -> float:
     samples = sum(len(channel.time) for record in records for channel in record.channels)
     count = min(_SEGMENTS, MAX_RESTARTS // (3 * states), samples // (_SAMPLES_A_STATE * states))
     return sum(record.study.duration for record in records) / max(count, 1)
+
+
+def lengths_of(objective: Objective) -> dict[str, float]:
+    """Return the length of the segments of each record that is cut."""
+    lasts = {stretch.record.name: stretch for stretch in objective.stretches if stretch.segment}
+    starts = {name: min(channel.time[0] for channel in last.record.channels) for name, last in lasts.items()}
+    return {name: float(last.begin - starts[name]) / last.segment for name, last in lasts.items()}
 
 
 def cut(whole: Objective, values: Floats, lengths: Mapping[str, float]) -> tuple[Objective, Floats]:

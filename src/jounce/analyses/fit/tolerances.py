@@ -10,8 +10,8 @@ from jounce.study import Study
 
 # 95 % of a normal distribution lies within this many standard deviations of its mean.
 _DEVIATIONS = 1.959964
-# A few hundred draws reach this many.
-_REACH = 3
+# No draw reaches a bound that is this many away.
+_REACH = 6
 
 
 def tolerance_study(fit: Fit, samples: int) -> Study:
@@ -23,9 +23,10 @@ def tolerance_study(fit: Fit, samples: int) -> Study:
     vary: dict[str, dict[str, Any]] = {}
     for index, value in drawn.items():
         others = {drawn[i].name: round(float(fit.correlation[index, i]), 8) for i in drawn if i < index}
-        vary[value.name] = {"mean": value.value, "std": _std(value)} | (
-            {"correlation": others} if others else {}
-        )
+        vary[value.name] = own = dict[str, Any](mean=value.value, std=_std(value))
+        ends = zip(("min", "max"), value.bounds, strict=True)
+        own |= {key: end for key, end in ends if abs(end - value.value) < _REACH * _std(value)}
+        own |= {"correlation": others} if others else {}
     kept = {
         key: item
         for key, item in (fit.fitted.data.get("explore") or {}).items()
@@ -44,7 +45,7 @@ def _std(value: FittedValue) -> float:
 
 
 def omissions(fit: Fit) -> Iterator[str]:
-    """Say which fitted values the tolerance study leaves out, or draws beyond their bounds."""
+    """Say which fitted values the tolerance study leaves out."""
     shared = [value for value in fit.values if value.record is None]
     if not any(map(_std, shared)):
         yield "There is no tolerance study, because no value of the machine itself has an interval clear of its bounds."
@@ -53,7 +54,3 @@ def omissions(fit: Fit) -> Iterator[str]:
             f"The tolerance study does not draw {held}, which the fit left undetermined or on a bound. So the "
             "spread of a metric may be too small."
         )
-    for value in shared:
-        low, high = value.bounds
-        if _REACH * _std(value) > max(min(value.value - low, high - value.value), 0):
-            yield f"The tolerance study draws `{value.name}` from a normal distribution that reaches beyond its bounds."

@@ -168,6 +168,8 @@ def _unknown(
     start, kind = study.look_up(address)
     if kind is None:
         study.parse_at(address, 1.0)  # It words the fault of an unknown key.
+        start, kind = study.of(study.to_dict(), study.source).look_up(address)  # a default, spelled out
+    if kind is None:
         remedy = "Give it a number in the study to start from; of a list, name one item by its index from 0"
         raise refusal("there is no single number here", remedy)
     idle = [record.study.idle_faults([address]) for record in records if record.is_fitted]
@@ -179,6 +181,8 @@ def _unknown(
     low, high = _bounds(study, address, bounds, Quantity(kind, variable.allowed if variable else ANY), start)
     if not low <= start <= high:
         start = _middle(low, high)
+    if role is Role.EXPERIMENT:
+        study.with_values({address: start})  # It words the fault of a value that cannot be set.
     is_scaled = not is_state and start != 0 and (low >= 0 or high <= 0)
     scale = _LINEAR_BELOW * abs(start) if is_scaled else abs(start) or min(1.0, high - low)
     target = variable.name if variable and role is Role.LANE else name

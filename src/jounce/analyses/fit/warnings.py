@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from jounce import units
+from jounce.analyses.fit import causes
 from jounce.analyses.fit.outcome import Fit, FittedChannel, FittedValue
 from jounce.analyses.fit.tolerances import omissions
 from jounce.errors import ResultWarning
@@ -37,8 +38,13 @@ def warnings_of(fit: Fit) -> Iterator[ResultWarning]:
                 if record.is_fitted
                 else "The fit does not hold for this test. Check the record's columns and its `set`, or fit to it too."
             )
-            message = f"The model cannot follow record {record.name}: it explains {shares}. {advice}"
-            yield ResultWarning("poor_fit", message)
+            sentences = f"it explains {shares}.", *filter(None, map(causes.cause, poor)), advice
+            yield ResultWarning(
+                "poor_fit", f"The model cannot follow record {record.name}: {' '.join(sentences)}"
+            )
+        elif record.is_fitted and (delays := " ".join(filter(None, map(causes.delay, record.channels)))):
+            message = "is out of step with the model, which can put values off by more than their intervals."
+            yield ResultWarning("poor_fit", f"Record {record.name} {message} {delays}")
     if fit.study.spec.fit.samples:
         yield from (ResultWarning("poor_tolerances", message) for message in omissions(fit))
     for warning in fit.warnings:
