@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import pickle
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from jounce import export
 from jounce.display import View
-from jounce.errors import suggestion
+from jounce.errors import refusal, suggestion
 from jounce.export import notebook
 from jounce.export.animation import Animation, animation_of
 from jounce.study import Study, load
@@ -114,9 +114,31 @@ class Result:
             export.video.check(self.study, film)
         export.save(self.view, Path(path), film)
 
-    def plot(self) -> Figure:
-        """Return the Matplotlib figure. A notebook shows it; a script calls `matplotlib.pyplot.show()`."""
-        return export.figures.draw(self.view.figure(), pyplot=True)
+    def plot(self, channels: str | Iterable[str] = (), *more: str, x: str = "time") -> Figure:
+        """Return the Matplotlib figure. A notebook shows it; a script calls `matplotlib.pyplot.show()`.
+
+        Args:
+            channels: A channel of a run or a comparison, or a list of them, to draw in place of the usual plots.
+            more: Further channels.
+            x: The channel to draw them against, within the study's `window`, in place of the time.
+
+        Raises:
+            InputError: A channel is unknown, or the result has none.
+
+        Example:
+            >>> figure = jounce.run("pendulum").plot("angle_rate", x="angle")
+        """
+        from jounce.report.xy import chosen_figure
+
+        names = [*([channels] if isinstance(channels, str) else channels), *more]
+        if not names and x == "time":
+            return export.figures.draw(self.view.figure(), pyplot=True)
+        if not names:
+            raise refusal(f"there is nothing to draw against {x!r}", "Name a channel first")
+        if not (replayed := getattr(self.view, "replayed", None)):
+            raise refusal("this result has no channels in time to choose from", "Call plot() without any")
+        study, runs, _ = replayed()
+        return export.figures.draw(chosen_figure(study.title, runs, names, x), pyplot=True)
 
     def animate(self) -> Animation:
         """Return Motion as a player that a notebook shows, with no server or network. Its `html` is a whole page.

@@ -25,6 +25,7 @@ _KINDS = {
     ),
     **dict.fromkeys(("frequency", "from", "to", "sample_rate"), units.FREQUENCY),
     "contact_length": units.LENGTH,
+    "phase": units.ANGLE,
 }
 
 

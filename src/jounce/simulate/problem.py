@@ -58,8 +58,7 @@ def problem_of(setup: Setup, values: Values | None = None) -> Problem:
     inputs = tuple(setup.inputs[name] for name in program.layout.inputs)
     initial = np.array(states)
     if setup.model.starts_settled:
-        # Controllers are switched on at the start, and have no part in the equilibrium before it.
-        rest = _rest(replace(setup, model=setup.model.plant or setup.model), values, shape)
+        rest = _rest(setup, values, shape)
         initial[program.layout.resting[: len(rest)]] += rest
     solver = setup.grid, setup.method, setup.tolerance
     problem = Problem(program, constants, initial, inputs, *solver, window=setup.window, holds=setup.holds)
@@ -79,6 +78,14 @@ def starting_values(setup: Setup) -> Values:
     return {**setup.values, **dict(zip(problem.program.layout.states, problem.initial.tolist(), strict=True))}
 
 
+def resting_state(setup: Setup) -> dict[str, float]:
+    """Gives what `initial` is counted from, by state: the static equilibrium, if the model starts there."""
+    if not setup.model.starts_settled:
+        return {}
+    layout, rest = program_of(setup.model, setup.options).layout, _rest(setup, setup.values, ())
+    return {layout.states[index]: value for index, value in zip(layout.resting, rest.tolist(), strict=False)}
+
+
 def unsettled(setup: Setup) -> Setup:
     """Gives a setup that skips static equilibrium, to learn what designs share even if this one has none."""
     return replace(setup, model=replace(setup.model, starts_settled=False))
@@ -86,6 +93,8 @@ def unsettled(setup: Setup) -> Setup:
 
 def _rest(setup: Setup, values: Values, shape: tuple[int, ...]) -> Floats:
     """Gives the positions under the steady loads, with friction holding none of them. NaN where there are none."""
+    # Controllers are switched on at the start, and have no part in the equilibrium before it.
+    setup = replace(setup, model=setup.model.plant or setup.model)
     program = program_of(setup.model, setup.options)
     constants = program.constants(values)
     constants = np.broadcast_to(constants.reshape(len(constants), -1), (len(constants), math.prod(shape)))

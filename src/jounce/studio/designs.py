@@ -63,7 +63,7 @@ def promote(workspace: Workspace, request: wire.Promotion) -> wire.OfStudy:
         raise refusal("this sweep has only cases, and a case is no part of a design", "Vary a value")
     columns = designs.values(np.array([request.design]))
     settings = settings_of((axis, c[0]) for axis, c in zip(designs.varied, columns, strict=False))
-    return wire.OfStudy(study=with_design(study, settings))
+    return wire.OfStudy(study=with_design(study, settings | designs.start(request.design)))
 
 
 def sweep_of(workspace: Workspace, request: wire.OfResult) -> Sweep:

@@ -41,6 +41,7 @@ from jounce.study.schema import StudyFile, check_channels
 from jounce.study.shape import TimedSignal
 from jounce.study.signals import timed_signal
 from jounce.study.source import Source
+from jounce.study.strobe import xy_faults
 
 MAX_STORED = 2 * 10**8
 TIGHTEST = 1e-13  # tolerance
@@ -207,7 +208,9 @@ def set_up(spec: StudyFile, model: Description, source: Source) -> Setup:
         inputs[model.speed_input] = speed.change_of(context.trace)
     changes = versions.changes_since(spec.versions, model)
     experiment = (model, values, inputs, road, grid, window, method, context, timed_inputs)
-    return Setup(*experiment, options, given, solver.tolerance, solver.events, changes, solver.accuracy)
+    setup = Setup(*experiment, options, given, solver.tolerance, solver.events, changes, solver.accuracy)
+    Faults(xy_faults(spec.figures.xy, setup)).check()
+    return setup
 
 
 def _default_duration(model: Description, timed: TimedSignal) -> float:

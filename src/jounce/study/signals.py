@@ -17,6 +17,7 @@ from jounce.study.profiles import File, Iso8608, Table
 from jounce.study.shape import Frequency, Height, Length, Shape, Span, TimedSignal
 
 ROAD_BUMP = {"height": 0.05, "length": 2.25}
+_LONGEST_LAG = 60.0  # No wheel follows the first by more seconds than these.
 
 
 class Flat(Shape):
@@ -77,13 +78,22 @@ class Sine(Shape):
     amplitude: Height = Key(..., "Its peak.")
     frequency: Frequency | None = Key(None, "Its cycles per second.")
     wavelength: Length | None = Key(None, "One cycle's length along the road.")
+    phase: Annotated[float, Quantity(units.ANGLE)] | None = Key(
+        None, "Its angle at `start`. With one, it is already under way when the run begins, at every wheel."
+    )
 
     def _from(self, start: float, context: Context) -> TimedSignal:
         if self.wavelength:
             frequency = 1 / (self.wavelength * context.seconds_per_meter("wavelength"))
         elif not (frequency := self.frequency or 0):
             raise refusal("the sine has no `frequency` or `wavelength`", "Give one of them")
-        wave = Wave(start, math.inf, self.amplitude, math.tau * frequency)
+        lead = 0.0
+        if self.phase is not None:
+            if context.trace:
+                raise refusal("a road at a changing speed takes no `phase`", "Use `position`", "phase")
+            cycles = math.ceil((start + self.delay + _LONGEST_LAG) * frequency)
+            lead = (cycles + self.phase / math.tau % 1) / frequency
+        wave = Wave(start - lead, math.inf, self.amplitude, math.tau * frequency)
         return TimedSignal(Signal((wave,)), should_reach=start)
 
 

@@ -51,6 +51,7 @@ class Axis:
     in_lanes: bool = False
     log: bool = False
     is_range: bool = False
+    keeps_order: bool = False  # A curve goes through its values as they are listed.
     std: float | None = None
     limits: tuple[float, float] = (-np.inf, np.inf)  # at which a normal distribution is cut off
     overruled: Mapping[int, Axis] = field(default_factory=dict)

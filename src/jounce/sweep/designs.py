@@ -19,6 +19,7 @@ from jounce.study import Study
 from jounce.study.schema import StudyFile
 from jounce.study.sections.explore import MAX_DESIGNS, Spread, Steps
 from jounce.sweep.axes import CASE, Axis, CaseAxis, axis_of, is_fixed
+from jounce.sweep.branches import Branches, along, restart_warnings
 from jounce.sweep.case_warnings import case_warnings
 from jounce.sweep.changes import Changes, Settings, changes_of, outermost_first, without_cases
 from jounce.sweep.correlation import correlation_of
@@ -33,7 +34,7 @@ class Designs:
     """The table has a row for each design of the `plan` and each case, the case changing fastest.
 
     The cases, if any, are the last of the `axes`. `conditions` holds the study under each, or else the study
-    itself. `places` says where each changed address was typed.
+    itself. `places` says where each changed address was typed. With `continue` the rows lie on `branches`.
     """
 
     study: Study
@@ -41,6 +42,7 @@ class Designs:
     conditions: tuple[Study, ...]
     places: Sequence[tuple[Address, Address]]
     plan: Plan
+    branches: Branches | None = None
     _studies: dict[tuple[int, ...], Study | None] = field(default_factory=dict, repr=False)
 
     @property
@@ -130,6 +132,15 @@ class Designs:
 
     def settings(self, row: int) -> Settings:
         """Gives what a row sets, by address."""
+        return self._own_settings(row) | self.start(row)
+
+    def start(self, row: int) -> Settings:
+        """Gives what a row takes over from the one before it on its branch, running those before it if need be."""
+        if not self.branches:
+            return {}
+        return self.branches.start(row, lambda own: self._bare.with_values(self._own_settings(own)))
+
+    def _own_settings(self, row: int) -> Settings:
         return settings_of((axis, column[0]) for axis, column in self.under_cases(np.array([row])))
 
     def study_of(self, row: int) -> Study:
@@ -181,6 +192,8 @@ def design_warnings(designs: Designs) -> Iterator[ResultWarning]:
         new = [warning for warning in study.setup.warnings if warning.code not in told]
         told.update(warning.code for warning in new)
         yield from new
+    if designs.branches:
+        yield from dict.fromkeys(w for study in designs.specimens for w in restart_warnings(study))
     if isinstance(cases := designs.axes[-1], CaseAxis):
         yield from case_warnings(designs.study, designs.varied, cases, designs.conditions)
     varies_speed = any(address == ("road", "speed") for address, _ in designs.places)
@@ -205,7 +218,10 @@ def _explored(study: Study) -> Designs:
         remedy = f"Add `explore: {{vary: {{{name}: {spread}}}}}` to the study"
         raise refusal("there is nothing to vary", remedy, "explore")
     if not explore.samples:
-        return _full_grid(study, explore.vary)
+        designs = _full_grid(study, explore.vary)
+        return _continued(designs, explore.continued == "both") if explore.continued else designs
+    if explore.continued:
+        raise refusal("`samples` have no order to go along", "Keep one of them", "explore", "continue")
     _check_count(explore.samples * cases, "Use fewer samples", "samples")
     ranges = {
         name: spread.model_copy(update={"points": None}) if isinstance(spread, Steps) else spread
@@ -214,6 +230,12 @@ def _explored(study: Study) -> Designs:
     designs = _grid(study, ranges, "explore")
     correlation = correlation_of(study, explore.vary)
     return replace(designs, plan=Samples(designs.varied, explore.samples, explore.seed or 0, correlation))
+
+
+def _continued(designs: Designs, and_back: bool) -> Designs:
+    axes, branches = along(designs.axes, and_back=and_back)
+    designs = replace(designs, axes=axes, branches=branches)
+    return replace(designs, plan=FullFactorial(designs.varied))
 
 
 def _full_grid(study: Study, vary: Mapping[str, Spread]) -> Designs:

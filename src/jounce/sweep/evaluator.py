@@ -111,6 +111,11 @@ class Evaluator:
                 yield rows, wait()
 
     def _jobs(self, designs: Designs, rows: Rows, refined: bool) -> Iterator[tuple[Rows, Job]]:
+        if designs.branches:  # Each has a start of its own.
+            for row in rows.tolist():
+                job = Job(row, designs.settings(row), {}, 1, self.metrics, refined, self.factor)
+                yield np.array([row]), job
+            return
         columns = designs.under_cases(rows)
         shared = [(axis, values) for axis, values in columns if not axis.in_lanes]
         fair_share = LANES * math.ceil(len(rows) / (LANES * self._executor.threads))

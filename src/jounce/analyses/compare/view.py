@@ -18,7 +18,7 @@ from jounce.models.response import compared_channels
 from jounce.report import changes, comfort_words, common, frame
 from jounce.report.names import metric_name
 from jounce.report.ride import RideView
-from jounce.report.spectra import requested_spectra
+from jounce.report.xy import requested_plots
 from jounce.simulate.metrics import metric_kinds
 from jounce.simulate.run import Run
 from jounce.study import Study
@@ -115,7 +115,7 @@ class ComparisonView(_ComparisonView[Run]):
 
     def _plots(self, further: tuple[Plot, ...]) -> tuple[Plot, ...]:
         runs = self.comparison.records
-        return (*overlay(runs), *further, *requested_spectra(runs))
+        return (*overlay(runs), *further, *requested_plots(runs))
 
     def table(self) -> tuple[Column, ...]:
         return _joined({name: RunView(run).table() for name, run in self.comparison.records.items()})

@@ -42,7 +42,7 @@ def explore_command(study: str, **options: Any) -> int:
 @click.option("--set", "settings", multiple=True, metavar="PATH=VALUE", help="As given to `explore`.")
 @new_file_option
 def promote_command(study: str, row: int, settings: tuple[str, ...], output: Path | None) -> None:
-    """Print a ROW of STUDY's sweep, counted from 0, as a study of its own. Nothing is run."""
+    """Print a ROW of STUDY's sweep, counted from 0, as a study of its own. Only `continue` runs anything."""
     designs = designs_of(study_with(study, settings))
     promoted = designs.promoted(row)
     if output is None:

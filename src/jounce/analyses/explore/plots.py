@@ -16,6 +16,7 @@ from jounce.report import common
 from jounce.report.names import metric_name, value_name
 from jounce.sweep.axes import Axis as Varied
 from jounce.sweep.axes import CaseAxis
+from jounce.sweep.branches import DirectionAxis
 
 _MOST_CURVES, _MOST_MAPS = 9, 4
 # Up to this many values are each marked with a point.
@@ -39,6 +40,8 @@ def plots(sweep: Sweep, metric: str) -> list[Chart]:
     title, y = metric_name(model, metric), common.axis("", sweep.kinds[metric], values)
     if len(spread) == 1 and len(labeled) <= _MOST_CURVES:
         curves = [_curve(spread[0], label, row, color) for color, (label, row) in enumerate(labeled)]
+        if isinstance(axes[0], DirectionAxis):  # The way back mostly lies on the way there.
+            curves[len(curves) // 2 :] = [replace(c, style="dashed") for c in curves[len(curves) // 2 :]]
         if not spread[0].kind:  # Set apart a little, or equal values would hide each other.
             curves = [replace(c, x=c.x + 0.06 * (i - (len(curves) - 1) / 2)) for i, c in enumerate(curves)]
         return [Plot(title, scale(model, spread[0]), y, tuple(curves))]
@@ -86,7 +89,7 @@ def _envelope(model: Description, metric: str, axis: Varied, values: Floats, y: 
 def _curve(axis: Varied, label: str, values: Floats, color: int, style: Style | None = None) -> Curve:
     if not axis.kind:
         return Curve(label, _places(axis), values, "points", color)
-    rising = np.argsort(axis.values)
+    rising = np.arange(len(axis)) if axis.keeps_order else np.argsort(axis.values)
     style = style or ("line_and_points" if len(axis) <= _FEW else "solid")
     return Curve(label, axis.values[rising], values[rising], style, color)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,10 +12,11 @@ import numpy as np
 from jounce import units
 from jounce.analyses.explore import plots as sweep_plots
 from jounce.analyses.explore import tolerance_plots, tolerance_view
+from jounce.analyses.explore.bifurcation import diagrams
 from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.frequency.view import span_text
 from jounce.arrays import Floats, Rows
-from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Text
+from jounce.display import Block, Chart, Column, Figure, Grid, Heading, HeatMap, Named, Plot, Text
 from jounce.linear.excitation import excitation_of
 from jounce.linear.metrics import GAIN
 from jounce.report import common, frame
@@ -81,6 +83,10 @@ class SweepView:
         parts += [f"not drawn: {', '.join(left_out)}"] if left_out else []
         return Figure(self.sweep.study.title, shown, " · ".join(parts), columns)
 
+    @cached_property
+    def _bifurcations(self) -> tuple[list[Plot], list[str]]:
+        return diagrams(self.sweep)
+
     def _plots(self) -> tuple[tuple[Chart, ...], int, list[str]]:
         """Return the plots of as many metrics as fit, the number of columns, and the metrics left out."""
         first, *rest = self.sweep.kinds
@@ -89,19 +95,23 @@ class SweepView:
         each = len(shown)
         while rest and len(shown) + each <= _MOST_PLOTS:
             shown += plots(self.sweep, rest.pop(0))
+        shown = [*self._bifurcations[0], *shown]
         columns = each if each in (2, 3) else 1 if len(shown) == 1 else 3 if len(shown) > 8 else 2
-        return tuple(shown), columns, [self.name_of(metric) for metric in rest]
+        return tuple(shown), columns, [*map(self.name_of, rest), *self._bifurcations[1]]
 
     def _experiment(self) -> str:
         """Describe the study's experiment, unless the sweep changes it or has no use for it."""
         designs = self.sweep.designs
-        is_shared = all(axis.in_lanes or axis.address[0] in ("options", "hardware") for axis in designs.axes)
+        is_shared = all(
+            axis.in_lanes or axis.address[0] in ("options", "hardware", "explore") for axis in designs.axes
+        )
         describe = common.experiment_text if self.sweep.in_time and is_shared else common.model_text
         return describe(self.sweep.setup)
 
     def _count(self) -> str:
         failed, explore = self.sweep.failed, self.sweep.study.spec.explore
         drawn = f" from {explore.samples:,} Sobol points, seed {explore.seed}" if explore.samples else ""
+        drawn += ", each from the end of the last" * bool(explore.continued)
         return f"{len(self.sweep.designs):,} designs{drawn}" + (f", {failed:,} failed" if failed else "")
 
     def brief(self) -> list[Block]:

@@ -21,7 +21,7 @@ from jounce.measures.residual import ERROR
 from jounce.models.car.chassis import WHEELS
 from jounce.report import common, frame, overlays, ride
 from jounce.report.names import metric_name
-from jounce.report.spectra import requested_spectra
+from jounce.report.xy import requested_plots
 from jounce.units.kinds import suited
 
 _DRAWN = 0.995  # of a histogram, so that a few spikes in a log do not squeeze the rest
@@ -60,7 +60,7 @@ class OverlayView(RunView):
         # With its histogram a channel has four plots, which fill whole rows of two or four.
         for name in sorted(self.overlay.pairs, key=lambda name: name not in histograms):
             plots += [*self._channel_plots(name), *([histograms[name]] if name in histograms else [])]
-        plots += requested_spectra({"simulated": self.run})
+        plots += requested_plots({"simulated": self.run})
         subtitle = f"{own.subtitle} · record {self.overlay.name}"
         return Figure(
             own.title, tuple(plots), subtitle, columns=2 if histograms else 3 if len(plots) > 3 else 1

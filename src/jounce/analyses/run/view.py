@@ -15,7 +15,7 @@ from jounce.report import comfort_words, common, frame
 from jounce.report.aero_map import map_plots
 from jounce.report.names import metric_name
 from jounce.report.ride import RideView
-from jounce.report.spectra import requested_spectra
+from jounce.report.xy import requested_plots
 from jounce.simulate.metrics import headline, metered_kinds, metric_kinds
 from jounce.simulate.refinement import TOLERABLE
 from jounce.simulate.run import Run
@@ -85,7 +85,7 @@ class RunView:
         subtitle = common.subtitle(setup, error, *common.warning_codes(run.warnings))
         panels = (self._plot(panel, marks) for panel in setup.model.panels)
         further = (*map_plots(setup.model, run.channels), *further)
-        return Figure(run.study.title, (*panels, *further, *requested_spectra({"": run})), subtitle)
+        return Figure(run.study.title, (*panels, *further, *requested_plots({"": run})), subtitle)
 
     def _plot(self, panel: Panel, marks: tuple[Mark, ...]) -> Plot:
         setup, channels = self.run.study.setup, self.run.channels

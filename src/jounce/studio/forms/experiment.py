@@ -5,7 +5,7 @@ from __future__ import annotations
 from jounce import units
 from jounce.engine.methods import METHODS
 from jounce.models.description import Wheel
-from jounce.studio.forms import fields, lap, machine, signals
+from jounce.studio.forms import fields, lap, machine, signals, xy
 from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.form import Field, Group, MenuField, QuantityField, RoadModeField, TextField, choices
 from jounce.study.road import Road
@@ -50,6 +50,9 @@ def groups(context: FormContext) -> list[Group]:
             title="Time", fields=[fields.of_key(StudyFile, ("duration",), hint=duration)], warning=stops_short
         ),
         Group(title="Figures", fields=_figures(context), analyses=["run", "compare"], beside_result=True),
+        Group(
+            title="Bifurcation diagram", fields=xy.cards(context), analyses=["explore"], beside_result=True
+        ),
         Group(title="Solver", fields=_solver(context), advanced=True),
         Group(
             title="Record",
@@ -119,7 +122,7 @@ def _figures(context: FormContext) -> list[Field]:
             fields.choice(("figures", "ride"), "Tire loads and dampers", ways),
             fields.of_key(Figures, ("figures", "damper_split"), "Damper's high speed from"),
         ]
-    return found
+    return [*found, *xy.cards(context)]
 
 
 def _solver(context: FormContext) -> list[Field]:

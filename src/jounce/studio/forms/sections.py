@@ -38,6 +38,7 @@ from jounce.study.sections.variants import MAX_VARIANTS
 from jounce.study.sections.verify import Verify
 
 _FIRST_METRICS = 6
+_STARTS = {"": "Afresh", "true": "Where the last ended", "both": "Likewise, there and back"}
 
 
 def groups(context: FormContext, settable: targets.Targets) -> list[Group]:
@@ -100,6 +101,7 @@ def _explore(context: FormContext, settable: targets.Targets) -> list[Field]:
     return [
         VaryField(address=("explore", "vary"), label="Varied values", targets=settable),
         fields.several(("explore", "metrics"), "Metrics", names, default=headline(context.setup)),
+        fields.choice(("explore", "continue"), "Each design starts", _STARTS),
     ]
 
 

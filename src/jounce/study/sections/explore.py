@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import PlainValidator, model_validator
 
@@ -66,6 +66,12 @@ def _axes(value: object) -> dict[str, Spread]:
     return each(as_mapping(value).items(), _spread)
 
 
+def _continued(value: object) -> bool | str:
+    if (word := str(value).strip().lower()) not in ("true", "false", "both"):
+        raise refusal(f"{quoted(value)} is not true, false or both", "Write one of them")
+    return word if word == "both" else word == "true"
+
+
 class Explore(Section):
     vary: Annotated[dict[str, Any], PlainValidator(_axes, dict[str, Spread])] = Key(
         {},
@@ -75,6 +81,11 @@ class Explore(Section):
     metrics: tuple[str, ...] = Key((), "Default: those that a run's summary shows.", Trait.RESULTS)
     samples: _Count | None = Key(None, "Draw this many Sobol points in place of a grid: a tolerance study.")
     seed: Annotated[int, count(0, 2**32 - 1)] | None = Key(None, "Of the samples. Default: 0.")
+    continued: Annotated[bool | str, PlainValidator(_continued, bool | Literal["both"])] | None = Key(
+        None,
+        "Along the last varied value, each design starts where the one before ended. `both` goes there and back.",
+        alias="continue",
+    )
 
     @model_validator(mode="after")
     def _seeded(self) -> Self:
