@@ -84,6 +84,7 @@ def specimens():
         "VerifyResult.checks": verify.checks[0],
         "DeriveResult": jounce.derive("pendulum"),
         "SetupResult": jounce.setup("half_car"),
+        "ConflictResult": jounce.conflict("conflict_diagram"),
         "Simulation": jounce.start("drop"),
     }
 
@@ -171,6 +172,7 @@ def test_the_keys_of_each_commands_json(cli):
         "fit fit.yaml",
         "derive pendulum",
         "setup half_car",
+        "conflict conflict_diagram",
         "road road.csv",
         "comfort log.csv",
     ):

@@ -4,6 +4,8 @@ from jounce.analyses.comfort.analysis import ComfortResult as ComfortResult
 from jounce.analyses.comfort.analysis import comfort as comfort
 from jounce.analyses.compare.analysis import CompareResult as CompareResult
 from jounce.analyses.compare.analysis import compare as compare
+from jounce.analyses.conflict.analysis import ConflictResult as ConflictResult
+from jounce.analyses.conflict.analysis import conflict as conflict
 from jounce.analyses.derive.analysis import DeriveResult as DeriveResult
 from jounce.analyses.derive.analysis import derive as derive
 from jounce.analyses.explore.analysis import ExploreResult as ExploreResult

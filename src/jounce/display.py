@@ -82,6 +82,17 @@ class Band:
 
 
 @dataclass(frozen=True)
+class Label:
+    """A label stands beside a point of a plot, in the direction `angle`, counted in radians from the x axis."""
+
+    text: str
+    x: float
+    y: float
+    angle: float
+    color: int | None = None
+
+
+@dataclass(frozen=True)
 class Plot:
     """A plot draws curves on one pair of axes. `second_y` is another scale for them, on the right."""
 
@@ -92,6 +103,7 @@ class Plot:
     marks: tuple[Mark, ...] = ()
     second_y: Axis | None = None
     bands: tuple[Band, ...] = ()
+    labels: tuple[Label, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -103,3 +103,13 @@ def test_a_design_that_changes_the_experiment_is_not_sent_to_compare(server):
     assert "only the machine" in refusal["faults"][0]["message"]
     assert 5 <= server.call("adopt", result=result, study=study)["study"]["road"]["speed"] <= 9
     assert "no design 7" in server.call("front", result=result, design=7)["faults"][0]["message"]
+
+
+def test_the_conflict_tab_draws_the_carpet(studio):
+    studio.open("model: half_car\nroad: {speed: 20, profile: {kind: iso8608, class: B}}")
+    studio.choose("Conflict")
+    studio.type("Travel limit", "15")
+    studio.run()
+    expect(studio.stage).to_contain_text("travel limit, 15 mm")
+    studio.select("Figures from", "Runs on the road")
+    expect(studio.badge).to_have_text("Stale")

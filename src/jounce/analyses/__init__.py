@@ -5,6 +5,7 @@ PACKAGES = {
     "run": "jounce.analyses.run",
     "frequency": "jounce.analyses.frequency",
     "explore": "jounce.analyses.explore",
+    "conflict": "jounce.analyses.conflict",
     "optimize": "jounce.analyses.optimize",
     "fit": "jounce.analyses.fit",
     "compare": "jounce.analyses.compare",

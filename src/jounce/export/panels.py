@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from jounce.arrays import Floats
-from jounce.display import Axis, Band, Bars, Curve, HeatMap, Mark, Plot
+from jounce.display import Axis, Band, Bars, Curve, HeatMap, Label, Mark, Plot
 from jounce.export import theme
 from jounce.export.scales import LARGEST, Scale
 from jounce.export.thinning import thin_line, thin_points
@@ -23,6 +23,7 @@ MOST_VECTORS = 20_000
 COLOR_BAR_GAP = 14
 COLOR_BAR_WIDTH = 16
 BAND_ALPHA = 0.22
+LABEL_MARGIN = 0.14
 
 _DASHES = {"dashed": (0, (4, 2)), "dotted": (0, (1, 1.6)), "points": "none"}
 _SINGLED_OUT = {"markersize": 8, "markeredgewidth": 0.9, "markeredgecolor": theme.PAPER}
@@ -67,7 +68,7 @@ def mark_style(mark: Mark, index: int) -> dict[str, Any]:
 def x_scale(plot: Plot) -> Scale:
     has_points = any(curve_style(curve)["marker"] != "none" for curve in plot.curves)
     values = [*(curve.x for curve in plot.curves), *(band.x for band in plot.bands), *_marked(plot, "x")]
-    return Scale.covering(plot.x, values, margin=0.03 if has_points else 0.0)
+    return Scale.covering(plot.x, values, margin=LABEL_MARGIN if plot.labels else 0.03 * has_points)
 
 
 def _marked(plot: Plot, axis: str) -> list[Floats]:
@@ -99,8 +100,25 @@ def draw_plot(axes: Axes, plot: Plot, resolution: int, *, x_label: bool) -> None
     for index, mark in enumerate(plot.marks):
         _draw_mark(axes, mark, mark_style(mark, index), x if mark.axis == "x" else y, lane)
         lane += len(mark.values) > MOST_LINES
+    for label in plot.labels:
+        _draw_label(axes, label, x, y)
     if not any(drawn):
         _say_empty(axes)
+
+
+def _draw_label(axes: Axes, label: Label, x: Scale, y: Scale) -> None:
+    across, up = np.cos(label.angle), np.sin(label.angle)
+    axes.annotate(
+        label.text,
+        (x.shown([label.x])[0], y.shown([label.y])[0]),
+        (5 * across, 5 * up),
+        textcoords="offset points",
+        ha=("center", "left", "right")[round(across)],
+        va=("center", "bottom", "top")[round(up)],
+        color=theme.SOFT_INK if label.color is None else _color(label.color),
+        fontsize=8,
+        parse_math=False,
+    )
 
 
 def _draw_curve(axes: Axes, curve: Curve, x: Scale, y: Scale, resolution: int) -> bool:

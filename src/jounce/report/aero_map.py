@@ -12,6 +12,7 @@ from jounce.display import Curve, Plot
 from jounce.engine.table import Table
 from jounce.models.description import Description
 from jounce.report import common
+from jounce.report.contours import contour
 
 _LEVELS = 4
 _POINTS = 40  # along each axis, beside the map's own
@@ -36,14 +37,11 @@ def map_plots(model: Description, channels: Mapping[str, Floats] | None = None) 
 
 
 def _contours(table: Table) -> Iterator[Curve]:
-    from contourpy import contour_generator
-
     if not (span := np.ptp(table.values)):
         return
     x, y = (np.union1d(axis, np.linspace(axis[0], axis[-1], _POINTS)) for axis in table.axes)
-    generator = contour_generator(x, y, table(*np.meshgrid(x, y)), line_type="Separate")
+    areas = table(*np.meshgrid(x, y))
     levels = table.values.min() + span * (np.arange(_LEVELS) + 0.5) / _LEVELS
     for color, level in enumerate(levels.round(1 - int(np.floor(np.log10(span)))).tolist(), start=1):
-        if lines := [np.vstack([line, [np.nan] * 2]) for line in map(np.asarray, generator.lines(level))]:
-            points = np.vstack(lines)[:-1]
-            yield Curve(units.show(level, units.AREA), points[:, 0], points[:, 1], "dashed", color)
+        if (points := contour(x, y, areas, level))[0].size:
+            yield Curve(units.show(level, units.AREA), *points, "dashed", color)

@@ -66,6 +66,16 @@ def plot(source: display.Plot, span: Span | None = None) -> output.Plot:
         curves=curves,
         marks=[_mark(mark, source, span) for mark in source.marks],
         bands=bands,
+        labels=[
+            output.Label(
+                text=at.text,
+                x=at.x * source.x.factor,
+                y=at.y * source.y.factor,
+                angle=at.angle,
+                color=at.color,
+            )
+            for at in source.labels
+        ],
         second_y=output.SecondScale(axis=_axis(second), ratio=second.factor / source.y.factor)
         if second
         else None,

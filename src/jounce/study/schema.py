@@ -19,6 +19,7 @@ from jounce.models.car.sections import Geometry, Payload, Point, parse_payload, 
 from jounce.models.custom import Definition
 from jounce.models.description import Description
 from jounce.study.road import Road
+from jounce.study.sections.conflict import Conflict
 from jounce.study.sections.controllers import Controllers
 from jounce.study.sections.explore import Cases, Explore
 from jounce.study.sections.figures import Figures
@@ -197,6 +198,9 @@ class StudyFile(Section):
     )
     fit: Fit = Key(
         Fit, "The values that `fit` finds from the records.", _CHANGES | Trait.SWEEP | Trait.SAVED_IF_GIVEN
+    )
+    conflict: Conflict = Key(
+        Conflict, "The settings of `conflict`.", Trait.FIXED | Trait.UNREAD_BY_SWEEP | Trait.SAVED_IF_GIVEN
     )
     cases: Cases = Key(
         {},

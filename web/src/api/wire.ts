@@ -171,6 +171,7 @@ export interface Checked {
         | "run"
         | "frequency"
         | "explore"
+        | "conflict"
         | "optimize"
         | "fit"
         | "compare"
@@ -228,6 +229,7 @@ export interface Group {
     | "run"
     | "frequency"
     | "explore"
+    | "conflict"
     | "optimize"
     | "fit"
     | "compare"
@@ -376,6 +378,7 @@ export interface Plot {
   curves: Curve[];
   marks: Mark[];
   bands: Band[];
+  labels: Label[];
   second_y: SecondScale | null;
   thinned: boolean;
 }
@@ -405,6 +408,13 @@ export interface Band {
   x: string;
   low: string;
   high: string;
+  color: number | null;
+}
+export interface Label {
+  text: string;
+  x: number;
+  y: number;
+  angle: number;
   color: number | null;
 }
 export interface SecondScale {
@@ -568,6 +578,7 @@ export interface OfAnalysis {
     | "run"
     | "frequency"
     | "explore"
+    | "conflict"
     | "optimize"
     | "fit"
     | "compare"
@@ -756,6 +767,7 @@ export interface Work {
     | "run"
     | "frequency"
     | "explore"
+    | "conflict"
     | "optimize"
     | "fit"
     | "compare"
@@ -1140,6 +1152,11 @@ export const ANALYSES = {
   "explore": {
     "tab": "Explore",
     "purpose": "Runs every combination of the values under Designs. The study changes only if you promote one.",
+    "isInstant": false
+  },
+  "conflict": {
+    "tab": "Conflict",
+    "purpose": "Draws comfort against tire load for softer and stiffer springs and dampers than the study's.",
     "isInstant": false
   },
   "optimize": {

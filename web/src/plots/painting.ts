@@ -1,5 +1,5 @@
 // What goes inside a plot's frame. Each curve has an x of its own, which uPlot's series cannot have.
-import type { Mark } from "../api/wire";
+import type { Label, Mark } from "../api/wire";
 import { at, type Line } from "./data";
 import { curveVariable, DASHES, heat, MARK_DASHES, themed } from "./palette";
 import { Pen } from "./pen";
@@ -93,6 +93,15 @@ export function paintMark(canvas: Canvas, mark: Mark, index: number): void {
   context.lineWidth = ratio;
   context.setLineDash((MARK_DASHES[index % MARK_DASHES.length] ?? []).map((length) => length * ratio));
   context.stroke(path);
+}
+
+export function paintLabel({ context, ratio, x, y }: Canvas, label: Label): void {
+  const [across, up] = [Math.cos(label.angle), Math.sin(label.angle)];
+  context.font = `${11 * ratio}px Inter`;
+  context.textAlign = across > 0.5 ? "left" : across < -0.5 ? "right" : "center";
+  context.textBaseline = up > 0.5 ? "bottom" : up < -0.5 ? "top" : "middle";
+  context.fillStyle = themed(label.color === null ? "--soft-ink" : curveVariable(label.color));
+  context.fillText(label.text, x(label.x) + 6 * ratio * across, y(label.y) - 6 * ratio * up);
 }
 
 /** `shares` runs along x first, from 0 to 1; `across` and `up` are the edges of the cells. */

@@ -14,7 +14,7 @@ import {
   type Span,
   unpacked,
 } from "./data";
-import { type Canvas, paintBand, paintCells, paintLine, paintMark } from "./painting";
+import { type Canvas, paintBand, paintCells, paintLabel, paintLine, paintMark } from "./painting";
 import { padded, withUnit } from "./scales";
 
 export interface Reading {
@@ -53,7 +53,7 @@ function ofPlot(plot: Plot, { zoom, detail, ghost }: Extras): Scene {
   const bands = edgesOf(shown);
   const along = [...linesOf(plot), ...edgesOf(plot).flat()].map((line) => line.x);
   const hasPoints = lines.some((line) => line.style.endsWith("points"));
-  const whole = padded(extent(along, plot.x), plot.x, hasPoints ? 0.04 : 0);
+  const whole = padded(extent(along, plot.x), plot.x, plot.labels.length ? 0.14 : hasPoints ? 0.04 : 0);
   const heights = [...lines, ...ghosts, ...bands.flat()].map((line) =>
     zoom ? heightsWithin(line, zoom) : line.y,
   );
@@ -78,6 +78,7 @@ function ofPlot(plot: Plot, { zoom, detail, ghost }: Extras): Scene {
       for (const [index, mark] of shown.marks.entries()) paintMark(canvas, mark, index);
       for (const line of ghosts) paintLine(canvas, line, true);
       for (const line of lines) paintLine(canvas, line, false);
+      for (const label of plot.labels) paintLabel(canvas, label);
     },
     read(across, up) {
       const samples = [...lines, ...bands.flat()].map((line) => ({ line, index: indexIn(line, across, up) }));

@@ -123,9 +123,11 @@ def explore(
     *,
     scheduler: str | None = None,
     store: Store | None = None,
+    designs: Designs | None = None,
 ) -> Sweep:
+    """Sweep the designs of the study's `explore` section, or else the `designs` given."""
     began = time.perf_counter()
-    designs, stamps = designs_of(study), _stamps(list(files_of(study).values()))
+    designs, stamps = designs or designs_of(study), _stamps(list(files_of(study).values()))
     kinds = sweep_metrics(designs)
     samples = designs.plan if isinstance(designs.plan, Samples) else None
     runs = replace(designs, plan=Probed(samples)) if samples else designs

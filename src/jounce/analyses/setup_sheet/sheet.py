@@ -43,7 +43,7 @@ def setup_sheet(study: Study) -> SetupSheet:
     if not setup.model.suspension:
         problem = f"the model {setup.model.name} has no suspension to set up"
         raise study.source.located(refusal(problem, "Use one of the cars", "model"))
-    at_rest = _at_rest(study)
+    at_rest = channels_at_rest(study)
     corners = {part.key: _corner(part, setup, at_rest) for part in setup.model.suspension}
     warnings = [warning for warning in setup.warnings if warning.code != "records_unused"]
     for part in setup.model.suspension:
@@ -59,7 +59,7 @@ def setup_sheet(study: Study) -> SetupSheet:
     return SetupSheet(study, corners, tuple(warnings), lap.gradients(setup), lap.ride_heights(setup), replays)
 
 
-def _at_rest(study: Study) -> dict[str, float]:
+def channels_at_rest(study: Study) -> dict[str, float]:
     """Return the channels at rest under payload and downforce. With neither, nothing has moved and none is given."""
     setup = study.setup
     if not setup.model.starts_settled:

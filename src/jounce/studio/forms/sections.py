@@ -32,6 +32,7 @@ from jounce.studio.wire.form import (
 from jounce.study import Study
 from jounce.study.examples import examples
 from jounce.study.schema import sections
+from jounce.study.sections.conflict import Conflict
 from jounce.study.sections.frequency import Frequencies
 from jounce.study.sections.optimize import Optimize
 from jounce.study.sections.variants import MAX_VARIANTS
@@ -54,6 +55,7 @@ def groups(context: FormContext, settable: targets.Targets) -> list[Group]:
     return [
         Group(title="Variants", fields=[variants], analyses=["compare", "compare_frequency"]),
         Group(title="Designs", fields=_explore(context, settable), analyses=["explore"]),
+        Group(title="Conflict diagram", fields=_conflict(), analyses=["conflict"]),
         *_search(context, settable),
         *fitting.groups(context, settable),
         Group(title="Cases", fields=[cases], analyses=["explore", "optimize"]),
@@ -102,6 +104,22 @@ def _explore(context: FormContext, settable: targets.Targets) -> list[Field]:
         VaryField(address=("explore", "vary"), label="Varied values", targets=settable),
         fields.several(("explore", "metrics"), "Metrics", names, default=headline(context.setup)),
         fields.choice(("explore", "continue"), "Each design starts", _STARTS),
+    ]
+
+
+def _conflict() -> list[Field]:
+    def factors(key: str) -> Field:
+        hint = ", ".join(f"{factor:g}" for factor in getattr(Conflict(), key))
+        return fields.quantity(
+            ("conflict", key), f"Factors on the {key}", units.NUMBER, type="quantities", hint=hint
+        )
+
+    ways = {"": "As suits the car", "true": "Expected ride", "false": "Runs on the road"}
+    return [
+        factors("springs"),
+        factors("dampers"),
+        fields.of_key(Conflict, ("conflict", "travel_limit"), "Travel limit", "auto"),
+        fields.choice(("conflict", "expected"), "Figures from", ways),
     ]
 
 

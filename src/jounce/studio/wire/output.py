@@ -34,6 +34,14 @@ class Mark(Message):
     values: list[float]
 
 
+class Label(Message):
+    text: str
+    x: float
+    y: float
+    angle: float
+    color: int | None
+
+
 class Band(Message):
     label: str
     x: Packed
@@ -58,6 +66,7 @@ class Plot(Message):
     curves: list[Curve]
     marks: list[Mark]
     bands: list[Band]
+    labels: list[Label]
     second_y: SecondScale | None
     thinned: bool
 

@@ -1,0 +1,1 @@
+"""This analysis draws comfort against tire load, over a grid of springs and dampers."""
