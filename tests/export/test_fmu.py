@@ -10,6 +10,7 @@ from fmpy.fmi1 import FMICallException
 from fmpy.validation import validate_fmu
 from fmu_runs import CC, STRICT, built, differences, simulated
 from scipy.integrate import solve_ivp
+from scipy.optimize import brentq
 
 import jounce
 from jounce.export.fmu import binaries
@@ -160,6 +161,21 @@ def test_a_wheel_rate_follows_the_numbers_that_it_comes_from(tmp_path):
     )
     table = simulated(built(study, tmp_path), study, "CoSimulation", start_values=changes)
     assert worst(table, study.replace(changes)) < 1e-7
+
+
+def test_a_strut_that_buckles_starts_on_the_side_of_its_load_or_not_at_all(tmp_path):
+    model = {
+        "units": "none",
+        "coordinates": ["a"],
+        "parameters": {"k": 12, "load": 0},
+        "kinetic": "a_rate^2/2",
+    }
+    study = jounce.Study(model | {"potential": "k*a^2/2 + 10*cos(a) - load*a"}, start="equilibrium", **SHORT)
+    changes = {"k": 8, "load": 0.01}
+    angle = simulated(built(study, tmp_path), study, "CoSimulation", start_values=changes)["a"][0]
+    assert angle == pytest.approx(brentq(lambda a: 8 * a - 10 * np.sin(a) - 0.01, 0.5, 2), rel=1e-9)
+    with pytest.raises(FMICallException):
+        simulated(tmp_path, study, "CoSimulation", start_values={"k": 8})
 
 
 def test_controllers_run_inside(tmp_path):

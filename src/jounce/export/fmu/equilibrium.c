@@ -42,11 +42,12 @@ static int solve(double a[UNKNOWNS][UNKNOWNS + 1], double *solution)
     return sign;
 }
 
-/* Moves x to an equilibrium by Newton's method. Returns the sign of the stiffness's determinant, or 0 if it fails. */
+/* Moves x to an equilibrium by Newton's method. Returns the sign of the stiffness's determinant, or 0 if it fails.
+ * It also fails if that sign changes on the way, since it may then be heading for another equilibrium. */
 static int newton(double *x, const double *p)
 {
     double a[UNKNOWNS][UNKNOWNS + 1], here[UNKNOWNS], ahead[UNKNOWNS], behind[UNKNOWNS], step[UNKNOWNS];
-    for (int attempt = 0; attempt < 20; attempt++) {
+    for (int attempt = 0, last_sign = 0; attempt < 20; attempt++) {
         const double left = imbalance(x, p, here);
         double forces = 0.0;
         for (int j = 0; j < UNKNOWNS; j++) {
@@ -63,6 +64,9 @@ static int newton(double *x, const double *p)
             a[j][UNKNOWNS] = -here[j];
         }
         const int sign = solve(a, step);
+        if (last_sign == -sign && !IS_LINEAR)
+            return 0;
+        last_sign = sign;
         if (left <= 1e-12*forces && is_finite(left))
             return sign;
         for (int i = 0; i < UNKNOWNS; i++)
