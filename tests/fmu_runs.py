@@ -13,7 +13,7 @@ import numpy as np
 
 from jounce.export.fmu import binaries
 
-# Zig's first build takes seconds for each target, so a compiler that is installed goes first.
+# A compiler that is installed goes first, so that the source is tried with another than Zig's.
 CC = ["cc"] if shutil.which("cc") and sys.platform != "win32" else [sys.executable, "-m", "ziglang", "cc"]
 STRICT = ("-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror")
 

@@ -258,7 +258,7 @@ def test_without_the_extra_it_says_so_and_the_same_study_gives_the_same_bytes(cl
 
 @pytest.mark.skipif(fmpy.platform_tuple == "aarch64-linux", reason="an FMU has no binary for this platform")
 def test_zig_builds_a_binary_that_runs(tmp_path, monkeypatch):
-    """Each target's first build takes seconds, so `scripts/check-platforms fmu` tries the others."""
+    """`scripts/check-platforms fmu` tries the other platforms."""
     monkeypatch.setattr(binaries, "PLATFORMS", {fmpy.platform: binaries.PLATFORMS[fmpy.platform]})
     study = laden_car(road=STEP)
     study.export(tmp_path / "car.fmu")

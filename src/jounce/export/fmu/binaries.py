@@ -71,6 +71,11 @@ def compiled(source: bytes, target: str, name: str) -> bytes:
             Path(folder, "ucrt.def").write_text("\n".join(["LIBRARY ucrtbase.dll", "EXPORTS", *_IMPORTED]))
             _zig(folder, "dlltool", "-m", "i386:x86-64", "-d", "ucrt.def", "-l", "ucrt.lib")
             linked += ["-nostdlib", "ucrt.lib"]
+        else:
+            linked += [
+                "-rtlib=none",
+                "-lm",
+            ]  # Zig's runtime takes seconds to build, and only Windows needs it.
         _zig(folder, "cc", "-target", target, *_OPTIONS, "-shared", *linked, "-o", name)
         return Path(folder, name).read_bytes()
 
