@@ -1,5 +1,6 @@
 """An FMU's binaries for every platform. These need Wine, so only `scripts/check-platforms` runs them."""
 
+import itertools
 import subprocess
 import sys
 import zipfile
@@ -27,9 +28,16 @@ MATHEMATICAL = {
         {
             "kind": "force",
             "along": "x",
-            "value": f"push + {FUNCTIONS} + exp(x) + log(2 + x) + sqrt(2 + x) + 2^x",
+            "value": f"push + {FUNCTIONS} + exp(x) + log(2 + x) + sqrt(2 + x) + 2^x + 10^x",
         }
     ],
+}
+# This one's arrays take more than a page of the stack.
+LINKS = [f"x{index}" for index in range(24)]
+CHAIN = MATHEMATICAL | {
+    "coordinates": ["x", *LINKS],
+    "kinetic": " + ".join(f"{name}_rate^2/2" for name in ("x", *LINKS)),
+    "potential": " + ".join(f"500*({a} - {b})^2" for a, b in itertools.pairwise(("0", "x", *LINKS))),
 }
 SHORT = {"duration": 1, "solver": {"method": "rk4", "step": "0.1 ms"}}
 
@@ -49,7 +57,12 @@ def unpacked(study, folder):
     ("model", "sections", "given", "shown"),
     [
         ("quarter_car", {"payload": [{"mass": 40}], "options": {"lift_off": True}}, "road", "heave"),
-        (MATHEMATICAL, {"inputs": {"push": {"kind": "step", "height": 20, "start": 0.5}}}, "push", "x"),
+        (
+            CHAIN,
+            {"start": "equilibrium", "inputs": {"push": {"kind": "step", "height": 20, "start": 0.5}}},
+            "push",
+            "x",
+        ),
     ],
 )
 def test_the_windows_binary_gives_the_run_under_wine(model, sections, given, shown, tmp_path):

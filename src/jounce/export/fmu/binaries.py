@@ -70,12 +70,10 @@ def compiled(source: bytes, target: str, name: str) -> bytes:
         if is_windows:
             Path(folder, "ucrt.def").write_text("\n".join(["LIBRARY ucrtbase.dll", "EXPORTS", *_IMPORTED]))
             _zig(folder, "dlltool", "-m", "i386:x86-64", "-d", "ucrt.def", "-l", "ucrt.lib")
-            linked += ["-nostdlib", "ucrt.lib"]
+            linked += ["-nostdlib", "-rtlib=compiler-rt", "ucrt.lib"]
         else:
-            linked += [
-                "-rtlib=none",
-                "-lm",
-            ]  # Zig's runtime takes seconds to build, and only Windows needs it.
+            # Zig's runtime takes seconds to build, and only Windows needs it, for large arrays on the stack.
+            linked += ["-rtlib=none", "-lm"]
         _zig(folder, "cc", "-target", target, *_OPTIONS, "-shared", *linked, "-o", name)
         return Path(folder, name).read_bytes()
 
