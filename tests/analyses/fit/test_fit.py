@@ -242,6 +242,14 @@ def test_a_free_mass_that_drifts_is_fitted_in_segments():
     assert not jounce.fit(study.replace({"fit.segment": 0, "fit.starts": 1})).record.records[0].restarts
 
 
+def test_segments_do_not_hide_a_fit_that_is_lost():
+    """No spring follows a motion that grows, and the best of them is none."""
+    growing = {"rig": log(TIME, position=noisy(0.1 * np.cosh(TIME / 2)))}
+    result = jounce.fit(oscillator(growing, ["stiffness"], 1, 4, fit={"starts": 1}))
+    assert not result.record.records[0].restarts
+    assert "poor_fit" in codes(result)
+
+
 def test_a_bound_holds_and_an_inert_value_stays():
     result = jounce.fit(oscillator(FREE_SWING, {"stiffness": {}, "damping": {"from": 0.6, "to": 5}}, 300, 2))
     assert result.values["damping"].value == pytest.approx(0.6, rel=1e-4)

@@ -23,6 +23,8 @@ _NO_EFFECT = 1e-11
 _RESTRAINT = 0.02
 # The method needs a start that is strictly inside the bounds.
 _INSIDE = 1e-9
+# Within this many factors of e of its scale, a value and its square stay finite.
+_FAR = 200
 # The search also ends once so many trials in a row have all but the same cost. Sticking and striking leave the cost
 # rough at about this share, where its slopes no longer say anything.
 _PATIENCE, _ROUGHNESS = 4, 2e-4
@@ -98,8 +100,7 @@ def descend(
         nonlocal latest, best
         if not np.array_equal(x, origin):
             latest, moved = best, values.copy()
-            with np.errstate(over="ignore"):
-                moved[objective.free] = np.clip(scales * np.sinh(x + shift), lows, highs)
+            moved[objective.free] = np.clip(scales * np.sinh(np.clip(x + shift, -_FAR, _FAR)), lows, highs)
             latest = objective.at(moved)
             costs.append(latest.cost(weights))
             if len(costs) == _PATIENCE and max(costs) - min(costs) < level * min(costs):

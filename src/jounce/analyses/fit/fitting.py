@@ -95,7 +95,12 @@ class _Run:
     def _whole(self, search: Search, may_cut: bool) -> Point:
         best, whole = search.first(), search.whole
         if may_cut and not best.is_noise:
-            drifting = [s.record for s in whole.stretches if segments.may_drift(s, best.values, best.is_good)]
+            # A search that is lost may have taken a spring away, and segments would then hide that it is lost.
+            drifting = [
+                stretch.record
+                for stretch in whole.stretches
+                if all(segments.may_drift(stretch, at, best.is_good) for at in (best.values, search.start))
+            ]
             if drifting:
                 length = segments.usual_length(drifting)
                 point = self._in_segments(
