@@ -21,6 +21,7 @@ BENCHMARKS = (
     ),
     "fitting",
     "control_loop",
+    "expected",
 )
 
 if __name__ == "__main__":
