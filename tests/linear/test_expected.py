@@ -138,6 +138,12 @@ def test_what_makes_the_figures_doubtful_is_told():
     assert codes(jounce.frequency(bumpy)) == ["expected_road_only"]
 
 
+def test_a_channel_that_the_linearization_loses_is_named():
+    model = SPRUNG | {"define": {"squash": "x - r", "square": "squash^2"}}
+    (warning,) = jounce.frequency(jounce.Study(model, road=ROAD)).warnings
+    assert (warning.code, "`square`" in warning.message) == ("expected_doubtful", True)
+
+
 def test_a_sweep_gives_each_design_its_own_figures():
     names = ["expected.comfort.rms", "expected.load_variation"]
     vary = {"damping": [0, 5, 1500, 9000], "road.speed": [10, 20], "road.profile.class": ["A", "B"]}

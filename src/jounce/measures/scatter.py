@@ -1,8 +1,8 @@
 """These functions estimate from one record how much its RMS and its vibration dose vary from road to road.
 
-The variance of a Gaussian signal's mean square is ∫S² df over the record's length (Bendat and Piersol, Random
-Data, section 8.2). A generated road draws only its waves' phases, so that over its whole period the mean square
-would not vary at all. The scatter is that of the part which was left out, as in sampling without replacement.
+The variance of a Gaussian signal's mean square is ∫S² df over the record's length. A generated road draws only
+its waves' phases, so that over its whole period the mean square would not vary at all. The scatter is that of the
+part which was left out, as in sampling without replacement.
 """
 
 from __future__ import annotations

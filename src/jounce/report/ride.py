@@ -21,6 +21,7 @@ from jounce.simulate.run import Run
 
 _WHEEL_METRICS = ("load_variation", "airborne", "on_stops")
 _FEWEST_WAVES = 5
+SCATTER = "scatter by seed"
 
 
 class RideView:
@@ -98,6 +99,9 @@ class RideView:
             errors = [run.accuracy.metrics.get(name, 0.0) for name in names]
             error = common.plus_minus(max(errors), units.FRACTION) if any(errors) else ""
             rows.append((family_name(base), *cells, error))
+        own = [run.scatter.get(formula.name) for formula in self._formulas(_WHEEL_METRICS[0]).values()]
+        if any(own):
+            rows.insert(1, (f"Its {SCATTER}", *(scatter_text(one, units.FRACTION) for one in own), ""))
         places = [place or "wheel" for place in self._formulas(_WHEEL_METRICS[0])]
         header = ("tires and stops [%]", *places, "error" if run.accuracy.metrics else None)
         return [Grid.of(header, rows, range(1, len(header)))] if places else []
@@ -144,8 +148,9 @@ class RideView:
 
     def summary(self, name: str) -> dict[str, Any]:
         """Return what `--json` adds for one of the runs."""
+        scatter = {"scatter": dict(own)} if (own := self.runs[name].scatter) else {}
         if not self._model.suspension:
-            return {}
+            return scatter
         total = self.runs[name].metrics.get("comfort.total") or 0
         dampers = {
             key or "corner": {
@@ -156,7 +161,8 @@ class RideView:
             }
             for key, spent in self.runs[name].dampers.items()
         }
-        return {"reactions": vibration.reactions(total) if self.is_sustained else None, "dampers": dampers}
+        reactions = vibration.reactions(total) if self.is_sustained else None
+        return {"reactions": reactions, "dampers": dampers, **scatter}
 
     def plots(self, *, every: bool = False) -> tuple[Plot, ...]:
         """Plot the ride. Without `every`, a comparison leaves out tire loads, and a plain car its damper curves."""
@@ -205,6 +211,10 @@ def histogram_plot(title: str, edges: Floats, split: float, shares: Mapping[str,
     mark = Mark(f"±{units.show(split, units.SHAFT_VELOCITY)}", "x", (-split, split))
     filled = Band("", x, 0 * x, curves[0].y)
     return Plot(title, VELOCITY_AXIS, Axis("Time", "%", 100.0), curves, (mark,), bands=(filled,))
+
+
+def scatter_text(deviation: float | None, kind: units.Kind) -> str:
+    return f"±{common.number(deviation, kind, None, 2)[0]}" if deviation else ""
 
 
 def worded(share: str) -> str:

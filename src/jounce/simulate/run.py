@@ -20,6 +20,7 @@ from jounce.simulate.measurement import Measurement, Readings
 from jounce.simulate.metric_errors import roundoff
 from jounce.simulate.metrics import shown
 from jounce.simulate.problem import Progress, checked_problem
+from jounce.simulate.seed_scatter import seed_scatter
 from jounce.study import Study
 from jounce.study.setup import Setup
 
@@ -51,6 +52,11 @@ class Run:
     @cached_property
     def roundoff(self) -> Mapping[str, float]:
         return roundoff(self.readings)
+
+    @cached_property
+    def scatter(self) -> Mapping[str, float]:
+        """Gives the standard deviation, from one seed of a generated road to the next, of figures that are shown."""
+        return seed_scatter(self.setup, self.channels, self.metrics, shown(self.setup))
 
     @property
     def least_errors(self) -> Mapping[str, float]:

@@ -71,6 +71,7 @@ def seed_scatter(
 
 def _uneven(road: RandomRoad, share: float, hertz: Floats) -> Floats | float:
     """Return a share of the relative variance of a wave's power in the mean of two tracks."""
-    (surface, right), (other, left) = road.lines[0], road.lines[-1]
+    firsts = {track.input: (track.surface, track.lateral) for track in reversed(road.tracks)}.values()
+    (surface, right), (other, left) = min(firsts), max(firsts)
     coherence = np.exp(-COHERENCE_DECAY * (left - right) * hertz / road.speed) if surface == other else 0.0
     return share * (1 - coherence) / (2 * (1 + coherence))

@@ -17,6 +17,7 @@ from jounce.study.document import plain
 from jounce.study.logs import road_signals
 from jounce.study.road import Road
 from jounce.study.schema import sections
+from jounce.study.sections.variants import named_changes
 from jounce.study.setup import Setup
 from jounce.study.shape import Shape
 from jounce.study.signals import ROAD_BUMP, Bump
@@ -46,6 +47,7 @@ def spelled_out(study: CheckedStudy) -> dict[str, Any]:
         "initial": spec.initial if model.has_constraints else _stated(model.states, spec.initial),
         "road": road,
         "inputs": inputs,
+        "cases": named_changes(study.data.get("cases", {})),  # A range of seeds stays a range.
         **{key: None for key in sections(Trait.SAVED_IF_GIVEN) if key not in study.data},
         "solver": spec.solver.model_copy(update={"method": setup.method}),
     }

@@ -93,12 +93,12 @@ class RandomRoad:
         return np.asarray(factor / math.sqrt(math.tau * self.speed))
 
 
-def generated_profiles(setup: Setup) -> list[Iso8608]:
-    """Return the generated profile under each wheel that has any."""
+def seeds_of(setup: Setup) -> frozenset[int]:
+    """Return the seeds of the generated roads under the wheels."""
     road = setup.road
     shapes = (road.shape_of(wheel) for wheel in setup.model.wheels) if road else ()
     parts = (part for shape in shapes for part in (shape if isinstance(shape, tuple) else (shape,)))
-    return [part for part in parts if isinstance(part, Iso8608)]
+    return frozenset(part.seed for part in parts if isinstance(part, Iso8608))
 
 
 def random_road(setup: Setup) -> RandomRoad | None:
@@ -108,6 +108,7 @@ def random_road(setup: Setup) -> RandomRoad | None:
     speed, wheels, values = float(road.speed), setup.model.wheels, setup.values
     surfaces, tracks = dict[tuple[int, int], int](), list[Track]()
     other = [channel.name for channel in setup.model.inputs if setup.inputs[channel.name].terms]
+    other += setup.context.source.measured_inputs
     for wheel in wheels:
         shape = road.shape_of(wheel)
         context = Context(setup.context.source, place=Place.of(wheel, road.key_of(wheel), wheels, values))

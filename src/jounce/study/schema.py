@@ -19,9 +19,10 @@ from jounce.models.car.sections import Geometry, Payload, Point, parse_payload, 
 from jounce.models.custom import Definition
 from jounce.models.description import Description
 from jounce.study.road import Road
+from jounce.study.sections.cases import Cases
 from jounce.study.sections.conflict import Conflict
 from jounce.study.sections.controllers import Controllers
-from jounce.study.sections.explore import Cases, Explore
+from jounce.study.sections.explore import Explore
 from jounce.study.sections.figures import Figures
 from jounce.study.sections.fit import Fit
 from jounce.study.sections.frequency import Frequencies
@@ -204,7 +205,7 @@ class StudyFile(Section):
     )
     cases: Cases = Key(
         {},
-        "For `explore` and `optimize`: named conditions that every design meets.",
+        "For `explore` and `optimize`: named conditions that every design meets. A seed may be `{from, to}`.",
         _CHANGES | Trait.SWEEP | Trait.NAMED,
     )
     measured: Measured = Key(

@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from jounce import units
 from jounce.analyses.compare.comparison import Comparison, Delta, Record
+from jounce.analyses.frequency.expected_view import overlaid_spectra
 from jounce.analyses.frequency.response import FrequencyResponse
 from jounce.analyses.frequency.view import FREQUENCY_AXIS, PHASE_AXIS, FrequencyView
 from jounce.analyses.run.view import RunView
@@ -170,12 +171,17 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
     def summary(self) -> dict[str, Any]:
         excitation = self.comparison.baseline.excitation
         own = {name: view.findings() for name, view in self._views.items()}
-        notes = common.damper_notes(self.comparison.study.setup)
+        notes = [*common.damper_notes(self.comparison.study.setup), *self._views[BASELINE].expected.notes()]
         return {"input": excitation.input.name, "delay": excitation.delay, **self._summary(own, notes)}
 
     def figure(self) -> Figure:
-        magnitudes = tuple(self._plots())[::2]
+        magnitudes = (*self._spectra(), *self._plots())[::2]
         return Figure(self.comparison.study.title, magnitudes, self._views[BASELINE].experiment_text())
+
+    def _spectra(self) -> list[Plot]:
+        return overlaid_spectra(
+            self.comparison.study, {who: r.expected for who, r in self.comparison.records.items()}
+        )
 
     def _plots(self) -> Iterator[Plot]:
         """Yield each channel's magnitudes, and then its phases."""
@@ -207,6 +213,7 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
 
     def brief(self) -> list[Block]:
         lines = [self._views[BASELINE].experiment_text(), *common.damper_notes(self.comparison.study.setup)]
+        lines += self._views[BASELINE].expected.notes()
         return [Heading(self.comparison.study.title), *map(Text, lines), *self._findings()]
 
     def report(self) -> list[Block]:
@@ -214,7 +221,7 @@ class FrequencyComparisonView(_ComparisonView[FrequencyResponse]):
         shared = (
             f"{self._views[BASELINE].experiment_text()}. Every variant is driven just as the baseline is."
         )
-        results = [*self._findings(), Text(shared), *frame.paged(list(self._plots()))]
+        results = [*self._findings(), Text(shared), *frame.paged([*self._spectra(), *self._plots()])]
         return frame.engineering(study, "Comparison in frequency", results, warnings)
 
 

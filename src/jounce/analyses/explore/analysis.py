@@ -26,6 +26,7 @@ class ExploreResult(Result):
     Attributes:
         designs, failed: How many rows there are, and how many of their runs did not finish.
         tolerance: With `samples`, the statistics of each metric and case, as `--json` prints them.
+        seeds: For each `design` that meets several seeds of a road, each metric's `mean` and `std` over them.
         accuracy: The largest error of each metric among the designs that were checked.
         seconds: How long the sweep took.
     """
@@ -38,6 +39,10 @@ class ExploreResult(Result):
     @cached_property
     def tolerance(self) -> list[dict[str, Any]]:
         return list(self.view.summary().get("tolerance", []))
+
+    @cached_property
+    def seeds(self) -> list[dict[str, Any]]:
+        return list(self.view.summary().get("seeds", []))
 
     def promote(self, row: int) -> Study:
         """Return the design in `row`, counted from 0, as a study of its own that gives that row's metrics."""

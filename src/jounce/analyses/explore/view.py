@@ -13,6 +13,8 @@ from jounce import units
 from jounce.analyses.explore import plots as sweep_plots
 from jounce.analyses.explore import tolerance_plots, tolerance_view
 from jounce.analyses.explore.bifurcation import diagrams
+from jounce.analyses.explore.seeds import over_seeds
+from jounce.analyses.explore.seeds_view import seed_blocks
 from jounce.analyses.explore.sweep import Sweep
 from jounce.analyses.frequency.view import span_text
 from jounce.arrays import Floats, Rows
@@ -73,6 +75,7 @@ class SweepView:
                 if sweep.spreads
                 else {}
             ),
+            **({"seeds": list(map(asdict, seeds))} if (seeds := over_seeds(sweep)) else {}),
             "accuracy": asdict(sweep.accuracy),
             **common.remarks(notes(sweep.designs, sweep.in_time), sweep.warnings),
         }
@@ -117,7 +120,7 @@ class SweepView:
     def brief(self) -> list[Block]:
         sweep, line = self.sweep, f"{self._experiment()} · {self._count()} · {self.sweep.seconds:.3g} s"
         texts = map(Text, [line, *notes(sweep.designs, sweep.in_time)])
-        findings = tolerance_view.blocks(sweep) if sweep.spreads else [self.ranges()]
+        findings = tolerance_view.blocks(sweep) if sweep.spreads else [self.ranges(), *seed_blocks(sweep)]
         return [Heading(sweep.study.title), *texts, self.varied(), *findings, self.accuracy()]
 
     def report(self) -> list[Block]:
@@ -127,6 +130,7 @@ class SweepView:
         results = [
             *(tolerance_view.blocks(sweep, explained=True) if sweep.spreads else ()),
             self.ranges(),
+            *seed_blocks(sweep),
             Text(f"{self._count()}. Each is the study defined below, with these values in place of its own."),
             self.varied(),
             *further_bands(sweep.designs, sweep.in_time),

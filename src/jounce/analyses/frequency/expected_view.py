@@ -83,6 +83,19 @@ def spectrum_plots(
         )
 
 
+def overlaid_spectra(study: Study, found: Mapping[str, ExpectedRide | None]) -> list[Plot]:
+    """Plot the first spectrum of each group for several named designs, each followed by its shares."""
+    plots = list[Plot]()
+    for title, group in spectrum_groups(study).items():
+        label, key = next(iter(group.items()))
+        lines = {name: (own, key) for name, own in found.items()}
+        for pair in spectrum_plots(
+            f"{title}, {label}" if len(group) > 1 else title, study.setup.model, lines
+        ):
+            plots += pair
+    return plots
+
+
 @dataclass(frozen=True)
 class ExpectedView:
     """It shows nothing of a study that is on no generated road, or that never settles."""

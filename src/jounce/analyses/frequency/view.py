@@ -134,13 +134,13 @@ class FrequencyView:
         head += map(Text, common.damper_notes(self.record.study.setup))
         return [
             *head,
+            *self.expected.blocks(),
             self.equilibrium(),
             *self.modes(),
             *self.undamped(),
             *self.margins(),
             self.gains(),
             *self.notes(),
-            *self.expected.blocks(),
         ]
 
     def report(self) -> list[Block]:

@@ -14,7 +14,7 @@ from jounce.analyses.optimize.neighbors import neighbors_of
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search, search
 from jounce.analyses.optimize.space import space_of
-from jounce.analyses.optimize.warnings import search_warnings
+from jounce.analyses.optimize.warnings import search_warnings, within_scatter
 from jounce.analyses.progress import ProgressCounter
 from jounce.engine.methods import METHODS
 from jounce.errors import InputError, ResultWarning, refusal, suggestion
@@ -102,8 +102,8 @@ def optimize(
         space, starts = space_of(finer), np.unique([design.place for design in best], axis=0)
     designs = tuple(design for design in best if not design.excess)
     nearest = best[0] if best and not designs else None
-    warnings = (*reasons, *search_warnings(found, designs, nearest))
     own = reruns.rerun(space, None, goals, counter.poll)
+    warnings = (*reasons, *search_warnings(found, designs, nearest), *within_scatter(found, designs, own))
     counter.report(found.count, found.count)
     return Optimum(study, found, designs, nearest, own, time.perf_counter() - began, warnings)
 

@@ -17,6 +17,7 @@ from jounce.arrays import Floats
 from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
 from jounce.simulate.run import Run, run_once
+from jounce.simulate.seed_scatter import seed_scatter
 from jounce.sweep.batch import score
 from jounce.sweep.jobs import Poll
 from jounce.threads import map_in_threads
@@ -28,6 +29,7 @@ class Design:
 
     `error` is the largest that its runs estimated, if there were any, and `errors` has the largest of each metric.
     `needs` is the factor by which shorter steps would make those small enough. `excess` is 0 within the limits.
+    `scatter` is how much an objective would vary with a generated road's seed, in its most varying case.
     """
 
     place: Floats
@@ -40,6 +42,7 @@ class Design:
     errors: Mapping[str, float]
     needs: int
     warnings: tuple[ResultWarning, ...]
+    scatter: Mapping[str, float]
     neighbors: tuple[Neighbor, ...] = ()
 
 
@@ -65,6 +68,7 @@ def _rerun_all(search: Search, trials: Trials, threads: int, poll: Poll) -> list
 def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Design | None:
     """Run the design at a place in every case, unless it fails. With no place, run the study as it stands."""
     cases, runs, warnings = list[dict[str, float | None]](), list[Run](), list[ResultWarning]()
+    scatter = dict[str, float]()
     try:
         for study in space.designs.conditions if place is None else space.studies(place):
             metrics: dict[str, float | None] = {}
@@ -76,6 +80,8 @@ def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Desig
                 run = run_once(study, lambda done, total: poll(), asked=goals.kinds)
                 metrics = {**run.metrics, **metrics}
                 warnings += run.warnings
+                for name, own in seed_scatter(run.setup, run.channels, run.metrics, goals.signs).items():
+                    scatter[name] = max(own, scatter.get(name, 0.0))
                 # The samples go, because those of all the cases might not fit in memory.
                 runs.append(replace(run, channels={}))
             cases.append(metrics)
@@ -96,4 +102,5 @@ def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Desig
         {n: max(filter(None, own), default=0.0) for n, own in errors.items() if own and None not in own},
         max((run.needs for run in runs), default=1),
         tuple(warnings),
+        scatter,
     )

@@ -11,6 +11,7 @@ from jounce.analyses.optimize.evolution import agree
 from jounce.analyses.optimize.reruns import Design
 from jounce.analyses.optimize.search import Search
 from jounce.errors import ResultWarning
+from jounce.study.random_road import seeds_of
 from jounce.sweep.designs import design_warnings
 
 # A value this near to an end, as a share of its range, is on it.
@@ -44,6 +45,26 @@ def search_warnings(
     shared = list(design_warnings(search.space.designs))
     yield from shared
     yield from (c for c in _of_the_runs(shown) if all(c.code != other.code for other in shared))
+
+
+def within_scatter(search: Search, designs: Sequence[Design], own: Design | None) -> Iterator[ResultWarning]:
+    """Warn if all that a search on one generated road gains over the study is less than another seed would change."""
+    roads = {seeds_of(study.setup) for study in search.space.designs.conditions} - {frozenset()}
+    if not (designs and own) or own.excess or len(roads) != 1:
+        return
+    best = np.min([design.costs for design in designs], axis=0)
+    gains = dict(zip(search.goals.signs, own.costs - best, strict=True))
+    name = max(gains, key=lambda name: gains[name] / (own.scatter.get(name) or 1e-300))
+    if 0 < gains[name] < own.scatter.get(name, 0.0):
+        gain, scatter = (
+            units.readable(float(f"{v:.2g}"), search.goals.kinds[name])
+            for v in (gains[name], own.scatter[name])
+        )
+        yield ResultWarning(
+            "within_scatter",
+            f"The search gains {gain} in `{name}`, which varies by about {scatter} from seed to seed, so it may "
+            "be tuned to this one road. Use a longer road, several seeds as cases, or an `expected` metric.",
+        )
 
 
 def _infeasible(search: Search, nearest: Design) -> ResultWarning:

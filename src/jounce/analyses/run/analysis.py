@@ -31,6 +31,7 @@ class RunResult(Result):
         metrics: Each metric by name, or None where it has no value.
         events: Impacts, sticking and the like, each with its `time`, `kind` and `element`.
         accuracy: The estimated errors: `metrics` has that of each metric, and `error` that of the states.
+        scatter: On a generated road, the comfort and load figures' estimated standard deviations from seed to seed.
         fingerprint: The study's fingerprint; for a record, that of the run with its inputs and its `set`.
         measured: For each channel of a record, its `time`, `measured`, `simulated` and `residual` values,
             with their `rms_error` and the share `explained`. Without a record it is empty.
@@ -62,6 +63,10 @@ class RunResult(Result):
     @on_first_read
     def accuracy(self) -> Accuracy:
         return self.view.run.accuracy
+
+    @on_first_read
+    def scatter(self) -> dict[str, float]:
+        return dict(self.view.run.scatter)
 
     @on_first_read
     def warnings(self) -> list[ResultWarning]:

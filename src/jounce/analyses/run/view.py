@@ -14,7 +14,7 @@ from jounce.models.description import Panel
 from jounce.report import comfort_words, common, frame
 from jounce.report.aero_map import map_plots
 from jounce.report.names import metric_name
-from jounce.report.ride import RideView
+from jounce.report.ride import SCATTER, RideView, scatter_text
 from jounce.report.xy import requested_plots
 from jounce.simulate.metrics import headline, metered_kinds, metric_kinds
 from jounce.simulate.refinement import TOLERABLE
@@ -180,8 +180,12 @@ class RunView:
             kind = suited(kinds[name], common.significant(value, least))
             text, unit = common.number(value, kind, least)
             error = common.plus_minus(run.accuracy.metrics.get(name), kind)
-            rows.append((metric_name(run.setup.model, name), text, error, unit))
-        return Grid.of((corner, "value", "error" if run.accuracy.metrics else None, "unit"), rows, (1,))
+            scatter = scatter_text(run.scatter.get(name), kind)
+            rows.append((metric_name(run.setup.model, name), text, error, scatter, unit))
+        scattered = SCATTER if any(row[3] for row in rows) else None
+        return Grid.of(
+            (corner, "value", "error" if run.accuracy.metrics else None, scattered, "unit"), rows, (1,)
+        )
 
     def events(self) -> list[Block]:
         events = self.run.events

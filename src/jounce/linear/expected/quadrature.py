@@ -1,7 +1,7 @@
 """This module integrates over frequency, in panels that shrink toward each pole, so that no resonance is missed.
 
-A Gauss rule converges as fast as the nearest pole is far (Trefethen, Approximation Theory and Approximation
-Practice, chapter 19). So the panels follow from the poles alone, and are the same for every channel.
+A Gauss rule converges as fast as the nearest pole is far. So the panels follow from the poles alone, and are the
+same for every channel.
 """
 
 from __future__ import annotations

@@ -114,8 +114,8 @@ def expected_ride(
     wanted = list(dict.fromkeys([*needs, *((name, ()) for name in model.clearances)]))
     statics = Statics(problem.program, problem.constants.reshape(-1, len(linear.A)))
     is_linear = layout.linear and not (layout.kinked or layout.switches or model.surrogates)
-    # States that are drawn at random would not keep to constraints.
-    is_probed = not (is_linear or layout.constraints)
+    # A user's channels may be nonlinear where the motion is not. Random states would not keep to constraints.
+    is_probed = (not is_linear or model.structure) and not layout.constraints
     found = variances(linear, road, wanted, layout.states if is_probed else (), poll)
     columns = {key: column for column, key in enumerate(wanted)}
 

@@ -1,4 +1,4 @@
-"""This module defines the `explore` and `cases` sections."""
+"""This module defines the `explore` section."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from pydantic import PlainValidator, model_validator
 from jounce import units
 from jounce.errors import refusal
 from jounce.fields import Flag, Key, Section, Trait, as_mapping, check_parted, count, each, quoted
-from jounce.study.sections.variants import NamedChanges, named_changes
 
 MAX_DESIGNS = 10**8
 _Count = Annotated[int, count(1, MAX_DESIGNS)]
@@ -91,6 +90,3 @@ class Explore(Section):
     def _seeded(self) -> Self:
         """Give samples their default seed, so that a saved study states it."""
         return self.model_copy(update={"seed": 0}) if self.samples and self.seed is None else self
-
-
-Cases = Annotated[NamedChanges, PlainValidator(named_changes, NamedChanges)]
