@@ -137,5 +137,4 @@ def test_a_drive_on_which_one_long_simulation_drifts(fitted):
     assert result.record.records[0].restarts
     for one, published in zip(result.values.values(), (95.1, 203, 20.4, -3.2), strict=True):
         assert one.low < published < one.high
-    longer, _ = fitted(EMPS + "  segment: 2 s")
-    assert longer.values["M"].high > result.values["M"].low
+    assert result.values["Fv"].high > 224  # Segments a third as long give that.
