@@ -150,6 +150,12 @@ def test_strobed_points_are_as_accurate_as_the_solver(solver, strobe, period):
     assert np.array([curve.x, curve.y]) == pytest.approx(plain_duffing([(1.4, 40)], times)[:2], abs=1e-7)
 
 
+def test_the_one_point_of_a_periodic_motion_is_drawn_on_its_orbit():
+    study = duffing([1], **{"figures.xy.0.strobe": "force"})
+    points, orbit = jounce.run(study).view.figure().plots[-1].curves
+    assert np.ptp(points.x) < 1e-5 and orbit.x.max() == pytest.approx(LOWER, rel=1e-3)
+
+
 def test_a_wrapped_line_breaks_where_the_angle_wraps():
     plots = [{"x": "angle", "y": "angle_rate", "wrap": wrap} for wrap in (True, None)]
     study = jounce.Study("pendulum", initial={"angle_rate": 8}, duration=3, figures={"xy": plots})

@@ -68,7 +68,9 @@ def mark_style(mark: Mark, index: int) -> dict[str, Any]:
 def x_scale(plot: Plot) -> Scale:
     has_points = any(curve_style(curve)["marker"] != "none" for curve in plot.curves)
     values = [*(curve.x for curve in plot.curves), *(band.x for band in plot.bands), *_marked(plot, "x")]
-    return Scale.covering(plot.x, values, margin=LABEL_MARGIN if plot.labels else 0.03 * has_points)
+    turns_back = any((curve.x[1:] < curve.x[:-1]).any() for curve in plot.curves)
+    margin = LABEL_MARGIN if plot.labels else 0.03 * (has_points or turns_back)
+    return Scale.covering(plot.x, values, margin=margin)
 
 
 def _marked(plot: Plot, axis: str) -> list[Floats]:

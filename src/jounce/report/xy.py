@@ -9,7 +9,7 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Floats
-from jounce.display import Axis, Curve, Figure, Plot
+from jounce.display import Axis, Curve, Figure, Plot, Style
 from jounce.errors import refusal, suggestion
 from jounce.fields import quoted
 from jounce.models.description import Channel
@@ -20,6 +20,8 @@ from jounce.simulate.run import Run
 from jounce.simulate.section import channels_at
 from jounce.study import strobe
 from jounce.study.sections.figures import XY
+
+_ONE_POINT = 0.01  # of the motion's range
 
 
 def requested_plots(runs: Mapping[str, Run]) -> Iterator[Plot]:
@@ -49,14 +51,21 @@ def xy_plot(runs: Mapping[str, Run], xy: XY) -> Plot:
     first = next(iter(having.values())).setup
     across, up = (first.model.all_channels[name] for name in (xy.x, xy.y))
     pairs = [_values(run, xy) for run in having.values()]
+    names, orbit = list(having), _values(next(iter(having.values())), XY(x=xy.x, y=xy.y))
+    points = np.hstack(pairs)
+    # Alone, the one point of a periodic motion would be magnified until its errors filled the plot.
+    if xy.strobe and points.size and (np.ptp(points, axis=1) < _ONE_POINT * np.ptp(orbit, axis=1)).any():
+        names, pairs = [*names, "the motion between"], [*pairs, orbit]
     x, xs = wrapped(across.label, across, [pair[0] for pair in pairs], xy)
     y, ys = wrapped("", up, [pair[1] for pair in pairs], xy)
     curves = []
-    for color, (name, pair, own) in enumerate(zip(having, pairs, zip(xs, ys, strict=True), strict=True)):
-        if not xy.strobe:  # A line must not cross the plot where an angle wraps.
+    for color, (name, pair, own) in enumerate(zip(names, pairs, zip(xs, ys, strict=True), strict=True)):
+        is_orbit = color == len(having)
+        if is_orbit or not xy.strobe:  # A line must not cross the plot where an angle wraps.
             wraps = np.flatnonzero((abs(np.diff(pair - own)) > math.pi).any(axis=0)) + 1
             own = np.insert(own[0], wraps, np.nan), np.insert(own[1], wraps, np.nan)
-        curves.append(Curve(name, *own, "points" if xy.strobe else common.style(color), color))
+        style: Style = "solid" if is_orbit else "points" if xy.strobe else common.style(color)
+        curves.append(Curve(name, *own, style, None if is_orbit else color))
     title = f"{up.label} against {channel_words(across)}"
     if xy.strobe:
         count = pairs[0].shape[1]

@@ -53,7 +53,9 @@ function ofPlot(plot: Plot, { zoom, detail, ghost }: Extras): Scene {
   const bands = edgesOf(shown);
   const along = [...linesOf(plot), ...edgesOf(plot).flat()].map((line) => line.x);
   const hasPoints = lines.some((line) => line.style.endsWith("points"));
-  const whole = padded(extent(along, plot.x), plot.x, plot.labels.length ? 0.14 : hasPoints ? 0.04 : 0);
+  const turnsBack = along.some((x) => x.some((value, index) => value < at(x, index - 1)));
+  const margin = plot.labels.length ? 0.14 : hasPoints || turnsBack ? 0.04 : 0;
+  const whole = padded(extent(along, plot.x), plot.x, margin);
   const heights = [...lines, ...ghosts, ...bands.flat()].map((line) =>
     zoom ? heightsWithin(line, zoom) : line.y,
   );

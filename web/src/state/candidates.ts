@@ -29,7 +29,8 @@ export const sweepView = computed<SweepView>(() => {
   const [chosen, views] = [chosenView.value, sweepViews.value];
   if (chosen && views.includes(chosen)) return chosen;
   if (views.includes("Bands")) return "Bands";
-  return sweep.value?.figure.plots[0]?.type === "heat_map" ? "Metrics" : "Responses";
+  const followsBranch = /true|both/i.test(String(asMapping(sweep.value?.of.study.explore).continue));
+  return followsBranch || sweep.value?.figure.plots[0]?.type === "heat_map" ? "Metrics" : "Responses";
 });
 
 export function showSweep(view: string): void {

@@ -12,6 +12,7 @@ from jounce.study.road import Road
 from jounce.study.road_warnings import cut_short
 from jounce.study.schema import Solver, StudyFile, Window
 from jounce.study.sections.figures import Figures
+from jounce.study.strobe import periods
 
 _ROAD_MODES = {
     "front_then_rear": "Front then rear",
@@ -43,6 +44,7 @@ def groups(context: FormContext) -> list[Group]:
     extras = [
         name for name in model.all_channels if name not in {c.name for c in (*model.states, *model.channels)}
     ]
+    strobed = xy.cards(context) if periods(context.setup) or context.typed("figures") is not None else []
     return [
         Group(title="Road", fields=[*_road(context), *menu, *flags], previews_inputs=True),
         Group(title="Inputs", fields=inputs, previews_inputs=True),
@@ -50,9 +52,7 @@ def groups(context: FormContext) -> list[Group]:
             title="Time", fields=[fields.of_key(StudyFile, ("duration",), hint=duration)], warning=stops_short
         ),
         Group(title="Figures", fields=_figures(context), analyses=["run", "compare"], beside_result=True),
-        Group(
-            title="Bifurcation diagram", fields=xy.cards(context), analyses=["explore"], beside_result=True
-        ),
+        Group(title="Bifurcation diagram", fields=strobed, analyses=["explore"], beside_result=True),
         Group(title="Solver", fields=_solver(context), advanced=True),
         Group(
             title="Record",
