@@ -101,8 +101,8 @@ class Setting(TypedDamper):
         ("velocity", "force", "measured", "origin"),
         ("path", "sheet", "columns", "units", "positive"),
     )
-    measured: Flag = Key(
-        False, "Extend the lists along their trend, and warn of a run beyond them, as for a file."
+    measured: Flag | None = Key(
+        None, "Extend the lists along their trend, and warn of a run beyond them, as for a file."
     )
     origin: Origin | None = Key(None, "Where the lists came from.")
     path: str | None = Key(None, "A file with a curve or a dyno's log.")
