@@ -8,20 +8,8 @@ from pathlib import Path
 
 BENCHMARKS = (
     *("single_runs", "measured_road", "lengths", "sweeps", "rough_road", "clicks", "many_designs"),
-    *(
-        "startup",
-        "chain",
-        "frequency",
-        "roads",
-        "workbooks",
-        "input_files",
-        "own_models",
-        "studio",
-        "stepping",
-    ),
-    "fitting",
-    "control_loop",
-    "expected",
+    *("startup", "chain", "own_models", "studio", "frequency", "expected", "roads", "workbooks"),
+    *("input_files", "control_loop", "stepping", "fitting"),
 )
 
 if __name__ == "__main__":
