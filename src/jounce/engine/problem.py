@@ -117,7 +117,7 @@ class Workspace:
         self.set(first_acceleration=layout.first_acceleration, last_corner=last_corner)
         self.set(substeps=problem.substeps, instant=problem.instant)
         self.set(window_start=problem.window[0], window_end=problem.window[1])
-        self.set(clock_count=len(layout.clocks), discrete=len(layout.discrete))
+        self.set(clock_count=len(layout.clocks), discrete=len(layout.discrete), delayed=layout.queued)
         self.set(next_tick=0.0 if layout.clocks else math.inf)
         for index, times in enumerate(problem.clocks):
             self.record["clock_start"][index], self.record["clock_period"][index] = times

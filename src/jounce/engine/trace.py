@@ -131,7 +131,11 @@ def _fast_blocks(
         work.point(rows=rows)
         work.step_through(times, poll=hand_over)
         if not np.isfinite(batch[: layout.size]).all():
-            finite = np.isfinite(rows[layout.recorded : layout.recorded + layout.size, : len(times)])
+            finite = np.isfinite(
+                rows[
+                    layout.recorded + np.r_[: len(layout.states), layout.size - 2 : layout.size], : len(times)
+                ]
+            )
             raise _failure(problem, Status.OVERFLOW, times[finite.all(axis=0).argmin()])
         hand_over()
         skipped = int(work.record["skipped_steps"])

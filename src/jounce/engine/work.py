@@ -110,8 +110,8 @@ WORK = np.dtype(
     + _fields("f8", "level incline", MAX_INPUTS)
     + _fields("f8", "u", 1 + 5 * MAX_INPUTS + 2 * MAX_SWITCHES + MAX_CLOCKS)
     # The clocks: when each first ticks, its period, how often it has ticked, and the next tick of any.
-    # The last `discrete` states before the ledger change only then.
-    + _fields("i8", "clock_count discrete")
+    # The last `discrete` states before the ledger change only then. The last `delayed` of them are not recorded.
+    + _fields("i8", "clock_count discrete delayed")
     + _fields("f8", "clock_start clock_period ticks", MAX_CLOCKS)
     + _fields("f8", "next_tick")
     # The times to reach, and where the results go. Times closer than `instant` are the same time.

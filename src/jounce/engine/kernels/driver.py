@@ -18,7 +18,7 @@ from jounce.engine.kernels.modes import choose_modes
 from jounce.engine.kernels.planes import follow_course, longest_slide
 from jounce.engine.kernels.radau import radau
 from jounce.engine.kernels.recording import note_rate_swings, record_pieces, record_sample, record_samples
-from jounce.engine.kernels.slopes import copy, observe, slope
+from jounce.engine.kernels.slopes import copy, flowing, observe, slope
 from jounce.engine.kernels.steppers import (
     dormand_prince,
     fit_interpolant,
@@ -178,7 +178,8 @@ def _controlled_step(run: Run, room: float) -> None:
             dormand_prince(run, h)
         set_scale(run)
         error = 1e-30
-        for i in range(run.size):
+        for k in range(run.size - run.discrete):
+            i = flowing(run, k)
             share = abs(run.trial[i]) / run.scale[i]
             error = error if share <= error else share if share < math.inf else math.inf
         factor = _SAFETY * math.pow(error, -0.25 if run.method == STIFF else -0.2)

@@ -15,7 +15,7 @@ from jounce.engine.work import ADAPTIVE, MAX_PARTS, NODE_STRIDE, TRACE_ROWS
 @jit
 def note_rate_swings(run: Run) -> None:
     """Keep in `unseen` how far each rate has strayed, between two rows, beyond its values next to them."""
-    for i in range(run.size - 2):
+    for i in range(run.size - 2 - run.discrete):
         rate = run.start[i]
         if run.has_recorded:
             first, last = run.first_rate[i], run.last_rate[i]
@@ -108,5 +108,7 @@ def _write(run: Run, column: Vector, t: float, x: Vector) -> None:
     observe(run, t, x)
     for i in range(run.recorded):
         column[i * TRACE_ROWS] = run.u[i]
-    for i in range(run.size):
+    for i in range(run.size - 2 - run.delayed):
+        column[(run.recorded + i) * TRACE_ROWS] = x[i]
+    for i in range(run.size - 2, run.size):
         column[(run.recorded + i) * TRACE_ROWS] = x[i]

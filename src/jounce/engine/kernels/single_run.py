@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from jounce.engine.compiler.translation import inline
-from jounce.engine.compiler.values import Memory, floats, side_by_side
+from jounce.engine.compiler.values import Memory, Number, floats, side_by_side
 from jounce.engine.kernels import Run, Vector
 from jounce.engine.kernels.equations import Equations
 from jounce.engine.kernels.fixed_step import JUMP, KEEP, KIND, PLACE, RECORD, ROW, SKIP, STEP, TICK
@@ -17,15 +17,17 @@ def performer(equations: Equations, skip: Callable[[Run, Vector], None] | None) 
     """Build what works through the queue for one design, `run.batch`. It writes `run.rows` and `run.pieces`."""
     recorded, ledger = equations.layout.recorded, equations.layout.size - LEDGER_SIZE
 
+    def write(column: Memory, inputs: Memory, x: list[Number]) -> None:
+        """Nothing reads the outputs that wait in a controller's queue, so they are left out."""
+        column.every(TRACE_ROWS).write([*inputs.read(recorded), *x[: ledger - equations.layout.queued]])
+        column.every(TRACE_ROWS).write(x[ledger:], recorded + ledger)
+
     def step(piece: Memory, design: Memory, entry: Memory) -> None:
         for node, x in enumerate(equations.take_step(design, entry)):
-            u = equations.inputs(entry, node).read(recorded)
-            column = piece.every(NODE_STRIDE).after(node).every(TRACE_ROWS)
-            column.write([*u, *x[: ledger - equations.layout.queued]])
-            column.write(x[ledger:], recorded + ledger)
+            write(piece.every(NODE_STRIDE).after(node), equations.inputs(entry, node), x)
 
     def record(row: Memory, design: Memory, entry: Memory) -> None:
-        row.every(TRACE_ROWS).write([*equations.inputs(entry).read(recorded), *equations.state(design)])
+        write(row, equations.inputs(entry), equations.state(design))
 
     @inline
     def perform(run: Run) -> None:

@@ -25,6 +25,12 @@ def copy(run: Run, source: Vector, target: Vector) -> None:
         target[i] = source[i]
 
 
+@inline
+def flowing(run: Run, k: int) -> int:
+    """Give the index in x of the k-th of the `run.size - run.discrete` states that change within a step."""
+    return k if k < run.size - run.discrete - 2 else k + run.discrete
+
+
 @jit
 def slope(run: Run, t: float, x: Vector) -> None:
     """Set `run.rate` to the derivative at (t, x), and `run.u` to all that went into it."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from jounce.engine.compiler.translation import jit
 from jounce.engine.kernels import Run, Vector
-from jounce.engine.kernels.slopes import slope
+from jounce.engine.kernels.slopes import flowing, slope
 from jounce.engine.kernels.verlet import verlet
 from jounce.engine.work import ADAPTIVE, RK4, SEMI_IMPLICIT_EULER, VERLET
 
@@ -88,21 +88,20 @@ def dormand_prince(run: Run, h: float) -> None:
 
     It writes the new state to `run.end`, the interpolant to `run.dense` and the error estimate to `run.trial`.
     """
-    flowing = run.size - run.discrete
+    count = run.size - run.discrete
     for i in range(run.size):
         run.stages[0, i], run.end[i] = run.start[i], run.x[i]
     for stage in range(1, 7):
-        for k in range(flowing):
-            i = k if k < flowing - 2 else k + run.discrete
-            total = 0.0
+        for k in range(count):
+            i, total = flowing(run, k), 0.0
             for earlier in range(stage):
                 total += WEIGHTS[stage, earlier] * run.stages[earlier, i]
             run.end[i] = run.x[i] + h * total
         slope(run, run.t + NODES[stage] * h, run.end)
-        for i in range(run.size):
-            run.stages[stage, i] = run.rate[i]
-    for i in range(run.size):
-        error, quartic = 0.0, 0.0
+        for k in range(count):
+            run.stages[stage, flowing(run, k)] = run.rate[flowing(run, k)]
+    for k in range(count):
+        i, error, quartic = flowing(run, k), 0.0, 0.0
         for stage in range(7):
             error += h * ERROR[stage] * run.stages[stage, i]
             quartic += h * QUARTIC[stage] * run.stages[stage, i]
@@ -129,7 +128,10 @@ def state_within(run: Run, share: float) -> None:
 @jit
 def interpolate(run: Run, share: float) -> None:
     """Set `run.trial` from the dense output."""
-    for i in range(run.size):
+    for i in range(run.size - 2 - run.discrete, run.size - 2):
+        run.trial[i] = run.x[i]
+    for k in range(run.size - run.discrete):
+        i = flowing(run, k)
         upper = run.dense[2, i] + share * run.dense[3, i]
         run.trial[i] = run.x[i] + share * (run.dense[0, i] + share * (run.dense[1, i] + share * upper))
 
