@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from jounce import units
+from jounce.mechanics.layout import LEDGER_CHANNELS
 from jounce.studio.forms import fields
 from jounce.studio.forms.context import FormContext
 from jounce.studio.wire.form import Action, CardField, Edit, Field, Group, MenuField, QuantityField
@@ -19,7 +20,12 @@ _DISCRETE = "A and B are for this sample. Another one changes what they do."
 
 def group(context: FormContext) -> Group:
     given = context.mapping("controllers")
-    found: list[Field] = [_card(context, name) for name in given]
+    found: list[Field] = []
+    for name in given:
+        found.append(_card(context, name))
+        if changes := [*_rewirings(context, name, "measures"), *_rewirings(context, name, "drives")]:
+            label = f"Change what {name} measures or drives"
+            found.append(MenuField(address=("controllers", name, "measures"), label=label, actions=changes))
     if actions := list(_additions(context)):
         found.append(MenuField(address=("controllers",), label="Add a controller", actions=actions))
     return Group(title="Controllers", fields=found, advanced=not given)
@@ -36,6 +42,35 @@ def _additions(context: FormContext) -> Iterator[Action]:
         yield Action(
             label=f"State feedback to {driven}", edits=[Edit(address=("controllers", name), value=starter)]
         )
+
+
+def _rewirings(context: FormContext, name: str, key: str) -> Iterator[Action]:
+    """Offer to add to its `measures` or `drives`, with gains of zero, or to take one out with its gains."""
+    typed, plant = context.mapping("controllers", name), context.model.plant or context.model
+    given, is_column = _listed(typed.get(key)), key == "measures"
+    verb, gerund = ("Measure", "measuring") if is_column else ("Drive", "driving")
+    known = plant.all_channels.keys() - LEDGER_CHANNELS if is_column else context.mapping("model", "inputs")
+    width = {"C": len(_listed(typed.get("A"))), "D": len(_listed(typed.get("measures")))}
+
+    def action(label: str, section: str, names: list[Any]) -> Action:
+        def arranged(items: object, blank: object) -> list[Any]:
+            old = dict(zip(map(str, given), _listed(items), strict=False))
+            return [old.get(str(each), blank) for each in names]
+
+        values = {key: names}
+        for matrix in (matrix for matrix in ("BD" if is_column else "CD") if typed.get(matrix)):
+            rows = _listed(typed[matrix])
+            values[matrix] = (
+                [arranged(row, 0) for row in rows] if is_column else arranged(rows, [0] * width[matrix])
+            )
+        edits = [Edit(address=("controllers", name, place), value=value) for place, value in values.items()]
+        return Action(label=label, section=section, edits=edits)
+
+    for channel in given if len(given) > 1 else ():
+        yield action(f"Stop {gerund} {channel}", "Remove", [each for each in given if each != channel])
+    for channel in plant.all_channels:
+        if channel in known and channel not in given:
+            yield action(f"{verb} {channel}", "Add", [*given, channel])
 
 
 def _card(context: FormContext, name: str) -> CardField:
