@@ -114,12 +114,11 @@ def _as_rows(typed: Any) -> Any:
 
 def _of_system(system: Any, sample: object) -> dict[str, Any]:
     """Return the keys that stand for a system of python-control or SciPy."""
-    control = sys.modules.get("control")
     if not (hasattr(system, "to_ss") and hasattr(system, "dt")):
         remedy = "Give a linear system of python-control or scipy.signal, or the matrices A, B, C and D"
         raise refusal(f"{quoted(system)} is not a linear system", remedy)
     try:
-        space = control.ss(system) if control and isinstance(system, control.LTI) else system.to_ss()
+        space = _state_space(system)
     except (ValueError, TypeError, NotImplementedError) as error:
         remedy = "Give a proper system; a derivative needs a filter, as in s/(0.01*s + 1)"
         raise refusal(f"it has no state-space form ({error})", remedy) from None
@@ -131,11 +130,26 @@ def _of_system(system: Any, sample: object) -> dict[str, Any]:
         if sample is None:
             return found | {"sample": float(system.dt)}
         if not _is_about(sample, system.dt):
-            raise refusal(f"its time step, {system.dt:g} s, is not the `sample`", "Leave `sample` out")
+            raise refusal(
+                f"its time step, {system.dt:g} s, is not the `sample`",
+                "Leave `sample` out, or set it to None",
+            )
     if not system.dt and has_states and sample is not None:
         remedy = "Make it discrete first, with `control.c2d` or SciPy's `to_discrete`; or leave `sample` out"
         raise refusal("it is continuous, but the controller has a `sample`", remedy)
     return found
+
+
+def _state_space(system: Any) -> Any:
+    control = sys.modules.get("control")
+    if not (control and isinstance(system, control.LTI)):
+        return system.to_ss()
+    if system.issiso() or not isinstance(system, control.TransferFunction):
+        return control.ss(system)
+    # Without Slycot, python-control converts only one entry at a time. Each then keeps its own states.
+    outputs, inputs = np.eye(system.noutputs), np.eye(system.ninputs)
+    places = np.ndindex(len(outputs), len(inputs))
+    return sum(outputs[:, [i]] * control.ss(system[i, j]) * inputs[[j]] for i, j in places)
 
 
 def _is_about(sample: object, seconds: float) -> bool:
