@@ -205,7 +205,8 @@ def test_the_replay_of_a_balanced_pole_does_not_fall_over(method):
     stepped(simulation, 0.0075, balance, until=10.5)
     result = simulation.result()
     assert result["theta"][-1] == simulation["theta"] == pytest.approx(math.pi, abs=1e-3)
-    assert any("unstable without the controller" in warning.message for warning in result.warnings)
+    assert [warning.code for warning in result.warnings] == ["unchecked"]
+    assert result.accuracy.error is None
 
 
 def test_the_result_is_an_ordinary_one_and_stepping_goes_on(tmp_path):

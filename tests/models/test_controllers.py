@@ -178,3 +178,29 @@ def test_preview_delayed_by_its_lead_gives_the_road_under_the_wheel():
     result = jounce.run(jounce.Study(model, controllers={"preview": preview}, road={"speed": 9}))
     assert result["u"].max() > 40
     np.testing.assert_allclose(result["u"][::10], 1000 * result["road"][::10], atol=1e-9)
+
+
+def test_a_limited_force_never_reads_past_its_limit():
+    vary = {"controllers.sky.D.0.0": [-3000, -5000, -8000]}
+    study = active(SKYHOOK | {"limit": 300}, explore={"vary": vary, "metrics": ["peak.u", "min.sky_u"]})
+    table, metrics = jounce.explore(study), jounce.run(study).metrics
+    assert {*table["peak.u"], *-table["min.sky_u"], metrics["peak.u"], metrics["peak.sky_u"]} == {300}
+    pushed = study.replace({"inputs.u": {"kind": "step", "height": 100}})
+    assert jounce.run(pushed).metrics["peak.u"] == pytest.approx(400, rel=1e-3)
+
+
+def test_a_transfer_matrix_goes_in_without_slycot():
+    s = control.tf("s")
+    system = control.combine_tf([[-300 / s - 20, (s + 3) / (s * (s + 40))]])
+    saved = active({"measures": "heave, travel", "drives": "u", "system": system}).spec.controllers["sky"]
+    np.testing.assert_allclose(control.ss(saved.A, saved.B, saved.C, saved.D)(2j), system(2j), rtol=1e-10)
+
+
+def test_a_measurement_that_is_not_zero_at_rest_is_pointed_out():
+    study = active(SKYHOOK | {"measures": "tire_load", "D": 0.1, "limit": 50}, duration=1)
+    assert [warning.code for warning in jounce.run(study).warnings] == ["controller_offset"]
+    # That holds the actuator at its limit, where it has no gain.
+    assert [warning.code for warning in jounce.frequency(study).warnings] == ["idle_controller"]
+    assert not jounce.frequency(study.replace({"controllers.sky.limit": 500})).warnings
+    off = study.replace({"controllers.sky.limit": 0})
+    assert not (jounce.run(off).warnings or jounce.frequency(off).warnings)

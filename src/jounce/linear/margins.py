@@ -13,11 +13,13 @@ import numpy as np
 
 from jounce import units
 from jounce.arrays import Complex, Floats, Mask
+from jounce.errors import ResultWarning
 from jounce.linear.linearize import Linear
 from jounce.linear.modes import Spectrum
 from jounce.linear.transfer import Drive, evaluated
 from jounce.measures.family import Family
 from jounce.mechanics.feedback import Controller
+from jounce.study.setup import Setup
 
 FAMILIES = (
     Family("gain_margin", "Gain margin", "."),
@@ -33,6 +35,7 @@ _BEYOND = 1e4  # The search reaches this far past the slowest and the fastest po
 _A_DECADE = 50  # with so many frequencies in a decade, and these beside each resonance, in half-widths.
 _BESIDE_POLE = np.array([-8, -3, -1, -0.3, 0.3, 1, 3, 8])
 _PARTS, _ROUNDS, _MOST_POINTS = 16, 9, 20_000
+_IDLE = 1e-6  # A loop whose gain is never more than this does nothing.
 _ROUNDOFF = 1e-8  # An L that is smaller than this, or larger than its inverse, has no phase to speak of.
 
 
@@ -76,6 +79,20 @@ def margin_metrics(margins: Mapping[str, Margins], *, is_stable: bool) -> dict[s
                 values, key=(lambda gain: abs(math.log(gain))) if key == "gain_margin" else float
             )
     return worst
+
+
+def idle_loops(linear: Linear, setup: Setup) -> Iterator[ResultWarning]:
+    """Warn of feedback that has no gain at the equilibrium, so that the responses are those without it."""
+    for form in setup.model.controllers:
+        gains = (
+            abs(at(np.geomspace(0.01, min(top, 1e4), 40)) - 1).max() for _, at, top in _loops(linear, [form])
+        )
+        if {*form.used(setup.values)} - setup.inputs.keys() and max(gains) < _IDLE:
+            yield ResultWarning(
+                "idle_controller",
+                f"The controller {form.name} has no effect on small motions, so these results leave it out. It may "
+                "be at its limit at rest, or act only on what moves, as a semi-active damper does. Use `jounce run`.",
+            )
 
 
 def _loops(

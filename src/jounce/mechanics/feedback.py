@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 
@@ -25,6 +26,13 @@ class Controller:
     def parameter(self, *keys: str | int) -> str:
         """Return the name of one of its numbers, which is that number's address in a study."""
         return ".".join(map(str, ("controllers", self.name, *keys)))
+
+    def used(self, values: Mapping[str, float]) -> Iterator[str]:
+        """Yield the measurements that have a gain. A limit of zero leaves none."""
+        rows = {"B": self.order, "D": len(self.drives)}
+        for j, name in enumerate(self.measures if values.get(self.parameter("limit")) != 0 else ()):
+            if any(values.get(self.parameter(key, i, j)) for key in rows for i in range(rows[key])):
+                yield name
 
     @property
     def states(self) -> tuple[str, ...]:

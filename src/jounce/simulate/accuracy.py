@@ -33,6 +33,12 @@ _COARSE = 0.05  # A rate that swings by this share of its peak between two sampl
 _NEGLIGIBLE = 1e-6
 # If no state ever passes this, in SI, all of them are.
 _MOTIONLESS = 1e-9
+_AMPLIFIED = 100  # A model that multiplies an error by this over a run needs its feedback.
+UNCHECKED = ResultWarning(
+    "unchecked",
+    "The model is unstable without the controller that stepped it, so a rerun with the same inputs cannot "
+    "estimate the errors. To check them, step it again with a shorter `solver.step` or a smaller `solver.tolerance`.",
+)
 COARSE_SAMPLE = ResultWarning(
     "coarse_sample",
     "The motion swings between the samples, so tables and plots miss its peaks. The metrics do not. Use a "
@@ -91,6 +97,14 @@ def _rerun(
     return relative_error(differences, peaks), measurement.readings()
 
 
+def is_open_loop_error(problem: Problem, rows: Floats, error: float) -> bool:
+    """Tell whether a rerun strayed because it was given a controller's inputs, without its feedback."""
+    if not (problem.holds and problem.holds.held and error > INACCURATE):
+        return False
+    growth = np.linalg.eigvals(jacobians_along(problem, rows)).real.max()
+    return bool(growth * problem.grid.duration > math.log(_AMPLIFIED))
+
+
 def _peaks(rows: Floats) -> Floats:
     return np.maximum(rows.max(axis=1, initial=0), -rows.min(axis=1, initial=0))  # type: ignore[no-any-return]
 
@@ -140,8 +154,6 @@ def inaccuracy(
         error > 10 * TOLERABLE and not layout.linear and (len(layout.states) > 2 or layout.inputs)
     )
     chaos = " If that does not help, the motion may be chaotic: shorten the run." if may_be_chaotic else ""
-    if problem.holds and problem.holds.held and error > TOLERABLE:
-        chaos = " But if the model is unstable without the controller that stepped it, this is far too large."
     found = ", and ".join(parts)
     if is_good and judged:
         good = f"Every {subject} is good to {percent(worst)}."

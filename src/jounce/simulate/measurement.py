@@ -15,6 +15,7 @@ from jounce.engine.statistics import StatisticsPlan
 from jounce.measures.histogram import Distribution, possible_edges
 from jounce.mechanics.layout import Layout
 from jounce.models.description import Description, Values
+from jounce.simulate.control import limits
 from jounce.simulate.metrics import FormulaSet, channel_kinds
 from jounce.simulate.step_response import meters_of
 from jounce.study.setup import Setup
@@ -80,7 +81,7 @@ class Measurement:
             for part in setup.model.suspension
             if split
         }
-        self.piece_count = 0
+        self._limits, self.piece_count = limits(setup, values), 0
 
     def add(self, pieces: Floats) -> None:
         self.piece_count += pieces.shape[2]
@@ -103,6 +104,10 @@ class Measurement:
     def readings(self) -> Readings:
         """Gives what has been gathered within the window."""
         inside, count = self._inside, len(self._model.all_channels)
+        for name, limit in self._limits.items():
+            for row in (inside.least, inside.greatest, inside.floor, inside.ceiling):
+                index = self._channels.index(name)
+                row[index] = min(max(row[index], -limit), limit)
         with np.errstate(all="ignore"):
             peak, rms = (
                 np.maximum(-inside.least, inside.greatest),

@@ -14,7 +14,7 @@ from jounce.engine.problem import Problem
 from jounce.engine.trace import Block, Event, trace
 from jounce.errors import ResultWarning, SimulationError
 from jounce.measures.histogram import Distribution
-from jounce.simulate import accuracy, refinement, validity
+from jounce.simulate import accuracy, control, refinement, validity
 from jounce.simulate.accuracy import Accuracy
 from jounce.simulate.measurement import Measurement, Readings
 from jounce.simulate.metric_errors import roundoff
@@ -124,18 +124,22 @@ class MeasuredRun:
                 error, errors = accuracy.estimate(
                     setup, self._problem, self._samples.states, self.readings, report
                 )
-                stated = replace(stated, error=error, metrics=dict(errors.absolute))
-                judged = errors.relative(shown(setup) if asked is None else asked)
-                needs, advised = self._factors(max(judged.values(), default=0.0))
-                subject = "headline figure" if asked is None else "metric that was asked for"
-                allowed = refinement.allowed_by(setup)
-                warnings += accuracy.inaccuracy(self._problem, error, errors, judged, subject, allowed)
-                warnings += refinement.inaccurate_metrics(setup, judged, advised)
+                if accuracy.is_open_loop_error(self._problem, self._samples.rows, error):
+                    warnings.append(accuracy.UNCHECKED)
+                else:
+                    stated = replace(stated, error=error, metrics=dict(errors.absolute))
+                    judged = errors.relative(shown(setup) if asked is None else asked)
+                    needs, advised = self._factors(max(judged.values(), default=0.0))
+                    subject = "headline figure" if asked is None else "metric that was asked for"
+                    allowed = refinement.allowed_by(setup)
+                    warnings += accuracy.inaccuracy(self._problem, error, errors, judged, subject, allowed)
+                    warnings += refinement.inaccurate_metrics(setup, judged, advised)
         except SimulationError as failure:
             message = f"A finer rerun did not finish, so do not trust this one. {failure}"
             warnings, needs = [*warnings, ResultWarning("inaccurate", message)], 10
         warnings += [*setup.warnings, *validity.impulses(self._problem)]
         warnings += validity.watched(setup, self._samples.by_name, extremes)
+        warnings += control.offsets(setup, self._samples.by_name)
         warnings += accuracy.stiffness(self._problem, self._measurement.piece_count)
         warnings += validity.missed_peaks(setup, self._samples.by_name)
         warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]
@@ -187,33 +191,29 @@ class _Samples:
     def __init__(self, problem: Problem) -> None:
         self._layout = problem.program.layout
         self._total = problem.grid.sample_count
-        self._rows = np.empty((0, 0))
+        self.rows = np.empty((0, 0))
         self.count, self.drift = 0, 0.0
 
     def add(self, block: Block) -> None:
         samples, ledger = block.samples, self._layout.rows["total_energy"]
         if samples.shape[1] == self._total:
-            self._rows = samples
+            self.rows = samples
         else:
-            if not self._rows.size:
-                self._rows = np.empty((len(samples), self._total))
-            self._rows[:, self.count : self.count + samples.shape[1]] = samples
+            if not self.rows.size:
+                self.rows = np.empty((len(samples), self._total))
+            self.rows[:, self.count : self.count + samples.shape[1]] = samples
         self.count += samples.shape[1]
         if ledger < len(samples):
-            self.drift = max(
-                self.drift, float(abs(block.rows[ledger] - self._rows[ledger, 0]).max(initial=0))
-            )
+            self.drift = max(self.drift, float(abs(block.rows[ledger] - self.rows[ledger, 0]).max(initial=0)))
 
     @property
     def states(self) -> Floats:
-        return self._rows[self._layout.recorded :][: len(self._layout.states)]
+        return self.rows[self._layout.recorded :][: len(self._layout.states)]
 
     @cached_property
     def by_name(self) -> dict[str, Floats]:
-        self._rows.flags.writeable = False
-        return {
-            name: self._rows[index] for name, index in self._layout.rows.items() if index < len(self._rows)
-        }
+        self.rows.flags.writeable = False
+        return {name: self.rows[index] for name, index in self._layout.rows.items() if index < len(self.rows)}
 
     def channels(self, setup: Setup) -> dict[str, Floats]:
         return {name: row for name, row in self.by_name.items() if name not in setup.model.hidden_channels}

@@ -25,6 +25,7 @@ from jounce.measures.meter import Statistic
 from jounce.measures.ride import EXPECTED
 from jounce.models.description import Description, Watch
 from jounce.simulate import accuracy, validity
+from jounce.simulate.control import limits
 from jounce.simulate.measurement import Measurement
 from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
 from jounce.simulate.problem import finer, no_equilibrium, problem_of
@@ -161,6 +162,9 @@ class _Batch:
             self._touch(rows[needed.index(statistic)] < 0, kind)
         with np.errstate(all="ignore"):
             found = {name: np.broadcast_to(row, finite.shape) for name, row in formula_set.read(rows).items()}
+        for channel, limit in limits(self.setup, self.values).items():
+            for name in found.keys() & {f"{what}.{channel}" for what in STATISTICS}:
+                found[name] = np.clip(found[name], -limit, limit)
         return found, rows[[[needed.index(own[end]) for end in (0, -1)] for own in watched]]
 
     def _one_by_one(self, problem: Problem, metrics: Sequence[str]) -> tuple[dict[str, Floats], Floats]:

@@ -16,7 +16,7 @@ from jounce.linear import at_speed, transfer
 from jounce.linear.excitation import Excitation, excitation_of
 from jounce.linear.expected.ride import ExpectedRide, expected_kinds, expected_ride
 from jounce.linear.linearize import Linear, linearized, static_problem
-from jounce.linear.margins import Margins, margin_metrics, margins_of
+from jounce.linear.margins import Margins, idle_loops, margin_metrics, margins_of
 from jounce.linear.metrics import (
     UNBOUNDED,
     UNSTABLE,
@@ -105,7 +105,7 @@ def frequency(
         }
     values.flags.writeable = phases.flags.writeable = excitation.hertz.flags.writeable = False
     frequencies, centers = undamped(linear, model.response)
-    warnings = [*excitation.warnings, *linear.warnings]
+    warnings = [*excitation.warnings, *linear.warnings, *idle_loops(linear, study.setup)]
     warnings += [told for key, told in study.setup.changes_since_saved.items() if key == "model"]
     warnings += [UNSTABLE, *at_speed.porpoising(study.setup, found.poles[0])] if found.is_unstable[0] else []
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []

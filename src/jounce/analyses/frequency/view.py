@@ -199,6 +199,7 @@ class FrequencyView:
         record = self.record
         listed = ", ".join("unstable" if hertz is None else f"{hertz:.5g} Hz" for hertz in record.undamped)
         held = ", and with the first-order states held" * record.linear.has_internal
+        held = ", and without the sampled controllers" if record.linear.sampling else held
         lines = [f"Without damping{held}: {listed}."] if listed else []
         if body := record.study.setup.model.response.centers:
             centers = (
