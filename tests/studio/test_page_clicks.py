@@ -1,5 +1,6 @@
 """A race car's parts, in Chromium."""
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -30,13 +31,28 @@ def test_a_dropped_family_gets_sliders_for_its_clicks_beside_a_rocker_and_a_heav
     studio.type("Series stiffness", "450", card)
     studio.type("Ratio 1", "1.1", studio.group("Front motion ratio"))
     studio.type("Gap", "", studio.group("Front heave spring"))
-    studio.page.set_viewport_size({"width": 1300, "height": 2600})
-    studio.choose("Setup")
-    studio.page.wait_for_timeout(1500)
-    studio.page.screenshot(path="/tmp/dampers_try/ui.png")  # SHOT
 
     sheet = jounce.setup(jounce.load(studio.download("Save"))).summary["front"]
     assert sheet["damper_rate"] == pytest.approx((1000 * (1 + 5 / 6) + 2000 * (1 + 9 / 6)) / 2)
     assert sheet["series_stiffness"] == 450e3
     assert sheet["wheel_rate"] > sheet["spring_rate"]
     assert sheet["heave_wheel_rate"] == pytest.approx(sheet["wheel_rate"] + 22000)
+
+
+def test_a_dropped_log_is_read_again_with_a_series_stiffness(studio):
+    # A rate of 4000 N·s/m behind 300 N/mm, in a steady sine stroke
+    time, turn = np.arange(300) / 200, 13.0
+    stroke = 0.02 * np.exp(1j * turn * time)
+    force = stroke / (1 / 300e3 + 1 / (4000j * turn))
+    rows = zip(time, stroke.real, force.real, strict=True)
+    log = "Time [s],Extension displacement [m],Force [N]\n" + "".join(f"{t},{x},{f}\n" for t, x, f in rows)
+    studio.select(ADD, "Front damper")
+    with studio.checked():
+        studio.drop(studio.group("Front damper"), "log.csv", log)
+    studio.button("Read it another way…").click()
+    studio.page.get_by_label("A log's hysteresis").select_option("fit")
+    with studio.checked():
+        studio.button("Read it again").click()
+
+    sheet = jounce.setup(jounce.load(studio.download("Save"))).summary["front"]
+    assert (sheet["series_stiffness"], sheet["damper_rate"]) == pytest.approx((300e3, 4000), rel=0.02)

@@ -109,7 +109,7 @@ def curve_of(path: Path, *, in_series: bool = False, **choices: Any) -> DamperCu
     For a damper `in_series` with a spring, a log's curve is fitted together with the spring that suits it best.
     """
     from jounce.readers.dampers.file import read_damper
-    from jounce.readers.dampers.hysteresis import fitted_in_series
+    from jounce.readers.dampers.hysteresis import fitted_in_series, misplaced_rest
 
     reading, stiffness = read_damper(path, **choices), None
     if in_series and reading.log and (fit := fitted_in_series(reading.log, reading.velocity, reading.force)):
@@ -118,8 +118,15 @@ def curve_of(path: Path, *, in_series: bool = False, **choices: Any) -> DamperCu
         reading.samples = reading.log.velocity[moving], reading.log.force[moving]
         reading.warnings = [warning for warning in reading.warnings if warning.code != "damper_hysteresis"]
         reading.notes.append(
-            f"The curve is then fitted anew, behind a spring in series of {units.show(stiffness, units.STIFFNESS, 3)}."
+            f"The curve is then fitted anew, behind a spring in series of {units.show(stiffness, units.STIFFNESS, 3)}, "
+            f"and the force at rest is {units.show(abs(reading.log.gas_force), units.FORCE, 3)}."
         )
+    elif (
+        reading.log
+        and not in_series
+        and (message := misplaced_rest(reading.log, reading.velocity, reading.force))
+    ):
+        reading.warn("damper_offset", message)
     try:
         curve = measured_curve(reading.velocity, reading.force)
     except InputError as error:
