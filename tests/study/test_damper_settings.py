@@ -1,5 +1,7 @@
 """A damper's settings from one file, and its series stiffness from a dyno's log."""
 
+from itertools import zip_longest
+
 import numpy as np
 import openpyxl
 import pytest
@@ -28,6 +30,21 @@ def by_side(heading):
     return [head, *([v, *(size(click, v, side) for click, side in sides)] for v in SPEEDS)]
 
 
+def with_own_speeds(speed, force):
+    """Each curve has speeds of its own, and not as many as the others."""
+    columns = []
+    for click in (0, 6, 12):
+        for side, sign, speeds in (
+            ("bump", 1, SPEEDS[1:] + click),
+            ("rebound", -1, 2 * SPEEDS[: 3 + click // 6]),
+        ):
+            columns += [
+                [speed(click, side), *speeds],
+                [force(click, side), *sign * size(click, speeds, side)],
+            ]
+    return list(zip_longest(*columns, fillvalue=""))
+
+
 def signed(heading, clicks=(12, 0, 6)):
     rows = ([v, *(size(c, v, "bump" if v < 0 else "rebound") for c in clicks)] for v in {*SPEEDS, *-SPEEDS})
     return [["Velocity (mm/s)", *map(heading, clicks)], *sorted(rows)]
@@ -50,6 +67,13 @@ def assert_read(study):
     [
         by_side(lambda click, side: f"{side.title()} {click} clicks (N)"),
         by_side(lambda click, side: f"{'C' if side == 'bump' else 'R'}{click} [N]"),
+        with_own_speeds(
+            lambda click, side: f"({click}-4.3) V-{'C' if side == 'bump' else 'R'} [mm/s]",
+            lambda click, side: f"({click}-4.3) {'C' if side == 'bump' else 'R'} [N]",
+        ),
+        with_own_speeds(
+            lambda *at: "Speed {} {} (mm/s)".format(*at), lambda *at: "Force {} {} (N)".format(*at)
+        ),
         signed(lambda click: f"Force click-{click} (N)"),
         signed(lambda click: f"TTX25 LS {click} HS 4.3 (N)"),
     ],
@@ -104,9 +128,10 @@ def test_the_series_stiffness_and_the_curve_are_found_from_a_log(tmp_path):
     assert (
         after["dyno_logs"][0]["rms_error"] < 5 < 100 < before["dyno_logs"][0]["rms_error"]
     )  # The noise is 3 N.
-    # Near rest the force changes by 50 N from one sample to the next, which limits how well it is known there.
     gas = after["dyno_logs"][0]["gas_force"]
-    assert gas == pytest.approx(150, abs=25)
+    assert gas == pytest.approx(150, abs=10)
+    assert "off by 19" in {warning.code: warning.message for warning in plain.setup.warnings}["damper_offset"]
+    assert not fitted.setup.warnings
     curve, speeds = fitted.setup.model.suspension[0].source, [-0.2, -0.1, 0.1, 0.2]
     found = np.interp(speeds, curve.velocity, curve.force) - gas
     assert found == pytest.approx(np.interp(speeds, velocity, force) - 150, abs=5)

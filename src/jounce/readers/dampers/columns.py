@@ -90,7 +90,9 @@ def choose_columns(table: Table, columns: Columns | None, units: Units | None) -
         for force in [pick(side, [i for i in found["force"] if sides[i] == side]) for side in OPPOSITE]:
             # Each direction may have its own speeds: those named after it, or else the nearest to its left.
             named = [i for i in found["velocity"] if sides[i] == force.role]
-            nearest = [i for i in found["velocity"] if i < force.index][-1:]
+            nearest = [i for i in named or found["velocity"] if i < force.index][-1:]
+            # Of several named ones, each belongs to a setting only if the force was picked among those.
+            named = nearest if force.role in given and nearest else named
             pairs.append((pick("velocity", named or nearest or found["velocity"]), force))
         chosen = Chosen(tuple(pairs))
     elif "velocity" in given or not ("displacement" in given or (found["displacement"] and not has_velocity)):

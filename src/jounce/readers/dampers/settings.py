@@ -56,11 +56,13 @@ def _by_column(table: Table) -> dict[float, dict[str, int]]:
     for index, click in _clicks(Path(table.file), numbered, _BY_COLUMN).items():
         speed = max((i for i in speeds if i < index), default=speeds[0]) + 1
         own, role = found.setdefault(click, {"velocity": speed}), sides[index] if is_sided else "force"
-        if role in own or own["velocity"] != speed:
+        if role in own:
             both = f"{table.name_of(list(own.values())[-1] - 1)} and {table.name_of(index)}"
             raise table.fault(f"Click {click:g} has {both}, which do not make one curve", _BY_COLUMN)
         own[role] = index + 1
-    for click in (click for click, own in found.items() if is_sided and len(own) < 3):
+        if own["velocity"] != speed:
+            del own["velocity"]  # Each direction has its own, which `read_damper` finds to its left.
+    for click in (click for click, own in found.items() if is_sided and not own.keys() >= set(OPPOSITE)):
         raise table.fault(f"Click {click:g} has a column for one direction only", "Give it one for each")
     if len(found) < 2:
         raise table.fault("Fewer than two columns or sheets have a click in their name", _BY_COLUMN)

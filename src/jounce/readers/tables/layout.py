@@ -17,7 +17,7 @@ SAMPLE_LINES = 500
 _SAMPLE_CHARACTERS = 1 << 20
 _TYPICAL_ROWS = 9
 _LONGEST_LINE = 20_000
-_NUMBER_LIKE = re.compile(r"[-+(]?[.,]?\d")
+_NUMBER_LIKE = re.compile(r"[-+(]?[.,]?\d(?!.*[ )][A-Za-z])")  # but not a name, such as `(2-4) bump`
 _DECIMAL_COMMA = re.compile(r",(?:(?<=\D0,)\d|(?<=\d,)(?:\d{1,2}(?!\d)|\d{4}))")
 _MAKER = re.compile(r"\A\W*Format\W+(MoTeC|AiM) CSV File|^\[column names\]", re.IGNORECASE | re.MULTILINE)
 _MAKERS = {"motec": "MoTeC", "aim": "AiM", "": "VBOX"}
