@@ -6,6 +6,7 @@ import textbook_half_car as textbook
 from pytest import approx
 
 import jounce
+from jounce.linear.linearize import _across_kinks
 
 DAMPED_TIRES = {"tire_damping_front": 300, "tire_damping_rear": 450}
 
@@ -193,3 +194,11 @@ def test_an_unstable_equilibrium_is_found_if_there_is_no_other():
 def test_a_system_with_no_linearization_is_refused(study, message):
     with pytest.raises(jounce.InputError, match=message):
         jounce.linearize(study())
+
+
+def test_roundoff_in_a_slope_of_zero_is_no_kink():
+    probes = np.tile([0.0, 4e5, 0.0], (6, 1, 1, 1))
+    probes[1, ..., 2] = 1e-12
+    assert not _across_kinks(probes, [])[1].any()
+    probes[1, ..., 2] = 1e-3
+    assert _across_kinks(probes, [])[1].all()

@@ -224,6 +224,7 @@ def _across_kinks(probes: Floats, untold: Sequence[int]) -> tuple[Floats, Mask]:
     here, above, below, far_above, far_below, _ = probes
     gap = np.abs(above - below)
     is_broken = (gap > np.abs(far_above - far_below) / 2) & (gap > 1e-9 * np.abs(above))
+    is_broken &= gap > 1e-13 * np.abs(above[..., 1:]).max(axis=2, keepdims=True)  # not the roundoff of a zero
     return np.where(is_broken, (above + below) / 2, here)[..., 1:], np.delete(is_broken, untold, axis=2).any(
         axis=2
     )
