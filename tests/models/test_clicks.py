@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import race_car
+from scipy.integrate import solve_ivp
 from textbook_car import line_through
 
 import jounce
@@ -138,3 +139,47 @@ def test_any_form_in_series_has_the_poles_of_a_maxwell_element(damper):
     assert [mode["frequency"] for mode in modes] == pytest.approx(
         np.sort(abs(poles[poles.imag > 0])) / (2 * np.pi)
     )
+
+
+@pytest.mark.parametrize(
+    ("damper", "flow"),
+    [
+        ({"rate": 1500}, lambda force, *_: force / 1500),
+        (
+            {"velocity": POINTS[0], "force": POINTS[1]},
+            lambda force, *_: line_through(*POINTS[::-1])(force),
+        ),
+        (
+            {"skyhook": {"min": 1000, "max": 2000, "gain": 2500}},
+            lambda force, body, rate: force / np.clip(2500 * body / (rate or 1), 1000, 2000),
+        ),
+    ],
+)
+def test_any_form_in_series_moves_as_a_plain_quarter_car_does(damper, flow):
+    def rates(t, state):
+        body, wheel, rising, hopping, force = state
+        road = 0.025 * (1 - np.cos(2 * np.pi * np.clip(t / 0.2, 0, 1)))
+        strut, rate = 20000 * (body - wheel) + 0.8 * force, rising - hopping
+        lag = 1e5 * (0.8 * rate - flow(force, rising, rate))
+        return rising, hopping, -strut / 300, (strut + 2e5 * (road - wheel)) / 40, lag
+
+    road = {"profile": {"kind": "bump", "height": 0.05, "start": 0, "duration": 0.2}}
+    hardware = {"motion_ratio": 0.8, "damper": damper | {"series_stiffness": 1e5}}
+    solver = {"step": "0.1 ms", "sample": "5 ms"}
+    run = jounce.run(jounce.Study("quarter_car", hardware=hardware, road=road, duration=0.8, solver=solver))
+    plain = solve_ivp(rates, (0, 0.8), np.zeros(5), t_eval=run.time, rtol=1e-8, atol=1e-10).y
+    for name, wanted in (("heave", plain[0]), ("damper_force", plain[4])):
+        assert run[name] == pytest.approx(wanted, abs=1e-3 * np.abs(wanted).max())
+
+
+def test_a_search_that_ends_on_the_last_click_does_not_ask_for_a_wider_range():
+    vary = {
+        "hardware.front.damper.bump_clicks": [8, 10, 12],
+        "hardware.front.damper.rebound_clicks": [6, 8, 10],
+    }
+    study = jounce.Study(**CAR, optimize={"vary": vary, "minimize": ["rms.damper_force_front"]})
+    result = jounce.optimize(study)
+    assert list(result.designs[0].values.values()) == [12, 10]
+    (message,) = (warning.message for warning in result.warnings if warning.code == "on_bound")
+    assert "rebound_clicks" in message
+    assert "bump_clicks" not in message

@@ -128,6 +128,15 @@ class Space:
             {v.axis.address: v.setting(x) for v, x in zip(self.varied, values, strict=True)}
         )
 
+    def can_widen(self, varied: Varied, end: int) -> bool:
+        """Tell whether the study takes a value below the range (`end` 0) or above it, as no last click does."""
+        nudge = 1e-6 * (varied.high - varied.low)
+        try:
+            self.study.with_values({varied.axis.address: varied.high + nudge if end else varied.low - nudge})
+        except InputError:
+            return False
+        return True
+
     def shown(self, place: Floats) -> str:
         pairs = zip(self.varied, self.values(place[None])[0], strict=True)
         return ", ".join(f"{v.name} = {v.axis.text(value)}" for v, value in pairs)

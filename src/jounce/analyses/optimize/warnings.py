@@ -90,7 +90,8 @@ def _on_bounds(search: Search, designs: Sequence[Design]) -> Iterator[ResultWarn
             continue  # These have no order, or nothing but ends.
         places = np.array([design.place[column] for design in designs])
         for side, end, value in (("lower", 0, varied.low), ("upper", 1, varied.high)):
-            if count := np.count_nonzero(np.abs(places - end) <= _ON_BOUND):
+            count = np.count_nonzero(np.abs(places - end) <= _ON_BOUND)
+            if count and search.space.can_widen(varied, end):
                 among = f", in {count} of the {len(designs)} designs" if len(designs) > 1 else ""
                 bound = units.readable(value, varied.kind)
                 found.append(f"{varied.name} is on its {side} bound, {bound}{among}")
