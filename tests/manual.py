@@ -76,11 +76,26 @@ def rounds_to(number, quoted):
 
 
 def write_the_readers_own_files():
-    """Writes a road of 200 m, a seat's log of 10 s and a damper's curve."""
+    """Writes a road of 200 m, a seat's log of 10 s, a damper's curve, its clicks and a lap of 8 s."""
     random = np.random.default_rng(0)
     time = np.arange(2001) / 200
     shaking = sum(np.sin(2 * np.pi * hertz * time + hertz) / hertz for hertz in (1.3, 1.7, 4.3, 11.0))
+    shaft = np.array([-750, -250, -100, -50, 0, 50, 100, 250, 750])
+    firmest = np.interp(shaft, [-950, -50, 0, 50, 950], [-1830, -170, 0, 220, 2380])
+    lap = time[:1601:10]
+    turn = 2 * np.pi * lap / 8
     tables = {
+        "clicks.csv": (
+            "Velocity [mm/s],0 clicks [N],6 clicks [N],12 clicks [N]",
+            *(shaft, firmest, 0.5 * firmest, 0.15 * firmest),
+        ),
+        "lap.csv": (
+            "Time [s],Speed [km/h],Long G [g],Lat G [g]",
+            lap,
+            65 + 25 * np.cos(turn),
+            -25 / 3.6 * 2 * np.pi / 8 * np.sin(turn) / 9.81,
+            1.2 * np.sin(turn / 2) ** 4,
+        ),
         "road.csv": ("distance [m],height [mm]", np.arange(801) / 4, random.normal(0, 2, 801).cumsum()),
         "drive.csv": ("time [s],Seat Z [g]", time, 1 + shaking / 7),
         "dyno.csv": ("velocity,force", [-10, -2, 0, 2, 10], [-300, -100, 0, 50, 150]),

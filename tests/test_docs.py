@@ -27,15 +27,16 @@ def test_a_page_can_be_followed_and_gives_its_figures(page, follow):
     follow(page.read_text("utf-8"))
 
 
-def test_the_damper_guide_leads_to_a_damper_that_meets_its_targets(follow):
+def test_the_damper_guide_leads_to_a_setup_that_meets_its_targets(follow):
     follow(DAMPER_GUIDE.read_text("utf-8"))
-    before, after = (
-        jounce.run(jounce.load(name).replace({"road.speed": "90 km/h"})).metrics
-        for name in ("car.yaml", "chosen.yaml")
+    before, after = (jounce.run(name) for name in ("car.yaml", "chosen.yaml"))
+    assert (
+        before["ride_height_front"].min()
+        < 0.012
+        <= min(after[f"ride_height_{at}"].min() for at in ("front", "rear"))
     )
-    assert min(after["min.travel_front"], after["min.travel_rear"]) >= -0.024
-    assert all(after[name] < before[name] for name in ("load_variation_front", "load_variation_rear"))
-    assert all(Path(name).read_bytes().startswith(b"%PDF") for name in ("sheet.pdf", "ride.pdf"))
+    assert after.metrics["load_variation"] < before.metrics["load_variation"]
+    assert all(Path(name).read_bytes().startswith(b"%PDF") for name in ("sheet.pdf", "lap.pdf"))
 
 
 @pytest.mark.parametrize("form", ["```text\nPeak heave ... {}\n```\n", "It rises by **{}**.\n"])
