@@ -53,6 +53,19 @@ def fit_study():
     return run.study.replace({"measured": {"rig": log}, "fit.vary": {"damping": {}}})
 
 
+def race_study():
+    time = np.arange(200) / 200
+    log = np.column_stack([time, 20 * np.sin(7 * time), 200 * np.cos(7 * time)])
+    np.savetxt("dyno.csv", log, header="time [s],displacement [mm],force [N]", delimiter=",")
+    damper = {
+        "settings": {0: {"path": str(Path("dyno.csv").resolve())}, 9: {"rate": 900}},
+        "bump_clicks": 1,
+        "rebound_clicks": 1,
+    }
+    corner = {"damper": damper | {"series_stiffness": 1e6}, "heave": {"spring": {"rate": 4e4}}}
+    return jounce.load("race_lap").replace({"hardware": {"front": corner, "rear": corner}})
+
+
 def specimens():
     """One of each kind of object that the library hands out."""
     frequency, compare = jounce.frequency("half_car"), jounce.compare("half_car")
@@ -157,6 +170,7 @@ def test_the_keys_of_each_commands_json(cli):
     np.savetxt("road.csv", wave * [50, 5], header="distance [m],height [mm]", delimiter=",")
     cli("run", "pendulum", "-o", "mine.csv")
     fit_study().save("fit.yaml")
+    race_study().save("race.yaml")
     short_search = " ".join(f"--set {key}={value or 'null'}" for key, value in SHORT_SEARCH.items())
     found = {}
     for line in (
@@ -173,6 +187,7 @@ def test_the_keys_of_each_commands_json(cli):
         "derive pendulum",
         "setup half_car",
         "conflict conflict_diagram",
+        "setup race.yaml",
         "road road.csv",
         "comfort log.csv",
     ):
