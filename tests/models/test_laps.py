@@ -342,3 +342,34 @@ def test_a_road_split_by_wheel_stays_where_it_was():
 def test_a_stop_after_the_run_does_no_harm():
     study = half_car(duration=1.3).replace({"road.speed.value": [20, 30, 12, 0]})
     assert jounce.run(study)["pitch"] == pytest.approx(jounce.run(half_car(duration=1.3))["pitch"], abs=1e-9)
+
+
+@pytest.mark.parametrize(("factor", "told"), [(1, None), (-1, "`scale: -1`"), (1 / 9.81, "0.1 times")])
+def test_an_acceleration_that_belies_the_speed_is_warned_of(factor, told):
+    time = np.arange(0, 6.11, 0.05)
+    # As in a logger, the speed's last sample comes before the acceleration's.
+    speed = {"kind": "table", "time": time[:-1].tolist(), "value": (20 + 5 * np.cos(time[:-1])).tolist()}
+    forward = {"kind": "table", "time": time.tolist(), "value": (-5 * factor * np.sin(time)).tolist()}
+    speed, forward = (table | {"measured": True} for table in (speed, forward))
+    study = jounce.Study(
+        "half_car",
+        geometry=GEOMETRY,
+        road={"speed": speed, "profile": BUMP},
+        inputs={"longitudinal_acceleration": forward},
+    )
+    assert [warning.code for warning in study.setup.warnings] == ["acceleration_mismatch"] * bool(told)
+    assert all(told in warning.message for warning in study.setup.warnings)
+
+
+def test_one_lap_is_taken_from_a_session_that_starts_and_ends_at_rest(tmp_path):
+    (tmp_path / "session.csv").write_text("Time [s],Speed [m/s]\n0,0\n5,0\n15,20\n25,10\n30,0\n")
+    speed = {"kind": "file", "path": str(tmp_path / "session.csv")}
+    with pytest.raises(InputError, match="`between"):
+        jounce.Study("half_car", road={"speed": speed})
+    study = jounce.Study("half_car", road={"speed": speed | {"between": ["10 s", 26]}})
+    study.save(tmp_path / "whole.yaml", embed=True)
+    for each in (study, jounce.load(tmp_path / "whole.yaml")):
+        assert each.duration == 16
+        assert each.setup.context.trace.at([0, 5, 16]) == pytest.approx([10, 20, 8])
+    with pytest.raises(InputError, match=r"road\.speed\.between: .* 0 s to 30 s"):
+        study.replace({"road.speed.between": [10, 31]})

@@ -19,7 +19,7 @@ _MOST_PLOTS = 4
 _MEASURED = "measured, in the record"
 _HELD = "given step by step, and otherwise "
 _KINDS = {
-    **dict.fromkeys(("start", "duration", "delay", "time"), units.TIME),
+    **dict.fromkeys(("start", "duration", "delay", "time", "between"), units.TIME),
     **dict.fromkeys(
         ("position", "length", "wavelength", "spacing", "distance", "offset", "skip"), units.DISTANCE
     ),
@@ -80,7 +80,7 @@ def _described(signal: Any, kind: units.Kind) -> str:
     for key, value in signal.items():
         if key in kinds and isinstance(value, list):
             span = " to ".join(units.readable(end, kinds[key], 6) for end in (min(value), max(value)))
-            parts.append(f"{key} {span} ({len(value):,} points)")
+            parts.append(f"{key} {span}" + f" ({len(value):,} points)" * (key != "between"))
         elif key in kinds and (value or key not in ("delay", "offset", "skip", "contact_length")):
             parts.append(f"{key} {units.readable(value, kinds[key], 10)}")
         elif value and key != "kind":

@@ -34,7 +34,16 @@ from jounce.study.source import Source
 MOST_POINTS = 500_000
 # The settings that outlast the reading of a file.
 _OF_ANY_ROAD = ("delay", "contact_length")
-_OF_A_TABLE = ("skip", "detrend", "start", "position", "scale", "interpolation", "equivalent_speed")
+_OF_A_TABLE = (
+    "skip",
+    "between",
+    "detrend",
+    "start",
+    "position",
+    "scale",
+    "interpolation",
+    "equivalent_speed",
+)
 _NAMES_A_MODEL = re.compile(rb'^(\xef\xbb\xbf)?(model|\s*\{?\s*"model")\s*:', re.MULTILINE)
 
 

@@ -84,6 +84,9 @@ class Measured(Points):
         None, "Which of two tracks to take. Default: the wheel's own, or else the left."
     )
     skip: Length | None = Key(None, "Leave out this much of the road's beginning.")
+    between: Annotated[Any, Quantities(units.TIME)] | None = Key(
+        None, "Take only the part of an input or a speed between these two of its times, such as one lap."
+    )
     detrend: Flag = Key(False, "Take out the best-fitting straight line.")
     scale: Annotated[float, Quantity(units.NUMBER, Range(-1e30, 1e30))] = Key(1.0, "Multiplies every value.")
     interpolation: Annotated[str, one_of(("linear", "hold", "smooth"), "interpolation")] = Key(
@@ -103,6 +106,17 @@ class Measured(Points):
             context.note("Of the two tracks, the left is used; `side: right` takes the other.")
         return tracks[side == "right"]
 
+    def _excerpt(self, between: Any, time: Any, values: Any, context: Context) -> tuple[Any, Any]:
+        """Return the points `between` two times, with the first of those as time zero."""
+        if context.speed is not None:
+            raise refusal("it is for a speed or an input, and this is a road", "Use `skip`")
+        if len(between) != 2 or not time[0] <= between[0] < between[1] <= time[-1]:
+            problem = f"it is not a part of the points, which go from {time[0]:g} s to {time[-1]:g} s"
+            raise refusal(problem, "Give a first and a last time within those")
+        first, last = between
+        inside, ends = (time > first) & (time < last), self._term(time, values, context).at(between)
+        return np.r_[first, time[inside], last] - first, np.r_[ends[0], values[inside], ends[1]]
+
     def _joined(
         self, axis: str, along: Any, height: Any, start: float, context: Context, is_log: bool = True
     ) -> TimedSignal:
@@ -120,6 +134,9 @@ class Measured(Points):
                 raise refusal(problem, "Skip less", "skip")
             level = float(self._term(along, height, context).at(first))
             along, height = profile.starting_at(first, level, along, height)
+        if self.between is not None:
+            with faults_under("between"):
+                along, height = self._excerpt(self.between, along, height, context)
         if self.detrend:
             height = profile.detrended(along, height)
         if context.speed is not None:

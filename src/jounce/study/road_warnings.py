@@ -12,6 +12,7 @@ from jounce import units
 from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
 from jounce.errors import ResultWarning
+from jounce.models.car.chassis import ACCELERATIONS
 from jounce.models.description import Description
 from jounce.signals import Polyline, Signal, Wave
 from jounce.study.context import Context
@@ -26,6 +27,8 @@ _MAY_MISS = 0.2
 _SAMPLED = 20
 # A duration that was rounded down by this share still counts as the whole.
 _MAY_STOP_SHORT = 1e-3
+# A logger's slowest channels, such as a satellite's speed, are this far apart, in seconds.
+_SLOWEST_CHANNEL = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +54,7 @@ def cut_short(setup: Experiment) -> list[ResultWarning]:
     lap = setup.timed_inputs.get(ADDRESS, TimedSignal())
     is_lap_over = lap.runs_out * (1 - _MAY_STOP_SHORT) <= duration
     for name, timed in setup.timed_inputs.items():
-        if name in lags and is_lap_over:
+        if is_lap_over and (name in lags or timed.runs_out <= duration + _SLOWEST_CHANNEL):
             continue
         if setup.context.trace and lags.get(name):  # Its lag changes, and the leading wheel tells as much.
             continue
@@ -65,11 +68,33 @@ def cut_short(setup: Experiment) -> list[ResultWarning]:
         return []
     is_road_over = any(setup.timed_inputs[name].runs_out <= duration * (1 + 1e-9) for name in lags)
     remedy = "Lengthen the road" if is_road_over and setup.context.trace else "Leave out `duration`"
+    remedy = "Lengthen `road.speed`" if is_lap_over else remedy
     message = (
         f"The run stops at {duration:.4g} s, but {ends[max(ends)]} goes on until {max(ends):.4g} s, so the results "
         f"cover only its beginning. {remedy} to run to the end."
     )
     return [ResultWarning("cut_short", message)]
+
+
+def acceleration_mismatch(setup: Experiment) -> list[ResultWarning]:
+    """Return the warning for a forward acceleration that follows the speed's changes with the wrong sign or size."""
+    name, trace = ACCELERATIONS["x"], setup.context.trace
+    if not trace or name not in setup.inputs:
+        return []
+    # Means over half a second each, which a logger's noise and delay hardly affect.
+    edges = np.linspace(0, setup.grid.duration, int(np.clip(2 * setup.grid.duration, 4, 2000)) + 1)
+    within = edges[:-1, None] + edges[1] * np.linspace(0.025, 0.975, 20)
+    given = setup.inputs[name].at(within.ravel()).reshape(within.shape).mean(axis=1)
+    implied = np.diff(trace.at(edges)) / edges[1]
+    if abs(product := float(given @ implied)) <= 0.7 * np.linalg.norm(given) * np.linalg.norm(implied):
+        return []
+    if 1 / 3 < (factor := product / float(implied @ implied)) < 3:
+        return []
+    remedy = "It is positive forward; `scale: -1` turns it" if factor < 0 else "Check the units of both"
+    message = (
+        f"The input {name} is about {factor:.2g} times the rate at which `road.speed` changes. {remedy}."
+    )
+    return [ResultWarning("acceleration_mismatch", message)]
 
 
 def idle_inputs(setup: Experiment) -> list[ResultWarning]:

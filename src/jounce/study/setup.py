@@ -30,6 +30,7 @@ from jounce.study.control import sample_faults, with_controllers
 from jounce.study.road import Road
 from jounce.study.road_warnings import (
     Experiment,
+    acceleration_mismatch,
     cut_short,
     ended_logs,
     far_ends,
@@ -119,6 +120,7 @@ class Setup(Experiment):
         return [
             *cut_short(self),
             *idle_inputs(self),
+            *acceleration_mismatch(self),
             *passed_obstacles(self),
             *ended_logs(self),
             *far_ends(self),

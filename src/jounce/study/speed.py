@@ -43,7 +43,7 @@ def timed_speed(shape: Shape | tuple[Shape, ...], context: Context) -> TimedSign
     timed = timed_signal(shape, context.off_road("speed", units.SPEED))
     trace = SpeedTrace(timed.signal)
     if trace.stop(0.0) is not None:
-        remedy = "Start where the car is moving. A ramp or a sine starts from zero: add a `step` at 0 s"
+        remedy = "Take a log's moving part with `between: [20 s, 80 s]`, or add a `step` at 0 s to a ramp or a sine"
         raise refusal(f"the speed is {units.show(trace.starting, units.SPEED)} at 0 s", remedy)
     context.speed, context.trace, context.uses_speed = trace.starting, trace, True
     return timed
@@ -51,7 +51,7 @@ def timed_speed(shape: Shape | tuple[Shape, ...], context: Context) -> TimedSign
 
 def check_speed(trace: SpeedTrace, duration: float) -> None:
     if (stop := trace.stop(duration)) is not None:
-        remedy = "Keep it above zero, or end the run before that with `duration`"
+        remedy = "Keep it above zero, or end the run before that with `duration` or a log's `between`"
         raise refusal(f"the speed reaches zero at {stop:.6g} s", remedy)
     times = trace.samples(duration)
     if (speeds := trace.at(times)).max() > _FASTEST:

@@ -64,7 +64,7 @@ FLAT = {"kind": "flat"}
 
 
 def road(address: Address, label: str, default: dict[str, str], typed: Any) -> SignalField:
-    unused = _unless_typed("side", typed, "left", "path") + _unless_typed("value", typed)
+    unused = ("between", *_unless_typed("side", typed, "left", "path"), *_unless_typed("value", typed))
     shapes = _shapes(units.LENGTH, unused, is_road=True)
     return SignalField(address=address, label=label, shapes=shapes, default=default, questions=ROAD_QUESTIONS)
 
@@ -124,6 +124,10 @@ def _rows(
             usual = ", ".join(f"{end:g}" for end in iso8608.BAND)
             return fields.quantity(
                 (key,), "Band: lowest, highest", WAVE_NUMBER, type="quantities", hint=usual
+            )
+        if key == "between":
+            return fields.quantity(
+                (key,), "Only between: first, last", units.TIME, type="quantities", hint="All"
             )
         label = "Size" if key == "height" and kind != units.LENGTH else _LABELS.get(key, "")
         made = fields.of_key(shape, (key,), label, _HINTS.get(key, ""), kind)
