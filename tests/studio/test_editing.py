@@ -49,6 +49,7 @@ def test_a_start_from_a_default_says_so(calls):
         "Rear spring",
         "Rear bump stop",
         "Rear rebound stop",
+        "Rear heave spring",
     }
 
     spring = {"hardware": {"rear": {"spring": {"rate": "30 N/mm"}}}}

@@ -86,6 +86,13 @@ def test_a_column_for_each_setting(tmp_path, rows):
     assert fingerprint(jounce.load(tmp_path / "whole.yaml").setup) == fingerprint(study.setup)
 
 
+def test_columns_of_unequal_length_between_tabs(tmp_path):
+    rows = with_own_speeds(*(f"{what} {{}} {{}}".format for what in ("Speed (mm/s)", "Force (N)")))
+    rows += [[*[""] * 10, speed, -size(12, speed, "rebound")] for speed in range(900, 1900, 100)]
+    (path := tmp_path / "family.txt").write_text("".join("\t".join(map(str, row)) + "\n" for row in rows))
+    assert_read(study_of(path))
+
+
 def test_a_sheet_for_each_setting(tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Tested warm"])

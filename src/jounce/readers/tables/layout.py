@@ -175,7 +175,10 @@ def _separator(rows: list[_Line], one_column: bool) -> str:
         cells = [split(row.text, separator) for row in rows[-SAMPLE_LINES // 5 :]]
         typical = _typical(cells)
         numbers, last = len(_numeric_cells(typical)), cells[-_TYPICAL_ROWS:]
-        rows_split = sum(len(_numeric_cells(row)) > 1 and is_numeric(row[0]) for row in last)
+        is_short = any(row and is_numeric(row[0]) for row in cells)  # The first column may end before others.
+        rows_split = sum(
+            len(_numeric_cells(row)) > 1 and (is_numeric(row[0]) or (is_short and not row[0])) for row in last
+        )
         # Commas and blanks also occur inside numbers, so another separator that does as well wins.
         scores[separator] = rows_split, numbers > 1 and separator not in ", ", numbers, numbers - len(typical)
     return max(scores, key=scores.__getitem__)
