@@ -119,10 +119,16 @@ def test_a_force_written_in_time_and_a_step_are_said_to_restart():
     assert codes(jounce.explore(stepped)) == ["not_continued"]
 
 
+def test_a_relative_range_takes_a_share_as_its_step():
+    vary = {"m": {"from": "+20%", "to": "-20%", "step": "10%"}}
+    assert jounce.explore(short([1], m=2, **{"explore.vary": vary}))["m"].tolist() == [2.4, 2.2, 2, 1.8, 1.6]
+
+
 def test_a_plain_sweep_tells_of_another_branch_only_if_there_is_one():
     lower = jounce.explore(duffing([1.4, 1.45], False))
     assert lower["peak.x"][0] == pytest.approx(LOWER, abs=1e-5)
     assert codes(lower) == ["other_branch"]
+    assert codes(jounce.explore(duffing([1.55, 1.56], False))) == ["other_branch"]  # The upper ends at 1.58.
     assert not jounce.explore(duffing([0.9, 1.0, 1.1], False, hardening=0.001)).warnings
 
 
@@ -135,7 +141,7 @@ def test_the_pendulum_doubles_its_period_and_then_is_chaotic(tmp_path):
     counts = [1 + (np.diff(np.sort(rate.y[rate.x == drive])) > 1e-3).sum() for drive in (0.9, 1.07, 1.5)]
     assert counts[:2] == [1, 2] and counts[2] > 20
     assert abs(angle.y).max() <= math.pi
-    assert "(row 2)" in next(warning.message for warning in sweep.warnings if warning.code == "chaotic")
+    assert [(w.code, "(row 2)" in w.message) for w in sweep.warnings] == [("chaotic", True)]
     sweep.promote(2).save(tmp_path / "row.yaml")
     assert jounce.run(tmp_path / "row.yaml").metrics["peak.angle_rate"] == sweep["peak.angle_rate"][2]
 

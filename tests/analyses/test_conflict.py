@@ -76,6 +76,8 @@ def test_each_form_of_spring_and_damper_is_scaled_alone(hardware):
     [
         ({"model": "oscillator"}, "no springs and dampers of a car"),
         ({"conflict": {"springs": [1, 1]}}, "conflict.springs: a carpet has 2 to 12 lines"),
+        ({"parameters": {"damping": 0}}, "conflict.dampers: the car has no damping"),
+        ({"road": {"profile": {"kind": "flat"}}, "duration": 0.1, "conflict": FEW}, "road: nothing moves"),
         ({"conflict": {"expected": True}}, "conflict.expected: .*iso8608"),
     ],
 )

@@ -129,7 +129,10 @@ def test_what_makes_the_figures_doubtful_is_told():
     clear, struck = result(ROAD, 0.08), result(ROAD, 0.015)
     assert not clear.warnings
     assert "linearization" in clear.summary["notes"][-1]
-    assert set(codes(struck)) == {"expected_doubtful"}
+    assert codes(struck) == ["expected_doubtful"]
+    vary = {"vary": {"road.profile.class": ["C", "D"], "hardware.bump_stop.gap": [0.015, 0.08]}}
+    swept = jounce.explore(clear.study.replace({"explore": vary | {"metrics": ["expected.comfort.rms"]}}))
+    assert [w.message[:32] for w in swept.warnings] == ["In 3 of 4 designs (rows 0, 2, 3)"]
     rough = jounce.frequency(
         jounce.Study("quarter_car", road=ROAD | {"profile": {"kind": "iso8608", "class": "D"}})
     )
@@ -142,6 +145,19 @@ def test_a_channel_that_the_linearization_loses_is_named():
     model = SPRUNG | {"define": {"squash": "x - r", "square": "squash^2"}}
     (warning,) = jounce.frequency(jounce.Study(model, road=ROAD)).warnings
     assert (warning.code, "`square`" in warning.message) == ("expected_doubtful", True)
+
+
+def test_a_linkage_is_doubted_only_where_it_swings_far():
+    """The mass stands on an arm whose pivot follows the road, and swings by less as the arm is longer."""
+    spring, damper = (element | {"along": "arm*angle"} for element in SPRUNG["elements"])
+    model = SPRUNG | {
+        "coordinates": {"x": "m", "angle": "rad"},
+        "parameters": SPRUNG["parameters"] | {"arm": "1 m"},
+        "kinetic": "m*x_rate^2/2 + m*(arm*angle_rate)^2/20",
+        "elements": [spring, damper, {"kind": "constraint", "along": "squash - arm*tan(angle)"}],
+    }
+    long, short = (jounce.frequency(jounce.Study(model, parameters={"arm": a}, road=ROAD)) for a in (1, 0.03))
+    assert (codes(long), codes(short)) == ([], ["expected_doubtful"])
 
 
 def test_a_sweep_gives_each_design_its_own_figures():

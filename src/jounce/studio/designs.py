@@ -57,13 +57,15 @@ def rank(workspace: Workspace, request: wire.Ranking) -> wire.Candidates:
 
 def promote(workspace: Workspace, request: wire.Promotion) -> wire.OfStudy:
     """Return the present study with a design's values. Its cases stay cases, or they would count twice."""
-    study, designs = workspace.study(request.study), sweep_of(workspace, request).designs
+    study, sweep = workspace.study(request.study), sweep_of(workspace, request)
+    designs = sweep.designs
     designs.promoted(request.design)  # refuses a design that there is not, or that is at fault
     if not designs.varied:
         raise refusal("this sweep has only cases, and a case is no part of a design", "Vary a value")
     columns = designs.values(np.array([request.design]))
     settings = settings_of((axis, c[0]) for axis, c in zip(designs.varied, columns, strict=False))
-    return wire.OfStudy(study=with_design(study, settings | designs.start(request.design)))
+    is_chaotic = any(warning.code == "chaotic" for warning in sweep.warnings)
+    return wire.OfStudy(study=with_design(study, settings | designs.start(request.design), exact=is_chaotic))
 
 
 def sweep_of(workspace: Workspace, request: wire.OfResult) -> Sweep:
@@ -136,12 +138,15 @@ def number_of(optimum: Optimum, request: wire.OfDesign) -> int:
     return number
 
 
-def with_design(study: Study, settings: Mapping[Address, Any]) -> StudyData:
-    """Return the study with a design's values, each in the unit that its field has."""
+def with_design(study: Study, settings: Mapping[Address, Any], *, exact: bool = False) -> StudyData:
+    """Return the study with a design's values, each in its field's unit, unless that rounds an `exact` one."""
 
     def in_its_unit(address: Address, value: Any) -> Any:
         kind = study.look_up(address)[1] if isinstance(value, float) else None
         own = kind and as_typed(kind, typed_at(study.data, address))
-        return written(value, own, 10) if own and own != kind else value
+        if not own or own == kind:
+            return value
+        text = written(value, own, 10)
+        return value if exact and units.parse(text, own) != value else text
 
     return study.with_values({at: in_its_unit(at, value) for at, value in settings.items()}).data

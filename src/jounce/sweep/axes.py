@@ -196,6 +196,10 @@ def _axis(study: Study, name: str, vary: Mapping[str, Spread]) -> Axis:
             raise refusal("the mean is not between `min` and `max`", "Widen them, or give another `mean`")
         return replace(axis, std=_deviation(spread.std, numbers[0], kind), limits=(low, high))
     if isinstance(spread, Steps) and spread.step is not None:
+        share = _SHARE.fullmatch(spread.step) if isinstance(spread.step, str) else None
+        if share and None not in map(relative_change, _stated(spread)):
+            step = abs(study.absolute(address, f"+{share[1]}%") - study.absolute(address, "+0%"))
+            spread = spread.model_copy(update={"step": step})
         return replace(axis, settings=_stepped(numbers, spread, kind))
     if isinstance(spread, Steps):
         return replace(axis, settings=_spaced(numbers, spread), log=spread.log, is_range=True)

@@ -16,6 +16,8 @@ from jounce.sweep.scores import OK, Scores
 _MOST_CAUSES = 1000
 # So may a warning. Past so many wordings of one code, the last stands for the rest.
 _MOST_WORDINGS = 8
+# These have one remedy, whatever their reason, so the first wording stands for all.
+_TOLD_ONCE = ("expected_doubtful",)
 _MOST_ROWS = 4096  # So many of a warning's rows are kept, so that memory is flat.
 _MOST_RUNS = 6  # So many runs of them are named, so that the message stays short.
 
@@ -78,7 +80,7 @@ def _add_warnings(known: dict[ResultWarning, Affected], rows: Rows, page: Scores
     # In the order of the rows, and not of the jobs, which depends on the number of threads.
     for warning, columns in sorted(page.warnings, key=lambda warning: warning[1][0]):
         wordings = [other for other in known if other.code == warning.code]
-        if warning not in known and len(wordings) == _MOST_WORDINGS:
+        if warning not in known and len(wordings) == (1 if warning.code in _TOLD_ONCE else _MOST_WORDINGS):
             warning = wordings[-1]
             known[warning].is_worded_alike = False
         known.setdefault(warning, Affected())

@@ -24,6 +24,7 @@ from jounce.sweep.scores import OK
 BETWEEN = 3
 # An expected travel is this many times its RMS to either side of the sag.
 DEVIATIONS = 3
+_STILL = 1e-9  # m/s²
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +63,12 @@ def carpet_of(study: Study, progress: Progress | None = None) -> Carpet:
     if not parts:
         problem = f"the model {study.setup.model.name} has no springs and dampers of a car to scale"
         raise study.source.located(refusal(problem, "Use one of the cars, or sweep with `explore`", "model"))
+    if not any(study.setup.values[part.axle.name("damping")] or part.is_curved for part in parts):
+        problem, remedy = (
+            "the car has no damping, so no factor changes its dampers",
+            "Give it some to start from",
+        )
+        raise study.source.located(refusal(problem, remedy, "conflict", "dampers"))
     is_expected = _is_expected(study)
     prefix, extremes = ("expected.", ["expected.rms"]) if is_expected else ("", ["min", "max"])
     corners = [corner for part in parts for corner in part.axle.corners]
@@ -73,6 +80,11 @@ def carpet_of(study: Study, progress: Progress | None = None) -> Carpet:
     springs, dampers = _subdivided(asked.springs), _subdivided(asked.dampers)
     sweep = explore(swept, progress=progress, designs=_designs(swept, _pairs(springs, dampers)))
 
+    if (sweep.metrics[prefix + ride.RMS.name()] < _STILL).all():
+        remedy = "Give it a road, such as `road: {profile: {kind: iso8608, class: B}}`"
+        raise study.source.located(
+            refusal("nothing moves the car, so every design rides alike", remedy, "road")
+        )
     reaches = list(_reaches(sweep, is_expected, len(dampers)))
     travel = np.max([reach for reach, _ in reaches], axis=0)
     on_stops = [reach / gap for reach, gap in reaches if gap]

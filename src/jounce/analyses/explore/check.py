@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from jounce.analyses.explore.starts import chaos_warning, chaotic_rows
 from jounce.arrays import Floats, Rows
 from jounce.engine.work import LANES
 from jounce.errors import InputError, ResultWarning, SimulationError
@@ -35,6 +36,7 @@ _ONE_BY_ONE = 256
 # So many of those that this moves most are then run on their own too, unless it moves them by less than this share.
 _WORST, _NEGLIGIBLE = 4, 1e-6
 _ANY = 2**TOUCH_BITS - 1
+_FINE = 1e-8  # a solver's tolerance
 
 
 @dataclass(frozen=True, eq=False)
@@ -114,9 +116,16 @@ def check(evaluator: Evaluator, designs: Designs, journal: Journal, overview: Ov
     errors = absolute.max(axis=1)
     error = float(np.minimum(errors / (largest + 1e-300), relative.max(axis=1)).max())
     needs = max(found.needs for found in findings.values())
+    is_doubtful = relative.max(axis=0) > refinement.allowed_by(designs.specimens[0].setup)
+    is_doubtful[columns] |= [any(w.code == "inaccurate" for w in f.warnings) for f in findings.values()]
+    chaotic = chaotic_rows(designs, rows[is_doubtful].tolist(), evaluator.factor, poll)
+    # A coarse solver can make chaos of its own. Past that, advice to refine it is of no use.
+    hopeless = chaotic if (designs.specimens[0].setup.control[1] or 1) <= _FINE else []
+    relative[:, np.isin(rows, hopeless)] = 0
     warnings = [
         *_of_the_metrics(designs, evaluator.factor, needs, rows, dict(zip(names, relative, strict=True))),
-        *_of_the_runs(designs, findings, {warning.code for warning in overview.warnings}),
+        *_of_the_runs(designs, findings, {warning.code for warning in overview.warnings}, hopeless),
+        *([chaos_warning(_among(designs, chaotic, len(rows)))] if chaotic else []),
     ]
     by_row = {row: found.absolute for row, found in findings.items()}
     with_values = {name: float(e) for name, e, end in zip(names, errors, ends, strict=True) if end}
@@ -170,13 +179,13 @@ def _of_the_metrics(
 
 
 def _of_the_runs(
-    designs: Designs, findings: Mapping[int, Finding], told: set[str]
+    designs: Designs, findings: Mapping[int, Finding], told: set[str], hopeless: Sequence[int]
 ) -> Iterator[ResultWarning]:
     """Yield each warning code once, as its first design words it, unless it is known for every design."""
     by_code: dict[str, dict[int, str]] = {}
     for row, found in findings.items():
         for warning in found.warnings:
-            if warning.code not in (*told, "inaccurate_metric"):
+            if warning.code not in (*told, "inaccurate_metric", *["inaccurate"] * (row in hopeless)):
                 by_code.setdefault(warning.code, {}).setdefault(row, warning.message)
     for code, messages in by_code.items():
         first, message = next(iter(messages.items()))

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from jounce import units
-from jounce.analyses.explore.check import Check
 from jounce.arrays import Floats
 from jounce.engine.grid import TimeGrid
 from jounce.engine.methods import METHODS
@@ -22,11 +21,12 @@ from jounce.study.strobe import sines_of
 from jounce.sweep.designs import Designs
 from jounce.sweep.jobs import Poll
 from jounce.sweep.journal import PAGE, Journal
-from jounce.sweep.overview import in_rows
 from jounce.sweep.plans import FullFactorial
 
-# A design is started again with so many times its steady velocities.
-_KICKS = np.geomspace(1.5, 24, 12) * np.resize([1, -1], 12)
+# A design is started again with so many times its steady velocities. A branch near its end is reached from few starts.
+_KICKS = np.geomspace(1.5, 24, 48) * np.resize([1, -1], 48)
+# Only one in so many is tried, unless the strongest leaves it ringing for this many half cycles.
+_FEWER, _RINGING = 9, 10
 # Besides those at the largest jump, so many designs from all over the table are tried.
 _SPREAD = 5
 _SAMPLES = 4001  # A prime, so that samples seldom keep time with the drive.
@@ -37,20 +37,10 @@ _NUDGE, _APART = 1e-8, 1e-3
 _MOST_NUDGED = 256
 
 
-def start_warnings(
-    designs: Designs, journal: Journal, checked: Check, factor: int, poll: Poll
-) -> Iterator[ResultWarning]:
-    """Warn where the results of a sweep in time hang on the start."""
-    if any(_may_have_branches(study.setup) for study in designs.specimens):
-        if any(warning.code.startswith("inaccurate") for warning in checked.warnings):
-            yield from _chaos(designs, factor, poll)
-        if designs.varied and isinstance(designs.plan, FullFactorial) and not designs.branches:
-            yield from _other_branch(designs, journal, factor, poll)
-
-
-def _chaos(designs: Designs, factor: int, poll: Poll) -> Iterator[ResultWarning]:
-    tried, rows = _spread(designs, _MOST_NUDGED), []
-    for row in tried:
+def chaotic_rows(designs: Designs, rows: Sequence[int], factor: int, poll: Poll) -> list[int]:
+    """Return those of some rows in which a tiny change of the start grows large."""
+    found: list[int] = []
+    for row in rows[:_MOST_NUDGED] if _may_have_branches(designs) else ():
         poll()
         with suppress(InputError, SimulationError):
             setup = designs.study_of(row).setup.refined(factor)
@@ -58,28 +48,29 @@ def _chaos(designs: Designs, factor: int, poll: Poll) -> Iterator[ResultWarning]
             own = _rates(setup, problem, rates)
             initial = problem.initial.copy()
             initial[rates] += _NUDGE * abs(own).max(axis=1)
-            if (
-                abs(_rates(setup, replace(problem, initial=initial), rates) - own).max()
-                > _APART * abs(own).max()
-            ):
-                rows.append(row)
-    if rows:
-        which = f"{len(tried):,}{' checked' * (len(tried) < len(designs))} designs"
-        yield ResultWarning(
-            "chaotic",
-            f"In {len(rows):,} of {which}{in_rows(rows, len(rows), len(designs))}: A tiny change in the start grows "
-            f"over {_APART / _NUDGE:,.0f}-fold, as in chaos, and no finer solver is likely to help. Their metrics are "
-            "one sample, with only rough errors. Rely on averages over a long `window`, and on the pattern of "
-            "strobed points.",
-        )
+            nudged = _rates(setup, replace(problem, initial=initial), rates)
+            found += [row] * bool(abs(nudged - own).max() > _APART * abs(own).max())
+    return found
+
+
+def chaos_warning(among: str) -> ResultWarning:
+    return ResultWarning(
+        "chaotic",
+        f"{among}: A tiny change in the start grows over {_APART / _NUDGE:,.0f}-fold, as in chaos, and no finer solver "
+        "is likely to help. Their metrics are one sample, with only rough errors. Rely on averages over a long "
+        "`window`, and on the pattern of strobed points.",
+    )
 
 
 def _spread(designs: Designs, most: int) -> list[int]:
     return list(map(int, np.unique(np.linspace(0, len(designs) - 1, most).round())))
 
 
-def _other_branch(designs: Designs, journal: Journal, factor: int, poll: Poll) -> Iterator[ResultWarning]:
+def other_branch(designs: Designs, journal: Journal, factor: int, poll: Poll) -> Iterator[ResultWarning]:
     """Warn if one of a few designs of a grid settles into another motion when it is started faster."""
+    is_a_grid = designs.varied and isinstance(designs.plan, FullFactorial)
+    if designs.branches or not (is_a_grid and _may_have_branches(designs)):
+        return
     jump = _largest_jump(designs, journal)
     for row in dict.fromkeys([*jump, *_spread(designs, _SPREAD)]):
         with suppress(InputError, SimulationError):
@@ -97,7 +88,11 @@ def _other_branch(designs: Designs, journal: Journal, factor: int, poll: Poll) -
                 return
 
 
-def _may_have_branches(setup: Setup) -> bool:
+def _may_have_branches(designs: Designs) -> bool:
+    return any(_is_driven_and_nonlinear(study.setup) for study in designs.specimens)
+
+
+def _is_driven_and_nonlinear(setup: Setup) -> bool:
     try:
         layout = problem_of(unsettled(setup)).program.layout
     except InputError:
@@ -140,13 +135,23 @@ def _rates(setup: Setup, problem: Problem, rates: slice) -> Floats:
 def _other_motion(setup: Setup, poll: Poll) -> str | None:
     problem, rates = _sparsely_sampled(setup)
     names = problem.program.layout.states[rates]
-    if (own := _steady_rms(setup, problem, rates)) is None or not own.max() > 1e-9:
+    plain = _rates(setup, problem, rates)
+    if (own := _steady_rms(plain)) is None or not own.max() > 1e-9:
         return None
-    for kick in _KICKS:
+
+    def kicked(kick: float) -> Floats:
         poll()
         initial = problem.initial.copy()
         initial[rates] = kick * own
-        other = _steady_rms(setup, replace(problem, initial=initial), rates)
+        try:
+            return _rates(setup, replace(problem, initial=initial), rates)
+        except SimulationError:
+            return np.full_like(plain, np.nan)
+
+    swings = (np.sign(row[abs(row) > own.max()]) for row in kicked(_KICKS[-1]) - plain)
+    is_ringing = max(np.count_nonzero(np.diff(signs)) for signs in swings) >= _RINGING
+    for kick in _KICKS if is_ringing else _KICKS[2::_FEWER]:
+        other = _steady_rms(kicked(kick))
         if other is not None and (apart := abs(other - own) / np.maximum(other, own.max())).max() > _OTHER:
             index = int(apart.argmax())
             kind = setup.model.all_channels[names[index]].kind
@@ -155,12 +160,9 @@ def _other_motion(setup: Setup, poll: Poll) -> str | None:
     return None
 
 
-def _steady_rms(setup: Setup, problem: Problem, rates: slice) -> Floats | None:
+def _steady_rms(rates: Floats) -> Floats | None:
     """Return each state's RMS over the last quarter of the run, if that over the quarter before is the same."""
-    try:
-        quarters = np.array_split(_rates(setup, problem, rates), 4, axis=1)[2:]
-    except SimulationError:
-        return None
+    quarters = np.array_split(rates, 4, axis=1)[2:]
     with np.errstate(all="ignore"):
         # The taper keeps part of a cycle from counting for much.
         before, last = (np.sqrt(q**2 @ (w := np.hanning(q.shape[1])) / w.sum()) for q in quarters)

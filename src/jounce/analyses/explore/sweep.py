@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jounce.analyses.explore.check import Check, check, finding_of
-from jounce.analyses.explore.starts import start_warnings
+from jounce.analyses.explore.starts import other_branch
 from jounce.analyses.explore.tolerance import Spread, spreads
 from jounce.analyses.progress import ProgressCounter
 from jounce.arrays import Floats
@@ -165,7 +165,7 @@ def explore(
     found = spreads(designs, samples, list(kinds), journal) if samples else ()
     warnings = tuple(_warnings(designs, overview, checked))
     if transient and study.spec.solver.check:
-        warnings += tuple(start_warnings(designs, journal, checked, evaluator.factor, counter.poll))
+        warnings += tuple(other_branch(designs, journal, evaluator.factor, counter.poll))
     factor, seconds = evaluator.factor, time.perf_counter() - began
     return Sweep(designs, kinds, journal, overview, found, checked, factor, resumed, seconds, warnings)
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from jounce.arrays import Floats, Mask
+from jounce.engine.loops import Loops, pseudo_inverse
 from jounce.errors import ResultWarning
 from jounce.linear.linearize import Linear
 from jounce.mechanics.layout import AIRBORNE, PRESSED
@@ -17,6 +18,7 @@ OFTEN = 2.326  # A Gaussian is this many standard deviations below its mean for 
 _FAR = 0.1  # of a channel's RMS
 _POINTS = 256
 _DESIGNS_AT_ONCE = 32
+_CLOSING_STEPS = 6
 
 
 def doubtful(reason: str) -> ResultWarning:
@@ -29,7 +31,7 @@ def departures(
 ) -> Iterator[tuple[ResultWarning, Mask]]:
     """Evaluate the full equations at states drawn from the predicted motion, and warn where they differ much.
 
-    The `channels` are judged, and the rates of the states. `covariance` is of the states, the roads and their rates.
+    The `channels` are judged, and the rates of the states. `covariance` is that of `Variances`.
     """
     layout = statics.layout
     channels = [name for name in channels if name in layout.channels]
@@ -61,29 +63,66 @@ def _compared(
     statics: Statics, linear: Linear, roads: Sequence[str], covariance: Floats, channels: Sequence[str]
 ) -> tuple[Floats, Floats]:
     """Return by design each row's relative RMS departure, and the share of the time that each switch is closed."""
-    layout, count, size = statics.layout, len(covariance), len(linear.states)
-    columns = [layout.inputs.index(name) for name in roads]
-    driven = [first + column for first in (1, 1 + len(layout.inputs)) for column in columns]
+    layout, count = statics.layout, len(covariance)
+    size, columns = len(layout.states), [layout.inputs.index(name) for name in roads]
     offsets = _square_root(covariance) @ _normal_points(covariance.shape[1])
     x, u = (np.repeat(array, _POINTS, axis=1) for array in statics.point(linear.rest, 1e-10))
     flat = offsets.transpose(1, 0, 2).reshape(-1, count * _POINTS)
     x[:size] += flat[:size]
-    u[driven] += flat[size:]
+    firsts = (1, 1 + len(layout.inputs), *[layout.first_acceleration] * bool(layout.inertial))
+    driven = [first + column for first in firsts for column in columns]
+    u[driven] += flat[size : size + len(driven)]
     moved = Statics(statics.program, np.repeat(statics.constants, _POINTS, axis=1))
+    if layout.constraints:
+        _close(moved, x, u)
     gaps = moved.gaps(x, u)
     for index, switch in enumerate(layout.switches):
         if switch.kind == "contact":
             u[layout.first_mode + index] = np.where(gaps[index] <= 1e-10, PRESSED, AIRBORNE)
+    if layout.constraints:
+        _hold(moved, x, u)
     own = moved.values("channels", x, u)[[layout.channels.index(name) for name in channels]]
     full = np.concatenate([own, moved.values("derivative", x, u)[:size]]).reshape(-1, count, _POINTS)
-    rows = linear.rows(channels)
-    of_channels = [linear.C[:, rows], *(m[:, rows][..., columns] for m in (linear.D, linear.D_rate))]
-    slopes = np.block([of_channels, [linear.A, linear.B[..., columns], linear.B_rate[..., columns]]])
+    slopes = _slopes(linear, channels, layout.states, columns)
     change, predicted = (full - full[..., :1]).swapaxes(0, 1), slopes @ offsets
     departure, *sizes = (np.linalg.norm(each, axis=2) for each in (change - predicted, change, predicted))
     roundoff = 1e-6 * np.linalg.norm(abs(slopes) @ abs(offsets), axis=2) + 1e-300
     shares = np.nan_to_num(departure / (np.maximum(*sizes) + roundoff), nan=1.0)
     return shares, (gaps < 0).reshape(-1, count, _POINTS).mean(axis=2).T
+
+
+def _slopes(linear: Linear, channels: Sequence[str], states: Sequence[str], columns: Sequence[int]) -> Floats:
+    """Return the slopes of the channels and the states' rates in all the `states`, and the roads' u, u̇ and ü."""
+    B = np.block([m[..., columns] for m in (linear.B, linear.B_rate, linear.B_acceleration)])
+    D = np.block([m[..., columns] for m in (linear.D, linear.D_rate, linear.D_acceleration)])
+    rows, every = linear.rows(channels), linear.rows(states)
+    if len(states) == len(linear.states):
+        return np.block([[linear.C[:, rows], D[:, rows]], [linear.A, B]])
+    # Constraints leave fewer states, from which all of them follow.
+    basis, carried = linear.C[:, every], D[:, every]
+    of_rates = basis @ B
+    of_rates[..., len(columns) :] += carried[..., : -len(columns)]
+    in_states = np.concatenate([linear.C[:, rows], basis @ linear.A], axis=1) @ np.linalg.pinv(basis)
+    return np.block([in_states, np.concatenate([D[:, rows], of_rates], axis=1) - in_states @ carried])
+
+
+def _close(statics: Statics, x: Floats, u: Floats) -> None:
+    """Move the positions onto the constraints, and then the velocities, by the least change."""
+    layout = statics.layout
+    for rows in (*[layout.positions] * _CLOSING_STEPS, layout.velocities):
+        loops = Loops.at(statics.program, x, u, statics.constants)
+        gaps = loops.gaps if rows == layout.positions else loops.rates
+        x[rows] -= (pseudo_inverse(loops.levers) @ gaps[..., None])[..., 0].T
+
+
+def _hold(statics: Statics, x: Floats, u: Floats) -> None:
+    """Put into u the forces that keep the accelerations to the constraints."""
+    layout, width = statics.layout, 2 * statics.layout.coordinates + 1
+    u[layout.constraint_forces] = 0
+    loops = Loops.at(statics.program, x, u, statics.constants)
+    free = statics.values("derivative", x, u)[layout.velocities].T[..., None]
+    drifts = statics.values("constraints", x, u)[width - 1 :: width][: layout.constraints].T[..., None]
+    u[layout.constraint_forces] = loops.forces(loops.levers @ free + drifts)[..., 0].T
 
 
 def _square_root(covariance: Floats) -> Floats:

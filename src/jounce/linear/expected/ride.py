@@ -114,8 +114,8 @@ def expected_ride(
     wanted = list(dict.fromkeys([*needs, *((name, ()) for name in model.clearances)]))
     statics = Statics(problem.program, problem.constants.reshape(-1, len(linear.A)))
     is_linear = layout.linear and not (layout.kinked or layout.switches or model.surrogates)
-    # A user's channels may be nonlinear where the motion is not. Random states would not keep to constraints.
-    is_probed = (not is_linear or model.structure) and not layout.constraints
+    # A user's channels may be nonlinear where the motion is not.
+    is_probed = not is_linear or model.structure
     found = variances(linear, road, wanted, layout.states if is_probed else (), poll)
     columns = {key: column for column, key in enumerate(wanted)}
 
@@ -129,14 +129,21 @@ def expected_ride(
         levels, most = _levels(statics, linear), found.values + found.errors
         metrics = {name: read(formula, found.values) for name, formula in chosen.items()}
         errors = {name: abs(read(formula, most) - metrics[name]) for name, formula in chosen.items()}
-        warnings = dict(_warnings(linear, road, found))
+        warnings = dict(_warnings(road, found))
+        reasons = []
         for name in model.clearances:
             is_reached = levels[name] < doubts.OFTEN * np.sqrt(found.values[:, columns[name, ()]])
-            warning = doubts.doubtful(f"on this road {_reached(name)} for more than 1 % of the time")
-            warnings[warning] = warnings.get(warning, False) | is_reached
+            reason = f"on this road {_reached(name)} for more than 1 % of the time"
+            reasons.append((doubts.doubtful(reason), is_reached))
         if is_probed:
             channels = list(dict.fromkeys(name for name, _ in needs))
-            warnings |= doubts.departures(statics, linear, road.inputs, found.covariance, channels)
+            reasons += doubts.departures(statics, linear, road.inputs, found.covariance, channels)
+    kinked = [which for warning, which in linear.warnings.items() if warning.code == "no_single_slope"]
+    reasons += ((doubts.doubtful("a force has no single slope at rest"), which) for which in kinked)
+    is_untold = ~(found.is_unstable | found.is_undamped)
+    for warning, which in reasons:  # A design is told the first reason only.
+        warnings[warning] = warnings.get(warning, False) | (which & is_untold)
+        is_untold = is_untold & ~which
     applying = {warning: which for warning, which in warnings.items() if which.any()}
     return ExpectedRide(road, metrics, errors, applying, found.spectra, is_linear)
 
@@ -159,7 +166,7 @@ def _reached(clearance: str) -> str:
     return "a wheel would be on a stop" if clearance.startswith("stop") else "a tire would leave the ground"
 
 
-def _warnings(linear: Linear, road: RandomRoad, found: Variances) -> Iterator[tuple[ResultWarning, Mask]]:
+def _warnings(road: RandomRoad, found: Variances) -> Iterator[tuple[ResultWarning, Mask]]:
     yield _UNSTABLE, found.is_unstable
     yield _UNDAMPED, found.is_undamped
     has_figures = ~(found.is_unstable | found.is_undamped)
@@ -168,5 +175,3 @@ def _warnings(linear: Linear, road: RandomRoad, found: Variances) -> Iterator[tu
     if road.other:
         message = f"The expected figures count only the generated road, and no other signal on {', '.join(road.other)}."
         yield ResultWarning("expected_road_only", message), has_figures
-    if kinked := [which for warning, which in linear.warnings.items() if warning.code == "no_single_slope"]:
-        yield doubts.doubtful("a force has no single slope at rest"), np.any(kinked, axis=0) & has_figures

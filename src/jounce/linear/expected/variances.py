@@ -41,7 +41,7 @@ class Spectra:
 class Variances:
     """`values` and their `errors` are by design and channel. They are NaN for a design that never settles.
 
-    `covariance` is that of the states, the road's inputs and their rates, if it was asked for.
+    `covariance` is that of the states, the road's inputs, their rates and their accelerations, if it was asked for.
     Only a single design has `spectra`.
     """
 
@@ -69,7 +69,7 @@ def variances(
     is_undamped = (poles.real >= -least_decay).any(axis=1) & ~is_unstable
     settling = np.flatnonzero(~(is_unstable | is_undamped))
     values, errors = np.full((2, count, len(wanted)), np.nan)
-    size = len(states) + 2 * len(road.inputs) if states else 0
+    size = len(states) + 3 * len(road.inputs) if states else 0
     covariance = np.zeros((count, size, size))
     if not len(settling):
         return Variances(values, errors, is_unstable, is_undamped, covariance, None)
@@ -92,10 +92,8 @@ def variances(
                 filters[shift] = _filtered(wanted, omega + shift)
             density += (response.real**2 + response.imag**2).sum(axis=2)[..., columns] * filters[shift][at]
             if states and not shift:
-                roads = factor[at].swapaxes(2, 3)
-                every = np.concatenate(
-                    [response[..., : len(states)], roads, 1j * omega[at, :, None, None] * roads], 3
-                )
+                roads, s = factor[at].swapaxes(2, 3), 1j * omega[at, :, None, None]
+                every = np.concatenate([response[..., : len(states)], roads, s * roads, s * s * roads], 3)
                 every = (every * np.sqrt(halves[at] * KRONROD)[..., None, None]).reshape(len(part), -1, size)
                 np.add.at(covariance, designs, (every.swapaxes(1, 2) @ every.conj()).real)
         np.add.at(values, designs, halves[at] * (KRONROD @ density))

@@ -21,7 +21,8 @@ class Steps(Section):
     last: Any = Key(..., "The last value.", alias="to")
     points: _Count | None = Key(None, "How many values a grid takes. With `samples` it is not used.")
     step: Any = Key(
-        None, "In place of `points`: take the first value, and each that is whole steps beyond it."
+        None,
+        "In place of `points`: the spacing, from the first value on. Between relative ends it may be a share.",
     )
     log: Flag = Key(False, "Space them evenly in the logarithm.")
 
