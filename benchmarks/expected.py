@@ -1,10 +1,9 @@
 """Expected comfort and load variation of 4,096 half cars: against time stepping, and a loop over python-control.
 
-Time stepping gets the cheapest road and step that put 19 of 20 figures within 1 %. Everything runs on one thread.
-Run it with `python benchmarks/expected.py`. It exits with 1 if the results disagree.
+Time stepping gets the shortest road that puts each figure of each design within 1 % for 19 of 20 seeds.
+Everything runs on one thread. Run it with `python benchmarks/expected.py`. It exits with 1 if the results disagree.
 """
 
-import itertools
 import sys
 
 import control
@@ -17,11 +16,12 @@ from jounce.measures.weighting import WK
 SPEED, ROUGHNESS, BAND = 20.0, 64e-6, (0.011, 2.83)
 METRICS = ["comfort.rms", "load_variation_front", "load_variation_rear"]
 EXPECTED = [f"expected.{name}" for name in METRICS]
-LENGTHS, STEPS = (200, 300, 400, 500, 1000), (0.008, 0.005, 0.004, 0.002, 0.001)
+LENGTHS = range(200, 2001, 100)
+STEP = 0.008  # The road's points cut the steps to 2.5 ms, so a longer one saves nothing.
 LOOPED = 64  # python-control is timed on so many of the designs
 
 
-def sweep(metrics, points, length=1000, step=0.001, seed=0):
+def sweep(metrics, points, length=1000, seed=0):
     vary = {
         "stiffness_front": {"from": 25000, "to": 70000, "points": points},
         "damping_front": {"from": 1500, "to": 6000, "points": points},
@@ -30,7 +30,7 @@ def sweep(metrics, points, length=1000, step=0.001, seed=0):
     return jounce.Study(
         "half_car",
         road={"speed": SPEED, "profile": profile},
-        solver={"method": "rk4", "step": step, "check": False},
+        solver={"method": "rk4", "step": STEP, "check": False},
         explore={"vary": vary, "metrics": metrics},
     )
 
@@ -40,12 +40,13 @@ def figures(study):
     return np.array([table[name] for name in study.spec.explore.metrics])
 
 
-def cheapest_run():
+def shortest_road():
+    """It is judged on a coarse grid, which has the corners: the least damped designs scatter most."""
     right = figures(sweep(EXPECTED, 4))
-    for length, step in sorted(itertools.product(LENGTHS, STEPS), key=lambda pair: pair[0] / pair[1]):
-        errors = [abs(figures(sweep(METRICS, 4, length, step, seed)) / right - 1) for seed in range(8)]
-        if np.quantile(errors, 0.95, axis=(0, 2)).max() < 0.01:
-            return length, step
+    for length in LENGTHS:
+        errors = [abs(figures(sweep(METRICS, 4, length, seed)) / right - 1) for seed in range(40)]
+        if np.quantile(errors, 0.95, axis=0).max() < 0.01:
+            return length
     raise SystemExit("No run comes within 1 % of the expected figures.")
 
 
@@ -72,8 +73,8 @@ def with_control(p, stiffness, damping):
 
 
 def main():
-    length, step = cheapest_run()
-    spectral, stepped = sweep(EXPECTED, 64), sweep(METRICS, 64, length, step)
+    length = shortest_road()
+    spectral, stepped = sweep(EXPECTED, 64), sweep(METRICS, 64, length)
     table, values = jounce.explore(spectral), dict(spectral.parameters)
     rows = slice(None, None, table.designs // LOOPED + 1)
     designs = list(zip(table["stiffness_front"][rows], table["damping_front"][rows], strict=True))
@@ -84,13 +85,9 @@ def main():
     difference = abs(loop() / figures(spectral)[:, rows] - 1).max()
     ours, in_time, looped = best_times(lambda: figures(spectral), lambda: figures(stepped), loop, rounds=3)
     work = f"expected ride of {table.designs:,} half cars"
-    report(
-        work,
-        ours,
-        "time stepping",
-        in_time,
-        note=f"that takes {length} m of road in steps of {1000 * step:g} ms",
-    )
+    off = abs(figures(stepped) / figures(spectral) - 1).max()
+    note = f"that takes {length} m of road, and its worst figure is off by {100 * off:.2f} %"
+    report(work, ours, "time stepping", in_time, note=note)
     name = f"python-control {'with' if control.exception.slycot_check() else 'without'} Slycot"
     note = f"they differ by {difference:.1e}; its time is scaled up from {len(designs)} designs"
     report(work, ours, name, looped * table.designs / len(designs), note=note)

@@ -197,12 +197,15 @@ def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
     """Return values, then slopes in x, u, u̇ and any ü, by probe, design and row (state rates, then channels)."""
     program, layout, designs = statics.program, statics.layout, x.shape[1]
     size, moved = len(layout.states), layout.first_mode
-    x, u, constants = (np.tile(array, len(_OFFSETS)) for array in (x, u, statics.constants))
+    # With no kink or time to find, the equilibrium itself is the only probe.
+    is_plain = layout.linear and not (layout.kinked or layout.kinked_channels or layout.timed)
+    distances = _OFFSETS[:1] if is_plain else _OFFSETS
+    x, u, constants = (np.tile(array, len(distances)) for array in (x, u, statics.constants))
     # No simple sum of the variables is level in this direction, so the probes straddle every kink.
-    offsets = np.outer(np.sqrt(np.pi + np.arange(size + moved - 1)), np.repeat(_OFFSETS, designs))
+    offsets = np.outer(np.sqrt(np.pi + np.arange(size + moved - 1)), np.repeat(distances, designs))
     x[:size] += offsets[:size]
     u[1:moved] += offsets[size:]
-    u[0, -designs:] = _OTHER_TIME
+    u[0, -designs:] = 0 if is_plain else _OTHER_TIME
     blocks, driven = [], [*range(1, moved), *range(layout.first_acceleration, layout.recorded)]
     for function, rows in (("derivative", size), ("channels", len(layout.channels))):
         values = Statics(program, constants).values(function, x, u).T[..., None]
@@ -212,7 +215,7 @@ def _probed(statics: Statics, x: Floats, u: Floats) -> Floats:
         ]
         blocks.append(np.concatenate([values, in_x, in_u], axis=2)[:, :rows])
     probes = np.concatenate(blocks, axis=1)
-    return probes.reshape(len(_OFFSETS), designs, *probes.shape[1:])
+    return probes.reshape(len(distances), designs, *probes.shape[1:])
 
 
 def _across_kinks(probes: Floats, untold: Sequence[int]) -> tuple[Floats, Mask]:
@@ -221,6 +224,8 @@ def _across_kinks(probes: Floats, untold: Sequence[int]) -> tuple[Floats, Mask]:
     The difference between the two sides shrinks with their distance, unless there is one.
     Kinks in the `untold` columns are not reported.
     """
+    if len(probes) == 1:
+        return probes[0, ..., 1:].copy(), np.zeros(probes.shape[1:3], bool)
     here, above, below, far_above, far_below, _ = probes
     gap = np.abs(above - below)
     is_broken = (gap > np.abs(far_above - far_below) / 2) & (gap > 1e-9 * np.abs(above))
