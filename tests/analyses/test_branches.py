@@ -124,6 +124,11 @@ def test_a_relative_range_takes_a_share_as_its_step():
     assert jounce.explore(short([1], m=2, **{"explore.vary": vary}))["m"].tolist() == [2.4, 2.2, 2, 1.8, 1.6]
 
 
+def test_frequencies_typed_in_radians_are_shown_so():
+    sweep = jounce.explore(short([1], **{"explore.vary": {FREQUENCY: ["1 rad/s", "2 rad/s"]}}))
+    assert "2 rad/s" in sweep.promote(1).spec.notes
+
+
 def test_a_plain_sweep_tells_of_another_branch_only_if_there_is_one():
     lower = jounce.explore(duffing([1.4, 1.45], False))
     assert lower["peak.x"][0] == pytest.approx(LOWER, abs=1e-5)

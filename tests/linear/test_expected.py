@@ -188,6 +188,14 @@ def test_a_sweep_that_cannot_have_them_is_refused(road, address, metric, words):
         )
 
 
+def test_a_case_on_another_road_says_why_it_has_none():
+    cases = {"rough": {}, "bump": {"road.profile": {"kind": "bump"}}}
+    study = jounce.Study("quarter_car", road=ROAD, cases=cases, explore={"metrics": ["expected.comfort.rms"]})
+    assert [(w.code, "(row 1)" in w.message) for w in jounce.explore(study).warnings] == [
+        ("no_expected_ride", True)
+    ]
+
+
 def test_a_search_and_a_comparison_take_them():
     name, dampings = "expected.comfort.rms", {"from": 200, "to": 3000}
     study = jounce.Study(

@@ -78,6 +78,16 @@ def test_hints_and_units_outlast_a_typo(calls):
     assert field(calls, study, "optimize").limits["peak.heave"].unit == "mm"
 
 
+def test_a_chaotic_row_is_promoted_to_the_last_digit(calls):
+    study = calls.example(wire.Named(name="driven_pendulum")).study | {"initial": {"angle": "0.1 rad"}}
+    study["explore"] = study["explore"] | {"vary": {"inputs.torque.amplitude": [1.49, 1.5]}}
+    result = calls.analyze(wire.Work(analysis="explore", study=study), print).id
+    promoted = calls.promote(wire.Promotion(result=result, design=1, study=study)).study
+    assert (
+        jounce.Study(**promoted).spec.initial == jounce.explore(jounce.Study(**study)).promote(1).spec.initial
+    )
+
+
 def test_promote_takes_the_design_and_not_the_case(calls):
     study = calls.example(wire.Named(name="loading_cases")).study | {"parameters": {"damping": "2 N*s/mm"}}
     study["explore"] = {"vary": {"damping": [1000, 3000]}, "metrics": ["peak.travel"]}

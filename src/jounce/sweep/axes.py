@@ -186,6 +186,8 @@ def _axis(study: Study, name: str, vary: Mapping[str, Spread]) -> Axis:
         if not isinstance(spread, list):
             raise refusal(f"{quoted(typed[0])} is not a quantity, so it has no range", "List the values")
         return Axis(name, address, None, typed)
+    if kind.si == "Hz" and units.unit_of(typed[0]) == "rad/s":
+        kind = replace(kind, display="rad/s")
     axis = Axis(name, address, kind, np.array(numbers), lane_variable(setup, address) is not None)
     if isinstance(spread, Scatter):
         low, high = (

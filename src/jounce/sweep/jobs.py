@@ -13,8 +13,9 @@ from jounce.arrays import Floats
 from jounce.errors import Address, InputError
 from jounce.fields import Range, Trait
 from jounce.linear import margins
-from jounce.linear.expected.ride import expected_kinds
+from jounce.linear.expected.ride import NO_SPECTRUM, expected_kinds
 from jounce.linear.metrics import GAIN, MODE
+from jounce.measures.ride import EXPECTED
 from jounce.simulate.metrics import metric_kinds
 from jounce.study import Study
 from jounce.study.schema import StudyFile
@@ -119,15 +120,17 @@ def _scored(study: Study, columns: Mapping[str, Floats], count: int, job: Job, p
     }
     has = [name in known or name in MODE or GAIN.subject(name) in channels for name in job.metrics]
     scores = Scores.blank(len(has), count)
+    lacks_road = not study.setup.context.bands and any(name in EXPECTED for name in job.metrics)
+    told = [(NO_SPECTRUM, np.arange(count))] * lacks_road
     if not any(has):
-        return scores
+        return replace(scores, warnings=told)
     study = study.with_setup(study.setup.refined(job.factor))
     try:
         own = score(study, columns, count, list(compress(job.metrics, has)), poll, refined=job.refined)
     except InputError as error:
         return Scores.blank(len(has), count, _cause(error))
     scores.metrics[has] = own.metrics
-    return replace(own, metrics=scores.metrics)
+    return replace(own, metrics=scores.metrics, warnings=[*own.warnings, *told])
 
 
 def _is_within(allowed: Range, values: Floats) -> NDArray[np.bool_]:

@@ -13,7 +13,7 @@ from jounce.analyses.setup_sheet.sheet import channels_at_rest
 from jounce.arrays import Floats
 from jounce.errors import Address, ResultWarning, dotted, refusal
 from jounce.measures import ride
-from jounce.models.car.scaling import scaled
+from jounce.models.car.scaling import has_damping, scaled
 from jounce.simulate.problem import Progress
 from jounce.study import Study
 from jounce.study.random_road import random_road
@@ -63,7 +63,7 @@ def carpet_of(study: Study, progress: Progress | None = None) -> Carpet:
     if not parts:
         problem = f"the model {study.setup.model.name} has no springs and dampers of a car to scale"
         raise study.source.located(refusal(problem, "Use one of the cars, or sweep with `explore`", "model"))
-    if not any(study.setup.values[part.axle.name("damping")] or part.is_curved for part in parts):
+    if not any(has_damping(part, study.setup.values) for part in parts):
         problem, remedy = (
             "the car has no damping, so no factor changes its dampers",
             "Give it some to start from",

@@ -15,7 +15,7 @@ from jounce.arrays import Floats
 from jounce.display import Block, Column, Curve, Figure, Grid, Heading, Label, Plot, Text
 from jounce.report import common, frame
 from jounce.report.contours import contour
-from jounce.report.designs import bands, notes
+from jounce.report.designs import notes
 
 _FIGURES = {
     "comfort": ("Weighted RMS", units.ACCELERATION),
@@ -65,14 +65,12 @@ class CarpetView:
 
     def _notes(self) -> list[str]:
         sweep = self.carpet.sweep
-        found = notes(sweep.designs, sweep.in_time)
-        if not sweep.in_time:
-            found += [
-                f"These figures are the expected ride. Travel is the sag and {DEVIATIONS} times the RMS. "
-                "For runs in time, set `conflict.expected` to false.",
-                *(f"Generated {words}." for words in bands(sweep.designs, True)),
-            ]
-        return found + ["The study's `cases` are left out."] * bool(self.carpet.study.spec.cases)
+        how = (
+            f"These figures are the expected ride, for any seed. Travel is the sag and {DEVIATIONS} times the RMS. "
+            "For runs in time, change `conflict.expected`."
+        )
+        cases = ["The study's `cases` are left out."] * bool(self.carpet.study.spec.cases)
+        return [*([] if sweep.in_time else [how]), *notes(sweep.designs, True), *cases]
 
     def _limit(self) -> str:
         if (limit := self.carpet.limit) is None:

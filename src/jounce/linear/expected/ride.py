@@ -29,6 +29,7 @@ _INACCURATE = ResultWarning(
     "inaccurate_metric",
     f"An expected figure may be off by more than {100 * ACCURACY:g} %. Look for an extreme value or delay.",
 )
+NO_SPECTRUM = ResultWarning("no_expected_ride", "There are no expected figures: the road is not `iso8608`.")
 _UNSTABLE = ResultWarning("no_expected_ride", "There are no expected figures: a mode grows without limit.")
 _UNDAMPED = ResultWarning(
     "no_expected_ride",

@@ -11,6 +11,11 @@ from jounce.models.car.suspension import Suspension
 from jounce.models.variables import Values
 
 
+def has_damping(suspension: Suspension, values: Values) -> bool:
+    """Tell whether a factor on the damper could change anything."""
+    return bool(values[suspension.axle.name("damping")] or suspension.is_curved)
+
+
 def scaled(suspension: Suspension, values: Values, spring: float, damper: float) -> dict[Address, Any]:
     """Return the settings that multiply the spring's forces by one factor, and the damper's by another."""
     axle, found = suspension.axle, dict[Address, Any]()
