@@ -19,6 +19,7 @@ from jounce.linear.modes import Spectrum
 from jounce.linear.transfer import Drive, evaluated
 from jounce.measures.family import Family
 from jounce.mechanics.feedback import Controller
+from jounce.models.description import Values
 from jounce.study.setup import Setup
 
 FAMILIES = (
@@ -81,35 +82,38 @@ def margin_metrics(margins: Mapping[str, Margins], *, is_stable: bool) -> dict[s
     return worst
 
 
-def idle_loops(linear: Linear, setup: Setup) -> Iterator[ResultWarning]:
+def idle_loops(
+    linear: Linear, setup: Setup, values: Values, *, even_unused: bool = False
+) -> Iterator[tuple[ResultWarning, Mask]]:
     """Warn of feedback that has no gain at the equilibrium, so that the responses are those without it."""
     for form in setup.model.controllers:
-        gains = (
-            abs(at(np.geomspace(0.01, min(top, 1e4), 40)) - 1).max() for _, at, top in _loops(linear, [form])
+        gains = [abs(at(np.geomspace(0.01, min(top, 1e4), 8)) - 1) for _, at, top in _loops(linear, [form])]
+        is_meant = sum(is_used for name, is_used in form.uses(values).items() if name not in setup.inputs) > 0
+        message = (
+            f"The controller {form.name} has no effect on small motions, so these results leave it out. It may "
+            "be at its limit at rest, or act only on what moves, as a semi-active damper does. Use `jounce run`."
         )
-        if {*form.used(setup.values)} - setup.inputs.keys() and max(gains) < _IDLE:
-            yield ResultWarning(
-                "idle_controller",
-                f"The controller {form.name} has no effect on small motions, so these results leave it out. It may "
-                "be at its limit at rest, or act only on what moves, as a semi-active damper does. Use `jounce run`.",
-            )
+        yield (
+            ResultWarning("idle_controller", message),
+            (np.max(gains, axis=(0, 2)) < _IDLE) & (is_meant | even_unused),
+        )
 
 
 def _loops(
     linear: Linear, controllers: Sequence[Controller]
 ) -> Iterator[tuple[str, Callable[[Floats], Complex], float]]:
-    """Yield each loop's name, its sensitivity by angular frequency, and the highest of those that it has."""
+    """Yield each loop's name, its sensitivity by design and angular frequency, and the highest of those that it has."""
     driven, inputs = [name for c in controllers for name in c.drives], [c.name for c in linear.inputs]
 
     def continuous(name: str) -> Callable[[Floats], Complex]:
         drive = Drive(np.eye(len(inputs))[inputs.index(name)], np.zeros(len(inputs)))
-        return lambda omega: evaluated(linear, drive, [name], 1j * omega)[0][0, 0]
+        return lambda omega: evaluated(linear, drive, [name], 1j * omega)[0][:, 0]
 
     def sampled(output: str) -> Callable[[Floats], Complex]:
         index, sampling = linear.states.index(output), linear.sampling
         added = np.eye(len(linear.states), dtype=complex)[:, [index]]
         assert sampling
-        return lambda omega: sampling.readings(linear.A, 1j * omega, added)[0, :, index, 0]
+        return lambda omega: sampling.readings(linear.A, 1j * omega, added)[:, :, index, 0]
 
     for controller in controllers:
         for name, output in zip(controller.drives, controller.outputs, strict=True):
@@ -140,7 +144,7 @@ def _crossings(values: Complex) -> tuple[Mask, Mask]:
 
 def _refined(sensitivity: Callable[[Floats], Complex], omega: Floats) -> tuple[Floats, Complex]:
     """Add frequencies at every crossing, at the peak, and wherever the sensitivity turns quickly."""
-    values = sensitivity(omega)
+    values = sensitivity(omega)[0]
     for _ in range(_ROUNDS):
         is_rough = abs(np.diff(values)) > 0.3 * abs(values[1:] + values[:-1]) + _ROUNDOFF
         is_peak = abs(values) == abs(values).max()
@@ -149,7 +153,7 @@ def _refined(sensitivity: Callable[[Floats], Complex], omega: Floats) -> tuple[F
             break
         added = (omega[chosen, None] + np.diff(omega)[chosen, None] * np.arange(1, _PARTS) / _PARTS).ravel()
         omega, order = np.unique(np.concatenate([omega, added]), return_index=True)
-        values = np.concatenate([values, sensitivity(added)])[order]
+        values = np.concatenate([values, sensitivity(added)[0]])[order]
     return omega, values
 
 

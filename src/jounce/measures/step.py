@@ -26,7 +26,7 @@ class StepResponse:
         self, channel: str, target: float | None, onset: float = 0.0, *, is_relative: bool = False
     ) -> None:
         self._is_relative, self._waits = is_relative, target is None
-        self.channel, self.target, self._onset = channel, target, onset
+        self.channel, self.target, self.onset = channel, target, onset
         self._target = math.nan
         self._start: float | None = None
         self._highest = self._end = self._last = self._pace = 0.0
@@ -34,12 +34,12 @@ class StepResponse:
         self._entered: float | None = None
 
     def without_target(self) -> StepResponse:
-        return StepResponse(self.channel, None, self._onset)
+        return StepResponse(self.channel, None, self.onset)
 
     def add(self, columns: Columns) -> None:
         time, values = columns["time"], columns[self.channel]
         if self._start is None and self._waits:
-            first = np.searchsorted(time[2], self._onset + 1e-9)
+            first = np.searchsorted(time[2], self.onset + 1e-9)
             time, values = time[:, first:], values[:, first:]
             if not time.size:
                 return
@@ -47,7 +47,7 @@ class StepResponse:
             assert self.target is not None
             self._target = self.target + (float(values[0, 0]) if self._is_relative else 0.0)
             # Pieces that begin after the step has do not show where it started.
-            self._start = float(values[0, 0]) if time[0, 0] <= self._onset + 1e-9 else self._target
+            self._start = float(values[0, 0]) if time[0, 0] <= self.onset + 1e-9 else self._target
         if not self._is_step():
             return
         share = (values - self._start) / (self._target - self._start)
@@ -74,7 +74,7 @@ class StepResponse:
         # A run that ends while passing through the band has not settled.
         if rise is not None and self._entered is not None:
             stayed = self._end - self._entered >= (rise if overshoot else 0.1 * rise)
-            settling = self._entered - self._onset if stayed else None
+            settling = self._entered - self.onset if stayed else None
         # Creeping up to the level closes about 2.2 gaps in a rise time. Anything much quicker is yet to peak.
         is_quick = self._pace * (rise or 0) > 5 * max(1 - self._last, 1e-6)
         is_rising = self._last >= self._highest - 1e-12 and is_quick

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,13 @@ class Controller:
         """Return the name of one of its numbers, which is that number's address in a study."""
         return ".".join(map(str, ("controllers", self.name, *keys)))
 
-    def used(self, values: Mapping[str, float]) -> Iterator[str]:
-        """Yield the measurements that have a gain. A limit of zero leaves none."""
-        rows = {"B": self.order, "D": len(self.drives)}
-        for j, name in enumerate(self.measures if values.get(self.parameter("limit")) != 0 else ()):
-            if any(values.get(self.parameter(key, i, j)) for key in rows for i in range(rows[key])):
-                yield name
+    def uses(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Say for each measurement whether it has a gain, by design if there are many. A limit of zero leaves none."""
+        rows, found = {"B": self.order, "D": len(self.drives)}, {}
+        for j, name in enumerate(self.measures):
+            gains = (values.get(self.parameter(key, i, j), 0) for key in rows for i in range(rows[key]))
+            found[name] = (sum(map(abs, gains)) > 0) & (values.get(self.parameter("limit")) != 0)
+        return found
 
     @property
     def states(self) -> tuple[str, ...]:

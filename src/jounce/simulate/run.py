@@ -14,7 +14,7 @@ from jounce.engine.problem import Problem
 from jounce.engine.trace import Block, Event, trace
 from jounce.errors import ResultWarning, SimulationError
 from jounce.measures.histogram import Distribution
-from jounce.simulate import accuracy, control, refinement, validity
+from jounce.simulate import accuracy, control, growth, refinement, validity
 from jounce.simulate.accuracy import Accuracy
 from jounce.simulate.measurement import Measurement, Readings
 from jounce.simulate.metric_errors import roundoff
@@ -118,7 +118,7 @@ class MeasuredRun:
         setup, last, extremes = self._setup, self._last, self._measurement.extremes()
         residual = accuracy.energy_residual(setup.model, extremes, self._samples.drift)
         stated, judged, needs = Accuracy(None, residual, {}, *setup.control), dict[str, float](), 1
-        warnings = list(self._warnings)
+        warnings = list(self._warnings or growth.unbounded(self._problem, self._samples.states))
         try:
             if _is_checked(self._study, asked):
                 error, errors = accuracy.estimate(
@@ -139,7 +139,7 @@ class MeasuredRun:
             warnings, needs = [*warnings, ResultWarning("inaccurate", message)], 10
         warnings += [*setup.warnings, *validity.impulses(self._problem)]
         warnings += validity.watched(setup, self._samples.by_name, extremes)
-        warnings += control.offsets(setup, self._samples.by_name)
+        warnings += (warning for warning, _ in control.offsets(setup, self._problem, setup.values))
         warnings += accuracy.stiffness(self._problem, self._measurement.piece_count)
         warnings += validity.missed_peaks(setup, self._samples.by_name)
         warnings += [] if last.ambiguous_time is None else [validity.impact_order(last.ambiguous_time)]

@@ -1,4 +1,4 @@
-"""A step response ends at the static equilibrium under the inputs' final values."""
+"""A step response ends at the static equilibrium under the inputs' final values, or where friction holds it."""
 
 from __future__ import annotations
 
@@ -20,15 +20,54 @@ from jounce.simulate.equilibrium import Statics
 from jounce.study.setup import Setup
 
 _NO_STEP = 1e-9  # of the largest state
+_TAIL, _POINTS = 0.2, 1001  # The final level is the mean of this share of a response, at so many points.
+_STEADY = 2e-3  # It counts if twice as long a tail gives the same, to this share of the step.
 _NEUTRAL = 1e-6  # A pole that grows at this share of the fastest one's rate may be only roundoff.
 
 
 def meters_of(setup: Setup, problem: Problem, values: Values) -> Sequence[Meter]:
     """Return the meters of one run, with a target for any step response whose model does not know its own."""
-    return [
-        _ToEquilibrium(m, setup, problem, values) if isinstance(m, StepResponse) and m.target is None else m
-        for m in setup.meters(values)
-    ]
+    has_friction = any(switch.kind in ("friction", "plane") for switch in problem.program.layout.switches)
+
+    def aimed(meter: StepResponse) -> Meter:
+        found = _ToEquilibrium(meter, setup, problem, values) if meter.target is None else meter
+        return _ToRest(meter) if has_friction else found
+
+    return [aimed(meter) if isinstance(meter, StepResponse) else meter for meter in setup.meters(values)]
+
+
+class _ToRest:
+    """Friction stops a response anywhere near its target, so this measures against the level that the run ends at."""
+
+    kinds = StepResponse.kinds
+
+    def __init__(self, meter: StepResponse) -> None:
+        self._meter, self._pieces = meter, list[Floats]()
+
+    def add(self, columns: Columns) -> None:
+        self._pieces.append(np.array([columns["time"], columns[self._meter.channel]]))
+
+    def result(self) -> dict[str, float | None]:
+        meter, (time, values) = self._meter.without_target(), np.concatenate(self._pieces, axis=2)
+        end, span = time[2, -1], time[2, -1] - meter.onset
+        if span <= 0 or math.isnan(self._meter.target or 0.0):
+            return dict.fromkeys(self.kinds)
+        # A car whose dampers stick still bounces on its tires. A tapered mean sees through that.
+        taper = np.hanning(_POINTS)
+        level, earlier = (
+            float(
+                np.interp(np.linspace(end - share * span, end, _POINTS), time[2], values[2])
+                @ taper
+                / taper.sum()
+            )
+            for share in (_TAIL, 2 * _TAIL)
+        )
+        step = abs(level - np.interp(meter.onset, time[0], values[0]))
+        if abs(level - earlier) >= _STEADY * step or step <= _NO_STEP * max(abs(values).max(), 1e-3):
+            return dict.fromkeys(self.kinds)
+        meter.target = level
+        meter.add({"time": time, meter.channel: values})
+        return meter.result()
 
 
 class _ToEquilibrium:

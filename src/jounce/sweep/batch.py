@@ -19,13 +19,14 @@ from jounce.linear import metrics as frequency
 from jounce.linear.excitation import excitation_of
 from jounce.linear.expected.ride import expected_kinds, expected_ride
 from jounce.linear.linearize import Linear, linearize, static_problem
+from jounce.linear.loops import unstable_loops
 from jounce.linear.metrics import GAIN
 from jounce.linear.modes import spectrum
 from jounce.measures.meter import Statistic
 from jounce.measures.ride import EXPECTED
 from jounce.models.description import Description, Watch
 from jounce.simulate import accuracy, validity
-from jounce.simulate.control import limits
+from jounce.simulate.control import limits, offsets
 from jounce.simulate.measurement import Measurement
 from jounce.simulate.metrics import STATISTICS, FormulaSet, formulas
 from jounce.simulate.problem import finer, no_equilibrium, problem_of
@@ -89,6 +90,7 @@ class _Batch:
         for cause, which in linear.failures.items():
             self._fail(which, cause)
         self.warnings |= linear.warnings
+        self.warnings |= margins.idle_loops(linear, self.setup, self.values)
         expected = [name for name in metrics if name in EXPECTED]
         found = {name: np.full(len(self.alive), np.nan) for name in expected}
         if others := [name for name in metrics if name not in expected]:
@@ -134,6 +136,7 @@ class _Batch:
         problem = finer(problem)[0] if refined else problem
         side_by_side = fits_lanes(problem, metrics, setup.model)
         self.warnings |= dict.fromkeys([*setup.experiment_warnings, *validity.impulses(problem)], self.alive)
+        self.warnings |= [*offsets(setup, problem, self.values), *unstable_loops(setup, self.values)]
         found, ranges = (self._side_by_side if side_by_side else self._one_by_one)(problem, metrics)
         for watch, (least, greatest) in zip(setup.model.watches, ranges, strict=True):
             warning = ResultWarning(

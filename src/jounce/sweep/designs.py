@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from jounce.arrays import Rows
 from jounce.errors import Address, Fault, InputError, ResultWarning, refusal
 from jounce.fields import Faults, Trait, quoted
+from jounce.simulate.control import resampled
 from jounce.study import Study
 from jounce.study.schema import StudyFile
 from jounce.study.sections.explore import MAX_DESIGNS, Spread, Steps
@@ -192,6 +193,7 @@ def design_warnings(designs: Designs) -> Iterator[ResultWarning]:
         new = [warning for warning in study.setup.warnings if warning.code not in told]
         told.update(warning.code for warning in new)
         yield from new
+    yield from resampled(designs.study.setup, [study.setup for study in studies])
     if designs.branches:
         yield from dict.fromkeys(w for study in designs.specimens for w in restart_warnings(study))
     if isinstance(cases := designs.axes[-1], CaseAxis):

@@ -11,9 +11,11 @@ from jounce.analyses.compare.variants import Variant, variants_of
 from jounce.analyses.frequency.response import FrequencyResponse, frequency
 from jounce.errors import Fault, InputError, ResultWarning, SimulationError, refusal
 from jounce.linear.expected.ride import shown_metrics
+from jounce.linear.loops import with_loop_checked
 from jounce.linear.metrics import MODE, UNBOUNDED
 from jounce.measures.ride import EXPECTED
 from jounce.simulate import refinement
+from jounce.simulate.control import resampled
 from jounce.simulate.metrics import headline, metric_kinds
 from jounce.simulate.problem import Progress
 from jounce.simulate.run import Run, run_once
@@ -86,6 +88,7 @@ def compare(study: Study, progress: Progress | None = None) -> Comparison[Run]:
         return runs, max(run.needs for run in runs.values())
 
     runs, kinds = refinement.refined(study.setup, attempt), metric_kinds(study.setup)
+    runs = {name: with_loop_checked(run) for name, run in runs.items()}
     errors = {name: run.accuracy.metrics for name, run in runs.items()}
     return _comparison(study, variants, runs, errors, {name: kinds[name] for name in headline(study.setup)})
 
@@ -157,6 +160,7 @@ def _comparison(
 
     deltas = {name: {key: delta(name, key) for key in records[BASELINE].metrics} for name in variants}
     warnings = [*_merged({name: record.warnings for name, record in records.items()})]
+    warnings += resampled(study.setup, [variant.study.setup for variant in variants.values()])
     for name, variant in variants.items():
         warnings += _road_timing(study, name, variant)
         if variant.study.fingerprint == study.fingerprint:

@@ -105,7 +105,8 @@ def frequency(
         }
     values.flags.writeable = phases.flags.writeable = excitation.hertz.flags.writeable = False
     frequencies, centers = undamped(linear, model.response)
-    warnings = [*excitation.warnings, *linear.warnings, *idle_loops(linear, study.setup)]
+    warnings = [*excitation.warnings, *linear.warnings]
+    warnings += [told for told, which in idle_loops(linear, study.setup, study.setup.values) if which[0]]
     warnings += [told for key, told in study.setup.changes_since_saved.items() if key == "model"]
     warnings += [UNSTABLE, *at_speed.porpoising(study.setup, found.poles[0])] if found.is_unstable[0] else []
     warnings += [_UNRESOLVED] if is_unresolved(linear, found) else []

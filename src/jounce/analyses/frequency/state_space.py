@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,10 +11,13 @@ import numpy as np
 from jounce.analyses.frequency.response import chosen_channels
 from jounce.analyses.result import StudyOrName, as_study
 from jounce.arrays import Floats
-from jounce.errors import ResultWarning
+from jounce.errors import InputError, ResultWarning
 from jounce.linear.linearize import linearized
+from jounce.linear.margins import idle_loops
 from jounce.linear.metrics import UNSTABLE
 from jounce.linear.modes import spectrum
+from jounce.simulate.control import offsets
+from jounce.simulate.problem import problem_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +110,12 @@ def linearize(study: StudyOrName) -> StateSpace:
         D, shift = D + through, np.pad(shift, ((0, len(entries) - len(states)), (0, 0)))
         states = [states[index] + f"_{age}_ago" * (age > 1) for index, age in entries]
     warnings = [*linear.warnings, *([UNSTABLE] if spectrum(linear).is_unstable[0] else [])]
+    if model.controllers:
+        setup = study.setup
+        of_loops = [*idle_loops(linear, setup, setup.values)]
+        with suppress(InputError):  # A study that cannot run in time still has its linearization.
+            of_loops += offsets(setup, problem_of(setup), setup.values)
+        warnings += [warning for warning, which in of_loops if which[0]]
     if improper:
         message = (
             f"Left out of the outputs: {', '.join(improper)}. No A, B, C, D can give a channel that follows "

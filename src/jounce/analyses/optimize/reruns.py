@@ -16,6 +16,7 @@ from jounce.analyses.optimize.space import Space
 from jounce.arrays import Floats
 from jounce.errors import InputError, ResultWarning, SimulationError
 from jounce.linear import metrics as frequency
+from jounce.linear.loops import with_loop_checked
 from jounce.simulate.run import Run, run_once
 from jounce.simulate.seed_scatter import seed_scatter
 from jounce.sweep.batch import score
@@ -79,7 +80,7 @@ def rerun(space: Space, place: Floats | None, goals: Goals, poll: Poll) -> Desig
             if goals.in_time:
                 run = run_once(study, lambda done, total: poll(), asked=goals.kinds)
                 metrics = {**run.metrics, **metrics}
-                warnings += run.warnings
+                warnings += with_loop_checked(run).warnings
                 for name, own in seed_scatter(run.setup, run.channels, run.metrics, goals.signs).items():
                     scatter[name] = max(own, scatter.get(name, 0.0))
                 # The samples go, because those of all the cases might not fit in memory.

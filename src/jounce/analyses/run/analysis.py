@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from jounce.analyses import freshness
@@ -49,7 +50,14 @@ class RunResult(Result):
 
     @on_first_read
     def record(self) -> simulation.Run | Overlay:
-        return self._given.finished if isinstance(self._given, DeferredRun) else self._given
+        found = self._given.finished if isinstance(self._given, DeferredRun) else self._given
+        if not self.study.setup.model.controllers:
+            return found
+        from jounce.linear.loops import with_loop_checked  # Other runs do without its imports.
+
+        if isinstance(found, Overlay):
+            return replace(found, run=with_loop_checked(found.run))
+        return with_loop_checked(found)
 
     @on_first_read
     def view(self) -> RunView:  # type: ignore[override]
