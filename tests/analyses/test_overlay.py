@@ -4,10 +4,12 @@ import pickle
 
 import numpy as np
 import pytest
+import yaml
 from pypdf import PdfReader
 from scipy.signal import lsim
 
 import jounce
+from jounce.report.overlays import percent
 
 TIME = np.arange(2001) / 500
 POST = 0.01 * np.sin(2 * np.pi * 1.5 * TIME) ** 3
@@ -88,6 +90,31 @@ def test_pots_alone_give_the_histogram_of_a_sine_at_the_shaft():
     shares = result.summary["measured"]["dampers"]["corner"]["measured"]["shares"]
     assert list(shares.values()) == pytest.approx([0.5 - low, low, low, 0.5 - low], abs=0.007)
     assert codes(result) == ["road_not_measured"]
+
+
+def test_a_histogram_follows_a_ratio_that_changes_and_takes_the_dampers_own_travel():
+    """The ratio is 0.8 + 4·bump, so the shaft moves by 0.8·bump + 2·bump²."""
+    bump = 0.02 + 0.01 * np.sin(2 * np.pi * TIME)
+    shaft = 0.8 * bump + 2 * bump**2
+    hardware = {"motion_ratio": {"travel": [-0.05, 0], "ratio": [1.0, 0.8]}}
+    for channel, travel in (("travel", -bump), ("damper_travel", -shaft)):
+        record = {"sample_rate": 500, "channels": {channel: travel}}
+        result = jounce.run(jounce.Study("quarter_car", hardware=hardware, measured={"lap": record}))
+        (histogram,) = result.record.histograms
+        assert histogram.measured == pytest.approx((shaft[:-5] - shaft[5:]) / 0.01, abs=1e-9)
+
+
+def test_a_logged_speed_among_the_inputs_is_shown_its_place(tmp_path):
+    (log := tmp_path / "lap.csv").write_text("time [s],v [m/s],pot [mm]\n0,9,0\n1,10,1\n2,11,0\n3,12,1\n")
+    record = {"path": log.as_posix(), "channels": {"travel": "pot"}}
+    with pytest.raises(jounce.InputError) as caught:
+        jounce.Study("quarter_car", measured={"lap": record | {"inputs": {"speed": "v"}}})
+    told = yaml.safe_load(str(caught.value).split("`")[1])
+    assert jounce.run(jounce.Study("quarter_car", measured={"lap": record | told}))["speed"][-1] == 12
+
+
+def test_a_share_is_not_rounded_up_to_all():
+    assert [*map(percent, (0.5, 0.9999, 0.99996, 1.0))] == ["50.00", "99.99", "> 99.99", "100.00"]
 
 
 def test_a_coarse_pot_is_said_to_blur_its_histogram():

@@ -50,6 +50,7 @@ def test_any_name_is_an_ordinary_name(name):
         ("max(x)", "takes 2 arguments"),
         ("(x + 1", "ends too soon"),
         ("", "ends too soon"),
+        ("tanh(x/(1 mm/s))", "takes no unit here: put it in `parameters`"),
         ("x*(1,5)", "decimals take a point"),
         ("x/(1 - 1)", "divides by zero"),
         ("x/(x - x)", "not a finite real number"),

@@ -51,7 +51,12 @@ def dimension_of(node: Node, known: Mapping[str, Dimension | None]) -> Dimension
     for part, dimension in zip(node.parts, parts, strict=True):
         if any(dimension):
             problem = f"'{node.text[:60]}' needs pure numbers, but '{part.text[:60]}' {described(dimension)}"
-            raise refusal(problem, "Divide it by a parameter of the same unit")
+            unit = units.kind_with(dimension).display
+            remedy = (
+                f"A bare number has no unit, so divide by a parameter that has one: add `scale: 1 {unit}` to "
+                "`parameters`, with the size that you mean, and divide by `scale`"
+            )
+            raise refusal(problem, remedy)
     return NONE
 
 

@@ -164,6 +164,10 @@ class _Parser:
         start = self.tokens[self.index].start()
         if self._peek()[0] in "<>=":
             remedy = "Compare with < <= > or >=, and only as in where(a < b, then, otherwise)"
+        elif re.search(r"(?<![\w.])[\d.]+(e[-+]?\d+)?\s*$", self.text[:start]) and self._peek()[0].isalpha():
+            remedy += (
+                ". A number takes no unit here: put it in `parameters`, as `v0: 1 mm/s`, and use its name"
+            )
         near = self.text[max(0, start - 20) : start + 20]
         return refusal(f"unexpected {self._peek()[:30]!r} at character {start + 1}, in {near!r}", remedy)
 

@@ -37,7 +37,9 @@ def plots(model: Description, name: str, pair: Pair) -> Iterator[Plot]:
 
 
 def percent(share: float) -> str:
-    """Word a share that is explained."""
+    """Word a share that is explained. It reads as 100 only if nothing but roundoff is left."""
+    if 0.9999 < share < 1 - 1e-12:
+        return "> 99.99"
     return f"{100 * share:.2f}" if share > -10 else "below -1000"
 
 

@@ -141,6 +141,8 @@ def _log(name: str, record: RecordSection, model: Description, study: Context) -
         with faults.under(role, key):
             if key not in kinds[role]:
                 remedy = suggestion(key, kinds[role]) if kinds[role] else "It has none: remove `inputs`"
+                if role == "inputs" and key in ("speed", "road.speed") and model.wheels:
+                    remedy = _speed_remedy(record, record.inputs[key])
                 raise refusal(f"the model {model.name} has no such {role[:-1]}", remedy)
     faults.check()
     recording = _listed(record, kinds) if record.path is None else _read(record, kinds, study)
@@ -159,6 +161,11 @@ def _log(name: str, record: RecordSection, model: Description, study: Context) -
     warnings = tuple(replace(w, message=f"Record {name}: {w.message}") for w in context.warnings)
     parts = tuple(inputs), tuple(channels), tuple(context.notes), warnings
     return Log(record, recording, duration, window, *parts)
+
+
+def _speed_remedy(record: RecordSection, column: Column) -> str:
+    signal = f"kind: file, path: {record.path or 'FILE'}, columns: {{value: {column.column or 'COLUMN'}}}"
+    return f"The speed belongs to the road. Give the record `set: {{road.speed: {{{signal}}}}}`"
 
 
 def _window(scored: Scored, duration: float) -> tuple[float, float]:

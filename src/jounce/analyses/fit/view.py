@@ -171,7 +171,7 @@ class FitView:
             (p for p in combinations(known, 2) if abs(matrix[p]) >= _STRONG), key=lambda p: -abs(matrix[p])
         )
         listed = [
-            f"{values[i].name} and {values[j].name} ({matrix[i, j]:+.3f})".replace("(-", "(−")
+            f"{self._named(values[i])} and {self._named(values[j])} ({matrix[i, j]:+.3f})".replace("(-", "(−")
             for i, j in pairs[:_MOST_PAIRS]
         ]
         more = f"; and {len(pairs) - _MOST_PAIRS} more pairs" if len(pairs) > _MOST_PAIRS else ""
