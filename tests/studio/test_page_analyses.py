@@ -69,6 +69,18 @@ def test_a_candidate_enters_the_study_only_by_promote(studio):
     expect(damping).to_have_value("3600")
 
 
+def test_a_cases_range_of_seeds_can_be_edited(studio):
+    road = "road: {speed: 20 m/s, profile: {kind: iso8608, class: B, length: 50 m}}"
+    studio.open(f"model: quarter_car\n{road}\ncases: {{A: {{road.profile.seed: {{from: 1, to: 3}}}}}}")
+    studio.choose("Explore")
+    with studio.checked():
+        studio.group("Case A").get_by_label("seed, to").fill("4")
+    assert [*jounce.load(studio.download("Save")).spec.cases] == ["A 1", "A 2", "A 3", "A 4"]
+    with studio.checked():
+        studio.group("Case A").get_by_label("seed, to").fill("")
+    assert [*jounce.load(studio.download("Save")).spec.cases] == ["A"]
+
+
 def test_a_sweep_takes_lists_and_cases_and_shows_their_faults_before_it_runs(studio):
     with studio.checked():
         studio.choose("Explore")

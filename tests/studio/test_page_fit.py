@@ -3,11 +3,13 @@
 import numpy as np
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 import jounce
 from jounce.readers.tables.table import read_table
 from jounce.studio.matching import suggested
 from jounce.studio.wire import messages as wire
+from jounce.studio.wire.base import ANALYSES
 
 
 @pytest.fixture
@@ -44,6 +46,9 @@ def test_a_dropped_log_is_fitted_promoted_and_overlaid(studio):
     studio.run()
     with studio.checked():
         studio.button("Promote").click()
+    expect(studio.badge).to_have_text("Current")
+    front = PdfReader(studio.download("Engineering Report")).pages[0].extract_text()
+    assert "Validation report" in front and "STALE" not in front.upper()
     saved = jounce.load(studio.download("Save"))
     assert saved.parameters["damping"] == pytest.approx(700, rel=2e-3)
 
@@ -70,6 +75,11 @@ def test_promoting_names_a_record_that_was_renamed_since(calls):
     renamed = study | {"measured": {"bench": record}}
     (warning,) = calls.fitted(wire.FitPromotion(result=result, study=renamed)).warnings
     assert "record rig" in warning
+    # Promoting keeps a current fit current, and a stale one stale.
+    promoted = calls.fitted(wire.FitPromotion(result=result, study=study))
+    assert promoted.key == ANALYSES["fit"].key(jounce.Study(**promoted.study))
+    heavier = study | {"parameters": {"mass": 500}}
+    assert calls.fitted(wire.FitPromotion(result=result, study=heavier)).key is None
 
 
 def test_a_loggers_other_channels_are_not_taken_for_the_models(tmp_path):

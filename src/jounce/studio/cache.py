@@ -6,7 +6,7 @@ import dataclasses
 import secrets
 import threading
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -36,6 +36,10 @@ class CachedResult:
     result: Result
     figure: Figure
     is_aside: bool = False
+    promoted: set[str] = field(default_factory=set)  # It holds too for these keys, of studies made from it.
+
+    def holds_for(self, key: str) -> bool:
+        return key == self.key or key in self.promoted
 
 
 class ResultCache:

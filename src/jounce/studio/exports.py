@@ -57,7 +57,7 @@ def _if_current(cached: CachedResult, request: Export, workspace: Workspace) -> 
         study = workspace.study(request.study)
     except InputError:
         return None
-    return study if ANALYSES[cached.analysis].key(study) == cached.key else None
+    return study if cached.holds_for(ANALYSES[cached.analysis].key(study)) else None
 
 
 def as_fmu(workspace: Workspace, request: OfStudy) -> Fmu:

@@ -11,6 +11,7 @@ from jounce.analyses.fit.tolerances import omissions, tolerance_study
 from jounce.errors import Address, refusal
 from jounce.studio.designs import with_design
 from jounce.studio.wire import messages as wire
+from jounce.studio.wire.base import ANALYSES
 from jounce.studio.workspace import Workspace
 from jounce.study import Study
 from jounce.study.addresses import typed_at
@@ -31,9 +32,10 @@ def check_ready(study: Study) -> None:
         raise refusal("there is nothing to fit", "Tick the values that are not known", "fit", "vary")
 
 
-def promote(workspace: Workspace, request: wire.FitPromotion) -> wire.Rewritten:
+def promote(workspace: Workspace, request: wire.FitPromotion) -> wire.FitPromoted:
     """Return the study as it now is, with the changes that `jounce fit --promote` would make."""
-    if not isinstance(fit := workspace.results[request.result].result.record, Fit):
+    cached = workspace.results[request.result]
+    if not isinstance(fit := cached.result.record, Fit):
         raise refusal("this result is not of a fit", "Run Fit")
     study = workspace.study(request.study)
     changes = dict(_changes(fit.study.data, fit.fitted.data, ()))
@@ -50,12 +52,15 @@ def promote(workspace: Workspace, request: wire.FitPromotion) -> wire.Rewritten:
         else []
     )
     promoted = workspace.study(with_design(study, settings | {("fit", "vary"): None}))
-    if not request.as_tolerances:
-        return wire.Rewritten(study=promoted.data, warnings=warnings)
-    drawn = tolerance_study(replace(fit, fitted=promoted), study.spec.fit.samples or _FIRST_SAMPLES)
-    if drawn is promoted:
-        raise refusal("no value of the machine has an interval to draw from", "See the fit's warnings")
-    return wire.Rewritten(study=drawn.data, warnings=[*warnings, *omissions(fit)])
+    if request.as_tolerances:
+        drawn = tolerance_study(replace(fit, fitted=promoted), study.spec.fit.samples or _FIRST_SAMPLES)
+        if drawn is promoted:
+            raise refusal("no value of the machine has an interval to draw from", "See the fit's warnings")
+        promoted, warnings = drawn, [*warnings, *omissions(fit)]
+    key_of, key = ANALYSES[cached.analysis].key, None
+    if cached.holds_for(key_of(study)):
+        cached.promoted.add(key := key_of(promoted))
+    return wire.FitPromoted(study=promoted.data, warnings=warnings, key=key)
 
 
 def _changes(before: Any, after: Mapping[str, Any], address: Address) -> Iterator[tuple[Address, Any]]:

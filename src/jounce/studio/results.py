@@ -107,7 +107,7 @@ def _is_said(block: Block, title: str, subtitle: str) -> bool:
 def with_presentation(cached: CachedResult, present: Study) -> CachedResult:
     """Return a result with the title, notes, figures and extra columns as they now are, since they need no new run."""
     result = cached.result
-    if ANALYSES[cached.analysis].key(present) != cached.key:
+    if not cached.holds_for(ANALYSES[cached.analysis].key(present)):
         raise refusal("the result is stale", "Run the study again")
 
     def renewed(value: Any) -> Any:

@@ -31,7 +31,7 @@ export interface Api {
   front: Call_OfDesign_Front_;
   trial: Call_Trial_Union_Shown__Progress__;
   adopt: Call_Adoption_OfStudy_;
-  fitted: Call_FitPromotion_Rewritten_;
+  fitted: Call_FitPromotion_FitPromoted_;
   motion: Call_OfResult_Motion_;
   export: Call_Export_Refusal_;
   fmu: Call_OfStudy_Fmu_;
@@ -996,9 +996,9 @@ export interface Adoption {
   };
   as_variant: boolean;
 }
-export interface Call_FitPromotion_Rewritten_ {
+export interface Call_FitPromotion_FitPromoted_ {
   request: FitPromotion;
-  answer: Rewritten;
+  answer: FitPromoted;
 }
 export interface FitPromotion {
   result: string;
@@ -1006,6 +1006,17 @@ export interface FitPromotion {
     [k: string]: unknown;
   };
   as_tolerances: boolean;
+}
+/**
+ * The fit stays current for the promoted study, whose `key` this is. A fit that was stale has none.
+ */
+export interface FitPromoted {
+  study: {
+    [k: string]: unknown;
+  };
+  notes: string[];
+  warnings: string[];
+  key: string | null;
 }
 export interface Call_OfResult_Motion_ {
   request: OfResult;

@@ -14,6 +14,8 @@ export function FitActions({ result }: { result: Result }) {
         call("fitted", { result: result.id, study, as_tolerances: asTolerances }),
       );
       if (!answer) return;
+      const held = slots.fit.result;
+      if (answer.key && held.value?.id === result.id) held.value = { ...held.value, promotedKey: answer.key };
       const title = `The fitted values are now in the study${asTolerances ? ", and their intervals take the place of any sweep in Explore" : ""}.`;
       tell({
         title,

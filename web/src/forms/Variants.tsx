@@ -7,6 +7,8 @@ import { QuantityInput } from "./QuantityInput";
 import { Faults, Per, Row } from "./Row";
 import { type Target, unused } from "./targets";
 
+const SEED = /^road\.(.*\.)?seed$/i;
+
 interface Props {
   field: VariantsField;
   binding: Binding;
@@ -68,13 +70,42 @@ function Differences({ field, binding }: Props) {
         );
         return (
           <Row key={name} address={place.address} label={heading}>
-            <Difference target={target} binding={place} label={label} />
+            {field.noun === "case" && SEED.test(name) ? (
+              <Seeds binding={place} label={label} />
+            ) : (
+              <Difference target={target} binding={place} label={label} />
+            )}
           </Row>
         );
       })}
       <Faults address={binding.address} />
       <Adder label="Add a difference" choices={unused(field.targets, present)} onChoose={add} />
     </>
+  );
+}
+
+/** A case runs with one seed, or with each of a range. */
+function Seeds({ binding, label }: { binding: Binding; label: string }) {
+  const { from, to } =
+    typeof binding.value === "object" ? asMapping(binding.value) : { from: binding.value, to: undefined };
+  const write = (first: unknown, last: unknown) =>
+    last === undefined ? (first ?? "") : { from: first ?? "", to: last };
+  const first: Binding = {
+    ...within(binding, "from"),
+    value: from,
+    set: (typed, at) => binding.set(write(typed, to), at),
+  };
+  const last: Binding = {
+    ...within(binding, "to"),
+    value: to,
+    set: (typed, at) => binding.set(write(from, typed), at),
+  };
+  return (
+    <span class="seeds">
+      <TextInput binding={first} label={`${label}, from`} />
+      to
+      <TextInput binding={last} label={`${label}, to`} hint="same" />
+    </span>
   );
 }
 

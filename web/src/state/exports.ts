@@ -37,7 +37,9 @@ export async function exportAs(format: Format): Promise<void> {
 
 export function copyAsPython(): Promise<void> {
   const { name, result, isStale } = slot.peek();
-  const source = (isStale.peek() && result.peek()?.of.study) || study.peek();
+  // A fit's promoted study has nothing left to fit.
+  const hasMovedOn = isStale.peek() || result.peek()?.promotedKey;
+  const source = (hasMovedOn && result.peek()?.of.study) || study.peek();
   return attempt("There is no script for the study as it is.", async () => {
     const { text } = await call("script", {
       analysis: name,

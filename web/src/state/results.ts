@@ -14,6 +14,8 @@ export interface Result extends Shown {
   record: string | null;
   /** The figure from before the slider was taken hold of. */
   ghost?: Figure;
+  /** It also holds for the study that promoting it gave, which has this key. */
+  promotedKey?: string;
 }
 
 class Slot {
@@ -27,7 +29,9 @@ class Slot {
     const [result, check] = [this.result.value, checked.value];
     if (result && result.record !== recordFor(this.name)) return true;
     if (!result || !check || result.of.study === edition.value.study) return false;
-    return check.of.revision > result.of.revision && check.keys[this.name] !== result.key;
+    const key = check.keys[this.name];
+    const isPromoted = key !== undefined && key === result.promotedKey;
+    return check.of.revision > result.of.revision && key !== result.key && !isPromoted;
   });
 
   private wasCutOff = false;

@@ -351,6 +351,12 @@ class FitPromotion(OfResult):
     as_tolerances: bool = False
 
 
+class FitPromoted(Rewritten):
+    """The fit stays current for the promoted study, whose `key` this is. A fit that was stale has none."""
+
+    key: str | None
+
+
 class OfDesign(OfResult):
     """This asks about one `design` of a search, by default the balanced one."""
 
