@@ -30,10 +30,9 @@ def meters_of(setup: Setup, problem: Problem, values: Values) -> Sequence[Meter]
     has_friction = any(switch.kind in ("friction", "plane") for switch in problem.program.layout.switches)
 
     def aimed(meter: StepResponse) -> Meter:
-        found = _ToEquilibrium(meter, setup, problem, values) if meter.target is None else meter
-        return _ToRest(meter) if has_friction else found
+        return _ToRest(meter) if has_friction else _ToEquilibrium(meter, setup, problem, values)
 
-    return [aimed(meter) if isinstance(meter, StepResponse) else meter for meter in setup.meters(values)]
+    return [aimed(m) if isinstance(m, StepResponse) and m.target is None else m for m in setup.meters(values)]
 
 
 class _ToRest:
@@ -50,7 +49,7 @@ class _ToRest:
     def result(self) -> dict[str, float | None]:
         meter, (time, values) = self._meter.without_target(), np.concatenate(self._pieces, axis=2)
         end, span = time[2, -1], time[2, -1] - meter.onset
-        if span <= 0 or math.isnan(self._meter.target or 0.0):
+        if span <= 0:
             return dict.fromkeys(self.kinds)
         # A car whose dampers stick still bounces on its tires. A tapered mean sees through that.
         taper = np.hanning(_POINTS)
