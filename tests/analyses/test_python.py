@@ -23,6 +23,8 @@ COMMANDS = {
     "compare": "half_car",
     "explore": "loading_cases",
     "optimize": "search.yaml",
+    "conflict": "conflict_diagram",
+    "fit": "fit.yaml",
     "verify": "pendulum",
     "derive": "pendulum",
     "setup": "half_car",
@@ -40,6 +42,8 @@ def inputs(tmp_path, monkeypatch):
     np.savetxt("road.csv", wave * [50, 5], header="distance [m],height [mm]", delimiter=",")
     Path("dyno.csv").write_text("velocity [m/s],force [N]\n-1,-1500\n-0.1,-400\n0,0\n0.1,700\n1,3000\n")
     jounce.load("damper_search").replace(SHORT_SEARCH).save("search.yaml")
+    log = {"time": wave[::9, 0].tolist(), "channels": {"position": (wave[::9, 1] / 100).tolist()}}
+    jounce.Study("oscillator", measured={"rig": log}, fit={"vary": {"damping": {}}}).save("fit.yaml")
 
 
 def untimed(summary):

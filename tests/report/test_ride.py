@@ -80,7 +80,7 @@ def test_a_variant_with_a_damper_file_says_how_it_was_read(tmp_path):
     study = Study(model="quarter_car", hardware={"damper": {"rate": 1500}}, variants=variants)
     view = ComparisonView(compare(study))
     text = words(view.brief())
-    assert "Damper: (rate 1500 N·s/m) → (path" in text
+    assert "Damper: (rate 1500 N·s/m) → (scale 2, path" in text
     assert "bump in N from column 2" in text
     assert "faster than its table goes" in text
     _, points, used = plot_of(view, "Damper curve").curves

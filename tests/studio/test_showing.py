@@ -70,8 +70,8 @@ def test_independent_roads_are_those_that_the_wheels_met(mode, profile):
         ({"title": "New", "notes": "New"}, set()),
         ({"parameters": {"damping_front": "3.6 N*s/mm"}}, set()),
         ({"parameters": {"damping_front": 1}}, set(ANALYSES)),
-        ({"window": {"from": 1}}, {"run", "compare", *SWEEPS}),
-        ({"solver": {"check": False}}, {"run", "compare", *SWEEPS}),
+        ({"window": {"from": 1}}, {"run", "compare", "conflict", *SWEEPS}),
+        ({"solver": {"check": False}}, {"run", "compare", "conflict", *SWEEPS}),
         ({"frequency": {"points": 9}}, {"frequency", "compare_frequency", *SWEEPS}),
         (
             {"road": {"profile": "flat", "speed": 20}},

@@ -50,7 +50,7 @@ ANALYSES = [
         help="Draw a car's comfort against its tire load, over a grid of springs and dampers.",
         tab="Conflict",
         purpose="Draws comfort against tire load for softer and stiffer springs and dampers than the study's.",
-        depends_on=lambda study: (study.spec.conflict, freshness.in_time(study), study.data.get("road")),
+        depends_on=lambda study: (study.spec.conflict, freshness.in_time(study)),
         applies_to=lambda study: bool(study.setup.model.suspension),
     )
 ]
