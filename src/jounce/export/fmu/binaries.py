@@ -10,6 +10,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from jounce.engine.native import MATH_LIBRARY
 from jounce.errors import refusal
 
 # Each of FMI's platforms has the ending of its libraries, and Zig's targets.
@@ -23,23 +24,8 @@ _OPTIONS = ("-std=c99", "-O2", "-g0", "-s", "-fPIC", "-ffp-contract=off", "-fvis
 _PAGE_BITS = 14
 # Zig would spend minutes on building MinGW's C library. Windows' own has all that a model needs.
 _IMPORTED = (
-    *(
-        "sin",
-        "cos",
-        "tan",
-        "asin",
-        "acos",
-        "atan",
-        "atan2",
-        "sinh",
-        "cosh",
-        "tanh",
-        "exp",
-        "exp2",
-        "log",
-        "pow",
-    ),
-    *("sqrt", "fmin", "fmax", "calloc", "malloc", "free", "memcpy", "memmove", "memset", "memcmp"),
+    *MATH_LIBRARY,
+    *("exp2", "sqrt", "fmin", "fmax", "calloc", "malloc", "free", "memcpy", "memmove", "memset", "memcmp"),
     *("strcmp", "strcpy", "strlen"),
 )
 _WINDOWS_ENTRY = b"int DllMainCRTStartup(void *library, unsigned reason, void *reserved) { return 1; }\n"
