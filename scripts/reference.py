@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 import json
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -21,6 +23,9 @@ from jounce.study.schema import StudyFile
 
 DOCS = Path(__file__).parent.parent / "docs"
 NOTICE = "<!-- Written by scripts/reference.py. Change the source, and run that again. -->"
+WHEEL = re.compile("_(front|rear|fl|fr|rl|rr)`")
+# Keys that an earlier section has too are only named, if their meanings take this many words.
+REPEATED_WORDS = 20
 
 # The page that explains a command, or a key at the top of a study.
 GUIDES = {
@@ -33,6 +38,11 @@ GUIDES = {
     "promote": "explore.md",
     "optimize": "optimize.md",
     "verify": "verify.md",
+    "conflict": "conflict.md",
+    "fit": "fitting.md",
+    "measured": "measurements.md",
+    "controllers": "control.md",
+    "export": "export.md",
     "derive": "derive.md",
     "setup": "hardware.md#the-setup-sheet",
     "comfort": "comfort.md#measured-logs",
@@ -153,10 +163,18 @@ def model_section(model: Description) -> Iterator[str]:
     yield f"## {model.name}"
     yield f"By default it runs for {model.duration:g} s with the method `{model.method}`."
     rows = (row(role, item) for role, items in roles.items() for item in items)
-    yield table(("name", "is a", "default", "unit", "meaning"), rows)
+    yield table(("name", "is a", "default", "unit", "meaning"), wheels_together(rows))
     if model.options:
         options = ((f"`{option.name}`", code(option.choices), option.label) for option in model.options)
         yield table(("option", "choices, the default first", "meaning"), options)
+
+
+def wheels_together(rows: Iterable[tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
+    """Join the neighboring rows that say the same of each wheel or axle."""
+    for _, group in itertools.groupby(rows, lambda row: (WHEEL.sub("", row[0]), *row[1:-1])):
+        names, *same, labels = zip(*group, strict=True)
+        label = labels[0] if len(names) == 1 else re.sub("^Front( left)? ", "", labels[0]).capitalize()
+        yield ", ".join(names), *(column[0] for column in same), label
 
 
 def unit(si: str) -> str:
@@ -168,13 +186,25 @@ def study_keys() -> Iterator[str]:
     sections = schema["$defs"]
     signals = sections_in(sections["Road"]["properties"]["profile"])
     common = [key for key in sections["Flat"]["properties"] if key != "kind"]
+    earlier: dict[str, list[list[str]]] = {}
 
     def listed(name: str, place: str, *, without: Sequence[str] = ()) -> Iterator[str]:
         section = sections[name]
         kind = section["properties"].get("kind", {}).get("const")
-        yield f"### {place}" + f" of kind `{kind}`" * bool(kind)
-        yield section.get("description", "")
-        if rows := key_rows(section, without=[*without, *["kind"] * bool(kind)]):
+        heading = place + f" of kind `{kind}`" * bool(kind)
+        rows = key_rows(section, without=[*without, *["kind"] * bool(kind)])
+        other = max(earlier, key=lambda name: sum(row in earlier[name] for row in rows), default="")
+        same = [row for row in rows if row in earlier.get(other, ())]
+        yield f"### {heading}"
+        if sum(len(row[-1].split()) for row in same) < REPEATED_WORDS:
+            yield section.get("description", "")
+        else:
+            anchor = re.sub(r"[^\w -]", "", other).lower().replace(" ", "-")
+            keys = ", ".join(row[0] for row in same)
+            yield sentences(section.get("description", ""), f"It takes {keys} [as above](#{anchor}).")
+            rows = [row for row in rows if row not in same]
+        earlier[heading] = rows
+        if rows:
             yield table(("key", "takes", "default", "meaning"), rows)
 
     def below(section: Schema, place: str, seen: set[str]) -> Iterator[str]:

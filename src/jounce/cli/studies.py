@@ -71,7 +71,7 @@ def schema_command() -> None:
 @click.argument("study")
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @set_option
-@click.option("--embed", is_flag=True, help="Hold the content of road files in the saved study.")
+@click.option("--embed", is_flag=True, help="Hold the content of its data files in the saved study.")
 def save_command(study: str, file: Path, settings: tuple[str, ...], embed: bool) -> None:
     """Write STUDY to FILE (.yaml or .json) with every default spelled out."""
     study_with(study, settings).save(file, embed=embed)
