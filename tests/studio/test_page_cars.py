@@ -72,7 +72,7 @@ def test_a_dropped_dyno_file_becomes_a_table_in_the_study(studio):
     expect(studio.page.get_by_role("radio", name="Setup")).to_have_count(0)
     expect(studio.notice).to_contain_text("kept under Recent")
     studio.drop(studio.stage, "dyno.csv", DYNO)
-    expect(studio.notice).to_contain_text("this model has no road or damper")
+    expect(studio.notice).to_contain_text("this model has no road, input or damper")
 
 
 def test_loads_and_points_are_added_named_and_removed(studio):
