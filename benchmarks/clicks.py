@@ -1,6 +1,6 @@
 """Every pair of 12 bump and 12 rebound clicks on both axles, against the sweep of knee dampers in rough_road.py.
 
-Both are half cars with stops and lift-off, on 200 m of class C road. The aim is half the designs a second, or more.
+Both are half cars with stops and lift-off, on 200 m of class C road.
 """
 
 import numpy as np

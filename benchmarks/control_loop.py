@@ -1,7 +1,4 @@
-"""What a sampled controller adds to a run, and a closed-loop run against python-control's `input_output_response`.
-
-The aims are at most 1.5 times the time of the run without it, and 20 times python-control's speed at equal error.
-"""
+"""What a sampled controller adds to a run, and a closed-loop run against python-control's `input_output_response`."""
 
 import control
 import numpy as np

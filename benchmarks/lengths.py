@@ -32,7 +32,8 @@ def checked_run(study):
 
 
 def measure(name, short, long):
-    short()
+    # A run works out its channels when they are first read, and that is no part of writing them.
+    short(), long()
     small, large = peak_memory(short), peak_memory(long)
     quick, slow = best_times(short, long, rounds=2, repeats=[3, 1])
     memory = f"{large / small:.1f}x the memory ({small / 1e6:.0f} to {large / 1e6:.0f} MB)"
