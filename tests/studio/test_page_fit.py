@@ -85,14 +85,17 @@ def test_promoting_names_a_record_that_was_renamed_since(calls):
 def test_a_loggers_other_channels_are_not_taken_for_the_models(tmp_path):
     meant = {
         "Post FL (mm)": ("inputs", "road_fl"),
-        "Damper Pos RR (mm)": ("channels", "travel_rr"),
+        "Damper Pos RR (mm)": ("channels", "damper_travel_rr"),
+        "Shock Pot FL (mm)": ("channels", "damper_travel_fl"),
+        "Damper Vel FR (mm/s)": ("channels", "damper_velocity_fr"),
+        "Susp Travel RL (mm)": ("channels", "travel_rl"),
         "Body Accel Z (g)": ("channels", "heave_acceleration"),
         "Ground Speed (km/h)": None,
         "Wheel Speed FL (km/h)": None,
         "Lat Accel (g)": None,
         "Hub Accel FL (g)": None,
     }
-    (tmp_path / "log.csv").write_text("\n".join([",".join(meant), *["1,2,3,4,5,6,7"] * 3]))
+    (tmp_path / "log.csv").write_text("\n".join([",".join(meant), *[",".join("1" * len(meant))] * 3]))
     headings = read_table(tmp_path / "log.csv", what="log").layout.headings
     model = jounce.load("full_car").setup.model
     assert {

@@ -10,7 +10,8 @@ _SPELLINGS = {
     "acceleration": "acc accel accn az",
     "velocity": "vel rate",
     "position": "pos disp displacement",
-    "travel": "pot stroke susp suspension damper shock",
+    "travel": "pot stroke susp suspension",
+    "damper travel": "damper shock",
     "road": "post pan actuator platform",
     "heave": "body chassis sprung",
     "wheel": "hub unsprung upright",
@@ -22,11 +23,11 @@ _SPELLINGS = {
 }
 MEANINGS = {word: meant.split() for meant, words in _SPELLINGS.items() for word in words.split()}
 _OF_TRAVEL = (
-    "Travel is at the wheel, and positive in extension. "
-    "A pot on the damper that counts compression needs a scale of −1 over the motion ratio."
+    "Travel is at the wheel, and damper travel at the shaft. "
+    "Both are positive in extension, so a pot that counts compression needs a scale of −1."
 )
 
 
 def caution(model: Description, measured: Iterable[str]) -> str:
     """Say how a logger's usual sensor differs from one of these channels, if it does."""
-    return _OF_TRAVEL if model.suspension and any(name.startswith("travel") for name in measured) else ""
+    return _OF_TRAVEL if model.suspension and any("travel" in name for name in measured) else ""
