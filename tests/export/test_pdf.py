@@ -107,6 +107,7 @@ def test_exports_repeat_and_never_simulate(car, tmp_path, monkeypatch):
     def refuse(*arguments, **options):
         raise AssertionError("an export simulated")
 
+    assert car.accuracy.error  # A run is finished only when it is first read.
     monkeypatch.setattr("jounce.engine.problem.Workspace.__init__", refuse)
     with pytest.raises(AssertionError, match="simulated"):
         jounce.run(car.study)
