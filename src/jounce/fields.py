@@ -6,7 +6,7 @@ import enum
 import functools
 import math
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Literal, Self, get_args
@@ -33,6 +33,11 @@ def quoted(value: object) -> str:
 
 
 _NAMED_FOR_PEOPLE = {"kelvin_voigt": "Kelvin-Voigt", "hunt_crossley": "Hunt–Crossley"}
+
+
+def listed(items: Sequence[str]) -> str:
+    """Join words as a sentence does: a, b and c."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def as_label(name: str) -> str:

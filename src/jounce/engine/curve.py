@@ -42,8 +42,9 @@ class Curve:
         (header, nearest), steps = equal_cells(x), np.diff(x)
         slopes = np.diff(y) / steps
         areas = np.concatenate([[0], np.cumsum(steps * (y[:-1] + y[1:]) / 2)])
+        self.areas = areas - areas[x == 0]  # from zero to each point
         before, after = np.append(slopes[0], slopes), np.append(slopes, slopes[-1])
-        points = np.column_stack([x, y, before, after, areas - areas[x == 0]])
+        points = np.column_stack([x, y, before, after, self.areas])
         self._memory = np.concatenate([header, points[nearest].ravel()])
         self.handle = float(self._memory.ctypes.data)
         _living[self.handle] = self

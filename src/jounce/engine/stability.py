@@ -9,6 +9,7 @@ from jounce.arrays import Floats
 from jounce.engine.loops import Loops
 from jounce.engine.problem import Problem
 
+NEUTRAL = 1e-6  # A pole that grows at this share of the fastest one's rate may be only roundoff.
 # Growth by less than this over a whole run is an error like any other, and left to the accuracy check.
 _HARMLESS = 0.01
 # RK4 is stable throughout the left half of a disk of this radius.

@@ -221,6 +221,11 @@ class Description:
         return tuple(state for state in self.states if state.is_internal)
 
     @property
+    def input_kinds(self) -> dict[str, units.Kind]:
+        """Return the kind of each input that a study may give under `inputs`."""
+        return {channel.name: channel.kind for channel in (*self.inputs, *self.optional_inputs)}
+
+    @property
     def input_names(self) -> tuple[str, ...]:
         """Return the names of the roads, and then of the other inputs."""
         others = (*(channel.name for channel in self.inputs), *filter(None, [self.speed_input]))

@@ -200,3 +200,8 @@ def experiment(setup: Setup) -> list[Block]:
     if setup.window != (0, setup.grid.duration):
         lines.append(f"Metrics cover {setup.window[0]:.6g} s to {setup.window[1]:.6g} s.")
     return [Text(line) for line in lines]
+
+
+def broken(rows: Floats) -> Floats:
+    """Join rows into one curve, with a gap after each."""
+    return np.pad(rows, ((0, 0), (0, 1)), constant_values=np.nan).ravel()

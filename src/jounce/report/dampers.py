@@ -44,10 +44,7 @@ def family_plot(title: str, part: Suspension, values: Values) -> Plot:
         return plot
     forces = values[part.axle.name("damper_scale")] * family.table.values.T
     # One curve, with a gap after each setting, takes one line of the legend.
-    x, y = (
-        np.pad(rows, ((0, 0), (0, 1)), constant_values=np.nan).ravel()
-        for rows in np.broadcast_arrays(family.velocity, forces)
-    )
+    x, y = map(common.broken, np.broadcast_arrays(family.velocity, forces))
     label = f"settings, {family.clicks[0]:g} to {family.clicks[-1]:g}"
     return replace(plot, curves=(Curve(label, x, y, "solid", None), *plot.curves))
 

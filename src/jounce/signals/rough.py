@@ -14,13 +14,18 @@ from numpy.typing import NDArray
 from jounce.arrays import Floats
 
 # Tracks d apart have the coherence exp(−3.6·d·n) (Bogsjö, 2007).
-COHERENCE_DECAY = 3.6
+_COHERENCE_DECAY = 3.6
 _CYCLES = 5  # of the longest wave, and of the band's width, in one period at least
 _PERIOD_UNIT = 50  # m; whole multiples keep the FFT quick
 _POINTS_PER_METER = 20
 _POINTS_PER_WAVE = 7
 # Platforms differ in the last bits of a sine and of an FFT. Heights are rounded well above that.
 _GRAIN = 2.0**-18
+
+
+def coherence(apart: float, waves: Floats) -> Floats:
+    """Return the coherence of two tracks that lie so many meters apart, at these cycles per meter."""
+    return np.exp(-_COHERENCE_DECAY * apart * waves)
 
 
 def period_of(length: float, band: tuple[float, float]) -> int:
@@ -49,7 +54,7 @@ def track(seed: int, length: float, band: tuple[float, float], lateral: float) -
     # A wave crosses the road at an angle. With its tangent Cauchy-distributed, the coherence decays
     # exponentially, and every track has the whole spectrum.
     tangent = np.tan(math.pi * (_uniform(seed, 2 * waves + 1) - 0.5))
-    phase = math.tau * _uniform(seed, 2 * waves) + COHERENCE_DECAY * lateral * frequency * tangent
+    phase = math.tau * _uniform(seed, 2 * waves) + _COHERENCE_DECAY * lateral * frequency * tangent
     spectrum = np.zeros(count // 2 + 1, complex)
     spectrum[waves] = count / 2 * amplitude * np.exp(1j * phase)
     heights = np.rint(np.fft.irfft(spectrum, count) / _GRAIN) * _GRAIN

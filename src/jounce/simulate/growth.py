@@ -12,12 +12,12 @@ from jounce import units
 from jounce.arrays import Floats
 from jounce.engine.grid import TimeGrid
 from jounce.engine.problem import Problem
+from jounce.engine.stability import NEUTRAL
 from jounce.engine.trace import trace
 from jounce.errors import ResultWarning, SimulationError
 from jounce.simulate.accuracy import starting_jacobians
 
 _GROWS = 1.1  # A smaller factor over a run is not told.
-_NEUTRAL = 1e-6  # A pole that grows at this share of the fastest one's rate may be only roundoff.
 _FAR = 1e6  # No machine's state is so large, in SI.
 _MOST_COLUMNS = 200_000  # A longer look ahead would take a noticeable time.
 
@@ -36,7 +36,7 @@ def unbounded(problem: Problem, states: Floats) -> Iterator[ResultWarning]:
         return
     poles = np.linalg.eigvals(starting_jacobians(problem)[0])
     rate = float(poles.real.max())
-    if rate <= max(_NEUTRAL * abs(poles).max(), math.log(_GROWS) / problem.grid.duration):
+    if rate <= max(NEUTRAL * abs(poles).max(), math.log(_GROWS) / problem.grid.duration):
         return
     if (layout.linear and not layout.timed) or _runs_away(problem, rate, float(ranges.max())):
         yield ResultWarning(

@@ -11,7 +11,7 @@ import numpy as np
 from jounce.arrays import Floats
 from jounce.measures.meter import PartialFractions, Statistic
 from jounce.measures.scatter import Scatter, scatter
-from jounce.signals.rough import COHERENCE_DECAY
+from jounce.signals import rough
 from jounce.simulate.metrics import formulas
 from jounce.study.random_road import RandomRoad, random_road
 from jounce.study.setup import Setup
@@ -73,5 +73,5 @@ def _uneven(road: RandomRoad, share: float, hertz: Floats) -> Floats | float:
     """Return a share of the relative variance of a wave's power in the mean of two tracks."""
     firsts = {track.input: (track.surface, track.lateral) for track in reversed(road.tracks)}.values()
     (surface, right), (other, left) = min(firsts), max(firsts)
-    coherence = np.exp(-COHERENCE_DECAY * (left - right) * hertz / road.speed) if surface == other else 0.0
+    coherence = rough.coherence(left - right, hertz / road.speed) if surface == other else 0.0
     return share * (1 - coherence) / (2 * (1 + coherence))

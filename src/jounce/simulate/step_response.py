@@ -22,7 +22,6 @@ from jounce.study.setup import Setup
 _NO_STEP = 1e-9  # of the largest state
 _TAIL, _POINTS = 0.2, 1001  # The final level is the mean of this share of a response, at so many points.
 _STEADY = 2e-3  # It counts if twice as long a tail gives the same, to this share of the step.
-_NEUTRAL = 1e-6  # A pole that grows at this share of the fastest one's rate may be only roundoff.
 
 
 def meters_of(setup: Setup, problem: Problem, values: Values) -> Sequence[Meter]:
@@ -111,7 +110,9 @@ class _ToEquilibrium:
         is_held = abs((np.linalg.pinv(slopes, rcond=1e-13) @ slopes)[index, index] - 1) < 1e-6
         poles = np.linalg.eigvals(stability.jacobians(problem, *self._statics.point(rest))[0])
         # A sampled loop has other poles. If it is unstable, it shows that by never settling.
-        if not is_held or (poles.real.max() > _NEUTRAL * np.abs(poles).max() and not self._is_sampled):
+        if not is_held or (
+            poles.real.max() > stability.NEUTRAL * np.abs(poles).max() and not self._is_sampled
+        ):
             return math.nan
         if any(signal.terms for signal in problem.inputs):
             before = Statics(problem.program, problem.constants).equilibrium(start)[0]

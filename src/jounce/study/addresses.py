@@ -177,7 +177,7 @@ def parsed_at(spec: StudyFile, model: Description, address: Address) -> tuple[An
         return controller.limit, None if controller.limit is None else driven_kind(controller.drives, model)
     if is_a_wheels_distance(address) and is_quantity(text := str(typed_at({"model": spec.model}, address))):
         return units.parse(text, units.DISTANCE), units.DISTANCE
-    inputs = {("inputs", channel.name): channel.kind for channel in (*model.inputs, *model.optional_inputs)}
+    inputs = {("inputs", name): kind for name, kind in model.input_kinds.items()}
     input_kind = (inputs | {("road", "speed"): units.SPEED}).get(address[:2], units.LENGTH)  # type: ignore[arg-type]
     value: Any = spec
     kind = None

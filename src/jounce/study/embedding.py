@@ -112,7 +112,7 @@ def speed_context(source: Source) -> Context:
 
 def input_context(source: Source, model: Description, name: str) -> Context:
     """Return the context in which to read a file for one of a model's inputs."""
-    kinds = {channel.name: channel.kind for channel in (*model.inputs, *model.optional_inputs)}
+    kinds = model.input_kinds
     if name not in kinds:
         raise refusal(f"the model has no input {quoted(name)}", suggestion(name, kinds))
     return Context(source, quantity=(name, kinds[name]))

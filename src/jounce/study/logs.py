@@ -91,9 +91,8 @@ class Log:
 
 def kinds_of(model: Description) -> dict[str, dict[str, units.Kind]]:
     """Return what a record may tie columns to, under `inputs` and under `channels`."""
-    inputs = {channel.name: channel.kind for channel in (*model.inputs, *model.optional_inputs)}
     return {
-        "inputs": {wheel.input: units.LENGTH for wheel in model.wheels} | inputs,
+        "inputs": {wheel.input: units.LENGTH for wheel in model.wheels} | model.input_kinds,
         "channels": {name: channel.kind for name, channel in model.all_channels.items()},
     }
 

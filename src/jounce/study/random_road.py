@@ -82,7 +82,7 @@ class RandomRoad:
         mixes = np.zeros((count, *omega.shape, count))
         for index, (surface, lateral) in enumerate(self.lines):
             if index and self.lines[index - 1][0] == surface:
-                coherence = np.exp(-rough.COHERENCE_DECAY * (lateral - self.lines[index - 1][1]) * waves)
+                coherence = rough.coherence(lateral - self.lines[index - 1][1], waves)
                 mixes[index] = coherence[..., None] * mixes[index - 1]
             mixes[index, ..., index] = np.sqrt(1 - (mixes[index] ** 2).sum(axis=-1).clip(max=1))
         factor = np.zeros((*omega.shape, len(self.inputs), count), complex)

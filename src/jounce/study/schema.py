@@ -65,7 +65,7 @@ def _options(model: Description) -> Parsers:
 
 
 def _inputs(model: Description) -> Parsers:
-    return {c.name: partial(parse_shapes, kind=c.kind) for c in (*model.inputs, *model.optional_inputs)}
+    return {name: partial(parse_shapes, kind=kind) for name, kind in model.input_kinds.items()}
 
 
 def _for_a_car(parse: Callable[[Any, Description], Any], schema: Any) -> PlainValidator:

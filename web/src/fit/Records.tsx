@@ -7,14 +7,13 @@ import { QuantityInput } from "../forms/QuantityInput";
 import { Faults, Row } from "../forms/Row";
 import type { Origin } from "../forms/reading";
 import { unused } from "../forms/targets";
-import type { Units } from "../forms/typed";
+import { NO_UNIT, type Units } from "../forms/typed";
 import { FileOrigin } from "../forms/Upload";
 import { FileButton } from "../shell/FileButton";
 import { asMapping, dotted, isMapping, renamed, valueAt } from "../state/address";
 import { endGesture } from "../state/study";
 import { match, matchAgain } from "./Matching";
 
-const NO_UNIT = { unit: "", si: "", scale: 1 };
 const SECONDS = { unit: "s", si: "s", scale: 1 };
 const MILLISECONDS = { unit: "ms", si: "s", scale: 1000 };
 // With no more columns than this, none is folded.

@@ -10,9 +10,7 @@ import { PlainField } from "./PlainField";
 import { QuantityInput } from "./QuantityInput";
 import { Faults, Per, Row } from "./Row";
 import { type Target, unused } from "./targets";
-import type { Units } from "./typed";
-
-const NO_UNIT: Units = { unit: "", si: "", scale: 1 };
+import { NO_UNIT, type Units } from "./typed";
 
 const MANNERS = ["Grid", "Tolerance study"].map((value) => ({ value, label: value }));
 const FIRST_SAMPLES = 256;

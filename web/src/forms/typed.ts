@@ -7,6 +7,7 @@ export interface Typed {
 }
 
 export type Units = Pick<QuantityField, "unit" | "si" | "scale">;
+export const NO_UNIT: Units = { unit: "", si: "", scale: 1 };
 
 const QUANTITY = /^\s*([-+−]?[.,]?\d(?:[\d.,'’_]|\s(?=\d{3}))*(?:[eE][-+]?\d+)?)\s*(.*?)\s*$/;
 const rounded = (value: number, digits: number) => Number(value.toPrecision(digits));

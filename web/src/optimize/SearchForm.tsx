@@ -5,11 +5,10 @@ import { PlainField } from "../forms/PlainField";
 import { QuantityInput } from "../forms/QuantityInput";
 import { Faults, Per, Row } from "../forms/Row";
 import { unused } from "../forms/targets";
+import { NO_UNIT } from "../forms/typed";
 import { Axis, starter, withoutPoints } from "../forms/Vary";
 import { asMapping } from "../state/address";
 import { metricName } from "../state/names";
-
-const NO_UNIT = { unit: "", si: "", scale: 1 };
 
 /** What a search varies, what it seeks, and the limits that it keeps. */
 export function SearchForm({ field, binding }: { field: SearchField; binding: Binding }) {

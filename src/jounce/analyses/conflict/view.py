@@ -146,7 +146,7 @@ class CarpetView:
 
 def _joined(rows: Floats) -> Floats:
     """Make one broken line of those rows that are drawn."""
-    return np.pad(rows[::BETWEEN], ((0, 0), (0, 1)), constant_values=np.nan).ravel()
+    return common.broken(rows[::BETWEEN])
 
 
 def _labels(carpet: Carpet, x: Floats, y: Floats) -> Iterator[Label]:

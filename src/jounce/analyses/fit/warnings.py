@@ -13,6 +13,7 @@ from jounce.analyses.fit import causes
 from jounce.analyses.fit.outcome import Fit, FittedChannel, FittedValue
 from jounce.analyses.fit.tolerances import omissions
 from jounce.errors import ResultWarning
+from jounce.fields import listed
 
 # A model cannot follow a channel if this share of its variance is missed and is not white noise, or this share in all.
 _MOST_MISSED, _MOST_UNEXPLAINED = 0.05, 0.5
@@ -31,7 +32,7 @@ def warnings_of(fit: Fit) -> Iterator[ResultWarning]:
         yield ResultWarning("on_bound", _held(value))
     for record in fit.records:
         if poor := [channel for channel in record.channels if is_poor(channel)]:
-            shares = _listed([f"{_share(channel)} of the variance of `{channel.name}`" for channel in poor])
+            shares = listed([f"{_share(channel)} of the variance of `{channel.name}`" for channel in poor])
             advice = (
                 "The values make up for what the model lacks, so the truth may lie outside their intervals. Check the "
                 "columns' signs, units, offsets and delays; then vary more values, or add what is missing to the model."
@@ -65,12 +66,8 @@ def _share(channel: FittedChannel) -> str:
     return f"{math.floor(100 * channel.explained)} %" if channel.explained >= 0.01 else "none"
 
 
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join([", ".join(words[:-1]), words[-1]] if words[1:] else words)
-
-
 def _cannot_tell(fit: Fit, group: Sequence[FittedValue]) -> str:
-    names = _listed([f"`{value.name}`" for value in group])
+    names = listed([f"`{value.name}`" for value in group])
     if len(group) == 1:
         return (
             f"The records do not determine {names}: any effect of its own is lost in the noise and in what the model "

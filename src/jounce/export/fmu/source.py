@@ -161,7 +161,6 @@ def _tables(model: ExportedModel) -> tuple[dict[str, int], list[float]]:
 def _laid_out(table: Curve | Table) -> Floats:
     """Give the numbers in the order that `lookup.c` and `interpolated.c` describe."""
     if isinstance(table, Curve):
-        areas = np.cumsum([0, *np.diff(table.x) * (table.y[:-1] + table.y[1:]) / 2])
-        return np.concatenate([[len(table.x)], table.x, table.y, areas - areas[table.x == 0]])
+        return np.concatenate([[len(table.x)], table.x, table.y, table.areas])
     axes = (np.append(len(axis), axis) for axis in table.axes)
     return np.concatenate([[len(table.axes), table.degree], *axes, table.patches.ravel()])

@@ -8,6 +8,7 @@ from dataclasses import replace
 from jounce import units
 from jounce.engine.table import Table
 from jounce.errors import refusal
+from jounce.fields import as_label
 from jounce.models.car.additions import Additions
 from jounce.models.car.aero import add_aero
 from jounce.models.car.chassis import ACCELERATIONS, AERO_MAP, SPEED_CHANGE, STARTING_SPEED, Chassis, Lap
@@ -19,7 +20,7 @@ from jounce.models.description import Channel, Description, EquipmentParameter, 
 def accelerations(chassis: Chassis) -> tuple[Channel, ...]:
     """Return the inputs that transfer load: one for a car that pitches, and another if it rolls."""
     names = (ACCELERATIONS[lever] for lever in chassis.levers)
-    return tuple(Channel(name, units.ACCELERATION, name.replace("_", " ").capitalize()) for name in names)
+    return tuple(Channel(name, units.ACCELERATION, as_label(name)) for name in names)
 
 
 def with_equipment(chassis: Chassis, equipment: Equipment, added: Additions) -> Chassis:

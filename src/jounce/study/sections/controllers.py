@@ -57,7 +57,7 @@ class Controller(Section):
 
 def driven_kind(drives: tuple[str, ...], model: Description) -> units.Kind:
     """Return the kind of a controller's limit: that of its outputs, or a plain number if they differ."""
-    inputs = {channel.name: channel.kind for channel in (*model.inputs, *model.optional_inputs)}
+    inputs = model.input_kinds
     for name in (name for name in drives if name not in inputs):
         actuator = "`inputs: {u: N}` and a `force` element with `value: u`"
         remedy = f"Add an actuator to a model of your own, or one that `extends` this one: {actuator}"

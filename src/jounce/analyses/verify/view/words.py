@@ -12,6 +12,7 @@ from jounce.analyses.verify.order import Fit
 from jounce.analyses.verify.reference import PERTURBATION
 from jounce.analyses.verify.verification import Evidence
 from jounce.engine.methods import METHODS
+from jounce.fields import listed
 from jounce.report import common
 from jounce.simulate.accuracy import INACCURATE
 
@@ -24,10 +25,6 @@ def size(value: float) -> str:
 
 def order(fit: Fit) -> str:
     return fit.verdict if fit.order is None else f"{round(fit.order, 2) + 0:.2f}"
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def milliseconds(step: float) -> str:
