@@ -101,3 +101,12 @@ def test_a_loggers_other_channels_are_not_taken_for_the_models(tmp_path):
     assert {
         name: suggested({0: headings[0], i: headings[i]}, model).get(i) for i, name in enumerate(meant)
     } == meant
+
+
+def test_a_fit_of_offsets_alone_gives_no_tolerance_study(calls):
+    time = np.arange(50) / 50
+    record = {"time": time.tolist(), "channels": {"position": {"values": time.tolist(), "offset": "fit"}}}
+    study = {"model": "oscillator", "measured": {"rig": record}}
+    result = calls.analyze(wire.Work(analysis="fit", study=study), lambda *_: None).id
+    with pytest.raises(jounce.InputError, match="has an interval to draw from"):
+        calls.fitted(wire.FitPromotion(result=result, study=study, as_tolerances=True))

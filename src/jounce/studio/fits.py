@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from jounce.analyses.fit.outcome import Fit
-from jounce.analyses.fit.tolerances import omissions, tolerance_study
+from jounce.analyses.fit.tolerances import has_intervals, omissions, tolerance_study
 from jounce.errors import Address, refusal
 from jounce.studio.designs import with_design
 from jounce.studio.wire import messages as wire
@@ -53,10 +53,10 @@ def promote(workspace: Workspace, request: wire.FitPromotion) -> wire.FitPromote
     )
     promoted = workspace.study(with_design(study, settings | {("fit", "vary"): None}))
     if request.as_tolerances:
-        drawn = tolerance_study(replace(fit, fitted=promoted), study.spec.fit.samples or _FIRST_SAMPLES)
-        if drawn is promoted:
+        if not has_intervals(fit):
             raise refusal("no value of the machine has an interval to draw from", "See the fit's warnings")
-        promoted, warnings = drawn, [*warnings, *omissions(fit)]
+        promoted = tolerance_study(replace(fit, fitted=promoted), study.spec.fit.samples or _FIRST_SAMPLES)
+        warnings += omissions(fit)
     key_of, key = ANALYSES[cached.analysis].key, None
     if cached.holds_for(key_of(study)):
         cached.promoted.add(key := key_of(promoted))

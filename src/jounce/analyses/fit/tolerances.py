@@ -44,10 +44,15 @@ def _std(value: FittedValue) -> float:
     return max(value.high - value.value, value.value - value.low) / _DEVIATIONS
 
 
+def has_intervals(fit: Fit) -> bool:
+    """Tell whether any value of the machine itself can be drawn from its interval."""
+    return any(_std(value) for value in fit.values if value.record is None)
+
+
 def omissions(fit: Fit) -> Iterator[str]:
     """Say which fitted values the tolerance study leaves out."""
     shared = [value for value in fit.values if value.record is None]
-    if not any(map(_std, shared)):
+    if not has_intervals(fit):
         yield "There is no tolerance study, because no value of the machine itself has an interval clear of its bounds."
     elif held := ", ".join(f"`{value.name}`" for value in shared if not _std(value)):
         yield (
